@@ -1,0 +1,3 @@
+//! Counting without visiting solutions.
+
+mod scheme;

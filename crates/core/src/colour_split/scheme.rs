@@ -1,0 +1,127 @@
+//! Scheme 1: how the count of an empty board is cut into units.
+//!
+//! Checkpoints store the values of units, so nothing in this file may ever change its meaning.
+//! docs/algorithms.md has the definition.
+
+/// The two kinds of row, and of column. A set of such lines is a mask whose bit i is line
+/// 2i + parity.
+pub(crate) const EVEN: usize = 0;
+pub(crate) const ODD: usize = 1;
+
+/// The rows that the light queens take, and how many images under the symmetries that stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unit {
+    /// By parity.
+    pub rows: [u32; 2],
+    pub weight: u32,
+}
+
+/// The even and odd lines of a board, and the ranks of their sets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lines {
+    pub size: u32,
+}
+
+impl Lines {
+    pub fn count(self, parity: usize) -> u32 {
+        (self.size + 1 - parity as u32) / 2
+    }
+
+    pub fn all(self, parity: usize) -> u32 {
+        (1 << self.count(parity)) - 1
+    }
+
+    pub fn reversed(self, set: u32, parity: usize) -> u32 {
+        set.reverse_bits() >> (32 - self.count(parity))
+    }
+
+    /// Decides which of a solution's eight images is the one counted.
+    pub fn rank(self, set: u32, parity: usize) -> u32 {
+        match (self.size % 2, parity) {
+            (0, EVEN) => set.min(set ^ self.all(EVEN)),
+            (0, _) => self.rank(self.reversed(set, ODD), EVEN),
+            (_, EVEN) => set.min(self.reversed(set, EVEN)),
+            _ => 0,
+        }
+    }
+
+    /// The sets of `members` lines, rising.
+    pub fn sets(self, parity: usize, members: u32) -> impl Iterator<Item = u32> {
+        (0..=self.all(parity)).filter(move |set| set.count_ones() == members)
+    }
+}
+
+/// The units of one board in order: by the number of odd rows, then the even rows, then the odd
+/// rows. They are numbered from 0, and never all held in memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Scheme {
+    lines: Lines,
+    runs: Vec<Run>,
+    /// By size: the sets of odd rows, rising, each with its rank.
+    odd_sets: Vec<Vec<(u32, u32)>>,
+    unit_count: u64,
+}
+
+/// The units that share their even rows.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    first: u64,
+    even_rows: u32,
+}
+
+impl Scheme {
+    pub const MIN_SIZE: u32 = 4;
+    pub const MAX_SIZE: u32 = 30;
+
+    pub fn new(size: u32) -> Self {
+        assert!((Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size));
+        let lines = Lines { size };
+        let mut scheme = Self { lines, runs: Vec::new(), odd_sets: Vec::new(), unit_count: 0 };
+        for members in 0..=lines.count(ODD) {
+            let odd_sets: Vec<_> =
+                lines.sets(ODD, members).map(|set| (set, lines.rank(set, ODD))).collect();
+            let mut ranks: Vec<u32> = odd_sets.iter().map(|&(_, rank)| rank).collect();
+            ranks.sort_unstable();
+            for even_rows in lines.sets(EVEN, members + size % 2) {
+                let units = ranks.partition_point(|&rank| rank <= even_rows) as u64;
+                if even_rows == lines.rank(even_rows, EVEN) && units > 0 {
+                    scheme.runs.push(Run { first: scheme.unit_count, even_rows });
+                    scheme.unit_count += units;
+                }
+            }
+            scheme.odd_sets.push(odd_sets);
+        }
+        scheme
+    }
+
+    pub fn lines(&self) -> Lines {
+        self.lines
+    }
+
+    pub fn unit_count(&self) -> u64 {
+        self.unit_count
+    }
+
+    /// The units numbered `first` and up.
+    pub fn units_from(&self, first: u64) -> impl Iterator<Item = Unit> + '_ {
+        let run = self.runs.partition_point(|run| run.first <= first) - 1;
+        let units = self.runs[run..].iter().flat_map(|run| self.units_with(run.even_rows));
+        units.skip((first - self.runs[run].first) as usize)
+    }
+
+    fn units_with(&self, even_rows: u32) -> impl Iterator<Item = Unit> + '_ {
+        let lines = self.lines;
+        let odd_sets = &self.odd_sets[(even_rows.count_ones() - lines.size % 2) as usize];
+        odd_sets.iter().filter(move |&&(_, rank)| rank <= even_rows).map(
+            move |&(odd_rows, rank)| {
+                let weight = match lines.size % 2 {
+                    0 if rank == even_rows => 2,
+                    0 => 4,
+                    _ if even_rows == lines.reversed(even_rows, EVEN) => 1,
+                    _ => 2,
+                };
+                Unit { rows: [even_rows, odd_rows], weight }
+            },
+        )
+    }
+}

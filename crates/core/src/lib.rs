@@ -1,0 +1,18 @@
+//! Count, list, find and trace N-Queens solutions.
+
+// Imports run one way, from the top of this list down.
+
+// The public verbs.
+
+// The engines. None imports another.
+mod colour_split;
+
+// Formats, in and out.
+
+// The words that all of the above share.
+mod vocabulary;
+
+pub use vocabulary::{
+    Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,
+    Solution, Square,
+};

@@ -1,0 +1,27 @@
+//! Allocations whose size a user controls: too little memory is an error, not an abort.
+
+use super::{Error, ErrorKind, Result};
+
+/// Makes room for `more` further items.
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    items.try_reserve(more).map_err(|_| {
+        let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
+        let message = format!("out of memory: could not allocate {} MB", bytes.div_ceil(1_000_000));
+        Error::new(ErrorKind::OutOfMemory, message)
+    })
+}
+
+/// `vec![value; length]`.
+pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserve(&mut items, length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+/// `items.push(item)`.
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    reserve(items, 1)?;
+    items.push(item);
+    Ok(())
+}

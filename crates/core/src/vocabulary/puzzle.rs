@@ -1,0 +1,167 @@
+//! A board to solve.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Diagonal, Error, Result, Square, memory};
+
+/// A board size, with any fixed queens, blocked squares and excluded diagonals.
+///
+/// A blocked square holds no queen and stops no attack. Clones are cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    size: u32,
+    // Each is sorted, without repeats, and on the board.
+    queens: Arc<Vec<Square>>,
+    blocked: Arc<Vec<Square>>,
+    excluded: Arc<Vec<Diagonal>>,
+}
+
+/// Why a puzzle's fixed queens alone rule out every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Two fixed queens attack each other.
+    Attack(Square, Square),
+    /// A fixed queen stands on a blocked square or an excluded diagonal.
+    Blocked(Square),
+}
+
+impl Puzzle {
+    /// The largest board for any job. Most jobs have a lower limit of their own.
+    pub const MAX_SIZE: u32 = 1_000_000_000;
+
+    /// The empty board of `size` rows and columns.
+    pub fn new(size: u32) -> Result<Self> {
+        if size > Self::MAX_SIZE {
+            return Err(Error::limit(format!(
+                "no job takes a board larger than N = {}; use a smaller size",
+                Self::MAX_SIZE
+            )));
+        }
+        Ok(Self { size, queens: Arc::default(), blocked: Arc::default(), excluded: Arc::default() })
+    }
+
+    /// Adds queens that every solution must contain. Fails on a square off the board.
+    pub fn with_queens(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        let size = self.size;
+        let squares = squares.into_iter().map(|square| on_board(square.into(), size, "queen"));
+        add(&mut self.queens, squares)?;
+        Ok(self)
+    }
+
+    /// Adds squares that hold no queen. Fails on a square off the board.
+    pub fn with_blocked(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        let size = self.size;
+        let squares = squares.into_iter().map(|at| on_board(at.into(), size, "blocked square"));
+        add(&mut self.blocked, squares)?;
+        Ok(self)
+    }
+
+    /// Adds diagonals that hold no queen. Fails on a diagonal off the board.
+    pub fn with_excluded(mut self, diagonals: impl IntoIterator<Item = Diagonal>) -> Result<Self> {
+        let size = self.size;
+        let diagonals = diagonals.into_iter().map(|diagonal| match diagonal {
+            Diagonal::Sum(sum) if sum < (2 * size).saturating_sub(1) => Ok(diagonal),
+            Diagonal::Difference(difference) if difference.unsigned_abs() < size => Ok(diagonal),
+            _ => Err(Error::invalid(format!(
+                "the diagonal {diagonal:?} is off the {size} x {size} board"
+            ))),
+        });
+        add(&mut self.excluded, diagonals)?;
+        Ok(self)
+    }
+
+    /// N, the number of rows and of columns.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The fixed queens, row by row.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The squares blocked one by one, row by row.
+    pub fn blocked(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    /// The diagonals blocked as a whole.
+    pub fn excluded(&self) -> &[Diagonal] {
+        &self.excluded
+    }
+
+    /// Whether anything is fixed, blocked or excluded.
+    pub(crate) fn is_constrained(&self) -> bool {
+        !(self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty())
+    }
+
+    /// Whether a square of this board is blocked, by itself or through a diagonal.
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+            || square.diagonals().iter().any(|line| self.excluded.binary_search(line).is_ok())
+    }
+
+    /// The first reason, row by row, why the fixed queens cannot all stay.
+    pub fn conflict(&self) -> Option<Conflict> {
+        let mut holders = HashMap::new();
+        for &queen in self.queens() {
+            if self.is_blocked(queen) {
+                return Some(Conflict::Blocked(queen));
+            }
+            let Square { row, column } = queen;
+            for line in
+                [row, column, row + column, row + self.size - column].into_iter().enumerate()
+            {
+                if let Some(earlier) = holders.insert(line, queen) {
+                    return Some(Conflict::Attack(earlier, queen));
+                }
+            }
+        }
+        None
+    }
+}
+
+fn on_board(square: Square, size: u32, what: &str) -> Result<Square> {
+    if square.row < size && square.column < size {
+        return Ok(square);
+    }
+    Err(Error::invalid(format!(
+        "the {what} at {square} is off the {size} x {size} board, whose rows and columns count from 0"
+    )))
+}
+
+fn add<T: Ord + Clone>(set: &mut Arc<Vec<T>>, more: impl Iterator<Item = Result<T>>) -> Result<()> {
+    let set = Arc::make_mut(set);
+    for item in more {
+        memory::push(set, item?)?;
+    }
+    set.sort_unstable();
+    set.dedup();
+    Ok(())
+}
+
+/// What the verbs take: a [`Puzzle`], or the size of an empty board.
+pub trait IntoPuzzle {
+    /// The puzzle that this stands for.
+    fn into_puzzle(self) -> Result<Puzzle>;
+}
+
+impl IntoPuzzle for u32 {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Puzzle::new(self)
+    }
+}
+
+impl IntoPuzzle for Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self)
+    }
+}
+
+impl IntoPuzzle for &Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self.clone())
+    }
+}

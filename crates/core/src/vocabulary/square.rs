@@ -1,0 +1,48 @@
+//! Places on a board.
+
+use std::fmt;
+
+/// A square. Row 0 is the top and column 0 the left. Squares sort row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// Counted from the top.
+    pub row: u32,
+    /// Counted from the left.
+    pub column: u32,
+}
+
+impl Square {
+    /// The square in `row` and `column`.
+    pub const fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    /// The two diagonals through a square that is on some board.
+    pub(crate) fn diagonals(self) -> [Diagonal; 2] {
+        [
+            Diagonal::Sum(self.row + self.column),
+            Diagonal::Difference(self.row as i32 - self.column as i32),
+        ]
+    }
+}
+
+impl From<(u32, u32)> for Square {
+    fn from((row, column): (u32, u32)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.column)
+    }
+}
+
+/// A whole diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Diagonal {
+    /// The squares whose row + column is this. They rise to the right.
+    Sum(u32),
+    /// The squares whose row - column is this. They fall to the right.
+    Difference(i32),
+}
