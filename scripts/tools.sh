@@ -1,0 +1,14 @@
+# Sourced by the other scripts. Moves to the root of the checkout and puts the checkout's own
+# tools, which live in .tools, first on PATH.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TOOLS="$PWD/.tools"
+[ -x "$TOOLS/venv/bin/python" ] || "${PYTHON:-python3}" -m venv "$TOOLS/venv"
+export VIRTUAL_ENV="$TOOLS/venv"
+export PATH="$VIRTUAL_ENV/bin:$TOOLS/bin:$PATH"
+
+need_python_packages() {
+    python -m pip install --quiet --disable-pip-version-check "$@"
+}
