@@ -3,16 +3,20 @@
 // Imports run one way, from the top of this list down.
 
 // The public verbs.
+mod verbs;
 
 // The engines. None imports another.
 mod colour_split;
+mod construct;
 
 // Formats, in and out.
 
 // The words that all of the above share.
 mod vocabulary;
 
+pub use verbs::check::{Check, check};
+pub use verbs::find::{Find, find};
 pub use vocabulary::{
     Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,
-    Solution, Square,
+    Solution, Square, Verdict,
 };

@@ -4,11 +4,15 @@ use super::{Error, ErrorKind, Result};
 
 /// Makes room for `more` further items.
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    items.try_reserve(more).map_err(|_| {
-        let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
-        let message = format!("out of memory: could not allocate {} MB", bytes.div_ceil(1_000_000));
-        Error::new(ErrorKind::OutOfMemory, message)
-    })
+    items
+        .try_reserve(more)
+        .map_err(|_| exhausted(items.len().saturating_add(more).saturating_mul(size_of::<T>())))
+}
+
+/// The error for a refused allocation of `bytes`.
+pub(crate) fn exhausted(bytes: usize) -> Error {
+    let message = format!("out of memory: could not allocate {} MB", bytes.div_ceil(1_000_000));
+    Error::new(ErrorKind::OutOfMemory, message)
 }
 
 /// `vec![value; length]`.

@@ -1,9 +1,9 @@
 //! A board to solve.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Diagonal, Error, Result, Square, memory};
+use super::attacks::first_attack;
+use super::{Diagonal, Error, Result, Square, Watch, memory};
 
 /// A board size, with any fixed queens, blocked squares and excluded diagonals.
 ///
@@ -103,23 +103,14 @@ impl Puzzle {
             || square.diagonals().iter().any(|line| self.excluded.binary_search(line).is_ok())
     }
 
-    /// The first reason, row by row, why the fixed queens cannot all stay.
-    pub fn conflict(&self) -> Option<Conflict> {
-        let mut holders = HashMap::new();
-        for &queen in self.queens() {
-            if self.is_blocked(queen) {
-                return Some(Conflict::Blocked(queen));
-            }
-            let Square { row, column } = queen;
-            for line in
-                [row, column, row + column, row + self.size - column].into_iter().enumerate()
-            {
-                if let Some(earlier) = holders.insert(line, queen) {
-                    return Some(Conflict::Attack(earlier, queen));
-                }
-            }
-        }
-        None
+    /// Why the fixed queens cannot all stay, if they cannot: the first two, row by row, that
+    /// attack each other, or else the first on a blocked square. Fails only for lack of memory.
+    pub fn conflict(&self) -> Result<Option<Conflict>> {
+        let queens = self.queens.iter().copied();
+        Ok(match first_attack(self.size, queens.clone(), &mut Watch::default())? {
+            Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
+            None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
+        })
     }
 }
 

@@ -17,6 +17,13 @@ impl Square {
         Self { row, column }
     }
 
+    /// The row, column, sum and difference through a square of a board of `size`, each numbered
+    /// from 0 and below 2 * `size`.
+    #[inline]
+    pub(crate) fn lines(self, size: u32) -> [u32; 4] {
+        [self.row, self.column, self.row + self.column, self.row + (size - 1 - self.column)]
+    }
+
     /// The two diagonals through a square that is on some board.
     pub(crate) fn diagonals(self) -> [Diagonal; 2] {
         [

@@ -1,0 +1,108 @@
+//! Is this board a solution?
+
+use std::ops::ControlFlow;
+
+use crate::vocabulary::{Watch, board_size, for_each_attack, memory, queens_of};
+use crate::{Cancel, IntoPuzzle, Puzzle, Result, Square, Verdict};
+
+/// Checks the column of each row, in linear time. Fails on a column off the board.
+///
+/// ```
+/// assert!(queenside::check(&[1, 3, 0, 2])?.is_solution());
+///
+/// let verdict = queenside::check(&[1, 3, 2, 0])?;
+/// assert_eq!(verdict.to_string(), "not a solution: (1, 3) attacks (2, 2)");
+/// # Ok::<(), queenside::Error>(())
+/// ```
+pub fn check(columns: &[u32]) -> Result<Verdict> {
+    Check::columns(columns).run()
+}
+
+/// [`check`] for a whole board, or with options.
+#[derive(Debug)]
+#[must_use]
+pub struct Check<'a> {
+    board: Board<'a>,
+    cancel: Cancel,
+}
+
+#[derive(Debug)]
+enum Board<'a> {
+    Puzzle(Result<Puzzle>),
+    Columns(&'a [u32]),
+}
+
+impl<'a> Check<'a> {
+    /// Checks whether a puzzle's fixed queens solve it. Rows may hold several queens, or none.
+    pub fn new(puzzle: impl IntoPuzzle) -> Self {
+        Self { board: Board::Puzzle(puzzle.into_puzzle()), cancel: Cancel::new() }
+    }
+
+    /// Checks the column of each row.
+    pub fn columns(columns: &'a [u32]) -> Self {
+        Self { board: Board::Columns(columns), cancel: Cancel::new() }
+    }
+
+    /// Stops when `cancel` fires.
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.cancel = cancel.clone();
+        self
+    }
+
+    /// Runs the check.
+    pub fn run(self) -> Result<Verdict> {
+        let watch = &mut Watch::start(&self.cancel, None)?;
+        match self.board {
+            Board::Columns(columns) => {
+                name_attacks(board_size(columns, watch)?, queens_of(columns), watch)
+            }
+            Board::Puzzle(puzzle) => {
+                let puzzle = puzzle?;
+                let attacks = name_attacks(puzzle.size(), puzzle.queens().iter().copied(), watch)?;
+                Ok(Verdict {
+                    missing_rows: missing_rows(&puzzle, watch)?,
+                    blocked_queens: blocked_queens(&puzzle, watch)?,
+                    ..attacks
+                })
+            }
+        }
+    }
+}
+
+fn name_attacks(
+    size: u32,
+    queens: impl ExactSizeIterator<Item = Square> + Clone,
+    watch: &mut Watch,
+) -> Result<Verdict> {
+    let mut attacks = Vec::new();
+    for_each_attack(size, queens, watch, |earlier, later| {
+        memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
+    })?;
+    Ok(Verdict { size, attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
+}
+
+fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<u32>> {
+    let mut missing = Vec::new();
+    let mut next_row = 0;
+    for held in puzzle.queens().iter().map(|queen| queen.row).chain([puzzle.size()]) {
+        watch.tick(1)?;
+        memory::reserve(&mut missing, (next_row..held).len())?;
+        for row in next_row..held {
+            watch.tick(1)?;
+            missing.push(row);
+        }
+        next_row = held + 1;
+    }
+    Ok(missing)
+}
+
+fn blocked_queens(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Square>> {
+    let mut blocked = Vec::new();
+    for &queen in puzzle.queens() {
+        watch.tick(1)?;
+        if puzzle.is_blocked(queen) {
+            memory::push(&mut blocked, queen)?;
+        }
+    }
+    Ok(blocked)
+}

@@ -1,0 +1,4 @@
+//! The public calls. Each picks and combines engines.
+
+pub(crate) mod check;
+pub(crate) mod find;

@@ -1,0 +1,62 @@
+//! Noticing a cancellation or a time-out from inside a hot loop.
+
+use std::time::{Duration, Instant};
+
+use super::{Cancel, Error, ErrorKind, Result, memory};
+
+/// Steps between two looks. A step costs a few cache misses at most, so this is milliseconds.
+const STEPS_PER_LOOK: usize = 1 << 15;
+
+/// Counts work, and looks at the token and the clock every so often.
+#[derive(Default)]
+pub(crate) struct Watch {
+    cancel: Cancel,
+    deadline: Option<Instant>,
+    steps: usize,
+}
+
+impl Watch {
+    /// Starts the clock. Fails if the token has fired already.
+    pub fn start(cancel: &Cancel, timeout: Option<Duration>) -> Result<Self> {
+        cancel.poll()?;
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Ok(Self { cancel: cancel.clone(), deadline, steps: 0 })
+    }
+
+    /// Records `steps` of work.
+    #[inline]
+    pub fn tick(&mut self, steps: usize) -> Result<()> {
+        self.steps += steps;
+        if self.steps < STEPS_PER_LOOK { Ok(()) } else { self.look() }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<()> {
+        self.steps = 0;
+        self.cancel.poll()?;
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            let message = "gave up: the time ran out, and a solution may still exist";
+            return Err(Error::new(ErrorKind::TimedOut, message));
+        }
+        Ok(())
+    }
+
+    /// Collects exactly `length` items. Merely touching gigabytes takes seconds, so this too
+    /// can be stopped.
+    pub fn collect<T>(&mut self, length: usize, items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+        let (mut all, mut items) = (Vec::new(), items);
+        memory::reserve(&mut all, length)?;
+        for start in (0..length).step_by(STEPS_PER_LOOK) {
+            let batch = STEPS_PER_LOOK.min(length - start);
+            all.extend(items.by_ref().take(batch));
+            self.tick(batch)?;
+        }
+        debug_assert_eq!(all.len(), length);
+        Ok(all)
+    }
+
+    /// `vec![value; length]`.
+    pub fn filled<T: Clone>(&mut self, value: T, length: usize) -> Result<Vec<T>> {
+        self.collect(length, std::iter::repeat(value))
+    }
+}
