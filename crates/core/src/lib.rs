@@ -8,6 +8,8 @@ mod verbs;
 // The engines. None imports another.
 mod colour_split;
 mod construct;
+mod search;
+mod textbook;
 
 // Formats, in and out.
 
@@ -16,6 +18,7 @@ mod vocabulary;
 
 pub use verbs::check::{Check, check};
 pub use verbs::find::{Find, find};
+pub use verbs::solutions::{List, Solutions, solutions};
 pub use vocabulary::{
     Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,
     Solution, Square, Verdict,

@@ -48,6 +48,11 @@ impl Cancel {
         self.0.cancelled.load(Relaxed)
     }
 
+    /// Like [`is_cancelled`](Self::is_cancelled), without asking the condition.
+    pub(crate) fn has_fired(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
     /// Engines call this between 20 and some 20,000 times a second.
     pub(crate) fn poll(&self) -> Result<()> {
         if self.is_cancelled() {

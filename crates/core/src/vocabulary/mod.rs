@@ -12,6 +12,7 @@ mod puzzle;
 mod remainder;
 mod solution;
 mod square;
+mod step;
 mod verdict;
 mod watch;
 
@@ -27,5 +28,6 @@ pub(crate) use remainder::Remainder;
 pub use solution::Solution;
 pub(crate) use solution::{board_size, queens_of};
 pub use square::{Diagonal, Square};
+pub use step::{Event, Reason};
 pub use verdict::Verdict;
 pub(crate) use watch::Watch;

@@ -1,0 +1,3 @@
+//! Searches over the open rows of a puzzle.
+
+pub(crate) mod in_order;

@@ -1,0 +1,179 @@
+//! `solutions` and `List`.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Square};
+
+const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
+
+fn list(puzzle: impl IntoPuzzle, method: Method) -> Vec<Vec<u32>> {
+    List::new(puzzle).method(method).run().unwrap().map(|found| found.into_columns()).collect()
+}
+
+/// Boards up to `largest`, with a few constraints of each kind.
+pub fn puzzles(largest: u32) -> impl Strategy<Value = Puzzle> {
+    (1..=largest).prop_flat_map(|n| {
+        let squares = move |most| prop::collection::vec((0..n, 0..n), 0..=most);
+        let diagonal = prop_oneof![
+            (0..2 * n - 1).prop_map(Diagonal::Sum),
+            (1 - n as i32..n as i32).prop_map(Diagonal::Difference),
+        ];
+        (squares(2), squares(n as usize), prop::collection::vec(diagonal, 0..=2)).prop_map(
+            move |(queens, blocked, excluded)| {
+                let puzzle = Puzzle::new(n).unwrap().with_queens(queens).unwrap();
+                puzzle.with_blocked(blocked).unwrap().with_excluded(excluded).unwrap()
+            },
+        )
+    })
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(8);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn respects(puzzle: &Puzzle, columns: &[u32]) -> bool {
+    let holds = |square: &Square| columns[square.row as usize] == square.column;
+    let is_used = |diagonal: &Diagonal| {
+        (0..).zip(columns).any(|(row, &column)| match *diagonal {
+            Diagonal::Sum(sum) => row + column == sum,
+            Diagonal::Difference(difference) => row as i32 - column as i32 == difference,
+        })
+    };
+    puzzle.queens().iter().all(holds)
+        && !puzzle.blocked().iter().any(holds)
+        && !puzzle.excluded().iter().any(is_used)
+}
+
+/// A solution of a large board, with the queens of some rows lifted.
+fn reopened(size: u32, is_open: impl Fn(u32) -> bool) -> Puzzle {
+    let solution = queenside::find(size).unwrap().unwrap();
+    let queens = (0..).zip(solution.into_columns()).filter(|&(row, _)| !is_open(row));
+    Puzzle::new(size).unwrap().with_queens(queens).unwrap()
+}
+
+#[test]
+fn every_method_lists_the_published_number_of_valid_solutions_in_order() {
+    // OEIS A000170.
+    for (n, count) in (0u32..).zip([1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]) {
+        let all = list(n, Method::Auto);
+        assert_eq!(all.len(), count, "N = {n}");
+        assert!(all.is_sorted_by(|earlier, later| earlier < later));
+        assert!(all.iter().all(|columns| queenside::check(columns).unwrap().is_solution()));
+        assert_eq!(list(n, Method::Recursive), all);
+        assert_eq!(list(n, Method::Stack), all);
+    }
+}
+
+#[test]
+fn unique_lists_the_smallest_member_of_each_class() {
+    let turned = |columns: &[u32]| {
+        let mut turned = columns.to_vec();
+        for (row, &column) in columns.iter().rev().enumerate() {
+            turned[column as usize] = row as u32;
+        }
+        turned
+    };
+    let smallest = |mut image: Vec<u32>| {
+        let images = (0..4).flat_map(|_| {
+            image = turned(&image);
+            [image.clone(), image.iter().rev().copied().collect()]
+        });
+        images.min().unwrap()
+    };
+    // OEIS A002562.
+    for (n, count) in (0u32..).zip([1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]) {
+        let classes: BTreeSet<_> = list(n, Method::Auto).into_iter().map(smallest).collect();
+        assert_eq!(classes.len(), count);
+        for method in METHODS {
+            let unique = List::new(n).method(method).unique(true).run().unwrap();
+            assert!(unique.map(|found| found.into_columns()).eq(classes.iter().cloned()));
+        }
+    }
+}
+
+#[test]
+fn unique_is_refused_under_constraints() {
+    let puzzle = Puzzle::new(8).unwrap().with_blocked([(0, 0)]).unwrap();
+    let error = List::new(puzzle).unique(true).run().unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Invalid);
+    assert!(error.to_string().contains("rotation or reflection"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn constraints_filter_the_empty_boards_list(puzzle in puzzles(9)) {
+        let mut expected = list(puzzle.size(), Method::Auto);
+        expected.retain(|columns| respects(&puzzle, columns));
+        for method in METHODS {
+            prop_assert_eq!(&list(&puzzle, method), &expected);
+        }
+    }
+}
+
+#[test]
+fn open_rows_may_lie_anywhere_on_a_large_board() {
+    for (size, stride) in [(24, 2), (40, 3), (64, 5), (65, 5), (120, 8), (256, 20)] {
+        let puzzle = reopened(size, |row| row % stride == 0);
+        let all = list(&puzzle, Method::Auto);
+        assert!(!all.is_empty(), "N = {size}");
+        assert_eq!(list(&puzzle, Method::Recursive), all);
+        assert_eq!(list(&puzzle, Method::Stack), all);
+    }
+    let puzzle = reopened(100_000, |row| row % 1563 == 7);
+    let first = queenside::solutions(&puzzle).unwrap().next().unwrap();
+    assert!(queenside::check(first.columns()).unwrap().is_solution());
+    assert!(respects(&puzzle, first.columns()));
+}
+
+#[test]
+fn a_conflict_in_the_last_rows_means_no_solutions_at_once() {
+    let puzzle = Puzzle::new(60).unwrap().with_queens([(58, 0), (59, 1)]).unwrap();
+    for method in METHODS {
+        assert!(list(&puzzle, method).is_empty());
+    }
+}
+
+#[test]
+fn limits_are_errors() {
+    for (n, method) in [(65, Method::Auto), (257, Method::Recursive), (257, Method::Stack)] {
+        assert!(List::new(n - 1).method(method).run().is_ok());
+        assert_eq!(List::new(n).method(method).run().unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn a_cancelled_listing_goes_on_where_it_was() {
+    for method in METHODS {
+        let mut listing = List::new(11).method(method).run().unwrap();
+        let (mut found, mut cancellations) = (Vec::new(), 0);
+        loop {
+            match listing.try_next(&Cancel::when(|| true)) {
+                Ok(Some(columns)) => found.push(columns.to_vec()),
+                Ok(None) => break,
+                Err(error) => {
+                    assert_eq!(error.kind(), ErrorKind::Cancelled);
+                    cancellations += 1;
+                }
+            }
+        }
+        assert!(cancellations > 3, "{method}");
+        assert_eq!(found, list(11, method));
+        assert_eq!(listing.next(), None);
+    }
+}
+
+#[test]
+fn a_search_without_an_end_in_sight_can_be_cancelled() {
+    for (n, method) in [(64, Method::Auto), (256, Method::Recursive), (256, Method::Stack)] {
+        let polls = AtomicU32::new(0);
+        let cancel = Cancel::when(move || polls.fetch_add(1, Relaxed) == 10);
+        let mut listing = List::new(n).method(method).run().unwrap();
+        assert_eq!(listing.try_next(&cancel).unwrap_err().kind(), ErrorKind::Cancelled);
+    }
+}

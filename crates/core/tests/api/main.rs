@@ -1,0 +1,3 @@
+//! The public API, used as another crate uses it.
+
+mod listing;
