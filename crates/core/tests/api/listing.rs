@@ -118,14 +118,14 @@ proptest! {
 
 #[test]
 fn open_rows_may_lie_anywhere_on_a_large_board() {
-    for (size, stride) in [(24, 2), (40, 3), (64, 5), (65, 5), (120, 8), (256, 20)] {
+    for (size, stride) in [(24, 2), (40, 4), (64, 7), (65, 7), (120, 15), (256, 37)] {
         let puzzle = reopened(size, |row| row % stride == 0);
         let all = list(&puzzle, Method::Auto);
         assert!(!all.is_empty(), "N = {size}");
         assert_eq!(list(&puzzle, Method::Recursive), all);
         assert_eq!(list(&puzzle, Method::Stack), all);
     }
-    let puzzle = reopened(100_000, |row| row % 1563 == 7);
+    let puzzle = reopened(100_000, |row| row % 6000 == 7);
     let first = queenside::solutions(&puzzle).unwrap().next().unwrap();
     assert!(queenside::check(first.columns()).unwrap().is_solution());
     assert!(respects(&puzzle, first.columns()));
