@@ -12,10 +12,12 @@ mod search;
 mod textbook;
 
 // Formats, in and out.
+mod text;
 
 // The words that all of the above share.
 mod vocabulary;
 
+pub use text::{Base, Format, Star, Writer};
 pub use verbs::check::{Check, check};
 pub use verbs::find::{Find, find};
 pub use verbs::solutions::{List, Solutions, solutions};

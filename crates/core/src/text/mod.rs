@@ -1,0 +1,8 @@
+//! Boards as text, in and out. docs/formats.md describes every form.
+
+mod algebraic;
+mod options;
+mod write;
+
+pub use options::{Base, Format, Star};
+pub use write::Writer;
