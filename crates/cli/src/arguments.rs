@@ -1,0 +1,52 @@
+//! Parsers for the values that several subcommands take.
+//!
+//! Every numeric argument also sets `allow_negative_numbers`, so that `-1` is refused here, with
+//! the reason, and not as an unknown flag.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::{Format, Method};
+
+/// One of the core's named choices. The names are listed for the help and the completions.
+pub fn choice<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = queenside::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+pub fn method() -> impl TypedValueParser<Value = Method> {
+    choice(&["auto", "recursive", "stack"])
+}
+
+pub fn format() -> impl TypedValueParser<Value = Format> {
+    choice(&["board", "columns", "json", "squares", "fen", "svg"])
+}
+
+/// A board size. One too large for `u32` saturates, so that the core names the job's limit.
+pub fn size(text: &str) -> Result<u32, String> {
+    let digits = text.strip_prefix('+').unwrap_or(text);
+    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(digits.parse().unwrap_or(u32::MAX));
+    }
+    Err(match text.parse::<f64>() {
+        Ok(number) if number < 0.0 => "a board size cannot be negative",
+        _ => "a board size is a whole number, written in digits",
+    }
+    .into())
+}
+
+pub fn whole_number(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, 0 or more".into()),
+    }
+}

@@ -1,0 +1,52 @@
+//! `queenside find`.
+
+use std::io;
+use std::time::Duration;
+
+use queenside::{Find, Format, Writer};
+
+use crate::outcome::{Outcome, Status};
+use crate::puzzle::PuzzleArguments;
+use crate::{arguments, interrupt, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Pick a random solution; a seed gives the same one on every machine
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::whole_number)]
+    seed: Option<u64>,
+
+    /// Give up after this long, with exit status 3
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::seconds)]
+    timeout: Option<Duration>,
+
+    /// How to print it [default: board up to N = 64, then columns]
+    #[arg(long, value_name = "F", value_parser = arguments::format())]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let puzzle = arguments.puzzle.load()?;
+    let format = arguments.format.unwrap_or(Format::default_for(puzzle.size()));
+    let mut writer = Writer::new(io::stdout().lock(), format, &puzzle)?.base(arguments.puzzle.base);
+    let mut find = Find::new(&puzzle).cancel(&interrupt::token());
+    if let Some(seed) = arguments.seed {
+        find = find.seed(seed);
+    }
+    if let Some(timeout) = arguments.timeout {
+        find = find.timeout(timeout);
+    }
+    let Some(columns) = find.columns()? else {
+        if !arguments.puzzle.note_conflict(&puzzle)? {
+            output::note("no solution");
+        }
+        return Ok(Status::NoSolution);
+    };
+    writer.stream(columns)?;
+    writer.finish().map(drop)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,58 @@
+//! Ending early: on SIGINT, on SIGTERM, and when the output has no reader left.
+//!
+//! A signal normally ends the process from its handler, which works even while a read or a write
+//! blocks. Work that has something to save or tidy runs under [`gracefully`] instead.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
+
+use queenside::Cancel;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+use crate::outcome::Status;
+use crate::output;
+
+const MILLISECONDS_BETWEEN_PIPE_CHECKS: u64 = 20;
+
+struct Flags {
+    exits_at_once: Arc<AtomicBool>,
+    signalled: Arc<AtomicBool>,
+}
+
+static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
+    let flags = Flags { exits_at_once: Arc::new(true.into()), signalled: Arc::default() };
+    for signal in [SIGINT, SIGTERM] {
+        // If a handler is refused, the signal keeps its default, which also ends the process.
+        let status = Status::Interrupted as i32;
+        let _ = flag::register_conditional_shutdown(signal, status, flags.exits_at_once.clone());
+        let _ = flag::register(signal, flags.signalled.clone());
+    }
+    flags
+});
+
+pub fn install() {
+    LazyLock::force(&FLAGS);
+}
+
+pub fn was_signalled() -> bool {
+    FLAGS.signalled.load(SeqCst)
+}
+
+/// A token that fires on a closed pipe, or on a signal under [`gracefully`].
+pub fn token() -> Cancel {
+    let (start, last_check) = (Instant::now(), AtomicU64::new(0));
+    Cancel::when(move || {
+        let period = start.elapsed().as_millis() as u64 / MILLISECONDS_BETWEEN_PIPE_CHECKS;
+        was_signalled() || (last_check.swap(period, SeqCst) != period && output::is_closed())
+    })
+}
+
+/// Runs `work`, during which a signal only fires the token. `work` must not wait on a pipe.
+pub fn gracefully<T>(work: impl FnOnce(&Cancel) -> T) -> T {
+    FLAGS.exits_at_once.store(false, SeqCst);
+    let result = work(&token());
+    FLAGS.exits_at_once.store(true, SeqCst);
+    result
+}

@@ -1,0 +1,53 @@
+//! The `queenside` command, as a library so that the Python wheel runs the same code.
+//!
+//! It translates arguments into calls of the [`queenside`] crate, and results into text.
+
+mod arguments;
+mod commands;
+mod interrupt;
+mod outcome;
+mod output;
+mod puzzle;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use commands::Command;
+use outcome::Status;
+
+/// Count, list, find, check and trace N-Queens solutions.
+#[derive(Parser)]
+#[command(name = "queenside", bin_name = "queenside", version, after_help = AFTER_HELP)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  queenside count 16
+  queenside list 8 --unique --format columns
+  queenside find 8 --queen b4 --queen d5
+  queenside find 1000 --seed 7 | queenside check -
+  queenside trace 6 --format html > six.html
+
+Exit status:
+  0 done, 1 no solution or not a solution, 2 bad input, 3 gave up, 130 interrupted";
+
+/// Runs the command and returns its exit status. The first argument is the program's name.
+///
+/// This is a program's `main`: it takes over SIGINT and SIGTERM for the rest of the process.
+/// Standard output is flushed on return.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    interrupt::install();
+    let status = match CommandLine::try_parse_from(args) {
+        Ok(line) => line.command.run().unwrap_or_else(outcome::Failure::report),
+        Err(complaint) => {
+            // Help that nobody reads to the end is no failure.
+            let _ = complaint.print();
+            if complaint.use_stderr() { Status::BadInput } else { Status::Done }
+        }
+    };
+    status as u8
+}

@@ -1,0 +1,75 @@
+//! How a command ends.
+
+use std::io;
+
+use queenside::ErrorKind;
+
+use crate::{interrupt, output};
+
+/// The exit statuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    NoSolution = 1,
+    BadInput = 2,
+    GaveUp = 3,
+    Interrupted = 130,
+}
+
+pub type Outcome<T = Status> = Result<T, Failure>;
+
+/// An early end, with what to say about it, if anything.
+#[derive(Debug)]
+pub struct Failure {
+    status: Status,
+    message: Option<String>,
+}
+
+impl Failure {
+    pub fn bad_input(message: impl Into<String>) -> Self {
+        Self { status: Status::BadInput, message: Some(message.into()) }
+    }
+
+    /// Whoever read the output has all they want.
+    pub fn closed_pipe() -> Self {
+        Self { status: Status::Done, message: None }
+    }
+
+    pub fn report(self) -> Status {
+        if let Some(message) = self.message {
+            output::note(message);
+        }
+        self.status
+    }
+}
+
+impl From<queenside::Error> for Failure {
+    fn from(error: queenside::Error) -> Self {
+        match error.kind() {
+            ErrorKind::Cancelled if interrupt::was_signalled() => {
+                Self { status: Status::Interrupted, message: None }
+            }
+            // The command cancels for no third reason.
+            ErrorKind::Cancelled => Self::closed_pipe(),
+            ErrorKind::Io if error.io_error().is_some_and(is_closed_pipe) => Self::closed_pipe(),
+            ErrorKind::TimedOut => {
+                Self { status: Status::GaveUp, message: Some(error.to_string()) }
+            }
+            _ => Self::bad_input(error.to_string()),
+        }
+    }
+}
+
+/// The command itself does no input or output but writing its results.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if is_closed_pipe(&error) {
+            return Self::closed_pipe();
+        }
+        Self::bad_input(format!("cannot write the output: {error}"))
+    }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}

@@ -1,0 +1,40 @@
+//! Results go to standard output, messages to standard error. Neither may panic, as `println!` does.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::outcome::Outcome;
+
+/// Prints a result and a line break.
+pub fn line(result: impl Display) -> Outcome<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{result}")?;
+    Ok(out.flush()?)
+}
+
+/// Prints a message. If standard error is gone, there is nobody left to tell.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("queenside: {message}\n").as_bytes());
+}
+
+/// Whether standard output is a pipe that has lost its reader. A write would tell as well, but a
+/// search can be silent for days.
+#[cfg(unix)]
+pub fn is_closed() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    let out = io::stdout();
+    let mut watched = [PollFd::new(&out, PollFlags::OUT)];
+    poll(&mut watched, Some(&Timespec::default())).is_ok()
+        && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+        // A terminal that hung up reports the same, and a count under nohup must outlive it.
+        && rustix::fs::fstat(&out).is_ok_and(|status| {
+            use rustix::fs::FileType;
+            matches!(FileType::from_raw_mode(status.st_mode), FileType::Fifo | FileType::Socket)
+        })
+}
+
+#[cfg(not(unix))]
+pub fn is_closed() -> bool {
+    false
+}
