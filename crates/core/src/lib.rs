@@ -5,6 +5,9 @@
 // The public verbs.
 mod verbs;
 
+// What the counting verbs share.
+mod long_run;
+
 // The engines. None imports another.
 mod colour_split;
 mod construct;
@@ -19,7 +22,10 @@ mod vocabulary;
 
 pub use text::{Base, Format, Star, Writer};
 pub use verbs::check::{Check, check};
+pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
+pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::find::{Find, find};
+pub use verbs::merge::{Merge, merge};
 pub use verbs::solutions::{List, Solutions, solutions};
 pub use vocabulary::{
     Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,

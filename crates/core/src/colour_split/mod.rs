@@ -1,3 +1,5 @@
 //! Counting without visiting solutions.
 
 mod scheme;
+
+pub(crate) use scheme::{Lines, Scheme};

@@ -1,3 +1,4 @@
 //! Searches over the open rows of a puzzle.
 
 pub(crate) mod in_order;
+pub(crate) mod symmetric;

@@ -2,5 +2,8 @@
 
 pub(crate) mod check;
 mod classes;
+pub(crate) mod count;
+pub(crate) mod estimate;
 pub(crate) mod find;
+pub(crate) mod merge;
 pub(crate) mod solutions;

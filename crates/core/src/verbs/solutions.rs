@@ -6,9 +6,7 @@ use std::iter::FusedIterator;
 use super::classes;
 use crate::search::in_order::InOrder;
 use crate::textbook::{Constraints, Textbook};
-use crate::vocabulary::{
-    Cancel, Error, IntoPuzzle, Method, Puzzle, Remainder, Result, Solution, memory,
-};
+use crate::vocabulary::{Cancel, IntoPuzzle, Method, Puzzle, Remainder, Result, Solution, memory};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///
@@ -58,11 +56,8 @@ impl List {
     pub fn run(self) -> Result<Solutions> {
         let Self { puzzle, method, unique } = self;
         let puzzle = puzzle?;
-        if unique && puzzle.is_constrained() {
-            return Err(Error::invalid(
-                "unique needs an empty board: a rotation or reflection of a solution need not \
-                 respect the fixed queens and blocked squares; drop unique, or the constraints",
-            ));
+        if unique {
+            classes::require_empty(&puzzle)?;
         }
         let engine = Engine::new(&puzzle, method)?;
         let size = if matches!(engine, Engine::Finished) { 0 } else { puzzle.size() };

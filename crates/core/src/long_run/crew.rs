@@ -1,0 +1,146 @@
+//! Threads that claim numbered jobs from a counter, and are gone on return.
+
+use std::num::NonZero;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::thread;
+use std::time::Duration;
+
+use crate::{Cancel, Error, Result};
+
+/// How often the calling thread wakes to collect results and poll its token.
+const TICK: Duration = Duration::from_millis(20);
+
+/// A request for more than this, and more than there are cores, could only exhaust the machine.
+const MOST_THREADS: usize = 1024;
+
+/// The number of threads that the caller allows. The default is one a core.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Threads(Option<usize>);
+
+impl Threads {
+    pub fn new(threads: usize) -> Self {
+        Self(Some(threads))
+    }
+
+    pub fn check(self) -> Result<()> {
+        match self.0 {
+            Some(0) => Err(Error::invalid("the number of threads must be at least 1")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Asking for the cores reads several files, so small jobs avoid this.
+    pub fn count(self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        match self.0 {
+            Some(threads) if threads <= MOST_THREADS => threads,
+            Some(threads) => threads.min(cores().max(MOST_THREADS)),
+            None => cores(),
+        }
+    }
+}
+
+/// Who does a piece of work.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    /// With none, the calling thread works. Otherwise it only collects, so that it can report
+    /// progress and save results on time however long one job takes.
+    hands: usize,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Crew<'a> {
+    pub fn new(threads: Threads, is_small_job: bool, cancel: &'a Cancel) -> Self {
+        Self { hands: if is_small_job { 0 } else { threads.count() }, cancel }
+    }
+
+    /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.
+    ///
+    /// Each thread calls `hire` once for its worker. `collect` runs on the calling thread at every
+    /// tick, with the results since the last one. Even when the work fails or is cancelled, it
+    /// gets every job that finished. A worker that returns `None` takes no more jobs.
+    pub fn run<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        hire: impl Fn() -> W + Sync,
+        mut collect: impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<usize> {
+        self.cancel.poll()?;
+        if self.hands > 0
+            && let Some(threads) = self.delegate(jobs, &hire, &mut collect)?
+        {
+            return Ok(threads);
+        }
+        let mut work = hire();
+        for job in 0..jobs {
+            let Some(result) = work(job, self.cancel)? else { break };
+            collect(&[(job, result)])?;
+            self.cancel.poll()?;
+        }
+        Ok(1)
+    }
+
+    /// `None` if no thread started. Fewer threads than asked for still give the right answer.
+    fn delegate<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        hire: &(impl Fn() -> W + Sync),
+        collect: &mut impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<Option<usize>> {
+        // The caller's token may run a condition that is slow, or bound to its own thread.
+        let stop = &Cancel::new();
+        let next_job = &AtomicUsize::new(0);
+        let (sender, results) = mpsc::channel();
+        // Apart from the results, so that only a failure or the end wakes the calling thread early.
+        let (alarm, failures) = mpsc::channel();
+        let labour = move || {
+            let mut work = hire();
+            loop {
+                let job = next_job.fetch_add(1, Relaxed);
+                if job >= jobs || stop.is_cancelled() {
+                    break;
+                }
+                // The receivers outlive the threads, so sending cannot fail.
+                match work(job, stop) {
+                    Ok(Some(result)) => drop(sender.send((job, result))),
+                    Ok(None) => break,
+                    Err(error) => return drop(alarm.send(error)),
+                }
+            }
+        };
+        thread::scope(|scope| {
+            let stopper = StopOnDrop(stop);
+            let spawn = |labour| thread::Builder::new().spawn_scoped(scope, labour).ok();
+            let hands: Vec<_> =
+                std::iter::repeat_n(labour, self.hands.min(jobs)).map_while(spawn).collect();
+            let threads = hands.len();
+            let outcome = loop {
+                match failures.recv_timeout(TICK) {
+                    Ok(error) => break Err(error),
+                    Err(Timeout) => collect(&Vec::from_iter(results.try_iter()))?,
+                    Err(_) => break Ok((threads > 0).then_some(threads)),
+                }
+                if let Err(cancelled) = self.cancel.poll() {
+                    break Err(cancelled);
+                }
+            };
+            drop(stopper);
+            for hand in hands {
+                hand.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
+            collect(&Vec::from_iter(results.try_iter()))?;
+            outcome
+        })
+    }
+}
+
+/// Ends the threads however the calling thread leaves, a panic in a callback included.
+struct StopOnDrop<'a>(&'a Cancel);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

@@ -1,0 +1,55 @@
+//! The values of the batches that are done.
+
+use std::collections::BTreeSet;
+
+use super::{Batches, Shard, Span};
+use crate::Result;
+use crate::vocabulary::memory;
+
+/// What is known of one board's count.
+#[derive(Debug)]
+pub(crate) struct Ledger {
+    pub batches: Batches,
+    /// The shards that have contributed.
+    pub shards: BTreeSet<Shard>,
+    /// By batch. The total passes 64 bits, but a batch stays thousands of times below that.
+    values: Vec<Option<u64>>,
+}
+
+impl Ledger {
+    pub fn new(size: u32) -> Result<Self> {
+        let batches = Batches::new(size);
+        let values = memory::filled(None, batches.count())?;
+        Ok(Self { batches, shards: BTreeSet::new(), values })
+    }
+
+    pub fn value(&self, batch: usize) -> Option<u64> {
+        self.values[batch]
+    }
+
+    /// Whether this is news. Fails with the value held, if that is another.
+    pub fn enter(&mut self, batch: usize, value: u64) -> Result<bool, u64> {
+        match self.values[batch] {
+            Some(held) if held != value => Err(held),
+            _ => Ok(self.values[batch].replace(value).is_none()),
+        }
+    }
+
+    /// The sum of some batches, if all of them are done.
+    pub fn sum(&self, batches: impl IntoIterator<Item = usize>) -> Option<u128> {
+        batches.into_iter().map(|batch| self.values[batch].map(u128::from)).sum()
+    }
+
+    /// The longest runs of units that are not done.
+    pub fn gaps(&self) -> Vec<Span> {
+        let mut gaps: Vec<Span> = Vec::new();
+        for batch in (0..self.values.len()).filter(|&batch| self.values[batch].is_none()) {
+            let span = self.batches.span(batch);
+            match gaps.last_mut() {
+                Some(gap) if gap.last + 1 == span.first => gap.last = span.last,
+                _ => gaps.push(span),
+            }
+        }
+        gaps
+    }
+}

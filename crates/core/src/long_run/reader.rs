@@ -1,0 +1,136 @@
+//! Reading a checkpoint into a ledger.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use super::lines::{self, Line, Lines, TORN_MARK};
+use super::{Ledger, Warn, refusal};
+use crate::colour_split::Scheme;
+use crate::{Cancel, Error, Result};
+
+/// No sound line comes near this, and a file of anything else need not fit in memory.
+const LONGEST_LINE: u64 = 256;
+
+/// Damaged lines past this many are only counted.
+const MOST_WARNINGS: u64 = 10;
+
+/// A checkpoint, read from its start.
+pub(crate) struct Reader<'a> {
+    input: BufReader<&'a File>,
+    path: &'a Path,
+    /// The last line read, without its ending.
+    line: String,
+    line_number: u64,
+    is_ended: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(file: &'a File, path: &'a Path) -> Self {
+        let input = BufReader::new(file);
+        Self { input, path, line: String::new(), line_number: 0, is_ended: true }
+    }
+
+    /// The board size, or `None` if the file's first run died before it had written the header.
+    pub fn header(&mut self) -> Result<Option<u32>> {
+        if !self.next_line()? {
+            return Ok(None);
+        }
+        let is_beginning = |size| lines::header(size).starts_with(&self.line);
+        if !self.is_ended && (Scheme::MIN_SIZE..=Scheme::MAX_SIZE).any(is_beginning) {
+            return Ok(None);
+        }
+        match lines::parse_header(self.line.trim_start_matches('\u{feff}')) {
+            Ok(size) => Ok(Some(size)),
+            Err(reason) => Err(refusal(format!("{}: {reason}", self.path.display()))),
+        }
+    }
+
+    /// After [`header`](Self::header) gave `None`: all that the file holds.
+    pub(super) fn fragment(&self) -> &str {
+        &self.line
+    }
+
+    /// Enters the records that follow the header. Returns what must be appended to end the last
+    /// line, before any other can follow.
+    pub fn records(
+        mut self,
+        ledger: &mut Ledger,
+        warn: &mut Warn,
+        cancel: &Cancel,
+    ) -> Result<String> {
+        let (name, size) = (self.path.display(), ledger.batches.size());
+        let lines = Lines::new(size);
+        let (mut damaged, mut ending) = (0, String::new());
+        for reads in 0_u64.. {
+            if reads % 4096 == 0 {
+                cancel.poll()?;
+            }
+            if !self.next_line()? {
+                break;
+            }
+            let number = self.line_number;
+            let is_sound = match lines.parse(&self.line) {
+                Line::Record(span, value) => match ledger.batches.number(span) {
+                    Some(batch) => ledger.enter(batch, value).map(|_| true).map_err(|held| {
+                        refusal(format!(
+                            "{name}:{number}: records disagree: units {span} are worth {value} \
+                             here and {held} in an earlier record; a machine miscounted, so \
+                             delete both lines and count those units again"
+                        ))
+                    })?,
+                    None => false,
+                },
+                Line::Shard(shard) => {
+                    ledger.shards.insert(shard);
+                    true
+                }
+                Line::Header(other) if other != size => {
+                    return Err(refusal(format!(
+                        "{name}:{number}: a checkpoint for N = {other} follows one for \
+                         N = {size}; keep each board in a file of its own"
+                    )));
+                }
+                Line::Header(_) | Line::Ignored => true,
+                Line::Damaged => false,
+            };
+            if !is_sound && !self.is_ended && self.input.buffer().is_empty() {
+                warn(&format!("{name}:{number}: the last line is torn, and is ignored"));
+                ending.push_str(TORN_MARK);
+            } else if !is_sound {
+                damaged += 1;
+                if damaged <= MOST_WARNINGS {
+                    warn(&format!(
+                        "{name}:{number}: this record is damaged; its units need counting \
+                         again unless another record holds them"
+                    ));
+                }
+            }
+        }
+        if damaged > MOST_WARNINGS {
+            warn(&format!("{name}: {} more records are damaged", damaged - MOST_WARNINGS));
+        }
+        if !self.is_ended {
+            ending.push('\n');
+        }
+        Ok(ending)
+    }
+
+    /// False at the end of the file. An overlong line comes in pieces.
+    fn next_line(&mut self) -> Result<bool> {
+        let mut bytes = Vec::with_capacity(64);
+        let read = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        // Looking ahead leaves the buffer empty only at the end of the file.
+        read.and_then(|_| self.input.fill_buf()).map_err(|cause| {
+            Error::io(format_args!("cannot read {}", self.path.display()), cause)
+        })?;
+        if bytes.is_empty() {
+            return Ok(false);
+        }
+        self.line_number += u64::from(self.is_ended);
+        self.is_ended = bytes.pop_if(|last| *last == b'\n').is_some();
+        bytes.pop_if(|last| self.is_ended && *last == b'\r');
+        self.line = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(true)
+    }
+}

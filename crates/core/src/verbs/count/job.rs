@@ -1,0 +1,104 @@
+//! A count's options, checked against each other and the limits.
+
+use std::path::PathBuf;
+
+use super::counted::{Counted, Work};
+use crate::colour_split::Scheme;
+use crate::long_run::plain::Path;
+use crate::long_run::{Crew, Shard, Share, Symmetries, Threads, Warn, Watcher};
+use crate::{Cancel, Error, ErrorKind, Method, Puzzle, Result};
+
+#[derive(Debug, Default)]
+pub(super) struct Options {
+    pub method: Method,
+    pub unique: bool,
+    pub threads: Threads,
+    pub cancel: Cancel,
+    pub checkpoint: Option<PathBuf>,
+    pub shard: Option<(u32, u32)>,
+    /// Only tests choose one.
+    pub vector_path: Option<Path>,
+}
+
+/// A count that makes sense.
+#[derive(Debug)]
+pub(super) struct Job {
+    pub puzzle: Puzzle,
+    pub options: Options,
+    shard: Option<Shard>,
+}
+
+impl Job {
+    pub fn new(puzzle: Puzzle, options: Options) -> Result<Self> {
+        options.threads.check()?;
+        let shard = options.shard.map(|(index, of)| Shard::new(index, of)).transpose()?;
+        if options.unique {
+            crate::verbs::classes::require_empty(&puzzle)?;
+        }
+        if !puzzle.is_constrained() && puzzle.size() > Scheme::MAX_SIZE {
+            return Err(Error::limit(format!(
+                "count takes an empty board up to N = {}; use find for one solution of a larger one",
+                Scheme::MAX_SIZE
+            )));
+        }
+        if options.unique && shard.is_some() {
+            return Err(Error::invalid(
+                "a shard has no unique count; join the shards' checkpoints end to end, and count \
+                 with unique and that checkpoint",
+            ));
+        }
+        let job = Self { puzzle, options, shard };
+        if let Some(need) = job.lack_for_units() {
+            if job.options.checkpoint.is_some() {
+                let message = format!("a checkpoint needs {need}; count without one");
+                return Err(Error::new(ErrorKind::Checkpoint, message));
+            }
+            if shard.is_some() {
+                return Err(Error::invalid(format!("a shard needs {need}; count without one")));
+            }
+        }
+        Ok(job)
+    }
+
+    /// What this job lacks to be cut into the units of scheme 1.
+    pub fn lack_for_units(&self) -> Option<&'static str> {
+        if self.options.method != Method::Auto {
+            Some("the auto method")
+        } else if self.puzzle.is_constrained() {
+            Some("an empty board, without fixed queens or blocked squares")
+        } else {
+            (self.puzzle.size() < Scheme::MIN_SIZE).then_some("a board of N = 4 or more")
+        }
+    }
+
+    pub fn needs_units(&self) -> bool {
+        self.shard.is_some() || self.options.checkpoint.is_some()
+    }
+
+    pub fn vector_path(&self) -> Path {
+        self.options.vector_path.unwrap_or_else(Path::fastest)
+    }
+
+    pub fn crew(&self, is_small_job: bool) -> Crew<'_> {
+        Crew::new(self.options.threads, is_small_job, &self.options.cancel)
+    }
+
+    pub fn open_share(&self, warn: &mut Warn) -> Result<Share> {
+        let Options { checkpoint, cancel, .. } = &self.options;
+        cancel.poll()?;
+        Share::open(self.puzzle.size(), self.shard, checkpoint.as_deref(), warn, cancel)
+    }
+
+    /// Checks the total of a whole empty board, and turns it into classes if those were asked for.
+    pub fn conclude(&self, mut work: Work, watcher: &mut Watcher) -> Result<Counted> {
+        let Options { unique, threads, cancel, .. } = &self.options;
+        let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
+        if !is_partial && !self.puzzle.is_constrained() {
+            // Beside the count, this takes too little time to show on a progress bar.
+            let symmetries = Symmetries::new(self.puzzle.size(), *threads, cancel);
+            work.total = symmetries.settle(work.total, *unique, &mut Watcher::new(None))?;
+        }
+        watcher.finish();
+        Ok(Counted { work, is_partial, elapsed: watcher.began().elapsed() })
+    }
+}

@@ -1,0 +1,120 @@
+//! The result of an estimate.
+
+use std::fmt;
+
+/// What counting an empty board would take on this machine, and roughly what it would find.
+///
+/// It prints as a few lines for a person to read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub(super) size: u32,
+    pub(super) exact: Option<u128>,
+    pub(super) count: f64,
+    pub(super) interval: (f64, f64),
+    pub(super) core_seconds: f64,
+    pub(super) threads: usize,
+    pub(super) memory_bytes: u64,
+    pub(super) sampled_units: u64,
+    pub(super) total_units: u64,
+    pub(super) vector_path: Option<&'static str>,
+}
+
+impl Estimate {
+    /// N.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The expected number of solutions.
+    pub fn count(&self) -> f64 {
+        self.count
+    }
+
+    /// The bounds of a 95% confidence interval for the number of solutions.
+    pub fn interval(&self) -> (f64, f64) {
+        self.interval
+    }
+
+    /// The number of solutions, if there was time to count them all. The times are then measured,
+    /// and the interval is one point.
+    pub fn exact(&self) -> Option<u128> {
+        self.exact
+    }
+
+    /// How long the count would take on [`threads`](Self::threads) threads.
+    pub fn seconds(&self) -> f64 {
+        self.core_seconds / self.threads as f64
+    }
+
+    /// That time, summed over the threads.
+    pub fn core_seconds(&self) -> f64 {
+        self.core_seconds
+    }
+
+    /// The threads that the time and the memory are for.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The most memory that the count would hold, roughly.
+    pub fn memory_bytes(&self) -> u64 {
+        self.memory_bytes
+    }
+
+    /// How many units were computed. One may come up twice.
+    pub fn sampled_units(&self) -> u64 {
+        self.sampled_units
+    }
+
+    /// How many units the count has.
+    pub fn total_units(&self) -> u64 {
+        self.total_units
+    }
+
+    /// As [`Counted::vector_path`](crate::Counted::vector_path).
+    pub fn vector_path(&self) -> Option<&'static str> {
+        self.vector_path
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, count, interval: (low, high), threads, .. } = self;
+        match self.exact {
+            Some(total) => writeln!(f, "N = {size}, counted in full\nsolutions  {total}")?,
+            None => {
+                let (sampled, total) = (self.sampled_units, self.total_units);
+                writeln!(f, "N = {size}, from {sampled} of {total} units")?;
+                writeln!(f, "solutions  about {count:.3e} (95% interval {low:.3e} to {high:.3e})")?;
+            }
+        }
+        write!(f, "time       about {} on ", Seconds(self.seconds()))?;
+        match threads {
+            1 => write!(f, "1 thread")?,
+            _ => write!(f, "{threads} threads")?,
+        }
+        if self.core_seconds >= 360.0 {
+            write!(f, " ({:.1} core-hours)", self.core_seconds / 3600.0)?;
+        }
+        write!(f, "\nmemory     about {} MB", self.memory_bytes.div_ceil(1_000_000))
+    }
+}
+
+/// A time in the largest unit of which it has two.
+struct Seconds(f64);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const UNITS: [(f64, &str); 6] = [
+            (365.25 * 86400.0, "years"),
+            (86400.0, "days"),
+            (3600.0, "hours"),
+            (60.0, "minutes"),
+            (1.0, "s"),
+            (1e-3, "ms"),
+        ];
+        let fitting = UNITS.into_iter().find(|(length, _)| self.0 >= 2.0 * length);
+        let (length, name) = fitting.unwrap_or((1e-6, "µs"));
+        write!(f, "{:.1} {name}", self.0 / length)
+    }
+}

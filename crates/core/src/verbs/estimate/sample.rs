@@ -1,0 +1,123 @@
+//! Which units to sample, and what a sample says of the whole.
+//!
+//! Lay the batches end to end, each as long as its modelled cost. A draw is a point on that line,
+//! so it falls on a batch in proportion to its cost, and the estimate stays unbiased however wrong
+//! the model is. The draws form independent series. Each series halves the gaps between its points
+//! again and again (van der Corput's sequence, from a random start), so it is stratified whenever
+//! the time runs out. The scatter between the series gives the interval.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use crate::long_run::{Batches, Span, batch_costs};
+use crate::{Cancel, Result};
+
+const SERIES: usize = 16;
+
+/// The 97.5th percentile of Student's t, for 1 to `SERIES - 1` degrees of freedom.
+const STUDENT: [f64; SERIES - 1] = [
+    12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228, 2.201, 2.179, 2.160,
+    2.145, 2.131,
+];
+
+/// Up to here a draw is a whole batch, as in the count. Beyond, time allows only single units.
+const LARGEST_BY_BATCH: u32 = 21;
+
+pub(super) struct Design {
+    batches: Batches,
+    /// By batch: its cost and that of all before it.
+    ends: Vec<f64>,
+    seed: u64,
+}
+
+impl Design {
+    pub fn new(batches: Batches, seed: u64, cancel: &Cancel) -> Result<Self> {
+        let mut ends = batch_costs(&batches, cancel)?;
+        for batch in 1..ends.len() {
+            ends[batch] += ends[batch - 1];
+        }
+        Ok(Self { batches, ends, seed })
+    }
+
+    /// The units of a draw, and one over their chance.
+    pub fn draw(&self, number: usize) -> (Span, f64) {
+        let (series, step) = (number % SERIES, (number / SERIES) as u64);
+        let point = self.random(("start", series)).wrapping_add(step.reverse_bits());
+        let whole = self.ends[self.ends.len() - 1];
+        let position = point as f64 / 2_f64.powi(64) * whole;
+        let batch = self.ends.partition_point(|&end| end <= position).min(self.ends.len() - 1);
+        let cost = self.ends[batch] - batch.checked_sub(1).map_or(0.0, |before| self.ends[before]);
+        let (span, scale) = (self.batches.span(batch), whole / cost);
+        if self.batches.size() <= LARGEST_BY_BATCH {
+            return (span, scale);
+        }
+        let unit = span.first + self.random(("unit", number)) % span.len();
+        (Span { first: unit, last: unit }, scale * span.len() as f64)
+    }
+
+    fn random(&self, key: (&str, usize)) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((self.seed, key))
+    }
+}
+
+/// What one draw makes of the whole count, or the sum of that over several.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Draw {
+    pub units: u64,
+    pub count: f64,
+    pub core_seconds: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Sample {
+    /// By series: the number of draws, and their sum.
+    series: [(u32, Draw); SERIES],
+    next_draw: usize,
+}
+
+impl Sample {
+    /// Fewer give no useful interval.
+    pub const FEWEST_DRAWS: usize = 4;
+
+    pub fn add(&mut self, number: usize, draw: &Draw) {
+        let (draws, sum) = &mut self.series[number % SERIES];
+        *draws += 1;
+        sum.units += draw.units;
+        sum.count += draw.count;
+        sum.core_seconds += draw.core_seconds;
+        self.next_draw = self.next_draw.max(number + 1);
+    }
+
+    pub fn next_draw(&self) -> usize {
+        self.next_draw
+    }
+
+    pub fn units(&self) -> u64 {
+        self.series.iter().map(|(_, sum)| sum.units).sum()
+    }
+
+    pub fn count(&self) -> f64 {
+        mean(&self.by_series(|sum| sum.count))
+    }
+
+    pub fn core_seconds(&self) -> f64 {
+        mean(&self.by_series(|sum| sum.core_seconds))
+    }
+
+    /// Covers the true count 95 times in 100.
+    pub fn interval(&self) -> (f64, f64) {
+        let counts = self.by_series(|sum| sum.count);
+        let (count, freedom) = (mean(&counts), counts.len() - 1);
+        let squares: Vec<f64> = counts.iter().map(|one| (one - count).powi(2)).collect();
+        let margin = STUDENT[freedom - 1] * (mean(&squares) / freedom as f64).sqrt();
+        ((count - margin).max(0.0), count + margin)
+    }
+
+    fn by_series(&self, figure: impl Fn(&Draw) -> f64) -> Vec<f64> {
+        let begun = self.series.iter().filter(|(draws, _)| *draws > 0);
+        begun.map(|(draws, sum)| figure(sum) / f64::from(*draws)).collect()
+    }
+}
+
+fn mean(figures: &[f64]) -> f64 {
+    figures.iter().sum::<f64>() / figures.len() as f64
+}

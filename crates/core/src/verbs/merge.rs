@@ -1,0 +1,149 @@
+//! Adding up the checkpoints of one count.
+
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use crate::long_run::{Ledger, Reader, Shard, Symmetries, Threads, Warn, Watcher, refusal};
+use crate::{Cancel, Error, Progress, Result};
+
+/// An error names this many missing ranges or shards, and counts the rest.
+const MOST_NAMED: usize = 20;
+
+/// The count that some checkpoints hold between them. [`Merge`] has the options.
+///
+/// The files may overlap, and are only read. This fails if they are of different boards, if two
+/// records disagree, or if any unit is missing; the error names what is.
+pub fn merge(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<u128> {
+    Merge::new(paths).run()
+}
+
+/// A [`merge`] with options.
+///
+/// The total is checked by counting the half-turn symmetric solutions. That takes seconds at N = 24
+/// and minutes at N = 28, and is what the threads and the progress are for.
+#[must_use = "nothing happens until `run`"]
+pub struct Merge<'a> {
+    paths: Vec<PathBuf>,
+    threads: Threads,
+    cancel: Cancel,
+    progress: Option<Box<dyn FnMut(Progress) + 'a>>,
+    warn: Box<Warn<'a>>,
+}
+
+impl<'a> Merge<'a> {
+    /// A merge of these checkpoints.
+    pub fn new(paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
+        Self {
+            paths: paths.into_iter().map(|path| path.as_ref().to_owned()).collect(),
+            threads: Threads::default(),
+            cancel: Cancel::new(),
+            progress: None,
+            warn: Box::new(|_| {}),
+        }
+    }
+
+    /// The most threads for the check. The default is one a core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Threads::new(threads), ..self }
+    }
+
+    /// Stops the merge when `cancel` fires.
+    pub fn cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// Calls `report` on the calling thread as the check goes on.
+    pub fn progress(self, report: impl FnMut(Progress) + 'a) -> Self {
+        Self { progress: Some(Box::new(report)), ..self }
+    }
+
+    /// Calls `warn` about damaged records, and files that hold nothing yet.
+    pub fn on_warning(self, warn: impl FnMut(&str) + 'a) -> Self {
+        Self { warn: Box::new(warn), ..self }
+    }
+
+    /// Reads the files, and returns the checked total.
+    pub fn run(mut self) -> Result<u128> {
+        self.threads.check()?;
+        let mut watcher = Watcher::new(self.progress.take());
+        let ledger = self.read()?;
+        let Some(total) = ledger.sum(0..ledger.batches.count()) else {
+            return Err(refusal(describe_gaps(&ledger, &self.cancel)?));
+        };
+        let symmetries = Symmetries::new(ledger.batches.size(), self.threads, &self.cancel);
+        let total = symmetries.settle(total, false, &mut watcher)?;
+        watcher.finish();
+        Ok(total)
+    }
+
+    fn read(&mut self) -> Result<Ledger> {
+        if self.paths.is_empty() {
+            return Err(Error::invalid("merge needs at least one checkpoint"));
+        }
+        let mut merged: Option<(Ledger, &Path)> = None;
+        for path in &self.paths {
+            let name = path.display();
+            let file = File::open(path);
+            let file =
+                file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
+            let mut reader = Reader::new(&file, path);
+            let Some(size) = reader.header()? else {
+                (self.warn)(&format!("{name}: this file holds nothing yet"));
+                continue;
+            };
+            let (ledger, first) = match &mut merged {
+                Some(merged) => merged,
+                None => merged.insert((Ledger::new(size)?, path)),
+            };
+            if size != ledger.batches.size() {
+                return Err(refusal(format!(
+                    "{name} is a checkpoint for N = {size}, but {} is one for N = {}; merge one \
+                     board at a time",
+                    first.display(),
+                    ledger.batches.size()
+                )));
+            }
+            reader.records(ledger, &mut self.warn, &self.cancel)?;
+        }
+        Ok(merged.ok_or_else(|| refusal("none of these files holds a checkpoint"))?.0)
+    }
+}
+
+impl fmt::Debug for Merge<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Merge").field("paths", &self.paths).finish_non_exhaustive()
+    }
+}
+
+fn describe_gaps(ledger: &Ledger, cancel: &Cancel) -> Result<String> {
+    let (batches, gaps) = (&ledger.batches, ledger.gaps());
+    let advice = match ledger.shards.last() {
+        Some(&Shard { of, .. }) => {
+            let owners = Shard::owners(batches, of, cancel)?;
+            let mut shards: Vec<_> = (0..batches.count())
+                .filter(|&batch| ledger.value(batch).is_none())
+                .map(|batch| Shard { index: owners[batch], of })
+                .collect();
+            shards.sort_unstable();
+            shards.dedup();
+            format!("finish these shards, or add their files: {}", enumerate(&shards))
+        }
+        None => "resume the count with its checkpoint".to_owned(),
+    };
+    Ok(format!(
+        "the count for N = {} is incomplete: {} of its {} units are missing ({}); {advice}",
+        batches.size(),
+        gaps.iter().map(|gap| gap.len()).sum::<u64>(),
+        batches.scheme().unit_count(),
+        enumerate(&gaps)
+    ))
+}
+
+fn enumerate(items: &[impl Display]) -> String {
+    let named: Vec<_> = items.iter().take(MOST_NAMED).map(ToString::to_string).collect();
+    match items.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}
