@@ -31,3 +31,7 @@ pub use vocabulary::{
     Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,
     Solution, Square, Verdict,
 };
+
+#[cfg(test)]
+#[path = "../tests/api/published.rs"]
+mod published;

@@ -130,3 +130,27 @@ impl SymmetricSearch {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::published::published;
+
+    #[test]
+    fn the_counts_are_the_published_ones() {
+        for (turn, name) in [(Turn::Half, "half-turn"), (Turn::Quarter, "quarter-turn")] {
+            for size in 2..=21 {
+                let search = SymmetricSearch::new(size, turn);
+                let count = |part| search.count_part(part, &Cancel::new()).unwrap();
+                let total: u128 = (0..search.parts()).map(count).sum();
+                assert_eq!(total, published(name, size), "{name}, N = {size}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_large_part_can_be_cancelled() {
+        let cancel = Cancel::when(|| true);
+        assert!(SymmetricSearch::new(30, Turn::Half).count_part(0, &cancel).is_err());
+    }
+}

@@ -1,3 +1,5 @@
 //! The public API, used as another crate uses it.
 
+mod counting;
 mod listing;
+mod published;

@@ -5,6 +5,7 @@ use super::job::Job;
 use crate::long_run::plain::Counter;
 use crate::long_run::{Warn, Watcher};
 use crate::search::in_order;
+use crate::vocabulary::Remainder;
 use crate::{Cancel, Method, Result, textbook};
 
 pub(super) const COLOUR_SPLIT: &str = "colour-split";
@@ -34,6 +35,10 @@ fn open_rows(job: &Job) -> usize {
 }
 
 fn by_textbook(job: &Job, engine: &'static str, watcher: &mut Watcher) -> Result<Work> {
+    if open_rows(job) > Remainder::MAX_ROWS {
+        // The same limit, and the same exception for conflicting queens, as for the other method.
+        Remainder::of(&job.puzzle)?;
+    }
     let parts = &textbook::Parts::new(&job.puzzle, job.options.method)?;
     let crew = job.crew(open_rows(job) <= SMALL_FOR_TEXTBOOK);
     let hire = || |part, cancel: &Cancel| parts.count(part as u64, cancel);

@@ -1,0 +1,161 @@
+//! `count`: its totals, its options and its refusals.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use queenside::{Cancel, Count, ErrorKind, Method, Progress, Puzzle, count};
+
+use crate::published::published;
+
+const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
+
+fn total(count: Count) -> u128 {
+    count.run().unwrap().total()
+}
+
+#[test]
+fn every_method_gives_the_published_counts() {
+    for (method, size) in METHODS.into_iter().flat_map(|m| (1..=11).map(move |size| (m, size))) {
+        let count = || Count::new(size).method(method);
+        assert_eq!(total(count()), published("all", size), "{method}, N = {size}");
+        assert_eq!(total(count().unique(true)), published("unique", size), "{method}, N = {size}");
+    }
+}
+
+#[test]
+fn small_boards_are_not_forgotten() {
+    for method in METHODS {
+        let totals = (0..=6).map(|size| total(Count::new(size).method(method)));
+        assert_eq!(totals.collect::<Vec<_>>(), [1, 1, 0, 0, 2, 10, 4]);
+    }
+    assert_eq!(total(Count::new(0).unique(true)), 1);
+}
+
+#[test]
+fn the_total_is_not_eight_times_the_unique_count() {
+    assert_eq!((count(8).unwrap(), total(Count::new(8).unique(true))), (92, 12));
+}
+
+#[test]
+fn the_answers_of_puzzle_sites_hold() {
+    let board = || Puzzle::new(8).unwrap();
+    let cses_1624 = board().with_blocked([(2, 2), (5, 5), (5, 6), (6, 3)]).unwrap();
+    let of_1850 = board().with_queens([(4, 1), (3, 3)]).unwrap();
+    let attacking = board().with_queens([(0, 0), (7, 7)]).unwrap();
+    for method in METHODS {
+        let totals =
+            [&cses_1624, &of_1850, &attacking].map(|p| total(Count::new(p).method(method)));
+        assert_eq!(totals, [65, 2, 0], "{method}");
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_total() {
+    for threads in [1, 2, 7, usize::MAX] {
+        let counted = Count::new(14).threads(threads).run().unwrap();
+        assert_eq!(counted.total(), published("all", 14));
+        assert!((1..=threads).contains(&counted.threads()));
+        assert_eq!(counted.threads() > 1, threads > 1);
+    }
+}
+
+#[test]
+fn a_small_job_starts_no_thread() {
+    for size in 0..=10 {
+        assert_eq!(Count::new(size).threads(8).run().unwrap().threads(), 1, "N = {size}");
+    }
+}
+
+#[test]
+fn progress_rises_to_one() {
+    for count in [Count::new(16), Count::new(12).method(Method::Stack), Count::new(3)] {
+        let mut reports: Vec<Progress> = Vec::new();
+        count.progress(|report| reports.push(report)).run().unwrap();
+        assert!(reports.is_sorted_by_key(|report| (report.fraction(), report.elapsed())));
+        assert!(reports[0].fraction() >= 0.0);
+        assert_eq!(reports.last().unwrap().fraction(), 1.0);
+    }
+}
+
+#[test]
+fn every_engine_reports_and_polls_on_the_calling_thread_and_stops() {
+    let blocked = |size| Puzzle::new(size).unwrap().with_blocked([(1, 1)]).unwrap();
+    let jobs = [
+        (Puzzle::new(24).unwrap(), Method::Auto),
+        (Puzzle::new(30).unwrap(), Method::Recursive),
+        (Puzzle::new(30).unwrap(), Method::Stack),
+        (blocked(22), Method::Auto),
+        (blocked(64), Method::Auto),
+    ];
+    for (puzzle, method) in jobs {
+        let (caller, reports) = (thread::current().id(), AtomicU32::new(0));
+        let cancel = Cancel::when(move || {
+            assert_eq!(thread::current().id(), caller);
+            false
+        });
+        let count = Count::new(puzzle).method(method).cancel(&cancel).progress(|report| {
+            assert!(report.fraction() < 1.0);
+            if reports.fetch_add(1, Relaxed) == 1 {
+                cancel.cancel();
+            }
+        });
+        assert_eq!(count.run().unwrap_err().kind(), ErrorKind::Cancelled);
+    }
+}
+
+#[test]
+#[should_panic(expected = "in the callback")]
+fn a_panic_in_a_callback_ends_the_threads() {
+    let _ = Count::new(24).progress(|_| panic!("in the callback")).run();
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let blocked = |size| Puzzle::new(size).unwrap().with_blocked([(0, 0)]).unwrap();
+    let refusals = [
+        (Count::new(31), ErrorKind::Limit, "N = 30"),
+        (Count::new(31).method(Method::Stack), ErrorKind::Limit, "N = 30"),
+        (Count::new(u32::MAX), ErrorKind::Limit, "N = "),
+        (Count::new(blocked(65)), ErrorKind::Limit, "64 open rows"),
+        (Count::new(blocked(65)).method(Method::Stack), ErrorKind::Limit, "64 open rows"),
+        (Count::new(8).threads(0), ErrorKind::Invalid, "threads"),
+        (Count::new(blocked(8)).unique(true), ErrorKind::Invalid, "empty board"),
+        (Count::new(8).shard(4, 4), ErrorKind::Invalid, "from 0 to 3"),
+        (Count::new(8).shard(0, 0), ErrorKind::Invalid, "at least one shard"),
+        (Count::new(8).shard(0, 2).unique(true), ErrorKind::Invalid, "unique"),
+        (Count::new(3).shard(0, 2), ErrorKind::Invalid, "N = 4"),
+        (Count::new(blocked(8)).shard(0, 2), ErrorKind::Invalid, "empty board"),
+    ];
+    for (count, kind, cause) in refusals {
+        let error = count.run().unwrap_err();
+        assert!(error.kind() == kind && error.to_string().contains(cause), "{error:?}");
+    }
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    (1..=10_u32).prop_flat_map(|size| {
+        let squares = |most| prop::collection::vec((0..size, 0..size), 0..most);
+        (squares(3), squares(2 * size as usize)).prop_map(move |(queens, blocked)| {
+            Puzzle::new(size).unwrap().with_queens(queens).unwrap().with_blocked(blocked).unwrap()
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_method_counts_what_is_listed(puzzle in puzzles()) {
+        let listed = queenside::solutions(&puzzle).unwrap().count() as u128;
+        for method in METHODS {
+            prop_assert_eq!(total(Count::new(&puzzle).method(method)), listed);
+        }
+    }
+}
