@@ -42,6 +42,11 @@ pub fn whole_number(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
+/// Zero passes, for the core to refuse.
+pub fn threads(text: &str) -> Result<usize, String> {
+    text.parse().map_err(|_| "expected a whole number of threads, 1 or more".into())
+}
+
 pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds >= 0.0 => {

@@ -3,6 +3,7 @@
 //! It translates arguments into calls of the [`queenside`] crate, and results into text.
 
 mod arguments;
+mod bar;
 mod commands;
 mod interrupt;
 mod outcome;

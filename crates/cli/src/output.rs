@@ -12,6 +12,17 @@ pub fn line(result: impl Display) -> Outcome<()> {
     Ok(out.flush()?)
 }
 
+/// A JSON object on one line. Each value must print as JSON.
+pub fn json_object(fields: &[(&str, &dyn Display)]) -> String {
+    let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
+/// One of our own names, which need no escapes, as a JSON string; or null.
+pub fn json_name(name: Option<impl Display>) -> String {
+    name.map_or("null".into(), |name| format!("\"{name}\""))
+}
+
 /// Prints a message. If standard error is gone, there is nobody left to tell.
 pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("queenside: {message}\n").as_bytes());

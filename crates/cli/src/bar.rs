@@ -1,0 +1,48 @@
+//! The progress bar of a long count, on standard error if that is a terminal.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{FormattedDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use queenside::Progress;
+
+/// A count that is over sooner shows no bar.
+const DELAY: Duration = Duration::from_millis(500);
+
+const STEPS: u64 = 1_000_000;
+
+/// Clears itself when dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    /// `None` if nobody would see it.
+    pub fn new() -> Option<Self> {
+        io::stderr().is_terminal().then(|| {
+            let style = ProgressStyle::with_template("{wide_bar} {percent_precise:>7}%  {msg}");
+            let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::stderr());
+            Self(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+        })
+    }
+
+    /// The times are the core's, which knows what the work that is left will cost.
+    pub fn show(&self, progress: Progress) {
+        if progress.elapsed() < DELAY {
+            return;
+        }
+        let elapsed = FormattedDuration(progress.elapsed());
+        self.0.set_position((progress.fraction() * STEPS as f64) as u64);
+        self.0.set_message(match progress.remaining() {
+            Some(left) => format!("{elapsed} gone, {} left", FormattedDuration(left)),
+            None => format!("{elapsed} gone"),
+        });
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        // Clearing draws, which a bar that never showed must not.
+        if !self.0.message().is_empty() {
+            self.0.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! `queenside count`.
+
+use std::path::PathBuf;
+
+use queenside::{Count, Counted, Method};
+
+use crate::bar::Bar;
+use crate::outcome::{Outcome, Status};
+use crate::puzzle::PuzzleArguments;
+use crate::{arguments, interrupt, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How to search
+    #[arg(long, value_name = "M", default_value = "auto", value_parser = arguments::method())]
+    method: Method,
+
+    /// Count solutions up to rotation and reflection
+    #[arg(long)]
+    unique: bool,
+
+    /// The most threads to use [default: one a core]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::threads)]
+    threads: Option<usize>,
+
+    /// Print the count and how it was done, as a JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Log finished work to this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+
+    /// Compute only share I of K, numbered from 0; merge adds up their checkpoints
+    #[arg(long, value_name = "I/K", allow_hyphen_values = true, value_parser = shard)]
+    shard: Option<(u32, u32)>,
+
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+fn shard(text: &str) -> Result<(u32, u32), &'static str> {
+    let numbers = text.split_once('/').and_then(|(i, k)| i.parse().ok().zip(k.parse().ok()));
+    numbers.ok_or("expected two whole numbers, as in 0/8 for the first of eight shards")
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let puzzle = arguments.puzzle.load()?;
+    let mut count = Count::new(&puzzle).method(arguments.method).unique(arguments.unique);
+    if let Some(threads) = arguments.threads {
+        count = count.threads(threads);
+    }
+    if let Some(path) = &arguments.checkpoint {
+        count = count.checkpoint(path);
+    }
+    if let Some((index, of)) = arguments.shard {
+        count = count.shard(index, of);
+    }
+    if let Some(bar) = Bar::new() {
+        count = count.progress(move |progress| bar.show(progress));
+    }
+    count = count.on_warning(|warning| output::note(warning));
+    let counted = interrupt::gracefully(|cancel| count.cancel(cancel).run())?;
+    if counted.total() == 0 {
+        arguments.puzzle.note_conflict(&puzzle)?;
+    }
+    let total = counted.total();
+    output::line(match arguments.shard {
+        _ if arguments.json => json(puzzle.size(), &arguments, &counted),
+        Some((index, of)) if counted.is_partial() => {
+            format!("{total} (partial: shard {index}/{of})")
+        }
+        _ => total.to_string(),
+    })?;
+    Ok(Status::Done)
+}
+
+fn json(size: u32, arguments: &Arguments, counted: &Counted) -> String {
+    let shard = arguments.shard.map(|(index, of)| format!("{index}/{of}"));
+    output::json_object(&[
+        ("n", &size),
+        ("count", &counted.total()),
+        ("unique", &arguments.unique),
+        ("partial", &counted.is_partial()),
+        ("shard", &output::json_name(shard)),
+        ("method", &output::json_name(Some(arguments.method))),
+        ("engine", &output::json_name(Some(counted.engine()))),
+        ("vector_path", &output::json_name(counted.vector_path())),
+        ("threads", &counted.threads()),
+        ("seconds", &counted.elapsed().as_secs_f64()),
+    ])
+}

@@ -1,0 +1,59 @@
+//! `queenside estimate`.
+
+use std::time::Duration;
+
+use queenside::{Estimate, Estimator};
+
+use crate::outcome::{Outcome, Status};
+use crate::{arguments, interrupt, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The size of an empty board
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = arguments::size)]
+    size: u32,
+
+    /// How long to sample; a few units are always finished [default: 3]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::seconds)]
+    seconds: Option<Duration>,
+
+    /// The threads to sample on and to project for [default: one a core]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::threads)]
+    threads: Option<usize>,
+
+    /// Print the estimate as a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let mut estimator = Estimator::new(arguments.size).cancel(&interrupt::token());
+    if let Some(seconds) = arguments.seconds {
+        estimator = estimator.duration(seconds);
+    }
+    if let Some(threads) = arguments.threads {
+        estimator = estimator.threads(threads);
+    }
+    let estimate = estimator.run()?;
+    output::line(if arguments.json { json(&estimate) } else { estimate.to_string() })?;
+    Ok(Status::Done)
+}
+
+fn json(estimate: &Estimate) -> String {
+    let (low, high) = estimate.interval();
+    output::json_object(&[
+        ("n", &estimate.size()),
+        ("count", &estimate.exact().unwrap_or(estimate.count().round() as u128)),
+        ("interval", &format!("[{},{}]", low.floor(), high.ceil())),
+        ("exact", &estimate.exact().is_some()),
+        ("seconds", &estimate.seconds()),
+        ("core_seconds", &estimate.core_seconds()),
+        ("threads", &estimate.threads()),
+        ("memory_bytes", &estimate.memory_bytes()),
+        ("sampled_units", &estimate.sampled_units()),
+        ("total_units", &estimate.total_units()),
+        ("vector_path", &output::json_name(estimate.vector_path())),
+    ])
+}
