@@ -1,5 +1,120 @@
-//! Counting without visiting solutions.
+//! Counting without visiting solutions. docs/counter.md explains the method and credits its sources.
+//!
+//! A diagonal has one colour, so the light and the dark queens of a solution meet only in rows and
+//! columns. The count is the sum, over the rows and columns that the light queens take, of the ways
+//! to place the light ones times the ways to place the dark ones. Each colour is in turn a join of
+//! two lists, one on even rows and one on odd rows.
+//!
+//! `scheme` cuts that sum into units, `worker` cuts units into tiles, and `tile` computes one from
+//! `list`s, with a `join` for each colour, written once over `vector`.
 
-mod scheme;
+mod cells;
+mod columns;
+mod crowding;
+mod join;
+mod list;
+mod pace;
+mod quarter;
+pub(crate) mod scheme;
+mod shelf;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod vector;
+mod worker;
 
-pub(crate) use scheme::{Lines, Scheme};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use crate::vocabulary::{Puzzle, Result};
+use join::{Items, Join, Kernels};
+use pace::Pace;
+use quarter::Quarter;
+pub(crate) use scheme::Scheme;
+use scheme::{EVEN, Lines, ODD};
+use shelf::Shelf;
+pub(crate) use vector::Path;
+use worker::TileLimits;
+pub(crate) use worker::Worker;
+
+/// One board, and the lists that the threads counting it share.
+pub(crate) struct Counter {
+    scheme: Scheme,
+    /// By row parity and column parity.
+    quarters: [[Quarter; 2]; 2],
+    kernels: Kernels,
+    limits: TileLimits,
+    /// By class. A shelf lasts as long as some worker is on its class.
+    shelves: Mutex<Vec<Weak<Shelf>>>,
+}
+
+impl Counter {
+    /// For the empty board, in the units of [`Scheme::new`].
+    pub fn new(size: u32, path: Path) -> Self {
+        let empty = Puzzle::new(size).expect("every size that the scheme takes is a board");
+        Self::over(Scheme::new(size), &empty, path)
+    }
+
+    /// For any puzzle of a size that the scheme takes, without the symmetries.
+    pub fn constrained(puzzle: &Puzzle, path: Path) -> Self {
+        Self::over(Scheme::over(Lines { size: puzzle.size(), symmetric: false }), puzzle, path)
+    }
+
+    fn over(scheme: Scheme, puzzle: &Puzzle, path: Path) -> Self {
+        let quarters = Quarter::all(scheme.lines(), puzzle);
+        let shelves = Mutex::new(vec![Weak::new(); scheme.lines().count(ODD) as usize + 1]);
+        Self { scheme, quarters, kernels: path.make(), limits: TileLimits::TUNED, shelves }
+    }
+
+    pub fn unit_count(&self) -> u64 {
+        self.scheme.unit_count()
+    }
+
+    /// The units that share their even rows with `unit`, and so are cheapest summed together.
+    pub fn run_around(&self, unit: u64) -> Range<u64> {
+        self.scheme.run_around(unit)
+    }
+
+    pub fn worker(&self) -> Worker<'_> {
+        Worker::new(self)
+    }
+
+    /// About the peak memory of a whole count of the empty board.
+    pub fn memory_bytes(size: u32, threads: usize) -> u64 {
+        let counter = Self::new(size, Path::fastest());
+        let lines = counter.scheme.lines();
+        let shelf = |class| -> u64 {
+            counter.quarters[ODD].iter().map(|quarter| Shelf::bytes(lines, quarter, class)).sum()
+        };
+        // Two classes are alive while some threads have moved on and others have not.
+        let overlap = |class| shelf(class) + if threads > 1 { shelf(class - 1) } else { 0 };
+        let shared = (1..=lines.count(ODD)).map(overlap).max().unwrap_or(0);
+        shared + threads as u64 * (shared / 4).min(100_000_000)
+    }
+
+    fn shelf(&self, class: u32) -> Arc<Shelf> {
+        let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
+        shelves[class as usize].upgrade().unwrap_or_else(|| {
+            let shelf = Arc::new(Shelf::new(self.scheme.lines(), &self.quarters[ODD], class));
+            shelves[class as usize] = Arc::downgrade(&shelf);
+            shelf
+        })
+    }
+
+    /// The number of queens on the colour whose items have this column parity.
+    fn queens(&self, column_parity: usize, even_rows: u32) -> u32 {
+        let size = self.scheme.lines().size;
+        let light = 2 * even_rows.count_ones() - size % 2;
+        if column_parity == EVEN { light } else { size - light }
+    }
+
+    fn kernel_for(
+        &self,
+        column_parity: usize,
+        even_rows: u32,
+    ) -> fn(&Items, &mut Pace) -> Result<Box<dyn Join>> {
+        let crowding = f64::from(self.queens(column_parity, even_rows).pow(2));
+        let is_dense = crowding <= self.kernels.dense_up_to * f64::from(self.scheme.lines().size);
+        if is_dense { self.kernels.dense } else { self.kernels.sparse }
+    }
+}

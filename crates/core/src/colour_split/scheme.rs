@@ -1,7 +1,9 @@
 //! Scheme 1: how the count of an empty board is cut into units.
 //!
 //! Checkpoints store the values of units, so nothing in this file may ever change its meaning.
-//! docs/algorithms.md has the definition.
+//! docs/counter.md has the definition.
+
+use std::ops::Range;
 
 /// The two kinds of row, and of column. A set of such lines is a mask whose bit i is line
 /// 2i + parity.
@@ -20,6 +22,9 @@ pub(crate) struct Unit {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lines {
     pub size: u32,
+    /// False under constraints, which break the symmetries: then every pair of row sets is a unit,
+    /// and every weight is 1.
+    pub symmetric: bool,
 }
 
 impl Lines {
@@ -38,11 +43,17 @@ impl Lines {
     /// Decides which of a solution's eight images is the one counted.
     pub fn rank(self, set: u32, parity: usize) -> u32 {
         match (self.size % 2, parity) {
+            _ if !self.symmetric => 0,
             (0, EVEN) => set.min(set ^ self.all(EVEN)),
             (0, _) => self.rank(self.reversed(set, ODD), EVEN),
             (_, EVEN) => set.min(self.reversed(set, EVEN)),
             _ => 0,
         }
+    }
+
+    /// Whether a set of even lines is the one that stands for its mirror image too.
+    pub fn leads(self, set: u32) -> bool {
+        !self.symmetric || set == self.rank(set, EVEN)
     }
 
     /// The sets of `members` lines, rising.
@@ -74,8 +85,12 @@ impl Scheme {
     pub const MAX_SIZE: u32 = 30;
 
     pub fn new(size: u32) -> Self {
+        Self::over(Lines { size, symmetric: true })
+    }
+
+    pub fn over(lines: Lines) -> Self {
+        let size = lines.size;
         assert!((Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size));
-        let lines = Lines { size };
         let mut scheme = Self { lines, runs: Vec::new(), odd_sets: Vec::new(), unit_count: 0 };
         for members in 0..=lines.count(ODD) {
             let odd_sets: Vec<_> =
@@ -84,7 +99,7 @@ impl Scheme {
             ranks.sort_unstable();
             for even_rows in lines.sets(EVEN, members + size % 2) {
                 let units = ranks.partition_point(|&rank| rank <= even_rows) as u64;
-                if even_rows == lines.rank(even_rows, EVEN) && units > 0 {
+                if lines.leads(even_rows) && units > 0 {
                     scheme.runs.push(Run { first: scheme.unit_count, even_rows });
                     scheme.unit_count += units;
                 }
@@ -109,12 +124,19 @@ impl Scheme {
         units.skip((first - self.runs[run].first) as usize)
     }
 
+    /// The units that share their even rows with `unit`.
+    pub fn run_around(&self, unit: u64) -> Range<u64> {
+        let next = self.runs.partition_point(|run| run.first <= unit);
+        self.runs[next - 1].first..self.runs.get(next).map_or(self.unit_count, |run| run.first)
+    }
+
     fn units_with(&self, even_rows: u32) -> impl Iterator<Item = Unit> + '_ {
         let lines = self.lines;
         let odd_sets = &self.odd_sets[(even_rows.count_ones() - lines.size % 2) as usize];
         odd_sets.iter().filter(move |&&(_, rank)| rank <= even_rows).map(
             move |&(odd_rows, rank)| {
                 let weight = match lines.size % 2 {
+                    _ if !lines.symmetric => 1,
                     0 if rank == even_rows => 2,
                     0 => 4,
                     _ if even_rows == lines.reversed(even_rows, EVEN) => 1,

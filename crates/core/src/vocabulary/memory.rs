@@ -29,3 +29,12 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.push(item);
     Ok(())
 }
+
+/// `items.resize(length, value)`, unless that would shorten them.
+pub(crate) fn grow<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
+    if length > items.len() {
+        reserve(items, length - items.len())?;
+        items.resize(length, value);
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The join: finding the pairs from two lists of one colour that share no diagonal.
+//!
+//! One side, the *items*, stands on the even rows, which all the units of a tile share. The other,
+//! the *members*, stands on the odd rows of any of them. Members are transposed into the bits of a
+//! vector, so that a few table look-ups match an item against hundreds of them (`tables`). Where
+//! pairs are common, `dense` counts them without visiting any. Where they are rare, `sparse` skips
+//! most matches and visits each pair.
+
+mod dense;
+mod hits;
+mod sort;
+mod sparse;
+mod tables;
+
+use super::cells::Tally;
+use super::list::{List, Placement};
+use super::pace::Pace;
+use super::quarter::Quarter;
+use super::vector::{Vector, WithVector};
+use crate::vocabulary::Result;
+
+/// The members on one column set, as their diagonals.
+#[derive(Clone, Copy)]
+pub(super) struct Group<'a> {
+    pub members: &'a [u64],
+    /// A pair's cell is this plus the offset of the item's group.
+    pub offset: u32,
+}
+
+/// The items of a join, before they are prepared.
+pub(super) struct Items<'a> {
+    pub quarter: &'a Quarter,
+    pub rows: u32,
+    pub list: &'a List<Placement>,
+    /// The offset of group i is i times this.
+    pub stride: u32,
+}
+
+/// Prepared items, ready to meet any number of members.
+pub(super) trait Join: Send {
+    /// Tells `tally` of every pair. Reorders `groups`.
+    fn run(&mut self, groups: &mut [Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()>;
+}
+
+/// The two joins, for one instruction set.
+#[derive(Clone, Copy)]
+pub(super) struct Kernels {
+    pub dense: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
+    pub sparse: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
+    pub dense_up_to: f64,
+}
+
+impl WithVector for Kernels {
+    fn with<V: Vector>() -> Self {
+        Self {
+            dense: |items, pace| Ok(Box::new(dense::Dense::<V>::new(items, pace)?)),
+            sparse: |items, pace| Ok(Box::new(sparse::Sparse::<V>::new(items, pace)?)),
+            dense_up_to: V::DENSE_UP_TO,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! 512-bit vectors on x86-64, where adding three bits takes two instructions instead of five.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::{MAX_HALVES, Vector};
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx512(__m512i);
+
+pub(super) fn is_supported() -> bool {
+    super::avx2::is_supported()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512cd")
+}
+
+/// For instructions that touch no memory.
+macro_rules! avx512 {
+    ($instructions:expr) => {
+        // SAFETY: `Path` hands out this type only where `is_supported`.
+        unsafe { $instructions }
+    };
+}
+
+super::bit_operators!(
+    Avx512,
+    |a, b| avx512!(_mm512_and_si512(a, b)),
+    avx512!(_mm512_or_si512(a, b)),
+    avx512!(_mm512_xor_si512(a, b))
+);
+
+impl Vector for Avx512 {
+    const WORDS: usize = 8;
+    const DENSE_UP_TO: f64 = 6.6;
+
+    #[inline(always)]
+    fn run<R>(job: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512cd,bmi1,popcnt")]
+        #[inline(never)]
+        fn enabled<R>(job: impl FnOnce() -> R) -> R {
+            job()
+        }
+        avx512!(enabled(job))
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self(avx512!(_mm512_set1_epi64(word as i64)))
+    }
+
+    #[inline(always)]
+    fn splat_half(half: u32) -> Self {
+        Self(avx512!(_mm512_set1_epi32(half as i32)))
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the slice 64 bytes.
+        Self(unsafe { _mm512_loadu_si512(words[..8].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn load_halves(halves: &[u32; MAX_HALVES]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the array 64 bytes.
+        Self(unsafe { _mm512_loadu_si512(halves.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: the CPU has AVX-512, and the slice 64 bytes.
+        unsafe { _mm512_storeu_si512(words[..8].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn store_halves(self, halves: &mut [u32; MAX_HALVES]) {
+        // SAFETY: the CPU has AVX-512, and the array 64 bytes.
+        unsafe { _mm512_storeu_si512(halves.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(avx512!(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(avx512!(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx512!(_mm512_test_epi32_mask(self.0, self.0)) == 0
+    }
+
+    #[inline(always)]
+    fn add(self, b: Self, c: Self) -> (Self, Self) {
+        const PARITY: i32 = 0b1001_0110;
+        // The majority, told from two of the bits and the sum, so that no register needs a copy.
+        const CARRY: i32 = 0b1101_0100;
+        let sum = avx512!(_mm512_ternarylogic_epi64::<PARITY>(self.0, b.0, c.0));
+        (Self(sum), Self(avx512!(_mm512_ternarylogic_epi64::<CARRY>(b.0, c.0, sum))))
+    }
+
+    #[inline(always)]
+    fn split_lowest(self) -> (Self, Self) {
+        let lowest = self & Self(avx512!(_mm512_sub_epi32(_mm512_setzero_si512(), self.0)));
+        let above = Self(avx512!(_mm512_lzcnt_epi32(lowest.0)));
+        let last = Self::splat_half(31);
+        ((above ^ last) & last, self ^ lowest)
+    }
+
+    #[inline(always)]
+    fn pack(
+        self,
+        tags: Self,
+        halves: &mut [u32; MAX_HALVES],
+        their_tags: &mut [u32; MAX_HALVES],
+    ) -> usize {
+        let mask = avx512!(_mm512_test_epi32_mask(self.0, self.0));
+        // Compressing straight to memory is microcoded on Zen 4.
+        Self(avx512!(_mm512_mask_compress_epi32(self.0, mask, self.0))).store_halves(halves);
+        Self(avx512!(_mm512_mask_compress_epi32(tags.0, mask, tags.0))).store_halves(their_tags);
+        mask.count_ones() as usize
+    }
+}

@@ -1,0 +1,164 @@
+//! Pairs of 128-bit vectors on 64-bit Arm.
+#![allow(unsafe_code)]
+
+use std::arch::aarch64::*;
+
+use super::{MAX_HALVES, Vector};
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Neon([uint32x4_t; 2]);
+
+/// For instructions that touch no memory. With `for`, they run on each register of the pair.
+macro_rules! neon {
+    (for $i:ident: $instructions:expr) => {
+        [
+            {
+                let $i = 0;
+                neon!($instructions)
+            },
+            {
+                let $i = 1;
+                neon!($instructions)
+            },
+        ]
+    };
+    ($instructions:expr) => {
+        // SAFETY: `Path` hands out this type only where the CPU has NEON.
+        unsafe { $instructions }
+    };
+}
+
+/// By the mask of the halves that are not zero: the positions of their bytes, then their number.
+static PACKINGS: [([u8; 16], usize); 16] = {
+    let mut packings = [([0; 16], 0); 16];
+    let mut i = 0;
+    while i < 16 * 16 {
+        let (mask, byte) = (i / 16, i % 16);
+        let (positions, count) = &mut packings[mask];
+        if mask >> (byte / 4) & 1 == 1 {
+            positions[4 * *count + byte % 4] = byte as u8;
+            *count += byte % 4 / 3;
+        }
+        i += 1;
+    }
+    packings
+};
+
+super::bit_operators!(
+    Neon,
+    |a, b| neon!(for i: vandq_u32(a[i], b[i])),
+    neon!(for i: vorrq_u32(a[i], b[i])),
+    neon!(for i: veorq_u32(a[i], b[i]))
+);
+
+impl Neon {
+    #[inline(always)]
+    fn shifted(self, up: i64) -> Self {
+        let by = neon!(vdupq_n_s64(up));
+        Self(neon!(for i: vreinterpretq_u32_u64(vshlq_u64(vreinterpretq_u64_u32(self.0[i]), by))))
+    }
+}
+
+#[inline(always)]
+fn store_in_order(register: uint32x4_t, order: &[u8; 16], halves: &mut [u32]) {
+    // SAFETY: the CPU has NEON, and both `order` and the slice have 16 bytes.
+    unsafe {
+        let bytes = vqtbl1q_u8(vreinterpretq_u8_u32(register), vld1q_u8(order.as_ptr()));
+        vst1q_u32(halves[..4].as_mut_ptr(), vreinterpretq_u32_u8(bytes));
+    }
+}
+
+impl Vector for Neon {
+    const WORDS: usize = 4;
+    const DENSE_UP_TO: f64 = 6.1;
+
+    #[inline(never)]
+    fn run<R>(job: impl FnOnce() -> R) -> R {
+        job()
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self([neon!(vreinterpretq_u32_u64(vdupq_n_u64(word))); 2])
+    }
+
+    #[inline(always)]
+    fn splat_half(half: u32) -> Self {
+        Self([neon!(vdupq_n_u32(half)); 2])
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has NEON, and the slice 32 bytes.
+        let pair = unsafe { vld1q_u32_x2(words[..4].as_ptr().cast()) };
+        Self([pair.0, pair.1])
+    }
+
+    #[inline(always)]
+    fn load_halves(halves: &[u32; MAX_HALVES]) -> Self {
+        // SAFETY: the CPU has NEON, and the array more than 32 bytes.
+        let pair = unsafe { vld1q_u32_x2(halves.as_ptr()) };
+        Self([pair.0, pair.1])
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: the CPU has NEON, and the slice 32 bytes.
+        unsafe { vst1q_u32_x2(words[..4].as_mut_ptr().cast(), uint32x4x2_t(self.0[0], self.0[1])) }
+    }
+
+    #[inline(always)]
+    fn store_halves(self, halves: &mut [u32; MAX_HALVES]) {
+        // SAFETY: the CPU has NEON, and the array more than 32 bytes.
+        unsafe { vst1q_u32_x2(halves.as_mut_ptr(), uint32x4x2_t(self.0[0], self.0[1])) }
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        self.shifted(i64::from(bits))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        self.shifted(-i64::from(bits))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        neon!(vmaxvq_u32(vorrq_u32(self.0[0], self.0[1]))) == 0
+    }
+
+    #[inline(always)]
+    fn add(self, b: Self, c: Self) -> (Self, Self) {
+        let odd = b ^ c;
+        (self ^ odd, Self(neon!(for i: vbslq_u32(odd.0[i], self.0[i], b.0[i]))))
+    }
+
+    #[inline(always)]
+    fn split_lowest(self) -> (Self, Self) {
+        let lowest = self & Self(neon!(for i: vsubq_u32(vdupq_n_u32(0), self.0[i])));
+        let above = Self(neon!(for i: vclzq_u32(lowest.0[i])));
+        let last = Self::splat_half(31);
+        ((above ^ last) & last, self ^ lowest)
+    }
+
+    #[inline(always)]
+    fn pack(
+        self,
+        tags: Self,
+        halves: &mut [u32; MAX_HALVES],
+        their_tags: &mut [u32; MAX_HALVES],
+    ) -> usize {
+        let bits = Self::load(&[2 << 32 | 1, 8 << 32 | 4, 0, 0]).0[0];
+        let masks = neon!(for i: vaddvq_u32(vandq_u32(vtstq_u32(self.0[i], self.0[i]), bits)));
+        let mut packed = 0;
+        for (i, mask) in masks.into_iter().enumerate() {
+            let (order, count) = &PACKINGS[mask as usize % 16];
+            store_in_order(self.0[i], order, &mut halves[packed..]);
+            store_in_order(tags.0[i], order, &mut their_tags[packed..]);
+            packed += count;
+        }
+        packed
+    }
+}

@@ -1,0 +1,107 @@
+//! Plain integers, which the compiler vectorises with whatever every CPU of the target has.
+
+use std::array::from_fn;
+
+use super::{MAX_HALVES, Vector};
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Portable([u64; 4]);
+
+super::bit_operators!(
+    Portable,
+    |a, b| [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]],
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]],
+    [a[0] ^ b[0], a[1] ^ b[1], a[2] ^ b[2], a[3] ^ b[3]]
+);
+
+impl Portable {
+    #[inline(always)]
+    fn half(self, i: usize) -> u32 {
+        (self.0[i / 2] >> (i % 2 * 32)) as u32
+    }
+
+    #[inline(always)]
+    fn from_halves(half: impl Fn(usize) -> u32) -> Self {
+        Self(from_fn(|i| u64::from(half(2 * i)) | u64::from(half(2 * i + 1)) << 32))
+    }
+}
+
+impl Vector for Portable {
+    const WORDS: usize = 4;
+    const DENSE_UP_TO: f64 = 6.1;
+
+    #[inline(never)]
+    fn run<R>(job: impl FnOnce() -> R) -> R {
+        job()
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self([word; 4])
+    }
+
+    #[inline(always)]
+    fn splat_half(half: u32) -> Self {
+        Self::from_halves(|_| half)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        Self([words[0], words[1], words[2], words[3]])
+    }
+
+    #[inline(always)]
+    fn load_halves(halves: &[u32; MAX_HALVES]) -> Self {
+        Self::from_halves(|i| halves[i])
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[..4].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    fn store_halves(self, halves: &mut [u32; MAX_HALVES]) {
+        halves[..8].copy_from_slice(&from_fn::<_, 8, _>(|i| self.half(i)));
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, bits: u32) -> Self {
+        Self(from_fn(|i| self.0[i] << bits))
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, bits: u32) -> Self {
+        Self(from_fn(|i| self.0[i] >> bits))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        (self.0[0] | self.0[2]) | (self.0[1] | self.0[3]) == 0
+    }
+
+    #[inline(always)]
+    fn split_lowest(self) -> (Self, Self) {
+        (
+            Self::from_halves(|i| (self.half(i) | 1 << 31).trailing_zeros()),
+            Self::from_halves(|i| self.half(i) & self.half(i).wrapping_sub(1)),
+        )
+    }
+
+    #[inline(always)]
+    fn pack(
+        self,
+        tags: Self,
+        halves: &mut [u32; MAX_HALVES],
+        their_tags: &mut [u32; MAX_HALVES],
+    ) -> usize {
+        let mut packed = 0;
+        for i in 0..8 {
+            halves[packed] = self.half(i);
+            their_tags[packed] = tags.half(i);
+            packed += usize::from(self.half(i) != 0);
+        }
+        packed
+    }
+}
