@@ -15,11 +15,15 @@ mod search;
 mod textbook;
 
 // Formats, in and out.
+mod picture;
+mod playback;
 mod text;
 
 // The words that all of the above share.
 mod vocabulary;
 
+pub use picture::{Picture, Sheet};
+pub use playback::TraceFormat;
 pub use text::{Base, Format, Star, Writer};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
@@ -27,9 +31,10 @@ pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::find::{Find, find};
 pub use verbs::merge::{Merge, merge};
 pub use verbs::solutions::{List, Solutions, solutions};
+pub use verbs::trace::{Trace, Tracer, trace};
 pub use vocabulary::{
-    Cancel, Conflict, Diagonal, Error, ErrorKind, IntoPuzzle, Method, Progress, Puzzle, Result,
-    Solution, Square, Verdict,
+    Cancel, Conflict, Diagonal, Error, ErrorKind, Event, IntoPuzzle, Method, Progress, Puzzle,
+    Reason, Result, Solution, Square, Step, Totals, Verdict,
 };
 
 #[cfg(test)]

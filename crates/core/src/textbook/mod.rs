@@ -4,15 +4,17 @@
 mod constraints;
 mod observer;
 mod parts;
+mod recorder;
 mod recursive;
 mod stack;
 
 use std::ops::ControlFlow;
 
 pub(crate) use constraints::Constraints;
-pub(crate) use observer::Observer;
+use observer::Observer;
 use observer::Polling;
 pub(crate) use parts::Parts;
+pub(crate) use recorder::record;
 use recursive::Recursive;
 use stack::Stack;
 
@@ -48,7 +50,7 @@ impl Textbook {
     }
 
     /// Searches until the end, or until the observer breaks.
-    pub fn run(&mut self, observer: &mut impl Observer) -> ControlFlow<()> {
+    fn run(&mut self, observer: &mut impl Observer) -> ControlFlow<()> {
         match &mut self.state {
             State::Recursive(search) => search.fill_row(0, observer)?,
             State::Stack(search) => search.run(observer)?,

@@ -6,7 +6,7 @@ use crate::vocabulary::{Cancel, Event, Result};
 
 /// Sees every step of a search, and may pause it by breaking. The searches are compiled once for
 /// each observer, so the steps cost nothing to one that ignores them.
-pub(crate) trait Observer {
+pub(super) trait Observer {
     /// A step other than a solution. Calls and returns have no column, and pass 0.
     fn step(&mut self, _event: Event, _row: usize, _column: usize) {}
 

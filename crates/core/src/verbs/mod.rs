@@ -7,3 +7,4 @@ pub(crate) mod estimate;
 pub(crate) mod find;
 pub(crate) mod merge;
 pub(crate) mod solutions;
+pub(crate) mod trace;

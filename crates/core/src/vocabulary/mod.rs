@@ -13,6 +13,7 @@ mod remainder;
 mod solution;
 mod square;
 mod step;
+mod totals;
 mod verdict;
 mod watch;
 
@@ -28,6 +29,7 @@ pub(crate) use remainder::Remainder;
 pub use solution::Solution;
 pub(crate) use solution::{board_size, queens_of};
 pub use square::{Diagonal, Square};
-pub use step::{Event, Reason};
+pub use step::{Event, Reason, Step};
+pub use totals::Totals;
 pub use verdict::Verdict;
 pub(crate) use watch::Watch;

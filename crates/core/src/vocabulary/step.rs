@@ -86,3 +86,48 @@ impl Reason {
         }
     }
 }
+
+/// One step of a trace.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(crate) event: Event,
+    /// N for a solution.
+    pub(crate) row: u32,
+    /// 0 where the event has no column.
+    pub(crate) column: u32,
+    pub(crate) reason: Option<Reason>,
+    pub(crate) solution: Option<Box<[u32]>>,
+}
+
+impl Step {
+    /// What happens.
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    /// The row, for every event but a solution.
+    pub fn row(&self) -> Option<u32> {
+        (self.event != Event::Solution).then_some(self.row)
+    }
+
+    /// The column, for every event but a solution, a call and a return.
+    pub fn column(&self) -> Option<u32> {
+        let has_column = !matches!(self.event, Event::Solution | Event::Call | Event::Return);
+        has_column.then_some(self.column)
+    }
+
+    /// How many queens stand above this step: its row, or N for a solution.
+    pub fn depth(&self) -> u32 {
+        self.row
+    }
+
+    /// What is responsible, for a reject.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    /// The column of each row, for a solution.
+    pub fn solution(&self) -> Option<&[u32]> {
+        self.solution.as_deref()
+    }
+}

@@ -2,4 +2,6 @@
 
 mod counting;
 mod listing;
+mod pictures;
 mod published;
+mod tracing;

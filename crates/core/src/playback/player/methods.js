@@ -1,0 +1,116 @@
+// The two side panels: the pseudocode and the state of each method.
+
+/* global byId, html, svg, plural, bottomUp */
+/* exported createMethods */
+
+// On larger boards the panels show the top of each stack, and count the rest.
+const MOST_LEVELS = 12;
+const MOST_SLOTS = 10;
+
+const queenIcon = () => svg("svg", { viewBox: "0 0 1 1" }, svg("use", { href: "#queen" }));
+
+function light(code, lines) {
+  for (const line of code.children) {
+    if (lines.includes(line.dataset.line)) line.setAttribute("aria-current", "step");
+    else line.removeAttribute("aria-current");
+  }
+}
+
+function lightCode({ step: { event, row }, nodes }) {
+  const isDescent = event === "call" && row > 0;
+  const isEnd = event === "return" && !nodes;
+  light(byId("recursive-code"), [isDescent ? "descend" : event]);
+  light(byId("stack-code"), [isDescent ? "descend" : isEnd ? "end" : event]);
+}
+
+// One line for each row of the board, so that both stacks grow downwards as the search does.
+function showLevels(list, size, depth, describe) {
+  const count = Math.min(size, MOST_LEVELS);
+  const first = Math.max(0, depth - count);
+  const level = (_, index) =>
+    index === 0 && first > 0
+      ? html("li", "elided", `${plural(first + 1, "row")} above`)
+      : (describe(first + index) ?? html("li", "vacant"));
+  list.replaceChildren(...Array.from({ length: count }, level));
+}
+
+// The columns that a level shows: all of them, or a window that starts at `column`.
+function slots(size, column, slot) {
+  const first = size <= MOST_SLOTS ? 0 : Math.max(0, Math.min(column, size - MOST_SLOTS + 2));
+  const count = size <= MOST_SLOTS ? size : MOST_SLOTS - 2;
+  const shown = Array.from({ length: count }, (_, index) => slot(first + index));
+  const rest = size - first - count;
+  if (size > MOST_SLOTS) shown.push(html("span", "slot rest", rest > 0 ? `+${rest}` : ""));
+  return shown;
+}
+
+function showCalls({ size, base }, frame) {
+  const calls = bottomUp(frame.calls);
+  showLevels(byId("calls"), size, calls.length, (row) => {
+    const call = calls[row];
+    if (!call) return null;
+    const slot = (column) => {
+      if (column > call.column) return html("span", "slot", column + base);
+      if (column === call.column && call.placed) return html("span", "slot placed", queenIcon(), column + base);
+      return html("span", column === call.column ? "slot gone current" : "slot gone", column + base);
+    };
+    const label = html("span", "label", `solve(${row + base})`);
+    return html("li", call === frame.calls ? "call top" : "call", label, ...slots(size, call.column, slot));
+  });
+  byId("call-depth").textContent = plural(calls.length, "call");
+}
+
+function showNodes({ size, base }, { nodes, popped }) {
+  const rows = [];
+  for (const node of bottomUp(nodes)) (rows[node.row] ??= new Map()).set(node.column, node);
+  if (popped) rows[popped.row] ??= new Map();
+  showLevels(byId("nodes"), size, rows.length, (row) => {
+    if (!rows[row]) return null;
+    const justPopped = popped?.row === row ? popped.column : Infinity;
+    const slot = (column) => {
+      const node = rows[row].get(column);
+      if (column === justPopped) return html("span", "slot gone current", column + base);
+      if (!node) return html("span", "slot absent");
+      const chip = html("span", "slot node", ...(node.placed ? [queenIcon()] : []), column + base);
+      chip.classList.toggle("placed", node.placed);
+      chip.classList.toggle("top", node === nodes);
+      chip.title = `row ${row + base}, column ${column + base}, ${node.placed ? "placed" : "not placed"}`;
+      return chip;
+    };
+    const first = Math.min(justPopped, ...rows[row].keys());
+    return html("li", "", html("span", "label", `row ${row + base}`), ...slots(size, first, slot));
+  });
+  byId("stack-height").textContent = plural(nodes?.height ?? 0, "node");
+}
+
+// Each array as 0s and 1s. The entries that the current step reads or writes are boxed.
+function createArray(id, length, indexOf) {
+  const cells = Array.from({ length: Math.max(length, 0) }, () => html("span", "", "0"));
+  byId(id).append(...cells);
+  return (queens, square) => {
+    const taken = new Set(queens.map(indexOf));
+    cells.forEach((cell, index) => {
+      const className = `${taken.has(index) ? "taken" : "free"}${square && index === indexOf(square) ? " read" : ""}`;
+      if (cell.className === className) return;
+      cell.className = className;
+      cell.textContent = taken.has(index) ? "1" : "0";
+    });
+  };
+}
+
+function createMethods(trace) {
+  const { size } = trace;
+  const arrays = [
+    createArray("columns", size, ({ column }) => column),
+    createArray("rising", 2 * size - 1, ({ row, column }) => row + column),
+    createArray("falling", 2 * size - 1, ({ row, column }) => row - column + size - 1),
+  ];
+  return (frame) => {
+    lightCode(frame);
+    showCalls(trace, frame);
+    showNodes(trace, frame);
+    const queens = bottomUp(frame.nodes).filter((node) => node.placed);
+    const square = Number.isInteger(frame.step.column) ? frame.step : null;
+    for (const show of arrays) show(queens, square);
+  };
+}

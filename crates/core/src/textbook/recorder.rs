@@ -1,0 +1,98 @@
+//! The observer behind a trace: it turns what a search does into steps.
+
+use std::ops::ControlFlow;
+
+use super::{Constraints, Observer, Textbook};
+use crate::vocabulary::{Cancel, Event, Method, Reason, Result, Square, Step, Totals};
+
+const STEPS_BETWEEN_POLLS: u64 = 1024;
+
+/// Runs a search and hands over its steps, until `limit` of them or a break.
+pub(crate) fn record(
+    constraints: &Constraints,
+    method: Method,
+    limit: Option<u64>,
+    cancel: &Cancel,
+    on_step: &mut dyn FnMut(&Step) -> ControlFlow<()>,
+) -> Result<Totals> {
+    let mut recorder = Recorder {
+        constraints,
+        limit: limit.unwrap_or(u64::MAX),
+        cancel,
+        on_step,
+        queens: Vec::new(),
+        totals: Totals::new(method),
+    };
+    let _ = Textbook::new(constraints, method).run(&mut recorder);
+    if recorder.totals.is_cut_short && cancel.has_fired() {
+        cancel.poll()?;
+    }
+    Ok(recorder.totals)
+}
+
+struct Recorder<'a> {
+    constraints: &'a Constraints,
+    limit: u64,
+    cancel: &'a Cancel,
+    on_step: &'a mut dyn FnMut(&Step) -> ControlFlow<()>,
+    /// The queens placed, from the top.
+    queens: Vec<Square>,
+    totals: Totals,
+}
+
+impl Recorder<'_> {
+    /// A search can stop only between rows, so its last few steps may have to be dropped here.
+    fn report(&mut self, step: &Step) {
+        let steps = self.totals.steps();
+        let is_cancelled = match steps % STEPS_BETWEEN_POLLS {
+            0 => self.cancel.is_cancelled(),
+            _ => self.cancel.has_fired(),
+        };
+        self.totals.is_cut_short |= steps == self.limit || is_cancelled;
+        if !self.totals.is_cut_short {
+            self.totals.add(step.event);
+            if (self.on_step)(step).is_break() {
+                self.limit = steps + 1;
+            }
+        }
+    }
+
+    /// The searches ask only whether a square is safe. Naming the culprit is left to this.
+    fn reason(&self, square: Square) -> Option<Reason> {
+        let attacks = |queen: &&Square| {
+            [0, square.row - queen.row].contains(&square.column.abs_diff(queen.column))
+        };
+        (self.constraints.reason(square.row as usize, square.column as usize))
+            .or_else(|| self.queens.iter().rev().find(attacks).copied().map(Reason::Queen))
+    }
+}
+
+impl Observer for Recorder<'_> {
+    fn step(&mut self, event: Event, row: usize, column: usize) {
+        let square = Square::new(row as u32, column as u32);
+        let mut reason = None;
+        match event {
+            Event::Reject => reason = self.reason(square),
+            Event::Place => self.queens.push(square),
+            Event::Remove => self.queens.truncate(row),
+            _ => {}
+        }
+        self.report(&Step {
+            event,
+            row: square.row,
+            column: square.column,
+            reason,
+            solution: None,
+        });
+    }
+
+    fn solution(&mut self, columns: &[u32]) -> ControlFlow<()> {
+        let (row, solution) = (columns.len() as u32, Some(columns.into()));
+        self.report(&Step { event: Event::Solution, row, column: 0, reason: None, solution });
+        self.proceed()
+    }
+
+    fn proceed(&mut self) -> ControlFlow<()> {
+        if self.totals.is_cut_short { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}

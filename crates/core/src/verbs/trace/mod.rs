@@ -1,0 +1,123 @@
+//! Watching a textbook method at work.
+
+mod job;
+mod recorded;
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use job::Job;
+pub use recorded::Trace;
+
+use crate::playback::TraceFormat;
+use crate::text::Base;
+use crate::textbook::Constraints;
+use crate::vocabulary::{Cancel, IntoPuzzle, Method, Puzzle, Result, Step, Totals, memory};
+
+/// The steps of the recursive method, up to [`Trace::DEFAULT_LIMIT`]. [`Tracer`] has the options.
+///
+/// ```
+/// let trace = queenside::trace(4)?;
+/// assert_eq!(trace.steps()[3].to_string(), "reject (1, 0): attacked by (0, 0)");
+/// assert_eq!(trace.totals().queens_placed(), 16);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+pub fn trace(puzzle: impl IntoPuzzle) -> Result<Trace> {
+    Tracer::new(puzzle).run()
+}
+
+/// A trace with options. It runs the very code that counts and lists, on boards up to N = 256.
+///
+/// ```
+/// use queenside::{Method, TraceFormat, Tracer};
+///
+/// let mut text = Vec::new();
+/// let totals = Tracer::new(8).method(Method::Stack).write(TraceFormat::Text, &mut text)?;
+/// assert_eq!(totals.tallest_stack(), Some(43));
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "nothing happens until `run`, `write` or `for_each`"]
+pub struct Tracer {
+    puzzle: Result<Puzzle>,
+    method: Method,
+    /// `None` until the caller chooses.
+    limit: Option<Option<u64>>,
+    base: Base,
+    title: Option<String>,
+    cancel: Cancel,
+}
+
+impl Tracer {
+    /// A trace of the recursive method on `puzzle`.
+    pub fn new(puzzle: impl IntoPuzzle) -> Self {
+        Self {
+            puzzle: puzzle.into_puzzle(),
+            method: Method::Recursive,
+            limit: None,
+            base: Base::Zero,
+            title: None,
+            cancel: Cancel::new(),
+        }
+    }
+
+    /// The method to trace; [`Method::Auto`] means the recursive one. The player shows both, and
+    /// this decides only whose steps the limit and the totals count.
+    pub fn method(self, method: Method) -> Self {
+        Self { method: if method == Method::Auto { Method::Recursive } else { method }, ..self }
+    }
+
+    /// The most steps to report, or `None` for all. Without this, [`run`](Self::run) and HTML stop
+    /// at [`Trace::DEFAULT_LIMIT`], and the forms that stream have no limit.
+    pub fn limit(self, steps: Option<u64>) -> Self {
+        Self { limit: Some(steps), ..self }
+    }
+
+    /// The number that written traces give to the first row and column. A [`Step`] counts from 0.
+    pub fn base(self, base: Base) -> Self {
+        Self { base, ..self }
+    }
+
+    /// The player's heading, such as a file name. It is shown as text, whatever it holds.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// A token that stops the trace.
+    pub fn cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// Calls `on_step` for each step as it happens, until the end, the limit or a break.
+    pub fn for_each(self, mut on_step: impl FnMut(&Step) -> ControlFlow<()>) -> Result<Totals> {
+        let (job, cancel) = self.into_job(None)?;
+        job.record(&cancel, &mut on_step)
+    }
+
+    /// Writes the steps as they happen, in constant memory. `out` needs no buffer of its own.
+    pub fn write(self, format: TraceFormat, out: impl Write) -> Result<Totals> {
+        let default_limit = (format == TraceFormat::Html).then_some(Trace::DEFAULT_LIMIT);
+        let (job, cancel) = self.into_job(default_limit)?;
+        job.write(format, out, &cancel)
+    }
+
+    /// Keeps the steps in memory.
+    pub fn run(self) -> Result<Trace> {
+        let (job, cancel) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
+        let mut steps = Vec::new();
+        let totals = job.try_record(&cancel, |step| memory::push(&mut steps, step.clone()))?;
+        Ok(Trace { job, steps, totals })
+    }
+
+    fn into_job(self, default_limit: Option<u64>) -> Result<(Job, Cancel)> {
+        let Self { puzzle, method, limit, base, title, cancel } = self;
+        let puzzle = puzzle?;
+        let constraints = Constraints::of(&puzzle)?;
+        let title = title.unwrap_or_else(|| match puzzle.size() {
+            1 => "1 queen".to_owned(),
+            size => format!("{size} queens"),
+        });
+        let limit = limit.unwrap_or(default_limit);
+        Ok((Job { puzzle, constraints, method, limit, base, title }, cancel))
+    }
+}

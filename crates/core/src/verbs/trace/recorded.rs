@@ -1,0 +1,62 @@
+//! A trace held in memory.
+
+use std::fmt;
+use std::io::Write;
+
+use super::Job;
+use crate::playback::{TraceFormat, page};
+use crate::vocabulary::{Cancel, Method, Puzzle, Result, Step, Totals};
+
+/// The steps of one textbook search, with their totals.
+#[derive(Clone)]
+pub struct Trace {
+    pub(super) job: Job,
+    pub(super) steps: Vec<Step>,
+    pub(super) totals: Totals,
+}
+
+impl Trace {
+    /// The step limit for a `Trace` and for HTML, unless another is set. The whole N = 8 search fits
+    /// by either method.
+    pub const DEFAULT_LIMIT: u64 = 50_000;
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The sums over the steps, and whether the limit cut the search short.
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    /// The puzzle that was searched.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.job.puzzle
+    }
+
+    /// [`Method::Recursive`] or [`Method::Stack`].
+    pub fn method(&self) -> Method {
+        self.job.method
+    }
+
+    /// Writes these steps, as [`Tracer::write`](crate::Tracer::write) would.
+    pub fn write(&self, format: TraceFormat, out: impl Write) -> Result<()> {
+        // The searches are deterministic, and the player needs the other method's steps anyway.
+        self.job.write(format, out, &Cancel::new()).map(drop)
+    }
+
+    /// The player as one element, for a notebook or any other page. Several can share a page.
+    pub fn to_html(&self) -> String {
+        let mut html = Vec::new();
+        self.write(TraceFormat::Html, &mut html).expect("writing to memory does not fail");
+        page::framed(&String::from_utf8_lossy(&html), &self.job.title)
+    }
+}
+
+impl fmt::Debug for Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Trace").field("puzzle", self.puzzle()).field("totals", &self.totals))
+            .finish_non_exhaustive()
+    }
+}
