@@ -24,7 +24,7 @@ mod vocabulary;
 
 pub use picture::{Picture, Sheet};
 pub use playback::TraceFormat;
-pub use text::{Base, Format, Star, Writer};
+pub use text::{Base, Format, Reader, Star, Writer};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
 pub use verbs::estimate::{Estimate, Estimator, estimate};

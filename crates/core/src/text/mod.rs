@@ -2,7 +2,9 @@
 
 mod algebraic;
 mod options;
+mod read;
 mod write;
 
 pub use options::{Base, Format, Star};
+pub use read::Reader;
 pub use write::Writer;

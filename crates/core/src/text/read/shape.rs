@@ -1,0 +1,184 @@
+//! What a line looks like, before anything is asked of its content.
+
+use super::grid::is_cell;
+use super::span::{Span, is_separator};
+use crate::text::algebraic;
+use crate::vocabulary::Result;
+
+/// The ways to write a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Grid,
+    Columns,
+    Squares,
+    Fen,
+    Json,
+    Parameters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Nothing in the line is foreign to the form.
+    Board(Form),
+    /// Most of the line fits the form: a title, or a board with a slip in it.
+    Almost(Form),
+    /// `n = 8`, `size: 8` or `8x8`. A bare number is `Board(Columns)`.
+    Size(u32),
+    Title,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// Without its indentation and its line break.
+    pub text: Span<'a>,
+    pub shape: Shape,
+    pub follows_blank: bool,
+}
+
+/// The lines that are neither blank nor comments, with one of look-ahead.
+pub(super) struct Lines<'a> {
+    rest: Span<'a>,
+    pub coming: Option<Line<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: Span<'a>) -> Result<Self> {
+        let mut lines = Self { rest: text, coming: None };
+        lines.advance()?;
+        Ok(lines)
+    }
+
+    pub fn advance(&mut self) -> Result<Option<Line<'a>>> {
+        let (current, mut follows_blank) = (self.coming.take(), false);
+        while self.coming.is_none() && !self.rest.is_empty() {
+            self.rest.skip_spaces()?;
+            let text = self.rest.take_while(|byte| byte != b'\n')?;
+            self.rest.eat(b'\n');
+            if text.all(is_separator)? || is_comment(text)? {
+                follows_blank = true;
+            } else {
+                self.coming = Some(Line { text, shape: shape(text)?, follows_blank });
+            }
+        }
+        Ok(current)
+    }
+}
+
+/// `#` also starts rows, so it starts a comment only before a word.
+pub(super) fn is_comment(line: Span<'_>) -> Result<bool> {
+    Ok(match line.bytes() {
+        [b'$' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        [b'#', ..] => {
+            let mut letters = 0;
+            !{ line }.take(200).all(|byte| {
+                let is_letter = byte.is_ascii_alphabetic() && !is_cell(byte);
+                letters = if is_letter { letters + 1 } else { 0 };
+                letters < 3
+            })?
+        }
+        _ => false,
+    })
+}
+
+fn shape(line: Span<'_>) -> Result<Shape> {
+    Ok(if line.all(|byte| byte.is_ascii_digit() || is_separator(byte))? {
+        Shape::Board(Form::Columns)
+    } else if line.all(|byte| is_cell(byte) || is_separator(byte))? {
+        Shape::Board(Form::Grid)
+    } else if opens_list(line)? {
+        Shape::Board(Form::Json)
+    } else if let Some(size) = stated_size(line)? {
+        Shape::Size(size)
+    } else if sets_parameter(line)? {
+        Shape::Board(Form::Parameters)
+    } else if let Some(fen) = fen_shape(line)? {
+        fen
+    } else {
+        shape_of_words(line)?
+    })
+}
+
+/// A bracket before a letter opens a title: `[draft]`.
+fn opens_list(mut line: Span<'_>) -> Result<bool> {
+    let opening = line.take_while(|byte| matches!(byte, b'[' | b'(' | b'{' | b' '))?;
+    Ok(!opening.is_empty()
+        && line.first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()))
+}
+
+fn stated_size(mut line: Span<'_>) -> Result<Option<u32>> {
+    line.take_while(is_separator)?;
+    let mut label = line.take_while(|byte| byte.is_ascii_alphabetic())?;
+    if label.is("board") {
+        line.skip_spaces()?;
+        label = line.take_while(|byte| byte.is_ascii_alphabetic())?;
+    }
+    let link = line.take_while(|byte| is_separator(byte) || byte == b'=' || byte == b':')?;
+    let size = line.take_while(|byte| byte.is_ascii_digit())?.number()?;
+    line.skip_spaces()?;
+    let is_product = line.eat(b'x') || line.eat(b'X') || line.eat(b'*');
+    if is_product {
+        line.skip_spaces()?;
+        if line.take_while(|byte| byte.is_ascii_digit())?.number()? != size {
+            return Ok(None);
+        }
+    }
+    // Without a link, `n8` is a square.
+    let is_labelled = (label.is("n") || label.is("size")) && !link.is_empty();
+    let is_size = (is_labelled || label.is_empty() && is_product)
+        && (line.all(is_separator)? || is_comment(line)?);
+    Ok(size.filter(|_| is_size))
+}
+
+/// Any name with a list for a value counts, so that a misspelt one is an error and no title.
+fn sets_parameter(mut line: Span<'_>) -> Result<bool> {
+    let name = line.take_while(|byte| byte.is_ascii_alphabetic())?;
+    line.skip_spaces()?;
+    Ok(name.is("letting")
+        || line.eat(b'=')
+            && (["init", "blocks", "diags", "numdiags"].iter().any(|known| name.is(known))
+                || !line.all(|byte| byte != b'[')?))
+}
+
+fn fen_shape(mut line: Span<'_>) -> Result<Option<Shape>> {
+    let Some(placement) = line.next_word()? else { return Ok(None) };
+    let has_turn = line.next_word()?.is_some_and(|turn| turn.is("w") || turn.is("b"));
+    let slashes = placement.count(|byte| byte == b'/')?;
+    let fits = placement.all(|byte| matches!(byte, b'0'..=b'9' | b'Q' | b'q' | b'/'))?;
+    Ok(if fits && (slashes > 0 || has_turn) {
+        Some(Shape::Board(Form::Fen))
+    } else {
+        (slashes > 2).then_some(Shape::Almost(Form::Fen))
+    })
+}
+
+fn shape_of_words(line: Span<'_>) -> Result<Shape> {
+    let (mut rest, mut words, mut numbers, mut names) = (line, 0, 0, 0);
+    while let Some(mut word) = rest.next_word()? {
+        words += 1;
+        if algebraic::is_name(word.bytes()) {
+            names += 1;
+            continue;
+        }
+        word.take_while(|byte| byte == b'-' || byte == b'+')?;
+        numbers += usize::from(
+            word.first().is_some_and(|byte| byte.is_ascii_digit())
+                && word.all(|byte| byte.is_ascii_digit() || byte == b'.')?,
+        );
+    }
+    Ok(if names == words {
+        Shape::Board(Form::Squares)
+    } else if 2 * names > words {
+        Shape::Almost(Form::Squares)
+    } else if numbers == words || numbers > 2 && 2 * numbers > words {
+        Shape::Almost(Form::Columns)
+    } else if 2 * line.count(is_cell)? > width(line)? {
+        Shape::Almost(Form::Grid)
+    } else {
+        Shape::Title
+    })
+}
+
+/// How many squares a line would have as a row: its characters, separators aside.
+pub(super) fn width(line: Span<'_>) -> Result<usize> {
+    line.count(|byte| !is_separator(byte) && byte.leading_ones() != 1)
+}
