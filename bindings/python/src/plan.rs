@@ -1,0 +1,93 @@
+//! The two ends of a count on an executor. python/queenside/_executor.py joins them.
+
+use std::path::PathBuf;
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use queenside::{Task, TaskResult, TaskRunner};
+
+use crate::call::Call;
+use crate::count::{Job, report_to};
+use crate::errors::{OrRaise, exception};
+
+/// The caller's end, for one thread. It holds the checkpoint until it is finished or closed.
+#[pyclass(module = "queenside._native")]
+pub struct Plan {
+    plan: Option<queenside::Plan>,
+    call: Call,
+    checkpoint: Option<PathBuf>,
+}
+
+impl Plan {
+    /// For the short steps, which may still wait for the disk.
+    fn step<T: Send>(
+        &mut self,
+        py: Python<'_>,
+        step: impl FnOnce(&mut queenside::Plan) -> queenside::Result<T> + Send,
+    ) -> PyResult<T> {
+        let plan = self.plan.as_mut().ok_or_else(closed)?;
+        py.detach(|| step(plan)).map_err(|error| exception(&error, self.checkpoint.as_deref()))
+    }
+}
+
+fn closed() -> PyErr {
+    PyRuntimeError::new_err("this count is over")
+}
+
+#[pymethods]
+impl Plan {
+    #[new]
+    fn new(
+        puzzle: &Bound<'_, PyAny>,
+        method: &Bound<'_, PyAny>,
+        unique: &Bound<'_, PyAny>,
+        checkpoint: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (job, call) = (Job::new(puzzle, method, unique, checkpoint)?, Call::new(None));
+        let file = job.checkpoint.as_deref();
+        let plan = call.enter(puzzle.py(), file, |call| job.count(call, 3).plan())?;
+        Ok(Self { plan: Some(plan), call, checkpoint: job.checkpoint })
+    }
+
+    fn next_batch(&mut self, py: Python<'_>, in_flight: usize) -> PyResult<Option<String>> {
+        self.step(py, |plan| Ok(plan.next_task(in_flight).map(|task| task.to_string())))
+    }
+
+    fn record(&mut self, py: Python<'_>, result: &str) -> PyResult<()> {
+        self.step(py, |plan| plan.record(&result.parse::<TaskResult>()?))
+    }
+
+    /// Syncs the checkpoint, and reports the progress.
+    fn tick(&mut self, py: Python<'_>, report: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+        let progress = self.step(py, queenside::Plan::progress)?;
+        report.map_or(Ok(()), |report| report_to(report, progress))
+    }
+
+    fn finish(&mut self, py: Python<'_>) -> PyResult<u128> {
+        let plan = self.plan.take().ok_or_else(closed)?;
+        self.call.enter(py, self.checkpoint.as_deref(), |_| Ok(plan.finish()?.total()))
+    }
+
+    fn close(&mut self, py: Python<'_>) {
+        py.detach(|| self.plan = None);
+    }
+}
+
+/// A worker's end. It keeps the lists that consecutive batches share, and threads may share it.
+#[pyclass(frozen, module = "queenside._native")]
+pub struct Runner(TaskRunner);
+
+#[pymethods]
+impl Runner {
+    #[new]
+    fn new() -> Self {
+        Self(TaskRunner::new())
+    }
+
+    /// Gives up if `poll` raises.
+    fn run(&self, py: Python<'_>, batch: &str, poll: Py<PyAny>) -> PyResult<String> {
+        let task: Task = batch.parse().or_raise()?;
+        let result = Call::new(Some(poll)).enter(py, None, |call| self.0.run(&task, &call.cancel));
+        Ok(result?.to_string())
+    }
+}

@@ -1,0 +1,92 @@
+"""A recorded search."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import SupportsIndex, overload
+
+from . import _native
+from ._native import Puzzle, Solution
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Step:
+    """One move of a textbook search."""
+
+    event: str
+    """Both methods make "reject", "place", "solution" and "remove", in the same order. The
+    recursive one adds "call" and "return", and the stack one "push" and "pop"."""
+    row: int | None
+    column: int | None
+    depth: int
+    reason: str | None
+    """Why a square was rejected: "queen", "fixed", "blocked" or "excluded"."""
+    queen: tuple[int, int] | None
+    """The queen that attacks a rejected square."""
+    solution: Solution | None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Trace(Sequence[Step]):
+    """The steps of a search, as a sequence, with their totals. It plays in a notebook.
+
+    It prints as indented text. `format` takes "text", "jsonl" and "html", the last being a page
+    with the player that works offline.
+    """
+
+    puzzle: Puzzle
+    method: str
+    cut_short: bool
+    """Whether the step limit ended the search. The totals then cover only the steps kept."""
+    squares_tried: int
+    queens_placed: int
+    solutions_found: int
+    deepest_call: int | None
+    """None for the stack method."""
+    tallest_stack: int | None
+    """None for the recursive method."""
+    _steps: int
+    _recording: _native.Recording = field(compare=False)
+
+    def __len__(self) -> int:
+        return self._steps
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Step | list[Step]:
+        if isinstance(index, slice):
+            return [self[number] for number in range(len(self))[index]]
+        try:
+            number = range(len(self))[index]
+        except IndexError:
+            raise IndexError("Trace index out of range") from None
+        return Step(**self._recording.step(number))
+
+    def __iter__(self) -> Iterator[Step]:
+        return (Step(**self._recording.step(number)) for number in range(len(self)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The search always makes the same steps, and is quicker to repeat than to store.
+        return record, (self.puzzle, self.method, len(self) if self.cut_short else None)
+
+    def __repr__(self) -> str:
+        return f"<Trace of N = {self.puzzle.n}, {self.method}: {self._recording.summary()}>"
+
+    def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, format: str) -> str:
+        return self._recording.write(format or "text")
+
+    def to_html(self) -> str:
+        """The player as one page that works offline."""
+        return format(self, "html")
+
+    def _repr_html_(self) -> str:
+        return self._recording.player()
+
+
+def record(puzzle: Puzzle | SupportsIndex, method: str, limit: SupportsIndex | None) -> Trace:
+    recording = _native.Recording(puzzle, method, limit)
+    return Trace(**recording.facts(), _steps=len(recording), _recording=recording)
