@@ -1,0 +1,51 @@
+"""Facts and a plain search to hold the package to."""
+
+import itertools
+import time
+
+# OEIS A000170 and A002562, from N = 0.
+TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184]
+TOTALS += [14772512, 95815104, 666090624, 4968057848]
+UNIQUE = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787]
+
+METHODS = ["auto", "recursive", "stack"]
+
+
+def is_solution(columns):
+    rows = range(len(columns))
+    return (
+        sorted(columns) == list(rows)
+        and len({row + columns[row] for row in rows}) == len(rows)
+        and len({row - columns[row] for row in rows}) == len(rows)
+    )
+
+
+def brute_force(n, queens=(), blocked=()):
+    return [
+        columns
+        for columns in itertools.permutations(range(n))
+        if all(columns[row] == column for row, column in queens)
+        and all(columns[row] != column for row, column in blocked)
+        and is_solution(columns)
+    ]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)
+
+
+class Stop(Exception):
+    pass
+
+
+def stop_past(fraction):
+    """A progress callback that ends a count part of the way."""
+
+    def listener(progress):
+        if progress.fraction > fraction:
+            raise Stop
+
+    return listener

@@ -1,0 +1,138 @@
+"""Ctrl-C, the GIL, threads and fork. scripts/bench/python_package.py times Ctrl-C."""
+
+import itertools
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from known import METHODS, TOTALS
+from queenside import Puzzle, check, count, estimate, find, solutions, trace
+
+
+@contextmanager
+def interrupted(after=0.1):
+    """The signal comes from a Python thread, which can run only if the search lets the GIL go."""
+    timer = threading.Timer(after, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            yield
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+# Each of these would run for hours.
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda method: count(24, method=method),
+        lambda method: count(24, method=method, threads=1),
+        lambda method: count(24, method=method, unique=True),
+        lambda method: count(Puzzle(24, blocked=[(1, 2)]), method=method),
+        lambda method: next(solutions(64, method=method)),
+        lambda method: deque(solutions(19, method=method), maxlen=0),
+    ],
+    ids=["count", "one thread", "unique", "constrained", "next", "a loop in C"],
+)
+def test_ctrl_c_stops_a_search(method, call):
+    with interrupted():
+        call(method)
+
+
+def test_ctrl_c_stops_an_estimate():
+    with interrupted():
+        estimate(24, seconds=10**5)
+
+
+# These end by themselves, so the test is that they never return.
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: find(10**8, seed=1),
+        lambda: trace(12, limit=None),
+        lambda: check(itertools.repeat(0, 10**8)),
+    ],
+    ids=["find", "trace", "check"],
+)
+def test_ctrl_c_comes_before_the_answer(call):
+    answers = []
+    # An alarm needs no GIL, which `check` keeps while it reads Python's integers.
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            answers.extend(call() for _ in range(1))
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+    assert not answers
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_interrupted_iterator_misses_nothing(method):
+    search, found = solutions(16, method=method), []
+    with interrupted():
+        found.extend(search)
+    found.extend(itertools.islice(search, 10))
+    assert found == list(itertools.islice(solutions(16), len(found)))
+
+
+def test_a_signal_handler_that_does_not_raise_lets_the_count_go_on():
+    handled = []
+    previous = signal.signal(signal.SIGALRM, lambda *_: handled.append(True))
+    signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
+    try:
+        assert count(12, method="recursive", threads=1) == TOTALS[12]
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+    assert handled
+
+
+def test_many_threads_at_once():
+    def work(n):
+        return count(n), sum(1 for _ in solutions(n)), bool(check(find(n, seed=n)))
+
+    sizes = [8, 9, 10, 11, 12] * 4
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(work, sizes)) == [(TOTALS[n], TOTALS[n], True) for n in sizes]
+
+
+def test_threads_that_share_an_iterator_get_each_solution_once():
+    with ThreadPoolExecutor(4) as pool:
+        shares = list(pool.map(list, [solutions(12)] * 4))
+    assert sorted(itertools.chain(*shares)) == list(solutions(12))
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
+def test_after_fork():
+    assert count(15, threads=2) == TOTALS[15]
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        assert pool.apply(count, (15,), {"threads": 2}) == TOTALS[15]
+        assert pool.map(find, [4, 8]) == [find(4), find(8)]
+        with pytest.raises(ValueError, match="30"):
+            pool.apply(count, (31,))
+
+
+def test_python_exits_quietly_while_daemon_threads_search():
+    script = """
+import threading, time, queenside
+for job in (
+    lambda: queenside.count(24, progress=lambda _: None),
+    lambda: sum(1 for _ in queenside.solutions(19)),
+):
+    threading.Thread(target=job, daemon=True).start()
+time.sleep(0.2)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -1,0 +1,141 @@
+import errno
+import pickle
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+import queenside
+from known import METHODS, TOTALS, UNIQUE, Stop, brute_force, stop_past
+from queenside import Progress, Puzzle, count
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_published_counts(method):
+    assert [count(n, method=method) for n in range(10)] == TOTALS[:10]
+    assert [count(n, method=method, unique=True) for n in range(10)] == UNIQUE[:10]
+
+
+@pytest.mark.parametrize("threads", [None, 1, 3, np.int8(2)])
+def test_any_number_of_threads(threads):
+    total = count(15, threads=threads)
+    assert total == TOTALS[15]
+    assert type(total) is int
+
+
+@pytest.mark.parametrize("size", [np.int64(8), np.uint8(8), np.array(8), Puzzle(8)])
+def test_any_integer_is_a_puzzle(size):
+    assert count(size) == 92
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_constraints(method):
+    queens, blocked = [(2, 1)], [(0, 0), (5, 6)]
+    expected = len(brute_force(7, queens, blocked))
+    assert 0 < expected < TOTALS[7]
+    assert count(Puzzle(7, queens=queens, blocked=blocked), method=method) == expected
+    assert count(Puzzle(7, queens=[(0, 0), (3, 3)]), method=method) == 0
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_progress_rises_to_one_on_the_calling_thread(method):
+    n = 16 if method == "auto" else 11
+    reports, threads = [], set()
+
+    def listener(progress):
+        reports.append(progress)
+        threads.add(threading.get_ident())
+
+    assert count(n, method=method, threads=2, progress=listener) == TOTALS[n]
+    fractions = [report.fraction for report in reports]
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
+    assert threads == {threading.get_ident()}
+    assert isinstance(reports[-1], Progress)
+    assert pickle.loads(pickle.dumps(reports)) == reports
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("n", [5, 22])
+def test_an_exception_from_progress_propagates(method, n):
+    error, calls = Stop("mine"), []
+
+    def listener(progress):
+        calls.append(progress)
+        raise error
+
+    with pytest.raises(Stop) as caught:
+        count(n, method=method, progress=listener)
+    assert caught.value is error
+    assert len(calls) == 1
+
+
+def test_progress_may_call_the_library():
+    inner = []
+    assert count(12, progress=lambda _: inner.append(count(6))) == TOTALS[12]
+    assert set(inner) == {4}
+
+
+def test_progress_true_draws_a_bar_on_stderr(capsys):
+    assert count(12, progress=True) == TOTALS[12]
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert "100%|" in printed.err
+
+
+def test_progress_true_without_tqdm_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "tqdm.auto", None)
+    with pytest.raises(ImportError, match=r"queenside\[progress\]"):
+        count(8, progress=True)
+
+
+def test_a_checkpoint_resumes(tmp_path):
+    file = tmp_path / "17.checkpoint"
+    with pytest.raises(Stop):
+        count(17, threads=1, checkpoint=file, progress=stop_past(0.05))
+    saved = file.read_text()
+    reports = []
+    assert count(17, checkpoint=str(file), progress=reports.append) == TOTALS[17]
+    assert reports[0].fraction > 0.05
+    assert file.read_text().startswith(saved)
+
+
+def test_a_damaged_record_is_a_warning(tmp_path):
+    file = tmp_path / "14.checkpoint"
+    count(14, checkpoint=file)
+    file.write_text(file.read_text()[:-3] + "??\n")
+    with pytest.warns(RuntimeWarning, match="14.checkpoint") as warnings:
+        assert count(14, checkpoint=file) == TOTALS[14]
+    assert warnings[0].filename == __file__
+
+
+def test_another_boards_checkpoint_is_refused_and_kept(tmp_path):
+    file = tmp_path / "12.checkpoint"
+    count(12, checkpoint=file)
+    saved = file.read_bytes()
+    with pytest.raises(ValueError, match="12"):
+        count(13, checkpoint=file)
+    assert file.read_bytes() == saved
+
+
+def test_a_checkpoint_in_a_missing_folder(tmp_path):
+    file = tmp_path / "missing" / "12.checkpoint"
+    with pytest.raises(FileNotFoundError) as caught:
+        count(12, checkpoint=file)
+    assert (caught.value.errno, caught.value.filename) == (errno.ENOENT, str(file))
+
+
+def test_estimate():
+    guess = queenside.estimate(19, seconds=0.3, threads=2)
+    assert (guess.n, guess.threads, guess.exact) == (19, 2, None)
+    assert guess.interval[0] < guess.count < guess.interval[1]
+    assert TOTALS[19] / 3 < guess.count < TOTALS[19] * 3
+    assert 0 < guess.seconds <= guess.core_seconds
+    assert guess.memory_bytes > 0
+    assert "95%" in str(guess)
+    assert pickle.loads(pickle.dumps(guess)) == guess
+
+
+def test_a_small_board_is_estimated_exactly():
+    assert queenside.estimate(8).exact == 92

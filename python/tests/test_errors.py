@@ -1,0 +1,98 @@
+import math
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from queenside import Puzzle, Solution, check, count, estimate, find, solutions, trace
+
+VERBS = [count, solutions, find, trace, estimate, Puzzle]
+FIXED = Puzzle(8, queens=[(0, 0)])
+
+
+def raises_plainly(kind, message, call):
+    """The exception is exactly the built-in one, and crosses between processes."""
+    with pytest.raises(kind, match=message) as caught:
+        call()
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (type(copy), copy.args) == (kind, caught.value.args)
+
+
+@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("size", [-1, np.int64(-8), -(10**50)])
+def test_a_negative_size(verb, size):
+    raises_plainly(ValueError, "must not be negative", lambda: verb(size))
+
+
+@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("size", [2**32 + 8, 2**64 + 8, 2**128 + 8, np.uint64(2**63 + 8)])
+def test_a_huge_size_names_a_limit(verb, size):
+    raises_plainly(ValueError, "1000000000|30", lambda: verb(size))
+
+
+@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("size", [8.5, 8.0, np.float64(8), "8", None, True, [8]])
+def test_a_size_of_the_wrong_type(verb, size):
+    raises_plainly(TypeError, f"an integer.*, not {type(size).__name__}", lambda: verb(size))
+
+
+@pytest.mark.parametrize(
+    ("message", "call"),
+    [
+        ("30", lambda: count(31)),
+        ("30", lambda: estimate(31)),
+        ("64", lambda: solutions(65)),
+        ("30", lambda: count(31, method="stack")),
+        ("256", lambda: solutions(257, method="recursive")),
+        ("256", lambda: trace(257)),
+        ("thread", lambda: count(8, threads=0)),
+        ("threads must not be negative", lambda: count(8, threads=-1)),
+        ("auto, recursive or stack", lambda: count(8, method="fast")),
+        ("auto, recursive or stack", lambda: solutions(8, method="")),
+        ("unique", lambda: count(FIXED, unique=True)),
+        ("unique", lambda: solutions(FIXED, unique=True)),
+        ("not both", lambda: count(8, threads=2, executor=ThreadPoolExecutor())),
+        ("seed must be from 0", lambda: find(8, seed=-1)),
+        ("seed must be from 0", lambda: find(8, seed=2**64)),
+        ("timeout must be 0 or more", lambda: find(8, timeout=-1)),
+        ("timeout must be 0 or more", lambda: find(8, timeout=math.nan)),
+        ("seconds must be 0 or more", lambda: estimate(8, seconds=-1)),
+        ("limit must not be negative", lambda: trace(8, limit=-1)),
+        ("off the 4 x 4 board", lambda: check([2, 4, 1, 3])),
+        ("off the 2 x 2 board", lambda: check([0, 2**32 + 1])),
+        ("column must not be negative", lambda: check([0, -1])),
+        (r"\(0, 0\) attacks \(1, 1\)", lambda: Solution([0, 1, 2, 3])),
+        ("off the 8 x 8 board", lambda: Puzzle(8, queens=[(8, 0)])),
+        ("must not be negative", lambda: Puzzle(8, blocked=[(0, -1)])),
+        (r"pair, not \(1, 2, 3\)", lambda: Puzzle(8, queens=[(1, 2, 3)])),
+    ],
+)
+def test_a_bad_value(message, call):
+    raises_plainly(ValueError, message, call)
+
+
+@pytest.mark.parametrize(
+    ("message", "call"),
+    [
+        ("positional", lambda: count(8, "stack")),
+        ("method must be a str", lambda: count(8, method=None)),
+        ("unique must be True or False", lambda: count(8, unique="no")),
+        ("threads must be an integer", lambda: count(8, threads=1.5)),
+        ("threads must be an integer", lambda: count(8, threads=True)),
+        ("progress must be", lambda: count(8, progress="bar")),
+        ("checkpoint must be a path", lambda: count(8, checkpoint=3)),
+        ("executor must be", lambda: count(8, executor=4)),
+        ("executor must be", lambda: count(8, executor=ThreadPoolExecutor)),
+        ("seed must be an integer", lambda: find(8, seed="1")),
+        ("timeout must be a number", lambda: find(8, timeout="1")),
+        ("sequence of integers, not str", lambda: check("1302")),
+        ("sequence of integers, not int", lambda: check(8)),
+        ("sequence of integers, not set", lambda: check({1, 3, 0, 2})),
+        ("sequence of integers, not dict", lambda: check({0: 1, 1: 3, 2: 0, 3: 2})),
+        ("column must be an integer", lambda: check([1.0, 3.0, 0.0, 2.0])),
+        (r"each square in queens must be a \(row, column\)", lambda: Puzzle(8, queens=(1, 2))),
+    ],
+)
+def test_a_bad_type(message, call):
+    raises_plainly(TypeError, message, call)

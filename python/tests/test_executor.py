@@ -1,0 +1,141 @@
+import multiprocessing
+import pickle
+import threading
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
+
+import pytest
+
+from known import TOTALS, UNIQUE, Stop, stop_past, wait_until
+from queenside import Puzzle, _native, _worker, count
+from queenside._executor import _Window
+
+
+class Inline(Executor):
+    """Runs each call inside `submit`, and fails the one numbered `failing`."""
+
+    def __init__(self, failing=None):
+        self.calls, self.failing = 0, failing
+
+    def submit(self, function, /, *args):
+        self.calls += 1
+        future = Future()
+        if self.calls == self.failing:
+            future.set_exception(Stop("a worker failed"))
+        else:
+            future.set_result(function(*args))
+        return future
+
+
+class Idle(Executor):
+    """Has no workers."""
+
+    def __init__(self):
+        self.futures = []
+
+    def submit(self, function, /, *args):
+        self.futures.append(Future())
+        return self.futures[-1]
+
+
+def test_small_boards_and_unique_counts():
+    with ThreadPoolExecutor(2) as pool:
+        assert [count(n, executor=pool) for n in range(13)] == TOTALS[:13]
+        assert [count(n, executor=pool, unique=True) for n in range(13)] == UNIQUE
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
+@pytest.mark.parametrize("start", ["fork", "spawn"])
+def test_a_process_pool_with_progress_and_a_checkpoint(start, tmp_path):
+    file, reports = tmp_path / "16.checkpoint", []
+    with ProcessPoolExecutor(2, multiprocessing.get_context(start)) as pool:
+        assert count(16, executor=pool, checkpoint=file, progress=reports.append) == TOTALS[16]
+        # The workers are still alive, and must not hold the file.
+        assert count(16, checkpoint=file) == TOTALS[16]
+    fractions = [report.fraction for report in reports]
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
+
+
+def test_a_failure_propagates_and_keeps_the_finished_work(tmp_path):
+    file, reports = tmp_path / "16.checkpoint", []
+    with pytest.raises(Stop, match="a worker failed") as caught:
+        count(16, executor=Inline(failing=4), checkpoint=file)
+    # The traceback is alive, as in a notebook, and yet the file is free.
+    assert caught.traceback
+    assert count(16, executor=Inline(), checkpoint=file, progress=reports.append) == TOTALS[16]
+    assert reports[0].fraction > 0
+
+
+def test_threads_can_finish_what_an_executor_began(tmp_path):
+    file = tmp_path / "17.checkpoint"
+    with ThreadPoolExecutor(1) as pool, pytest.raises(Stop):
+        count(17, executor=pool, checkpoint=file, progress=stop_past(0))
+    assert count(17, checkpoint=file) == TOTALS[17]
+
+
+def test_few_batches_are_in_flight_and_none_is_left_queued():
+    idle, reports = Idle(), []
+
+    def listener(progress):
+        reports.append(progress)
+        if len(reports) == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        count(26, executor=idle, progress=listener)
+    assert len(idle.futures) == _Window.SMALLEST
+    assert all(future.cancelled() for future in idle.futures)
+
+
+@pytest.mark.parametrize("workers", [1, 2, 16, 1000])
+def test_the_window_settles_at_two_batches_a_worker(workers, monkeypatch):
+    now = 0.0
+    monkeypatch.setattr("time.perf_counter", lambda: now)
+    window = _Window()
+    for _ in range(20 * workers):
+        now += 2.0 / min(workers, window.size)
+        window.note(2.0)
+    assert window.size == max(2 * workers, _Window.SMALLEST)
+
+
+def test_a_shutdown_from_elsewhere_ends_the_count():
+    pool, release = ThreadPoolExecutor(1), threading.Event()
+    pool.submit(release.wait)
+    try:
+        with pytest.raises(CancelledError):
+            count(20, executor=pool, progress=lambda _: pool.shutdown(False, cancel_futures=True))
+    finally:
+        release.set()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "method"), [(Puzzle(8, blocked=[(0, 0)]), "auto"), (8, "stack"), (31, "auto")]
+)
+def test_a_job_that_cannot_be_shared_out_is_refused(puzzle, method):
+    idle = Idle()
+    with pytest.raises(ValueError, match=r"empty board|auto|30"):
+        count(puzzle, method=method, executor=idle)
+    assert not idle.futures
+
+
+def test_threads_drop_their_batch_once_the_count_is_over():
+    run = _worker.Run()
+    run.over = True
+    plan = _native.Plan(28, "auto", False, None)
+    with pytest.raises(CancelledError):
+        _worker.count_batch(plan.next_batch(1), run)
+
+
+def test_a_worker_process_keeps_its_lists_until_it_is_idle(monkeypatch):
+    monkeypatch.setattr(_worker, "IDLE_SECONDS", 0.5)
+    batch = _native.Plan(8, "auto", False, None).next_batch(1)
+    _worker.count_batch(batch, pickle.loads(pickle.dumps(_worker.Run())))
+    [kept] = _worker._keepers.values()
+    assert _worker._keeper() is kept
+    wait_until(lambda: not _worker._keepers)

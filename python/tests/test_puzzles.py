@@ -1,0 +1,130 @@
+import copy
+import pickle
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from known import brute_force, is_solution
+from queenside import Puzzle, Solution, check, count, find, solutions
+
+GRID = "-Q--\n----\n--#-\n----"
+SMALL = Puzzle(4, queens=[(0, 1)], blocked=[(2, 2)])
+DIAGONALS = Puzzle(7, queens=[(0, 1)], excluded_sums=[3], excluded_differences=[-2, 5])
+
+
+def test_a_puzzle_is_a_value():
+    same = Puzzle(np.int8(4), queens=np.array([[0, 1], [0, 1]]), blocked={(2, 2)})
+    assert (same.n, same.queens, same.blocked) == (4, ((0, 1),), ((2, 2),))
+    assert len({same, SMALL, Puzzle(4)}) == 2
+    assert Puzzle(4) != 4
+    assert Puzzle(4, queens=["b4"], blocked=["c2"]) == SMALL
+    with pytest.raises(AttributeError):
+        same.n = 5
+
+
+@pytest.mark.parametrize("puzzle", [Puzzle(0), SMALL, DIAGONALS])
+def test_it_survives_repr_and_pickle(puzzle):
+    assert eval(repr(puzzle)) == copy.deepcopy(puzzle) == puzzle
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert pickle.loads(pickle.dumps(puzzle, protocol)) == puzzle
+
+
+def test_excluded_diagonals():
+    squares = [(row, column) for row in range(7) for column in range(7)]
+    blocked = [(r, c) for r, c in squares if r + c == 3 or r - c in (-2, 5)]
+    assert (DIAGONALS.excluded_sums, DIAGONALS.excluded_differences) == ((3,), (-2, 5))
+    assert list(solutions(DIAGONALS)) == brute_force(7, [(0, 1)], blocked) != []
+
+
+def test_it_prints_as_a_board_and_reads_back(tmp_path):
+    assert str(SMALL) == GRID
+    assert Puzzle.parse(GRID) == SMALL
+    file = tmp_path / "board.txt"
+    file.write_text(GRID, encoding="utf-16", newline="\r\n")
+    assert Puzzle.read(file) == Puzzle.read(str(file)) == SMALL
+
+
+def test_what_is_ambiguous_takes_a_keyword(tmp_path):
+    starred = GRID.replace("#", "*")
+    with pytest.raises(ValueError, match='star="blocked"'):
+        Puzzle.parse(starred)
+    assert Puzzle.parse(starred, star="blocked") == SMALL
+    assert Puzzle.parse("2 4 1 3", base=1) == Puzzle.parse("1 3 0 2", base=0)
+
+    file = tmp_path / "diagonals.param"
+    file.write_text("n = 5\nnumdiags = 3\ndiags = [[2, 1], [5, 0], [4, 1]]\n")
+    expected = Puzzle(5, excluded_sums=[2], excluded_differences=[1])
+    assert Puzzle.read(file, diagonals=2) == expected
+
+
+def test_a_bad_file_names_itself(tmp_path):
+    file = tmp_path / "board.txt"
+    with pytest.raises(FileNotFoundError) as caught:
+        Puzzle.read(file)
+    assert pickle.loads(pickle.dumps(caught.value)).filename == str(file)
+    with pytest.raises(IsADirectoryError):
+        Puzzle.read(tmp_path)
+    file.write_text("----\n----\n---\n----\n")
+    with pytest.raises(ValueError, match=r"board\.txt:3"):
+        Puzzle.read(file)
+
+
+def test_published_answers():
+    # SPOJ NQUEEN, and CSES 1624.
+    assert find(Puzzle(8, queens=[(0, 1), (4, 3)])) == (1, 5, 0, 6, 3, 7, 2, 4)
+    assert count(Puzzle(8, blocked=[(2, 2), (5, 5), (5, 6), (6, 3)])) == 65
+
+
+def test_find():
+    assert [n for n in range(12) if find(n) is None] == [2, 3]
+    assert find(Puzzle(8, queens=[(0, 0), (7, 7)])) is None
+    assert is_solution(find(10**5))
+    assert is_solution(find(1000, seed=2**64 - 1, timeout=float("inf")))
+    assert find(50, seed=1) == find(50, seed=np.int64(1)) != find(50, seed=2)
+
+
+def test_giving_up_is_not_none():
+    with pytest.raises(TimeoutError):
+        find(10**7, seed=1, timeout=0.001)
+
+
+@pytest.mark.parametrize("kind", [list, tuple, iter, np.array, Solution])
+def test_check_accepts_a_solution(kind):
+    verdict = check(kind([1, 3, 0, 2]))
+    assert verdict
+    assert verdict.attacks == verdict.missing_rows == verdict.blocked_queens == ()
+
+
+def test_check_names_what_is_wrong():
+    diagonal = check(range(3))
+    assert not diagonal
+    assert diagonal.attacks == (((0, 0), (1, 1)), ((1, 1), (2, 2)))
+    assert "(0, 0) attacks (1, 1)" in str(diagonal)
+
+    partial = check(Puzzle(4, queens=[(0, 1), (2, 2)], blocked=[(2, 2)]))
+    assert not partial
+    assert (partial.missing_rows, partial.blocked_queens) == ((1, 3), ((2, 2),))
+
+    verdicts = [diagonal, partial, check(find(8))]
+    assert pickle.loads(pickle.dumps(verdicts)) == verdicts
+    assert len({*verdicts, check([0, 1, 2])}) == 3
+
+
+def test_a_notebook_gets_a_picture_of_each():
+    on_its_puzzle, bare = find(SMALL), Solution([1, 3, 0, 2])
+    shown = [SMALL, on_its_puzzle, bare, check([1, 3, 2, 0]), check(SMALL)]
+    pictures = [thing._repr_svg_() for thing in shown]
+    assert pictures == [thing.to_svg() for thing in shown]
+    assert all(ElementTree.fromstring(picture).tag.endswith("svg") for picture in pictures)
+    assert len(set(pictures)) == len(shown)
+    assert next(solutions(SMALL)).to_svg() == format(on_its_puzzle, "svg") == pictures[1]
+
+
+def test_a_board_too_large_to_draw_still_shows():
+    found = find(5000)
+    assert str(found) == format(found, "columns")
+    for thing in (found, Puzzle(5000), check(found)):
+        assert thing._repr_svg_() is None
+        with pytest.raises(ValueError, match="4096"):
+            thing.to_svg()

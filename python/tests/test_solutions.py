@@ -1,0 +1,139 @@
+import copy
+import io
+import itertools
+import pickle
+import struct
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pytest
+
+from known import METHODS, TOTALS, UNIQUE, brute_force, is_solution
+from queenside import Puzzle, Solution, find, solutions
+
+FOUR = Solution([1, 3, 0, 2])
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("n", range(8))
+def test_every_solution_in_order(method, n):
+    assert [tuple(found) for found in solutions(n, method=method)] == brute_force(n)
+    assert len(list(solutions(n, method=method, unique=True))) == UNIQUE[n]
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_constraints(method):
+    queens, blocked = [(2, 1)], [(0, 0), (5, 6)]
+    found = solutions(Puzzle(7, queens=queens, blocked=blocked), method=method)
+    assert list(found) == brute_force(7, queens, blocked)
+
+
+def test_looking_ahead_drops_and_repeats_nothing():
+    found = list(solutions(12))
+    assert len(found) == TOTALS[12]
+    assert all(earlier < later for earlier, later in itertools.pairwise(found))
+
+
+def test_it_is_a_lazy_iterator():
+    search = solutions(24)
+    assert isinstance(search, Iterator)
+    assert iter(search) is search
+    assert all(map(is_solution, itertools.islice(search, 3)))
+
+
+def test_a_finished_iterator_stays_finished():
+    search = solutions(4)
+    assert len(list(search)) == 2
+    assert list(search) == []
+
+
+def test_a_solution_is_a_sequence():
+    assert isinstance(FOUR, Sequence)
+    assert (len(FOUR), list(FOUR), list(reversed(FOUR))) == (4, [1, 3, 0, 2], [2, 0, 3, 1])
+    assert (FOUR[0], FOUR[-1], FOUR[np.int64(1)]) == (1, 2, 3)
+    assert (FOUR[1:3], FOUR[::-2], FOUR[9:]) == ((3, 0), (2, 3), ())
+    assert [value in FOUR for value in (3, 3.0, 4, "3")] == [True, True, False, False]
+    assert (FOUR.index(0), FOUR.index(2, -2), FOUR.count(3), FOUR.count(4)) == (2, 3, 1, 0)
+    match FOUR:
+        case [top, *_, bottom]:
+            assert (top, bottom) == (1, 2)
+        case _:
+            pytest.fail("a sequence pattern did not match")
+
+
+def test_a_solution_fails_as_a_tuple_does():
+    for row in (4, -5, 10**30):
+        with pytest.raises(IndexError):
+            FOUR[row]
+    with pytest.raises(TypeError):
+        FOUR["0"]
+    with pytest.raises(ValueError, match="not in"):
+        FOUR.index(0, 0, 2)
+    with pytest.raises(TypeError):
+        FOUR[0] = 0
+    with pytest.raises(AttributeError):
+        FOUR.note = ""
+
+
+def test_the_empty_boards_solution_is_true():
+    assert find(0) == ()
+    assert find(0)
+
+
+def test_it_compares_and_hashes_as_the_tuple_of_its_columns():
+    first, second = solutions(4)
+    assert first == FOUR == (1, 3, 0, 2) == first
+    assert first != second
+    assert first != [1, 3, 0, 2]
+    assert (1,) < first <= FOUR < second < (3,)
+    assert {first: "found"}[1, 3, 0, 2] == "found"
+    assert len({first, second, FOUR}) == 2
+    with pytest.raises(TypeError):
+        sorted([first, 3])
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_it_pickles_under_its_public_name(protocol):
+    pickled = pickle.dumps(FOUR, protocol)
+    assert b"_native" not in pickled
+    assert type(pickle.loads(pickled)) is Solution
+    assert pickle.loads(pickled) == copy.deepcopy(FOUR) == FOUR
+
+
+def test_it_prints_as_a_board():
+    assert str(FOUR) == f"{FOUR}" == "-Q--\n---Q\nQ---\n--Q-"
+    assert repr(FOUR) == "Solution([1, 3, 0, 2])"
+    assert len(repr(find(10**5))) < 200
+
+
+def test_formats():
+    assert f"{FOUR:columns}" == "1 3 0 2"
+    assert f"{FOUR:fen}".startswith("1Q2/3Q/Q3/2Q1")
+    for name in ("board", "columns", "json", "squares", "fen"):
+        assert Puzzle.parse(format(FOUR, name)).queens == tuple(enumerate(FOUR))
+    with pytest.raises(ValueError, match="unknown format"):
+        format(FOUR, "png")
+    with pytest.raises(ValueError, match="4096"):
+        format(find(4097), "board")
+
+
+def test_numpy_shares_its_memory():
+    found = find(1000)
+    columns = np.asarray(found)
+    assert (columns.dtype, columns.shape) == (np.int32, (1000,))
+    assert np.shares_memory(columns, np.asarray(found))
+    assert not columns.flags.writeable
+    expected = list(found)
+    del found
+    assert columns.tolist() == expected
+    assert np.array(list(solutions(8))).shape == (92, 8)
+    assert Solution(columns) == tuple(expected)
+
+
+def test_the_buffer_is_read_only():
+    view = memoryview(FOUR)
+    assert (view.format, view.shape, view.strides, view.readonly) == ("i", (4,), (4,), True)
+    assert bytes(FOUR) == struct.pack("4i", 1, 3, 0, 2)
+    assert memoryview(find(0)).tolist() == []
+    with pytest.raises(TypeError):
+        io.BytesIO(bytes(16)).readinto(FOUR)

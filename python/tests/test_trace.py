@@ -1,0 +1,75 @@
+import json
+import pickle
+from collections import Counter
+
+import pytest
+
+from queenside import Puzzle, Step, solutions, trace
+
+SHARED = ("reject", "place", "solution", "remove")
+
+
+@pytest.mark.parametrize("method", ["recursive", "stack"])
+def test_the_whole_of_eight_queens_fits_the_default_limit(method):
+    search = trace(8, method=method)
+    events = Counter(step.event for step in search)
+    assert [events[name] for name in SHARED] == [13664, 2056, 92, 2056]
+    assert (search.method, search.puzzle, search.cut_short) == (method, Puzzle(8), False)
+    assert (search.squares_tried, search.queens_placed, search.solutions_found) == (15720, 2056, 92)
+    depths = (8, None) if method == "recursive" else (None, 43)
+    assert (search.deepest_call, search.tallest_stack) == depths
+
+
+def test_both_methods_make_the_same_shared_steps():
+    puzzle = Puzzle(6, queens=[(3, 0)], blocked=[(0, 0)])
+
+    def shared(method):
+        steps = (step for step in trace(puzzle, method=method) if step.event in SHARED)
+        return [(s.event, s.row, s.column, s.reason, s.queen, s.solution) for s in steps]
+
+    steps = shared("recursive")
+    assert steps == shared("stack")
+    assert steps[0] == ("reject", 0, 0, "blocked", None, None)
+    assert ("reject", 1, 1, "queen", (0, 1), None) in steps
+    assert [step[-1] for step in steps if step[0] == "solution"] == list(solutions(puzzle))
+
+
+def test_it_is_a_sequence_of_steps():
+    search = trace(4)
+    steps = list(search)
+    assert isinstance(search[0], Step)
+    assert (len(search), search[-1], search[5:1:-2]) == (len(steps), steps[-1], steps[5:1:-2])
+    with pytest.raises(IndexError):
+        search[len(search)]
+
+
+def test_it_says_when_it_was_cut_short():
+    short = trace(8, limit=10)
+    assert (len(short), short.cut_short) == (10, True)
+    assert "limit" in repr(short)
+    assert "limit" not in repr(trace(4))
+    assert trace(12).cut_short
+    assert not trace(9, limit=None).cut_short
+
+
+def test_formats():
+    search = trace(4, method="stack")
+    lines = [json.loads(line) for line in format(search, "jsonl").splitlines()]
+    assert [line["event"] for line in lines[: len(search)]] == [step.event for step in search]
+    assert str(search) == format(search, "text")
+    assert search.to_html().lower().startswith("<!doctype html>")
+    with pytest.raises(ValueError, match="jsonl"):
+        format(search, "xml")
+
+
+def test_a_notebook_gets_a_player():
+    player = trace(4)._repr_html_()
+    assert "script" in player
+    assert player != trace(5)._repr_html_()
+
+
+@pytest.mark.parametrize("limit", [None, 0, 25])
+def test_it_pickles(limit):
+    search = trace(Puzzle(5, blocked=[(0, 0)]), method="stack", limit=limit)
+    copy = pickle.loads(pickle.dumps(search))
+    assert (copy, list(copy)) == (search, list(search))
