@@ -1,0 +1,135 @@
+"""Times the Python package: its iterator, Ctrl-C, and a count on Dask.
+
+    pip install ".[dask]"
+    python scripts/bench/python_package.py [iterate] [interrupt] [dask] [--dask-size N]
+
+The exit status is 1 if a target was missed.
+"""
+
+import argparse
+import itertools
+import os
+import resource
+import signal
+import statistics
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import queenside
+from queenside import Puzzle, check, count, estimate, find, solutions, trace
+
+ROOT = Path(__file__).parents[2]
+
+
+def peak_megabytes() -> float:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def iterate(size: int = 14, rounds: int = 7) -> bool:
+    """A `for` loop over all the solutions, taking turns with the same loop in Rust."""
+    rust = ["cargo", "run", "-q", "--release", "-p", "queenside", "--example", "iterate", str(size)]
+    rust_times, python_times, memory_before = [], [], peak_megabytes()
+    for _ in range(rounds):
+        expected, seconds = subprocess.check_output(rust, cwd=ROOT).split()
+        rust_times.append(float(seconds))
+        start, found = time.perf_counter(), 0
+        for _ in solutions(size):
+            found += 1
+        python_times.append(time.perf_counter() - start)
+        assert found == int(expected)
+    in_rust, in_python = statistics.median(rust_times), statistics.median(python_times)
+    print(f"N = {size}, median of {rounds}: Rust {in_rust:.3f} s, Python {in_python:.3f} s")
+    print(f"  Python takes {in_python / in_rust:.2f} times as long (target: at most 2)")
+    print(f"  its peak memory grew by {peak_megabytes() - memory_before:.1f} MB")
+    return in_python <= 2 * in_rust
+
+
+def long_calls() -> Iterator[tuple[str, Callable[[], object]]]:
+    def on_threads() -> None:
+        with ThreadPoolExecutor(2) as pool:
+            count(24, executor=pool)
+
+    blocked = Puzzle(24, blocked=[(1, 2)])
+    for method in ("auto", "recursive", "stack"):
+        yield f"count(24), {method}", partial(count, 24, method=method)
+        yield f"count, constrained, {method}", partial(count, blocked, method=method)
+        yield f"next(solutions(64)), {method}", partial(next, solutions(64, method=method))
+        yield f"all of solutions(19), {method}", partial(deque, solutions(19, method=method), 0)
+    yield "count(30), one thread", partial(count, 30, threads=1)
+    yield "count(24, unique=True)", partial(count, 24, unique=True)
+    yield "count(24) on a thread pool", on_threads
+    yield "estimate(28)", partial(estimate, 28)
+    yield "find(10**9)", partial(find, 10**9)
+    yield "find(10**8, seed=1)", partial(find, 10**8, seed=1)
+    yield "check of 10**8 integers", lambda: check(itertools.repeat(0, 10**8))
+    yield "trace(14, limit=None)", partial(trace, 14, limit=None)
+
+
+def latency(call: Callable[[], object], after: float) -> float:
+    """The seconds from a signal to its KeyboardInterrupt. An alarm needs no GIL to be sent."""
+    due = time.perf_counter() + after
+    signal.setitimer(signal.ITIMER_REAL, after)
+    try:
+        call()
+    except KeyboardInterrupt:
+        return time.perf_counter() - due
+    raise RuntimeError("the call ended before the signal")
+
+
+def interrupt() -> bool:
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    worst = 0.0
+    for name, call in long_calls():
+        slowest = max(latency(call, after) for after in (0.005, 0.13, 0.41))
+        print(f"{name:36} {slowest:.3f} s")
+        worst = max(worst, slowest)
+    print(f"  the slowest Ctrl-C took {worst:.3f} s (target: at most 0.2)")
+    return worst <= 0.2
+
+
+def dask(size: int) -> bool:
+    """Two worker processes against two threads. Starting the cluster is not timed."""
+    from distributed import Client, LocalCluster
+
+    start = time.perf_counter()
+    expected = count(size, threads=2)
+    on_threads = time.perf_counter() - start
+    cluster = LocalCluster(
+        host="127.0.0.1", n_workers=2, threads_per_worker=1, dashboard_address=None
+    )
+    with cluster, Client(cluster) as client:
+        start = time.perf_counter()
+        total = count(size, executor=client.get_executor())
+        on_dask = time.perf_counter() - start
+    assert total == expected
+    print(f"N = {size}: two threads {on_threads:.2f} s, two Dask workers {on_dask:.2f} s")
+    print(f"  Dask has {on_threads / on_dask:.2f} of the threads' speed (target: at least 0.85)")
+    return on_threads >= 0.85 * on_dask
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Time the installed queenside package.")
+    parser.add_argument("parts", nargs="*", help="iterate, interrupt or dask; all by default")
+    parser.add_argument("--dask-size", type=int, default=20, metavar="N")
+    options = parser.parse_args()
+    parts: dict[str, Callable[[], bool]] = {
+        "iterate": iterate,
+        "interrupt": interrupt,
+        "dask": partial(dask, options.dask_size),
+    }
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    print(f"queenside {queenside.__version__}, {os.cpu_count()} cores")
+    met = [parts[name]() for name in options.parts or parts]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
