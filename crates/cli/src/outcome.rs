@@ -35,6 +35,10 @@ impl Failure {
         Self { status: Status::Done, message: None }
     }
 
+    pub fn is_closed_pipe(&self) -> bool {
+        self.status == Status::Done
+    }
+
     pub fn report(self) -> Status {
         if let Some(message) = self.message {
             output::note(message);

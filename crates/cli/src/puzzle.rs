@@ -1,27 +1,97 @@
 //! The PUZZLE argument and the options that go with it.
 
-use std::path::PathBuf;
+use std::io::{self, StdoutLock};
+use std::path::{Path, PathBuf};
 
-use queenside::{Base, Conflict, Puzzle, Square};
+use clap::ValueHint;
+use queenside::{Base, Conflict, Format, Puzzle, Reader, Square, Star, Writer};
 
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Outcome, Status};
 use crate::{arguments, output};
+
+const STANDARD_INPUT: &str = "<stdin>";
 
 #[derive(clap::Args)]
 pub struct PuzzleArguments {
     /// A board size, a file, or - for standard input
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     puzzle: PathBuf,
 
+    /// Fix a queen, as ROW,COLUMN or as a chess square such as b4 (repeatable)
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, help_heading = "Puzzle")]
+    queen: Vec<String>,
+
+    /// Block a square, written the same way (repeatable)
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, help_heading = "Puzzle")]
+    block: Vec<String>,
+
     /// The number of the first row and column, as typed and printed
-    #[arg(long, default_value = "0", value_parser = arguments::choice::<Base>(&["0", "1"]))]
+    #[arg(long, default_value = "0", allow_negative_numbers = true, help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::choice::<Base>(&["0", "1"]))]
     pub base: Base,
+
+    /// What * means in a grid
+    #[arg(long, help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::choice::<Star>(&["queen", "blocked"]))]
+    star: Option<Star>,
+
+    /// Exclude only the first D diagonals of a CSPLib file
+    #[arg(long, value_name = "D", allow_negative_numbers = true, help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::whole_number)]
+    diagonals: Option<u64>,
+}
+
+enum Origin<'a> {
+    Size(&'a str),
+    StandardInput,
+    File(&'a Path),
 }
 
 impl PuzzleArguments {
     pub fn load(&self) -> Outcome<Puzzle> {
-        let size = arguments::size(&self.puzzle.to_string_lossy()).map_err(Failure::bad_input)?;
-        Ok(Puzzle::new(size)?)
+        let puzzle = match self.origin() {
+            Origin::Size(text) => self.empty_board(text)?,
+            Origin::StandardInput => self.reader().read_from(io::stdin().lock(), STANDARD_INPUT)?,
+            Origin::File(path) => self.reader().read(path)?,
+        };
+        Ok(self.with_typed_squares(puzzle)?)
+    }
+
+    /// Like [`load`](Self::load), for a file that may hold many boards.
+    pub fn load_each(&self, mut visit: impl FnMut(Puzzle) -> queenside::Result<()>) -> Outcome<()> {
+        let mut visit = |puzzle| visit(self.with_typed_squares(puzzle)?);
+        Ok(match self.origin() {
+            Origin::Size(text) => visit(self.empty_board(text)?),
+            Origin::StandardInput => {
+                self.reader().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
+            }
+            Origin::File(path) => self.reader().read_each(path, visit),
+        }?)
+    }
+
+    /// A heading for a picture or a player: the file's name.
+    pub fn title(&self) -> Option<String> {
+        let Origin::File(path) = self.origin() else { return None };
+        Some(path.file_name()?.to_string_lossy().into_owned())
+    }
+
+    /// A writer of `puzzle`'s solutions to standard output.
+    pub fn writer(
+        &self,
+        puzzle: &Puzzle,
+        format: Option<Format>,
+    ) -> Outcome<Writer<StdoutLock<'static>>> {
+        let format = format.unwrap_or(Format::default_for(puzzle.size()));
+        let writer = Writer::new(io::stdout().lock(), format, puzzle)?.base(self.base);
+        Ok(self.title().into_iter().fold(writer, Writer::title))
+    }
+
+    /// Ends a search that found nothing.
+    pub fn no_solution(&self, puzzle: &Puzzle) -> Outcome {
+        if !self.note_conflict(puzzle)? {
+            output::note("no solution");
+        }
+        Ok(Status::NoSolution)
     }
 
     /// Says so if the fixed queens alone rule out every solution, and returns whether they do.
@@ -40,5 +110,45 @@ impl PuzzleArguments {
         };
         output::note(format_args!("no solution: {reason}"));
         Ok(true)
+    }
+
+    /// Digits are always a size (the file is `./8`). `8.5` is a bad size, unless it names a file.
+    fn origin(&self) -> Origin<'_> {
+        let is_size = |text: &str| {
+            arguments::size(text).is_ok() || text.parse::<f64>().is_ok() && !self.puzzle.exists()
+        };
+        match self.puzzle.to_str() {
+            Some("-") => Origin::StandardInput,
+            Some(text) if is_size(text) => Origin::Size(text),
+            _ => Origin::File(&self.puzzle),
+        }
+    }
+
+    fn empty_board(&self, text: &str) -> Outcome<Puzzle> {
+        let size = arguments::size(text)
+            .map_err(|cause| Failure::bad_input(format!("invalid size '{text}': {cause}")))?;
+        if self.diagonals.is_some() {
+            return Err(Failure::bad_input("--diagonals needs a CSPLib file that lists diagonals"));
+        }
+        Ok(Puzzle::new(size)?)
+    }
+
+    fn reader(&self) -> Reader {
+        let mut reader = Reader::new().base(self.base);
+        if let Some(star) = self.star {
+            reader = reader.star(star);
+        }
+        if let Some(count) = self.diagonals {
+            reader = reader.diagonals(usize::try_from(count).unwrap_or(usize::MAX));
+        }
+        reader
+    }
+
+    fn with_typed_squares(&self, puzzle: Puzzle) -> queenside::Result<Puzzle> {
+        let size = puzzle.size();
+        let squares = |texts: &[String]| -> queenside::Result<Vec<Square>> {
+            texts.iter().map(|text| Square::parse(text, size, self.base)).collect()
+        };
+        puzzle.with_queens(squares(&self.queen)?)?.with_blocked(squares(&self.block)?)
     }
 }

@@ -1,13 +1,12 @@
 //! `queenside find`.
 
-use std::io;
 use std::time::Duration;
 
-use queenside::{Find, Format, Writer};
+use queenside::{Find, Format};
 
 use crate::outcome::{Outcome, Status};
 use crate::puzzle::PuzzleArguments;
-use crate::{arguments, interrupt, output};
+use crate::{arguments, interrupt};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,8 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let puzzle = arguments.puzzle.load()?;
-    let format = arguments.format.unwrap_or(Format::default_for(puzzle.size()));
-    let mut writer = Writer::new(io::stdout().lock(), format, &puzzle)?.base(arguments.puzzle.base);
+    let mut writer = arguments.puzzle.writer(&puzzle, arguments.format)?;
     let mut find = Find::new(&puzzle).cancel(&interrupt::token());
     if let Some(seed) = arguments.seed {
         find = find.seed(seed);
@@ -41,10 +39,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         find = find.timeout(timeout);
     }
     let Some(columns) = find.columns()? else {
-        if !arguments.puzzle.note_conflict(&puzzle)? {
-            output::note("no solution");
-        }
-        return Ok(Status::NoSolution);
+        return arguments.puzzle.no_solution(&puzzle);
     };
     writer.stream(columns)?;
     writer.finish().map(drop)?;

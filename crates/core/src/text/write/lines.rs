@@ -31,7 +31,7 @@ pub(super) struct Lines<W> {
     out: W,
     text: Vec<u8>,
     size: u32,
-    base: Base,
+    pub base: Base,
 }
 
 impl<W: io::Write> Lines<W> {
@@ -39,8 +39,8 @@ impl<W: io::Write> Lines<W> {
         Self { out, text: Vec::new(), size, base: Base::Zero }
     }
 
-    pub fn set_base(&mut self, base: Base) {
-        self.base = base;
+    pub fn verbatim(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
     }
 
     pub fn into_inner(self) -> W {

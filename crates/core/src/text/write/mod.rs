@@ -1,12 +1,14 @@
 //! Solutions and puzzles as text.
 
 mod display;
+mod drawing;
 mod lines;
 
 use std::io;
 
 use super::{Base, Format};
 use crate::vocabulary::{Error, IntoPuzzle, Puzzle, Result};
+use drawing::Drawing;
 use lines::Lines;
 
 /// The largest board for the formats that show every square.
@@ -30,7 +32,8 @@ pub struct Writer<W> {
     lines: Lines<W>,
     format: Format,
     puzzle: Puzzle,
-    written: u64,
+    drawing: Drawing,
+    has_written: bool,
 }
 
 impl<W: io::Write> Writer<W> {
@@ -46,14 +49,28 @@ impl<W: io::Write> Writer<W> {
                  use columns, json or squares"
             )));
         }
-        Ok(Self { lines: Lines::new(out, puzzle.size()), format, puzzle, written: 0 })
+        let lines = Lines::new(out, puzzle.size());
+        Ok(Self { lines, format, puzzle, drawing: Drawing::default(), has_written: false })
     }
 
-    /// The number of the first column in [`Format::Columns`] and [`Format::Json`]. The default is 0.
+    /// The number of the first column, in the formats that number them. The default is 0.
     #[must_use]
     pub fn base(mut self, base: Base) -> Self {
-        self.lines.set_base(base);
+        self.lines.base = base;
         self
+    }
+
+    /// A heading for [`Format::Svg`], such as a file name.
+    #[must_use]
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.drawing.title = Some(title.into());
+        self
+    }
+
+    /// Whether further boards would change nothing. Only [`Format::Svg`] fills up: once it has more
+    /// boards than a [`Sheet`](crate::Sheet) takes, it shows the first ones and says so.
+    pub fn is_full(&self) -> bool {
+        self.drawing.is_full()
     }
 
     /// Writes one board, given as the column of each row.
@@ -69,24 +86,28 @@ impl<W: io::Write> Writer<W> {
             return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
         }
         match self.format {
-            Format::Board => self.lines.board(columns, &self.puzzle, self.written > 0)?,
+            Format::Board => self.lines.board(columns, &self.puzzle, self.has_written)?,
             Format::Columns => self.lines.numbers(columns, b"", b" ", b"")?,
             Format::Json => self.lines.numbers(columns, b"[", b", ", b"]")?,
             Format::Squares => self.lines.squares(columns)?,
             Format::Fen => self.lines.fen(columns)?,
-            Format::Svg => return Err(Error::invalid("pictures are not available")),
+            Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
         }
-        self.written += 1;
+        self.has_written = true;
         self.lines.end_line()
     }
 
-    /// Passes on the boards written so far.
+    /// Passes on the boards written so far. A picture waits for [`finish`](Self::finish).
     pub fn flush(&mut self) -> Result<()> {
         self.lines.flush()
     }
 
     /// Writes whatever is left, and returns the destination.
     pub fn finish(mut self) -> Result<W> {
+        if self.format == Format::Svg {
+            self.lines.verbatim(self.drawing.into_svg(&self.puzzle, self.lines.base)?.trim_end());
+            self.lines.end_line()?;
+        }
         self.lines.flush()?;
         Ok(self.lines.into_inner())
     }

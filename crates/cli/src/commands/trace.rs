@@ -1,0 +1,50 @@
+//! `queenside trace`.
+
+use std::io;
+
+use queenside::{Method, TraceFormat, Tracer};
+
+use crate::outcome::{Outcome, Status};
+use crate::puzzle::PuzzleArguments;
+use crate::{arguments, interrupt, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The search to follow; auto means recursive, and the player shows both
+    #[arg(long, value_name = "M", default_value = "recursive", value_parser = arguments::method())]
+    method: Method,
+
+    /// Stop after this many steps [default: none, but html has one]
+    #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
+    #[arg(value_parser = arguments::whole_number)]
+    limit: Option<u64>,
+
+    /// Indented text, a JSON object a line, or a player in one web page
+    #[arg(long, value_name = "F", default_value = "text")]
+    #[arg(value_parser = arguments::choice::<TraceFormat>(&["text", "jsonl", "html"]))]
+    format: TraceFormat,
+
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+pub fn run(Arguments { method, limit, format, puzzle: given }: Arguments) -> Outcome {
+    let puzzle = given.load()?;
+    let mut tracer =
+        Tracer::new(&puzzle).method(method).base(given.base).cancel(&interrupt::token());
+    if limit.is_some() {
+        tracer = tracer.limit(limit);
+    }
+    if let Some(title) = given.title() {
+        tracer = tracer.title(title);
+    }
+    let totals = tracer.write(format, io::stdout().lock())?;
+    if totals.is_cut_short() && limit.is_none() {
+        output::note(format_args!(
+            "the trace was cut short after {} steps; pass --limit for more",
+            totals.steps()
+        ));
+    }
+    given.note_conflict(&puzzle)?;
+    Ok(Status::Done)
+}
