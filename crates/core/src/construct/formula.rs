@@ -4,9 +4,25 @@
 //! ones. That clashes only when N leaves 2 or 3 on division by 6, and moving a few columns mends
 //! those two cases. Constructions of this kind go back to Pauls (1874).
 
+use crate::vocabulary::{Puzzle, Result, Watch};
+
 /// Whether the empty board of `size` has a solution.
 pub(crate) fn is_solvable(size: u32) -> bool {
     !matches!(size, 2 | 3)
+}
+
+/// Whether the formula is known to meet the constraints of a puzzle on a solvable board, as it
+/// nearly always does when a huge board has a few blocked squares.
+pub(crate) fn solves(puzzle: &Puzzle, watch: &mut Watch) -> Result<bool> {
+    let fixed = puzzle.queens().iter().map(|square| (square, true));
+    let blocked = puzzle.blocked().iter().map(|square| (square, false));
+    for (square, wants_queen) in fixed.chain(blocked) {
+        watch.tick(1)?;
+        if (column(puzzle.size(), square.row) == square.column) != wants_queen {
+            return Ok(false);
+        }
+    }
+    Ok(puzzle.excluded().is_empty())
 }
 
 /// The column of the queen in `row`, on a solvable board of `size`.

@@ -2,3 +2,9 @@
 //! puzzle has none.
 
 pub(crate) mod formula;
+mod local_search;
+mod random;
+mod scatter;
+
+pub(crate) use local_search::LocalSearch;
+pub(crate) use scatter::scatter;

@@ -2,3 +2,4 @@
 
 pub(crate) mod in_order;
 pub(crate) mod symmetric;
+pub(crate) mod tightest;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::vocabulary::{Watch, board_size, for_each_attack, memory, queens_of};
+use crate::vocabulary::{Table, Watch, board_size, for_each_attack, memory, queens_of};
 use crate::{Cancel, IntoPuzzle, Puzzle, Result, Square, Verdict};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
@@ -74,26 +74,31 @@ fn name_attacks(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let mut attacks = Vec::new();
+    let mut attacks = Table(Vec::new());
     for_each_attack(size, queens, watch, |earlier, later| {
-        memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
+        memory::push(&mut attacks.0, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict { size, attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
+    Ok(Verdict {
+        size,
+        attacks: attacks.into_vec(),
+        missing_rows: Vec::new(),
+        blocked_queens: Vec::new(),
+    })
 }
 
 fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<u32>> {
-    let mut missing = Vec::new();
+    let mut missing = Table(Vec::new());
     let mut next_row = 0;
     for held in puzzle.queens().iter().map(|queen| queen.row).chain([puzzle.size()]) {
         watch.tick(1)?;
-        memory::reserve(&mut missing, (next_row..held).len())?;
+        memory::reserve(&mut missing.0, (next_row..held).len())?;
         for row in next_row..held {
             watch.tick(1)?;
-            missing.push(row);
+            missing.0.push(row);
         }
         next_row = held + 1;
     }
-    Ok(missing)
+    Ok(missing.into_vec())
 }
 
 fn blocked_queens(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Square>> {

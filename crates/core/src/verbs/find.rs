@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
-use crate::construct::formula;
-use crate::vocabulary::{Openings, Watch};
-use crate::{Cancel, IntoPuzzle, Puzzle, Result, Solution, Square};
+use crate::construct::{LocalSearch, formula, scatter};
+use crate::search::tightest::{Grid, Outcome, Tightest};
+use crate::vocabulary::{Openings, Table, Watch};
+use crate::{Cancel, IntoPuzzle, Puzzle, Result, Solution};
+
+/// `Puzzle::conflict` cannot be stopped, but takes only milliseconds for fewer queens than this.
+const FEW_QUEENS: usize = 10_000;
+/// The steps that local search may take without progress before the complete search starts.
+const PATIENCE_PER_ROW: u64 = 200;
+const SEEDED_PATIENCE: u64 = 200_000;
 
 /// One solution of a puzzle, or `None` if it has none.
 ///
@@ -61,9 +68,9 @@ impl Find {
         let columns = match solve(&self.puzzle?, self.seed, watch)? {
             None => return Ok(None),
             Some(Found::Columns(columns)) => columns,
-            Some(Found::Formula { size }) => {
-                watch.collect(size as usize, (0..size).map(|row| formula::column(size, row)))?
-            }
+            Some(Found::Formula { size }) => watch
+                .collect(size as usize, (0..size).map(|row| formula::column(size, row)))?
+                .into_vec(),
         };
         Ok(Some(Solution::trusted(columns)))
     }
@@ -91,30 +98,48 @@ enum Found {
 
 fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Found>> {
     let size = puzzle.size();
-    if !puzzle.is_constrained() && seed.is_none() {
-        return Ok(formula::is_solvable(size).then_some(Found::Formula { size }));
+    if !formula::is_solvable(size) {
+        return Ok(None);
+    }
+    match seed {
+        None if formula::solves(puzzle, watch)? => return Ok(Some(Found::Formula { size })),
+        Some(seed) if !puzzle.is_constrained() => {
+            return Ok(Some(Found::Columns(scatter(size, seed, watch)?)));
+        }
+        _ => {}
+    }
+    // On a huge board, a few queens that clash are found before any large table is built.
+    if puzzle.queens().len() < FEW_QUEENS && puzzle.conflict()?.is_some() {
+        return Ok(None);
     }
     let Some(openings) = Openings::of(puzzle, watch)? else { return Ok(None) };
-    let count = openings.rows.len();
-    let shift = (seed.unwrap_or(0) % count.max(1) as u64) as usize;
-    let square =
-        |i: usize, j: usize| Square::new(openings.rows[i], openings.columns[(j + shift) % count]);
-    let (mut stack, mut next) = (Vec::new(), 0);
-    while stack.len() < count {
-        watch.tick(count)?;
-        if next == count {
-            let Some(last) = stack.pop() else { return Ok(None) };
-            next = last + 1;
-            continue;
+    let Some(chosen) = search(&openings, seed, watch)? else { return Ok(None) };
+    Ok(Some(Found::Columns(openings.complete(chosen, watch)?)))
+}
+
+/// The column of each open row. Local search settles loose boards of any size, and the complete
+/// search settles tight ones; they take turns, since nothing tells the two kinds apart for sure.
+fn search(openings: &Openings, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Table<u32>>> {
+    let open_rows = openings.rows.len() as u64;
+    let mut local = LocalSearch::new(openings, seed.unwrap_or(0), watch)?;
+    // Only local search heeds the seed, so with one it gets a longer start.
+    let patience = PATIENCE_PER_ROW * open_rows + if seed.is_some() { SEEDED_PATIENCE } else { 0 };
+    if local.advance(patience, watch)? {
+        return Ok(Some(local.into_columns()));
+    }
+    let grid = Grid::new(openings, watch)?;
+    let Some(mut complete) = Tightest::new(&grid, watch)? else { return Ok(None) };
+    loop {
+        let before = watch.steps();
+        match complete.next_round(watch)? {
+            Outcome::Solved(columns) => return Ok(Some(columns)),
+            Outcome::Impossible => return Ok(None),
+            Outcome::Undecided => {}
         }
-        let at = square(stack.len(), next);
-        let clear = |(i, &j)| (1..4).all(|d| square(i, j).lines(size)[d] != at.lines(size)[d]);
-        if openings.allows(at) && stack.iter().enumerate().all(clear) {
-            stack.push(std::mem::take(&mut next));
-        } else {
-            next += 1;
+        // On a small board the complete search is by far the stronger of the two.
+        let patience = (watch.steps() - before) / if open_rows <= 64 { 64 } else { 1 };
+        if local.advance(patience, watch)? {
+            return Ok(Some(local.into_columns()));
         }
     }
-    let chosen = stack.iter().enumerate().map(|(i, &j)| square(i, j).column).collect();
-    Ok(Some(Found::Columns(openings.complete(chosen, watch)?)))
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Cancel, Error, ErrorKind, Result, memory};
+use super::{Cancel, Error, ErrorKind, Result, Table, memory};
 
 /// Steps between two looks. A step costs a few cache misses at most, so this is milliseconds.
 const STEPS_PER_LOOK: usize = 1 << 15;
@@ -12,7 +12,8 @@ const STEPS_PER_LOOK: usize = 1 << 15;
 pub(crate) struct Watch {
     cancel: Cancel,
     deadline: Option<Instant>,
-    steps: usize,
+    steps: u64,
+    last_look: u64,
 }
 
 impl Watch {
@@ -20,19 +21,24 @@ impl Watch {
     pub fn start(cancel: &Cancel, timeout: Option<Duration>) -> Result<Self> {
         cancel.poll()?;
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Ok(Self { cancel: cancel.clone(), deadline, steps: 0 })
+        Ok(Self { cancel: cancel.clone(), deadline, steps: 0, last_look: 0 })
     }
 
     /// Records `steps` of work.
     #[inline]
     pub fn tick(&mut self, steps: usize) -> Result<()> {
-        self.steps += steps;
-        if self.steps < STEPS_PER_LOOK { Ok(()) } else { self.look() }
+        self.steps += steps as u64;
+        if self.steps - self.last_look < STEPS_PER_LOOK as u64 { Ok(()) } else { self.look() }
+    }
+
+    /// The work so far. Engines share out steps, not seconds, so that results repeat exactly.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     #[cold]
     fn look(&mut self) -> Result<()> {
-        self.steps = 0;
+        self.last_look = self.steps;
         self.cancel.poll()?;
         if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             let message = "gave up: the time ran out, and a solution may still exist";
@@ -43,12 +49,16 @@ impl Watch {
 
     /// Collects exactly `length` items. Merely touching gigabytes takes seconds, so this too
     /// can be stopped.
-    pub fn collect<T>(&mut self, length: usize, items: impl Iterator<Item = T>) -> Result<Vec<T>> {
-        let (mut all, mut items) = (Vec::new(), items);
-        memory::reserve(&mut all, length)?;
+    pub fn collect<T: Send>(
+        &mut self,
+        length: usize,
+        items: impl Iterator<Item = T>,
+    ) -> Result<Table<T>> {
+        let (mut all, mut items) = (Table(Vec::new()), items);
+        memory::reserve(&mut all.0, length)?;
         for start in (0..length).step_by(STEPS_PER_LOOK) {
             let batch = STEPS_PER_LOOK.min(length - start);
-            all.extend(items.by_ref().take(batch));
+            all.0.extend(items.by_ref().take(batch));
             self.tick(batch)?;
         }
         debug_assert_eq!(all.len(), length);
@@ -56,7 +66,7 @@ impl Watch {
     }
 
     /// `vec![value; length]`.
-    pub fn filled<T: Clone>(&mut self, value: T, length: usize) -> Result<Vec<T>> {
+    pub fn filled<T: Clone + Send>(&mut self, value: T, length: usize) -> Result<Table<T>> {
         self.collect(length, std::iter::repeat(value))
     }
 }

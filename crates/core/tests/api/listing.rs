@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Square};
 
-const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
+pub const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
 
 fn list(puzzle: impl IntoPuzzle, method: Method) -> Vec<Vec<u32>> {
     List::new(puzzle).method(method).run().unwrap().map(|found| found.into_columns()).collect()
@@ -35,7 +35,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-fn respects(puzzle: &Puzzle, columns: &[u32]) -> bool {
+pub fn respects(puzzle: &Puzzle, columns: &[u32]) -> bool {
     let holds = |square: &Square| columns[square.row as usize] == square.column;
     let is_used = |diagonal: &Diagonal| {
         (0..).zip(columns).any(|(row, &column)| match *diagonal {

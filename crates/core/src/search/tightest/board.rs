@@ -1,0 +1,107 @@
+//! A packed board in registers, and questions about all of its lines at once.
+//!
+//! Subtracting 1 from a field clears its lowest square, and borrows from the guard only if it has
+//! none. Done to all fields at once, twice over, that shows the lines with no square and the
+//! lines with one, and nothing is ever counted.
+
+use super::lanes::{Block, LANES, Lanes};
+
+/// `W` vectors, laid out as in [`Layout`](super::layout::Layout).
+///
+/// The loops here are plain, without closures or adapters, which would be compiled apart from
+/// their caller and so without its CPU features.
+#[derive(Clone, Copy)]
+pub(super) struct Board<L, const W: usize>([L; W]);
+
+macro_rules! vector_by_vector {
+    ($($operation:ident),*) => {$(
+        #[inline(always)]
+        pub fn $operation(mut self, other: Self) -> Self {
+            for index in 0..W {
+                self.0[index] = self.0[index].$operation(other.0[index]);
+            }
+            self
+        }
+    )*};
+}
+
+impl<L: Lanes, const W: usize> Board<L, W> {
+    vector_by_vector!(and, or, without, minus);
+
+    #[inline(always)]
+    pub fn load(blocks: &[Block; W]) -> Self {
+        let mut vectors = [L::load(&blocks[0]); W];
+        for index in 1..W {
+            vectors[index] = L::load(&blocks[index]);
+        }
+        Self(vectors)
+    }
+
+    #[inline(always)]
+    pub fn store(self) -> Words<W> {
+        let mut blocks = [Block::default(); W];
+        for index in 0..W {
+            blocks[index] = self.0[index].store();
+        }
+        Words(blocks)
+    }
+
+    /// Bit i is set if word i is not zero.
+    #[inline(always)]
+    pub fn nonzero_words(self) -> u64 {
+        let mut words = 0;
+        for index in 0..W {
+            words |= self.0[index].nonzero_words() << (LANES * index);
+        }
+        words
+    }
+
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        let mut any = self.0[0];
+        for index in 1..W {
+            any = any.or(self.0[index]);
+        }
+        any.nonzero_words() == 0
+    }
+}
+
+/// The shape of the fields, in registers.
+#[derive(Clone, Copy)]
+pub(super) struct Fields<L, const W: usize> {
+    lows: Board<L, W>,
+    guards: Board<L, W>,
+}
+
+impl<L: Lanes, const W: usize> Fields<L, W> {
+    #[inline(always)]
+    pub fn new(lows: &[Block], guards: &[Block]) -> Self {
+        Self {
+            lows: Board::load(&lows.as_chunks().0[0]),
+            guards: Board::load(&guards.as_chunks().0[0]),
+        }
+    }
+
+    /// The board less the first square of each line, and the guards of the lines that had none.
+    #[inline(always)]
+    pub fn peel(self, board: Board<L, W>) -> (Board<L, W>, Board<L, W>) {
+        let borrowed = board.or(self.guards).minus(self.lows);
+        (board.and(borrowed), self.guards.without(borrowed))
+    }
+
+    /// Whether every line has its queen.
+    #[inline(always)]
+    pub fn are_all_filled(self, board: Board<L, W>) -> bool {
+        board.and(self.guards).is_zero()
+    }
+}
+
+/// A board in memory, where single words can be read.
+pub(super) struct Words<const W: usize>(pub [Block; W]);
+
+impl<const W: usize> Words<W> {
+    #[inline(always)]
+    pub fn get(&self, word: usize) -> u64 {
+        self.0[word / LANES].0[word % LANES]
+    }
+}
