@@ -1,0 +1,104 @@
+//! The enums that C passes in, and their meanings.
+
+use queenside::{Base, Format, Method, Star, TraceFormat};
+use queenside_format::*;
+use queenside_method::*;
+use queenside_star::*;
+use queenside_trace_format::*;
+
+use crate::arguments::choice;
+use crate::status::Result;
+
+/// How to search. Every method gives the same answers in the same order.
+#[repr(C)]
+pub enum queenside_method {
+    /// The fastest engine for the job. This is the default.
+    QUEENSIDE_METHOD_AUTO = 0,
+    /// The textbook recursion over a two-dimensional board.
+    QUEENSIDE_METHOD_RECURSIVE = 1,
+    /// The textbook search with an explicit stack.
+    QUEENSIDE_METHOD_STACK = 2,
+}
+
+/// How to write a board.
+#[repr(C)]
+pub enum queenside_format {
+    /// A board up to N = 64, and columns above.
+    QUEENSIDE_FORMAT_AUTO = 0,
+    /// Lines of `Q`, `-` and `#`.
+    QUEENSIDE_FORMAT_BOARD = 1,
+    /// `1 3 0 2`
+    QUEENSIDE_FORMAT_COLUMNS = 2,
+    /// `[1, 3, 0, 2]`
+    QUEENSIDE_FORMAT_JSON = 3,
+    /// `a2 b4 c1 d3`
+    QUEENSIDE_FORMAT_SQUARES = 4,
+    /// `1Q2/3Q/Q3/2Q1`
+    QUEENSIDE_FORMAT_FEN = 5,
+    /// A picture.
+    QUEENSIDE_FORMAT_SVG = 6,
+}
+
+/// What a star stands for in a grid.
+#[repr(C)]
+pub enum queenside_star {
+    /// A queen.
+    QUEENSIDE_STAR_QUEEN = 0,
+    /// A blocked square.
+    QUEENSIDE_STAR_BLOCKED = 1,
+}
+
+/// How to write a trace.
+#[repr(C)]
+pub enum queenside_trace_format {
+    /// A line for each step, indented by depth.
+    QUEENSIDE_TRACE_FORMAT_TEXT = 0,
+    /// A JSON object for each step.
+    QUEENSIDE_TRACE_FORMAT_JSONL = 1,
+    /// A page that plays both methods side by side, offline.
+    QUEENSIDE_TRACE_FORMAT_HTML = 2,
+}
+
+pub(crate) fn method(value: i32) -> Result<Method> {
+    let members = [
+        (QUEENSIDE_METHOD_AUTO as i32, Method::Auto),
+        (QUEENSIDE_METHOD_RECURSIVE as i32, Method::Recursive),
+        (QUEENSIDE_METHOD_STACK as i32, Method::Stack),
+    ];
+    choice(value, "queenside_method", &members)
+}
+
+/// `None` leaves the choice to what is written.
+pub(crate) fn format(value: i32) -> Result<Option<Format>> {
+    let members = [
+        (QUEENSIDE_FORMAT_AUTO as i32, None),
+        (QUEENSIDE_FORMAT_BOARD as i32, Some(Format::Board)),
+        (QUEENSIDE_FORMAT_COLUMNS as i32, Some(Format::Columns)),
+        (QUEENSIDE_FORMAT_JSON as i32, Some(Format::Json)),
+        (QUEENSIDE_FORMAT_SQUARES as i32, Some(Format::Squares)),
+        (QUEENSIDE_FORMAT_FEN as i32, Some(Format::Fen)),
+        (QUEENSIDE_FORMAT_SVG as i32, Some(Format::Svg)),
+    ];
+    choice(value, "queenside_format", &members)
+}
+
+pub(crate) fn star(value: i32) -> Result<Star> {
+    let members = [
+        (QUEENSIDE_STAR_QUEEN as i32, Star::Queen),
+        (QUEENSIDE_STAR_BLOCKED as i32, Star::Blocked),
+    ];
+    choice(value, "queenside_star", &members)
+}
+
+pub(crate) fn trace_format(value: i32) -> Result<TraceFormat> {
+    let members = [
+        (QUEENSIDE_TRACE_FORMAT_TEXT as i32, TraceFormat::Text),
+        (QUEENSIDE_TRACE_FORMAT_JSONL as i32, TraceFormat::Jsonl),
+        (QUEENSIDE_TRACE_FORMAT_HTML as i32, TraceFormat::Html),
+    ];
+    choice(value, "queenside_trace_format", &members)
+}
+
+pub(crate) fn base(value: i32) -> Result<Base> {
+    Ok(value.to_string().parse()?)
+}

@@ -1,0 +1,43 @@
+//! The C ABI. Its doc comments become `include/queenside.h`, in the order of the modules below.
+//!
+//! The rules for pointers, ownership and threads are stated once, at the top of that header (their
+//! source is `cbindgen.toml`). They are the safety contract of every function here. A pointer to
+//! one value is taken as `Option<&T>`, `Option<&mut T>` or `Option<Box<T>>`, which have the ABI of
+//! a C pointer, so only arrays, strings and callbacks need `unsafe`.
+
+#![allow(unsafe_code, reason = "this crate is the boundary with C")]
+#![allow(non_camel_case_types, reason = "each name is spelled as C sees it")]
+#![allow(clippy::missing_safety_doc, reason = "the header states the contract once")]
+
+#[cfg(panic = "abort")]
+compile_error!("the C ABI turns panics into statuses, so it needs panic = \"unwind\"");
+
+mod arguments;
+mod report;
+mod settings;
+
+// Blank lines keep rustfmt from sorting the header.
+mod status;
+
+mod square;
+
+mod puzzle;
+mod read;
+
+mod callback;
+mod cancel;
+mod choices;
+mod options;
+
+mod count;
+mod estimate;
+mod list;
+
+mod find;
+
+mod check;
+mod sink;
+mod write;
+
+mod step;
+mod trace;

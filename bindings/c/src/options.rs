@@ -1,0 +1,186 @@
+//! Options. A new one is a new setter, so the ABI grows without breaking.
+
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+
+use crate::arguments::{duration, hand_over, natural, path, required, saturated};
+use crate::callback::{Callback, queenside_progress_fn, queenside_warning_fn};
+use crate::cancel::queenside_cancel;
+use crate::choices;
+use crate::settings::Settings;
+use crate::status::{Result, guard, queenside_status};
+
+/// Settings for any number of calls. Every call takes `cancel`, and lists the other options that it
+/// takes. It refuses the rest rather than ignore them.
+pub struct queenside_options(pub(crate) Settings);
+
+/// Makes options with nothing set.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_new(
+    options: Option<&mut MaybeUninit<*mut queenside_options>>,
+) -> queenside_status {
+    hand_over(options, "options", || Ok(queenside_options(Settings::default())))
+}
+
+/// Releases options.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_free(options: Option<Box<queenside_options>>) {
+    drop(options);
+}
+
+/// Stop when this token fires.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_cancel(
+    options: Option<&mut queenside_options>,
+    cancel: Option<&queenside_cancel>,
+) -> queenside_status {
+    set(options, |all| &mut all.cancel, || Ok(required(cancel, "cancel")?.0.clone()))
+}
+
+/// Search by this `queenside_method`.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_method(
+    options: Option<&mut queenside_options>,
+    method: i32,
+) -> queenside_status {
+    set(options, |all| &mut all.method, || choices::method(method).map(Some))
+}
+
+/// Take solutions up to rotation and reflection. Only for an empty board.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_unique(
+    options: Option<&mut queenside_options>,
+    unique: bool,
+) -> queenside_status {
+    set(options, |all| &mut all.unique, || Ok(unique.then_some(true)))
+}
+
+/// Use at most this many threads, 1 or more. The default is one for each core.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_threads(
+    options: Option<&mut queenside_options>,
+    threads: i64,
+) -> queenside_status {
+    set(
+        options,
+        |all| &mut all.threads,
+        || Ok(Some(saturated(threads, "the number of threads")? as usize)),
+    )
+}
+
+/// Report progress to `callback`, several times a second. NULL unsets it.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_progress(
+    options: Option<&mut queenside_options>,
+    callback: queenside_progress_fn,
+    user_data: *mut c_void,
+) -> queenside_status {
+    set(
+        options,
+        |all| &mut all.progress,
+        || Ok(callback.map(|function| Callback { function, user_data })),
+    )
+}
+
+/// Report warnings to `callback`. NULL unsets it. The library itself prints none.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_warning(
+    options: Option<&mut queenside_options>,
+    callback: queenside_warning_fn,
+    user_data: *mut c_void,
+) -> queenside_status {
+    set(
+        options,
+        |all| &mut all.warning,
+        || Ok(callback.map(|function| Callback { function, user_data })),
+    )
+}
+
+/// Save finished work in this file, and resume from it if it exists.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_options_set_checkpoint(
+    options: Option<&mut queenside_options>,
+    path: *const c_char,
+) -> queenside_status {
+    // SAFETY: C passes a string.
+    set(options, |all| &mut all.checkpoint, || unsafe { self::path(path, "path") }.map(Some))
+}
+
+/// Find a random solution, the same for this seed on every machine.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_seed(
+    options: Option<&mut queenside_options>,
+    seed: u64,
+) -> queenside_status {
+    set(options, |all| &mut all.seed, || Ok(Some(seed)))
+}
+
+/// Give up after this long, with QUEENSIDE_TIMED_OUT.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_timeout(
+    options: Option<&mut queenside_options>,
+    seconds: f64,
+) -> queenside_status {
+    set(options, |all| &mut all.timeout, || duration(seconds, "the time-out").map(Some))
+}
+
+/// Sample for about this long.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_duration(
+    options: Option<&mut queenside_options>,
+    seconds: f64,
+) -> queenside_status {
+    set(options, |all| &mut all.duration, || duration(seconds, "the duration").map(Some))
+}
+
+/// End a trace after this many steps.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_step_limit(
+    options: Option<&mut queenside_options>,
+    steps: i64,
+) -> queenside_status {
+    set(options, |all| &mut all.step_limit, || natural(steps, "the step limit").map(Some))
+}
+
+/// Number rows and columns in text from 0 or from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_base(
+    options: Option<&mut queenside_options>,
+    base: i32,
+) -> queenside_status {
+    set(options, |all| &mut all.base, || choices::base(base).map(Some))
+}
+
+/// Read a star in a grid as this `queenside_star`. If this is not set, a star is an error.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_star(
+    options: Option<&mut queenside_options>,
+    star: i32,
+) -> queenside_status {
+    set(options, |all| &mut all.star, || choices::star(star).map(Some))
+}
+
+/// Read only this many diagonals of a CSPLib excluded-diagonals file.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_diagonals(
+    options: Option<&mut queenside_options>,
+    diagonals: i64,
+) -> queenside_status {
+    set(
+        options,
+        |all| &mut all.diagonals,
+        || Ok(Some(saturated(diagonals, "the number of diagonals")? as usize)),
+    )
+}
+
+fn set<T>(
+    options: Option<&mut queenside_options>,
+    place: impl FnOnce(&mut Settings) -> &mut T,
+    value: impl FnOnce() -> Result<T>,
+) -> queenside_status {
+    guard(|| {
+        let settings = &mut required(options, "options")?.0;
+        *place(settings) = value()?;
+        Ok(())
+    })
+}

@@ -1,0 +1,156 @@
+//! Boards to solve.
+
+use std::mem::MaybeUninit;
+
+use queenside::Puzzle;
+
+use crate::arguments::{array, buffer, fill, hand_over, required, saturated};
+use crate::square::{queenside_diagonal, queenside_square};
+use crate::status::{Result, guard, queenside_status};
+
+/// A board size, with any fixed queens, blocked squares and excluded diagonals.
+pub struct queenside_puzzle(pub(crate) Puzzle);
+
+/// Makes the empty board of `size` rows and columns.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_new(
+    size: i64,
+    puzzle: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
+) -> queenside_status {
+    hand_over(puzzle, "puzzle", || Ok(queenside_puzzle(Puzzle::new(saturated(size, "the size")?)?)))
+}
+
+/// Makes a puzzle equal to `puzzle`, in constant time.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_copy(
+    puzzle: Option<&queenside_puzzle>,
+    copy: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
+) -> queenside_status {
+    hand_over(copy, "copy", || Ok(queenside_puzzle(board(puzzle)?.clone())))
+}
+
+/// Releases a puzzle.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_free(puzzle: Option<Box<queenside_puzzle>>) {
+    drop(puzzle);
+}
+
+/// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
+/// and takes time in proportion to all that the puzzle holds, so add many in one call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_add_queens(
+    puzzle: Option<&mut queenside_puzzle>,
+    squares: *const queenside_square,
+    length: usize,
+) -> queenside_status {
+    change(puzzle, |puzzle| {
+        // SAFETY: C passes an array with its length.
+        let squares = unsafe { array(squares, length, "squares") }?;
+        Ok(puzzle.with_queens(squares.iter().copied())?)
+    })
+}
+
+/// Adds squares that hold no queen. They stop no attack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_add_blocked(
+    puzzle: Option<&mut queenside_puzzle>,
+    squares: *const queenside_square,
+    length: usize,
+) -> queenside_status {
+    change(puzzle, |puzzle| {
+        // SAFETY: C passes an array with its length.
+        let squares = unsafe { array(squares, length, "squares") }?;
+        Ok(puzzle.with_blocked(squares.iter().copied())?)
+    })
+}
+
+/// Adds diagonals that hold no queen.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_add_excluded(
+    puzzle: Option<&mut queenside_puzzle>,
+    diagonals: *const queenside_diagonal,
+    length: usize,
+) -> queenside_status {
+    change(puzzle, |puzzle| {
+        // SAFETY: C passes an array with its length.
+        let diagonals = unsafe { array(diagonals, length, "diagonals") }?;
+        let diagonals = diagonals.iter().map(|&diagonal| diagonal.try_into());
+        Ok(puzzle.with_excluded(diagonals.collect::<Result<Vec<_>>>()?)?)
+    })
+}
+
+/// N, the number of rows and of columns. 0 for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_size(puzzle: Option<&queenside_puzzle>) -> u32 {
+    puzzle.map_or(0, |puzzle| puzzle.0.size())
+}
+
+/// Copies out the fixed queens, row by row. Like the next two, it sets `length` to their number
+/// even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_queens(
+    puzzle: Option<&queenside_puzzle>,
+    squares: *mut queenside_square,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> queenside_status {
+    // SAFETY: C passes a buffer with its capacity.
+    guard(|| unsafe { copy_out(board(puzzle)?.queens(), squares, capacity, length, "squares") })
+}
+
+/// Copies out the squares that are blocked one by one, row by row.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_blocked(
+    puzzle: Option<&queenside_puzzle>,
+    squares: *mut queenside_square,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> queenside_status {
+    // SAFETY: C passes a buffer with its capacity.
+    guard(|| unsafe { copy_out(board(puzzle)?.blocked(), squares, capacity, length, "squares") })
+}
+
+/// Copies out the excluded diagonals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_excluded(
+    puzzle: Option<&queenside_puzzle>,
+    diagonals: *mut queenside_diagonal,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> queenside_status {
+    guard(|| {
+        // SAFETY: C passes a buffer with its capacity.
+        unsafe { copy_out(board(puzzle)?.excluded(), diagonals, capacity, length, "diagonals") }
+    })
+}
+
+/// The core's puzzle behind an argument named `puzzle`.
+pub(crate) fn board(puzzle: Option<&queenside_puzzle>) -> Result<&Puzzle> {
+    Ok(&required(puzzle, "puzzle")?.0)
+}
+
+fn change(
+    puzzle: Option<&mut queenside_puzzle>,
+    changed: impl FnOnce(Puzzle) -> Result<Puzzle>,
+) -> queenside_status {
+    guard(|| {
+        let puzzle = required(puzzle, "puzzle")?;
+        puzzle.0 = changed(puzzle.0.clone())?;
+        Ok(())
+    })
+}
+
+/// Safety: as for `buffer`.
+unsafe fn copy_out<T: Copy + Into<C>, C>(
+    items: &[T],
+    places: *mut C,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+    name: &str,
+) -> Result {
+    required(length, "length")?.write(items.len());
+    // SAFETY: the caller vouches for the buffer.
+    let places = unsafe { buffer(places, capacity, items.len(), name) }?;
+    fill(places, items.iter().map(|&item| item.into()));
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! One move of a textbook search.
+
+use std::ffi::{CStr, c_char};
+use std::ptr;
+
+use queenside::{Diagonal, Event, Reason, Square, Step};
+use queenside_cause::*;
+use queenside_event::*;
+
+use crate::square::{queenside_diagonal, queenside_square};
+
+/// What a step does. Both methods make the first four, and in the same order.
+#[repr(C)]
+pub enum queenside_event {
+    /// A square is tried and found unsafe.
+    QUEENSIDE_EVENT_REJECT = 0,
+    /// A square is tried and gets a queen.
+    QUEENSIDE_EVENT_PLACE = 1,
+    /// Every row has its queen.
+    QUEENSIDE_EVENT_SOLUTION = 2,
+    /// A queen is lifted.
+    QUEENSIDE_EVENT_REMOVE = 3,
+    /// The recursive method enters a row.
+    QUEENSIDE_EVENT_CALL = 4,
+    /// The recursive method leaves a row.
+    QUEENSIDE_EVENT_RETURN = 5,
+    /// The stack method pushes a node.
+    QUEENSIDE_EVENT_PUSH = 6,
+    /// The stack method pops a node.
+    QUEENSIDE_EVENT_POP = 7,
+}
+
+/// Why a square is rejected.
+#[repr(C)]
+pub enum queenside_cause {
+    /// The step is no rejection.
+    QUEENSIDE_CAUSE_NONE = 0,
+    /// A queen that the search placed attacks it.
+    QUEENSIDE_CAUSE_QUEEN = 1,
+    /// A fixed queen attacks it.
+    QUEENSIDE_CAUSE_FIXED = 2,
+    /// It is blocked.
+    QUEENSIDE_CAUSE_BLOCKED = 3,
+    /// It lies on an excluded diagonal.
+    QUEENSIDE_CAUSE_EXCLUDED = 4,
+}
+
+/// Report: one move of a textbook search.
+#[repr(C)]
+pub struct queenside_step {
+    /// A `queenside_event`.
+    pub event: i32,
+    /// The event's name, as a trace prints it. The text is static.
+    pub name: *const c_char,
+    /// The row, or -1 where none applies.
+    pub row: i32,
+    /// The column, or -1 where none applies.
+    pub column: i32,
+    /// How deep in the search the step is.
+    pub depth: u32,
+    /// A `queenside_cause`.
+    pub cause: i32,
+    /// The queen responsible, for QUEENSIDE_CAUSE_QUEEN and QUEENSIDE_CAUSE_FIXED.
+    pub attacker: queenside_square,
+    /// The diagonal responsible, for QUEENSIDE_CAUSE_EXCLUDED.
+    pub diagonal: queenside_diagonal,
+    /// The column of each row for QUEENSIDE_EVENT_SOLUTION, and NULL otherwise.
+    pub columns: *const u32,
+    /// The length of `columns`.
+    pub size: usize,
+}
+
+impl queenside_step {
+    /// The result points into `step`. `None` for a kind of step that has no number in C yet.
+    pub(crate) fn of(step: &Step) -> Option<Self> {
+        let (event, name) = event(step.event())?;
+        let (mut attacker, mut diagonal) = (Square::new(0, 0), Diagonal::Sum(0));
+        let cause = match step.reason() {
+            None => QUEENSIDE_CAUSE_NONE,
+            Some(Reason::Queen(queen)) => {
+                attacker = queen;
+                QUEENSIDE_CAUSE_QUEEN
+            }
+            Some(Reason::Fixed(queen)) => {
+                attacker = queen;
+                QUEENSIDE_CAUSE_FIXED
+            }
+            Some(Reason::Blocked) => QUEENSIDE_CAUSE_BLOCKED,
+            Some(Reason::Excluded(line)) => {
+                diagonal = line;
+                QUEENSIDE_CAUSE_EXCLUDED
+            }
+            Some(_) => return None,
+        };
+        Some(Self {
+            event: event as i32,
+            name: name.as_ptr(),
+            row: step.row().map_or(-1, u32::cast_signed),
+            column: step.column().map_or(-1, u32::cast_signed),
+            depth: step.depth(),
+            cause: cause as i32,
+            attacker: attacker.into(),
+            diagonal: diagonal.into(),
+            columns: step.solution().map_or(ptr::null(), <[u32]>::as_ptr),
+            size: step.solution().map_or(0, <[u32]>::len),
+        })
+    }
+}
+
+fn event(event: Event) -> Option<(queenside_event, &'static CStr)> {
+    Some(match event {
+        Event::Reject => (QUEENSIDE_EVENT_REJECT, c"reject"),
+        Event::Place => (QUEENSIDE_EVENT_PLACE, c"place"),
+        Event::Solution => (QUEENSIDE_EVENT_SOLUTION, c"solution"),
+        Event::Remove => (QUEENSIDE_EVENT_REMOVE, c"remove"),
+        Event::Call => (QUEENSIDE_EVENT_CALL, c"call"),
+        Event::Return => (QUEENSIDE_EVENT_RETURN, c"return"),
+        Event::Push => (QUEENSIDE_EVENT_PUSH, c"push"),
+        Event::Pop => (QUEENSIDE_EVENT_POP, c"pop"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,127 @@
+//! The steps of the textbook methods.
+
+use std::ffi::{c_int, c_void};
+use std::mem::MaybeUninit;
+use std::ops::ControlFlow;
+
+use queenside::{Totals, Tracer};
+
+use crate::arguments::required;
+use crate::choices;
+use crate::options::queenside_options;
+use crate::puzzle::{board, queenside_puzzle};
+use crate::report::Report;
+use crate::settings::{Apply, Settings};
+use crate::sink::{Sink, queenside_write_fn};
+use crate::status::queenside_status_code::{QUEENSIDE_ERROR_INTERNAL, QUEENSIDE_STOPPED};
+use crate::status::{Failure, Result, guard, queenside_status};
+use crate::step::queenside_step;
+
+/// Report: what a trace came to.
+#[repr(C)]
+pub struct queenside_totals {
+    /// The steps reported.
+    pub steps: u64,
+    /// The squares rejected or placed on.
+    pub squares_tried: u64,
+    /// The queens placed.
+    pub queens_placed: u64,
+    /// The solutions reached.
+    pub solutions: u64,
+    /// The most calls open at once. 0 for the stack method.
+    pub deepest_call: u32,
+    /// The most nodes on the stack at once. 0 for the recursive method.
+    pub tallest_stack: u32,
+    /// Whether the step limit ended the trace before the search was over.
+    pub is_cut_short: bool,
+}
+
+/// Given one step.
+pub type queenside_step_fn =
+    Option<unsafe extern "C" fn(step: *const queenside_step, user_data: *mut c_void) -> c_int>;
+
+/// Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
+/// be NULL.
+///
+/// Options: method, step_limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_trace(
+    puzzle: Option<&queenside_puzzle>,
+    options: Option<&queenside_options>,
+    callback: queenside_step_fn,
+    user_data: *mut c_void,
+    totals: Option<&mut MaybeUninit<*mut queenside_totals>>,
+) -> queenside_status {
+    trace(puzzle, options, &["method", "step_limit"], totals, |tracer, _| {
+        let callback = required(callback, "callback")?;
+        let mut ending = Ok(());
+        let totals = tracer.for_each(|step| {
+            ending = match queenside_step::of(step) {
+                // SAFETY: C gave this function with this user data, and `step` outlives the call.
+                Some(step) if unsafe { callback(&step, user_data) } == 0 => Ok(()),
+                Some(_) => Err(QUEENSIDE_STOPPED.into()),
+                None => Err(Failure::new(QUEENSIDE_ERROR_INTERNAL, format!("unknown step {step}"))),
+            };
+            if ending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        ending.and_then(|()| Ok(totals?))
+    })
+}
+
+/// Writes the same steps in a `queenside_trace_format`. HTML alone has a default step limit.
+/// `totals` may be NULL.
+///
+/// Options: method, step_limit, base.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_write_trace(
+    puzzle: Option<&queenside_puzzle>,
+    format: i32,
+    options: Option<&queenside_options>,
+    write: queenside_write_fn,
+    user_data: *mut c_void,
+    totals: Option<&mut MaybeUninit<*mut queenside_totals>>,
+) -> queenside_status {
+    trace(puzzle, options, &["method", "step_limit", "base"], totals, |tracer, settings| {
+        let format = choices::trace_format(format)?;
+        Sink::feed(write, user_data, &settings.cancel, |sink| Ok(tracer.write(format, sink)?))
+    })
+}
+
+/// Releases totals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_totals_free(totals: *mut queenside_totals) {
+    // SAFETY: C gives back what one of the two traces handed over.
+    unsafe { Report::free(totals) }
+}
+
+fn trace(
+    puzzle: Option<&queenside_puzzle>,
+    options: Option<&queenside_options>,
+    taken: &[&str],
+    out: Option<&mut MaybeUninit<*mut queenside_totals>>,
+    run: impl FnOnce(Tracer, &Settings) -> Result<Totals>,
+) -> queenside_status {
+    let report = || {
+        let settings = Settings::of(options, taken)?;
+        let tracer = Tracer::new(board(puzzle)?)
+            .cancel(&settings.cancel)
+            .apply(settings.method, Tracer::method)
+            .apply(settings.base, Tracer::base)
+            .apply(settings.step_limit.map(Some), Tracer::limit);
+        let totals = run(tracer, &settings)?;
+        let fields = queenside_totals {
+            steps: totals.steps(),
+            squares_tried: totals.squares_tried(),
+            queens_placed: totals.queens_placed(),
+            solutions: totals.solutions(),
+            deepest_call: totals.deepest_call().unwrap_or(0),
+            tallest_stack: totals.tallest_stack().unwrap_or(0),
+            is_cut_short: totals.is_cut_short(),
+        };
+        Ok(Report::new(fields, ()))
+    };
+    match out {
+        Some(_) => Report::hand_over(out, "totals", report),
+        None => guard(|| report().map(drop)),
+    }
+}

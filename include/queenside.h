@@ -1,0 +1,619 @@
+// Queenside: count, list, find and trace N-Queens solutions.
+//
+// These rules hold for every function below.
+//
+// Boards. Row 0 is the top and column 0 the left. A solution is the column of each row.
+//
+// Errors. A call that can fail returns a queenside_status, and queenside_last_error() gives the
+// cause. Unless the status is QUEENSIDE_OK, a handle or report that the call would have made is set
+// to NULL, and its other results are not to be used. No panic leaves the library.
+//
+// Pointers. `options` may be NULL for the defaults, an array may be NULL if its length is 0, and
+// the _free functions ignore NULL. Any other NULL is QUEENSIDE_ERROR_NULL, unless its function
+// gives it a meaning. Paths end with a NUL byte. Text that the library makes is UTF-8.
+//
+// Ownership. What a call hands over through a pointer to a pointer is yours: release it once, with
+// the _free function of its type. Release handles in any order. The library copies what it keeps of
+// your arguments, except `user_data`, which it only passes back. What a callback is given lasts
+// until the callback returns.
+//
+// Reports. The structs marked "Report" are made by the library alone, and later versions add fields
+// at their end. Read them through the pointer that you are given.
+//
+// Threads. Any thread may call any function. Threads may share what they pass as const; a call that
+// takes a handle without const needs it to itself. The threads that a call starts are gone when it
+// returns.
+//
+// Callbacks. They run on the thread that made the call, and may use the library, but may not change
+// or free that call's arguments. They return 0 to go on. Anything else stops the call, which then
+// returns QUEENSIDE_STOPPED unless it has its result already. They must not throw or longjmp.
+//
+// Versions. Nothing here is ever removed, renumbered or given another meaning. Later versions add
+// functions, options, statuses and events, so give each switch a default.
+
+#ifndef QUEENSIDE_H
+#define QUEENSIDE_H
+
+// Generated from bindings/c by scripts/c-header. Do not edit.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The room that any `queenside_uint128` needs in decimal, with its NUL byte.
+#define QUEENSIDE_UINT128_STRING_SIZE 40
+
+// The statuses. From 100 up they are errors.
+typedef enum queenside_status_code {
+    // The call did its job.
+    QUEENSIDE_OK = 0,
+    // There is no solution, or no further one.
+    QUEENSIDE_NONE = 1,
+    // A callback stopped the call.
+    QUEENSIDE_STOPPED = 2,
+    // A `queenside_cancel` fired.
+    QUEENSIDE_CANCELLED = 3,
+    // The time allowed ran out. A solution may still exist.
+    QUEENSIDE_TIMED_OUT = 4,
+    // A pointer that is needed is NULL.
+    QUEENSIDE_ERROR_NULL = 100,
+    // An argument, or a combination of arguments, makes no sense.
+    QUEENSIDE_ERROR_INVALID = 101,
+    // The result does not fit in the buffer, which is left untouched.
+    QUEENSIDE_ERROR_SHORT_BUFFER = 102,
+    // The job is past a documented limit.
+    QUEENSIDE_ERROR_LIMIT = 103,
+    // A text is malformed or ambiguous.
+    QUEENSIDE_ERROR_PARSE = 104,
+    // The operating system refused a read, a write or a thread.
+    QUEENSIDE_ERROR_IO = 105,
+    // There is too little memory for the job.
+    QUEENSIDE_ERROR_OUT_OF_MEMORY = 106,
+    // A checkpoint was refused, or checkpoints disagree or are incomplete.
+    QUEENSIDE_ERROR_CHECKPOINT = 107,
+    // A fault in the library. Please report it.
+    QUEENSIDE_ERROR_INTERNAL = 108,
+} queenside_status_code;
+
+// How to search. Every method gives the same answers in the same order.
+typedef enum queenside_method {
+    // The fastest engine for the job. This is the default.
+    QUEENSIDE_METHOD_AUTO = 0,
+    // The textbook recursion over a two-dimensional board.
+    QUEENSIDE_METHOD_RECURSIVE = 1,
+    // The textbook search with an explicit stack.
+    QUEENSIDE_METHOD_STACK = 2,
+} queenside_method;
+
+// How to write a board.
+typedef enum queenside_format {
+    // A board up to N = 64, and columns above.
+    QUEENSIDE_FORMAT_AUTO = 0,
+    // Lines of `Q`, `-` and `#`.
+    QUEENSIDE_FORMAT_BOARD = 1,
+    // `1 3 0 2`
+    QUEENSIDE_FORMAT_COLUMNS = 2,
+    // `[1, 3, 0, 2]`
+    QUEENSIDE_FORMAT_JSON = 3,
+    // `a2 b4 c1 d3`
+    QUEENSIDE_FORMAT_SQUARES = 4,
+    // `1Q2/3Q/Q3/2Q1`
+    QUEENSIDE_FORMAT_FEN = 5,
+    // A picture.
+    QUEENSIDE_FORMAT_SVG = 6,
+} queenside_format;
+
+// What a star stands for in a grid.
+typedef enum queenside_star {
+    // A queen.
+    QUEENSIDE_STAR_QUEEN = 0,
+    // A blocked square.
+    QUEENSIDE_STAR_BLOCKED = 1,
+} queenside_star;
+
+// What the squares of a diagonal have in common.
+typedef enum queenside_direction {
+    // row + column. These rise to the right.
+    QUEENSIDE_DIRECTION_SUM = 0,
+    // row - column. These fall to the right.
+    QUEENSIDE_DIRECTION_DIFFERENCE = 1,
+} queenside_direction;
+
+// How to write a trace.
+typedef enum queenside_trace_format {
+    // A line for each step, indented by depth.
+    QUEENSIDE_TRACE_FORMAT_TEXT = 0,
+    // A JSON object for each step.
+    QUEENSIDE_TRACE_FORMAT_JSONL = 1,
+    // A page that plays both methods side by side, offline.
+    QUEENSIDE_TRACE_FORMAT_HTML = 2,
+} queenside_trace_format;
+
+// What a step does. Both methods make the first four, and in the same order.
+typedef enum queenside_event {
+    // A square is tried and found unsafe.
+    QUEENSIDE_EVENT_REJECT = 0,
+    // A square is tried and gets a queen.
+    QUEENSIDE_EVENT_PLACE = 1,
+    // Every row has its queen.
+    QUEENSIDE_EVENT_SOLUTION = 2,
+    // A queen is lifted.
+    QUEENSIDE_EVENT_REMOVE = 3,
+    // The recursive method enters a row.
+    QUEENSIDE_EVENT_CALL = 4,
+    // The recursive method leaves a row.
+    QUEENSIDE_EVENT_RETURN = 5,
+    // The stack method pushes a node.
+    QUEENSIDE_EVENT_PUSH = 6,
+    // The stack method pops a node.
+    QUEENSIDE_EVENT_POP = 7,
+} queenside_event;
+
+// Why a square is rejected.
+typedef enum queenside_cause {
+    // The step is no rejection.
+    QUEENSIDE_CAUSE_NONE = 0,
+    // A queen that the search placed attacks it.
+    QUEENSIDE_CAUSE_QUEEN = 1,
+    // A fixed queen attacks it.
+    QUEENSIDE_CAUSE_FIXED = 2,
+    // It is blocked.
+    QUEENSIDE_CAUSE_BLOCKED = 3,
+    // It lies on an excluded diagonal.
+    QUEENSIDE_CAUSE_EXCLUDED = 4,
+} queenside_cause;
+
+// A token that stops every call that was given it in its options.
+typedef struct queenside_cancel queenside_cancel;
+
+// Settings for any number of calls. Every call takes `cancel`, and lists the other options that it
+// takes. It refuses the rest rather than ignore them.
+typedef struct queenside_options queenside_options;
+
+// A board size, with any fixed queens, blocked squares and excluded diagonals.
+typedef struct queenside_puzzle queenside_puzzle;
+
+// A search that yields solutions one at a time, in lexicographic order and constant memory.
+typedef struct queenside_solutions queenside_solutions;
+
+// How a call ended: one of `queenside_status_code`.
+typedef int32_t queenside_status;
+
+// A square.
+typedef struct queenside_square {
+    // Counted from the top.
+    uint32_t row;
+    // Counted from the left.
+    uint32_t column;
+} queenside_square;
+
+// A whole diagonal.
+typedef struct queenside_diagonal {
+    // A `queenside_direction`.
+    int32_t direction;
+    // The sum or the difference.
+    int32_t value;
+} queenside_diagonal;
+
+// Report: how far a count has come.
+typedef struct queenside_progress {
+    // The share of the work that is done, from 0 to 1, weighed by cost.
+    double fraction;
+    // The time since the call began.
+    double elapsed_seconds;
+    // The expected time left. Negative until there is enough to go on.
+    double remaining_seconds;
+} queenside_progress;
+
+// Told how far a count has come.
+typedef int (*queenside_progress_fn)(const struct queenside_progress *progress, void *user_data);
+
+// Told of trouble that the call gets past, such as a damaged record in a checkpoint.
+typedef int (*queenside_warning_fn)(const char *message, void *user_data);
+
+// A count: high * 2^64 + low. Up to N = 28, `high` is 0.
+typedef struct queenside_uint128 {
+    // The lower 64 bits.
+    uint64_t low;
+    // The upper 64 bits.
+    uint64_t high;
+} queenside_uint128;
+
+// Report: what counting an empty board would give, and cost on this machine.
+typedef struct queenside_estimate {
+    // The expected count.
+    double count;
+    // The lower end of its 95% interval.
+    double count_low;
+    // The upper end.
+    double count_high;
+    // The expected time on `threads` threads.
+    double seconds;
+    // The expected time on one.
+    double core_seconds;
+    // The number of threads that the time and the memory are for.
+    size_t threads;
+    // The expected peak memory.
+    uint64_t memory_bytes;
+    // The estimate in words.
+    const char *description;
+} queenside_estimate;
+
+// Given one solution: the column of each of `size` rows.
+typedef int (*queenside_solution_fn)(const uint32_t *columns, size_t size, void *user_data);
+
+// Two queens that attack each other.
+typedef struct queenside_attack {
+    // The one that comes first, row by row.
+    struct queenside_square first;
+    // The other.
+    struct queenside_square second;
+} queenside_attack;
+
+// Report: whether a board is a solution and, if not, what is wrong with it.
+typedef struct queenside_verdict {
+    // Whether nothing is wrong.
+    bool is_solution;
+    // The verdict in one line.
+    const char *description;
+    // The attacks. No queen attacks through another.
+    const struct queenside_attack *attacks;
+    // Their number.
+    size_t attack_count;
+    // The rows without a queen, rising.
+    const uint32_t *missing_rows;
+    // Their number.
+    size_t missing_row_count;
+    // The queens on a blocked square or an excluded diagonal.
+    const struct queenside_square *blocked_queens;
+    // Their number.
+    size_t blocked_queen_count;
+} queenside_verdict;
+
+// Given the next `length` bytes of a text, with no NUL byte after them.
+typedef int (*queenside_write_fn)(const char *bytes, size_t length, void *user_data);
+
+// Report: one move of a textbook search.
+typedef struct queenside_step {
+    // A `queenside_event`.
+    int32_t event;
+    // The event's name, as a trace prints it. The text is static.
+    const char *name;
+    // The row, or -1 where none applies.
+    int32_t row;
+    // The column, or -1 where none applies.
+    int32_t column;
+    // How deep in the search the step is.
+    uint32_t depth;
+    // A `queenside_cause`.
+    int32_t cause;
+    // The queen responsible, for QUEENSIDE_CAUSE_QUEEN and QUEENSIDE_CAUSE_FIXED.
+    struct queenside_square attacker;
+    // The diagonal responsible, for QUEENSIDE_CAUSE_EXCLUDED.
+    struct queenside_diagonal diagonal;
+    // The column of each row for QUEENSIDE_EVENT_SOLUTION, and NULL otherwise.
+    const uint32_t *columns;
+    // The length of `columns`.
+    size_t size;
+} queenside_step;
+
+// Given one step.
+typedef int (*queenside_step_fn)(const struct queenside_step *step, void *user_data);
+
+// Report: what a trace came to.
+typedef struct queenside_totals {
+    // The steps reported.
+    uint64_t steps;
+    // The squares rejected or placed on.
+    uint64_t squares_tried;
+    // The queens placed.
+    uint64_t queens_placed;
+    // The solutions reached.
+    uint64_t solutions;
+    // The most calls open at once. 0 for the stack method.
+    uint32_t deepest_call;
+    // The most nodes on the stack at once. 0 for the recursive method.
+    uint32_t tallest_stack;
+    // Whether the step limit ended the trace before the search was over.
+    bool is_cut_short;
+} queenside_totals;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's version, such as "1.2.3". The text is static.
+const char *queenside_version(void);
+
+// What a status means, in a few words. The text is static.
+const char *queenside_status_message(queenside_status status);
+
+// Why this thread's latest call that did not return QUEENSIDE_OK ended as it did: what was wrong,
+// where, and what to do. Never NULL. The text lasts until the thread's next such call.
+const char *queenside_last_error(void);
+
+// Makes the empty board of `size` rows and columns.
+queenside_status queenside_puzzle_new(int64_t size, struct queenside_puzzle **puzzle);
+
+// Makes a puzzle equal to `puzzle`, in constant time.
+queenside_status queenside_puzzle_copy(const struct queenside_puzzle *puzzle,
+                                       struct queenside_puzzle **copy);
+
+// Releases a puzzle.
+void queenside_puzzle_free(struct queenside_puzzle *puzzle);
+
+// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
+// and takes time in proportion to all that the puzzle holds, so add many in one call.
+queenside_status queenside_puzzle_add_queens(struct queenside_puzzle *puzzle,
+                                             const struct queenside_square *squares,
+                                             size_t length);
+
+// Adds squares that hold no queen. They stop no attack.
+queenside_status queenside_puzzle_add_blocked(struct queenside_puzzle *puzzle,
+                                              const struct queenside_square *squares,
+                                              size_t length);
+
+// Adds diagonals that hold no queen.
+queenside_status queenside_puzzle_add_excluded(struct queenside_puzzle *puzzle,
+                                               const struct queenside_diagonal *diagonals,
+                                               size_t length);
+
+// N, the number of rows and of columns. 0 for NULL.
+uint32_t queenside_puzzle_size(const struct queenside_puzzle *puzzle);
+
+// Copies out the fixed queens, row by row. Like the next two, it sets `length` to their number
+// even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
+queenside_status queenside_puzzle_queens(const struct queenside_puzzle *puzzle,
+                                         struct queenside_square *squares,
+                                         size_t capacity,
+                                         size_t *length);
+
+// Copies out the squares that are blocked one by one, row by row.
+queenside_status queenside_puzzle_blocked(const struct queenside_puzzle *puzzle,
+                                          struct queenside_square *squares,
+                                          size_t capacity,
+                                          size_t *length);
+
+// Copies out the excluded diagonals.
+queenside_status queenside_puzzle_excluded(const struct queenside_puzzle *puzzle,
+                                           struct queenside_diagonal *diagonals,
+                                           size_t capacity,
+                                           size_t *length);
+
+// Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
+//
+// Options: base, star, diagonals.
+queenside_status queenside_puzzle_parse(const char *text,
+                                        size_t length,
+                                        const struct queenside_options *options,
+                                        struct queenside_puzzle **puzzle);
+
+// Makes a puzzle from a file.
+//
+// Options: base, star, diagonals.
+queenside_status queenside_puzzle_read(const char *path,
+                                       const struct queenside_options *options,
+                                       struct queenside_puzzle **puzzle);
+
+// Makes a token that has not fired.
+queenside_status queenside_cancel_new(struct queenside_cancel **cancel);
+
+// Fires the token, for good. Its calls return QUEENSIDE_CANCELLED within 0.2 s. Given a token,
+// this is safe in a signal handler too.
+queenside_status queenside_cancel_fire(const struct queenside_cancel *cancel);
+
+// Releases a token.
+void queenside_cancel_free(struct queenside_cancel *cancel);
+
+// Makes options with nothing set.
+queenside_status queenside_options_new(struct queenside_options **options);
+
+// Releases options.
+void queenside_options_free(struct queenside_options *options);
+
+// Stop when this token fires.
+queenside_status queenside_options_set_cancel(struct queenside_options *options,
+                                              const struct queenside_cancel *cancel);
+
+// Search by this `queenside_method`.
+queenside_status queenside_options_set_method(struct queenside_options *options, int32_t method);
+
+// Take solutions up to rotation and reflection. Only for an empty board.
+queenside_status queenside_options_set_unique(struct queenside_options *options, bool unique);
+
+// Use at most this many threads, 1 or more. The default is one for each core.
+queenside_status queenside_options_set_threads(struct queenside_options *options, int64_t threads);
+
+// Report progress to `callback`, several times a second. NULL unsets it.
+queenside_status queenside_options_set_progress(struct queenside_options *options,
+                                                queenside_progress_fn callback,
+                                                void *user_data);
+
+// Report warnings to `callback`. NULL unsets it. The library itself prints none.
+queenside_status queenside_options_set_warning(struct queenside_options *options,
+                                               queenside_warning_fn callback,
+                                               void *user_data);
+
+// Save finished work in this file, and resume from it if it exists.
+queenside_status queenside_options_set_checkpoint(struct queenside_options *options,
+                                                  const char *path);
+
+// Find a random solution, the same for this seed on every machine.
+queenside_status queenside_options_set_seed(struct queenside_options *options, uint64_t seed);
+
+// Give up after this long, with QUEENSIDE_TIMED_OUT.
+queenside_status queenside_options_set_timeout(struct queenside_options *options, double seconds);
+
+// Sample for about this long.
+queenside_status queenside_options_set_duration(struct queenside_options *options, double seconds);
+
+// End a trace after this many steps.
+queenside_status queenside_options_set_step_limit(struct queenside_options *options, int64_t steps);
+
+// Number rows and columns in text from 0 or from 1.
+queenside_status queenside_options_set_base(struct queenside_options *options, int32_t base);
+
+// Read a star in a grid as this `queenside_star`. If this is not set, a star is an error.
+queenside_status queenside_options_set_star(struct queenside_options *options, int32_t star);
+
+// Read only this many diagonals of a CSPLib excluded-diagonals file.
+queenside_status queenside_options_set_diagonals(struct queenside_options *options,
+                                                 int64_t diagonals);
+
+// Writes a count in decimal, with a NUL byte after it.
+queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
+                                             char *text,
+                                             size_t capacity);
+
+// Counts the solutions.
+//
+// Options: method, unique, threads, progress, checkpoint, warning.
+queenside_status queenside_count(const struct queenside_puzzle *puzzle,
+                                 const struct queenside_options *options,
+                                 struct queenside_uint128 *total);
+
+// Computes shard `index` of `shards`, numbered from 0. `share` is only a part of the count: give
+// each shard a checkpoint, and get the total from `queenside_merge`.
+//
+// Options: as for `queenside_count`.
+queenside_status queenside_count_shard(const struct queenside_puzzle *puzzle,
+                                       int64_t index,
+                                       int64_t shards,
+                                       const struct queenside_options *options,
+                                       struct queenside_uint128 *share);
+
+// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
+// leave something out.
+//
+// Options: threads, progress, warning.
+queenside_status queenside_merge(const char *const *paths,
+                                 size_t length,
+                                 const struct queenside_options *options,
+                                 struct queenside_uint128 *total);
+
+// Estimates the count of the empty board of `size` from a sample of a few seconds.
+//
+// Options: duration, threads.
+queenside_status queenside_estimate_count(int64_t size,
+                                          const struct queenside_options *options,
+                                          struct queenside_estimate **estimate);
+
+// Releases an estimate.
+void queenside_estimate_free(struct queenside_estimate *estimate);
+
+// Prepares a search, and does none of it yet.
+//
+// Options: method, unique.
+queenside_status queenside_solutions_new(const struct queenside_puzzle *puzzle,
+                                         const struct queenside_options *options,
+                                         struct queenside_solutions **solutions);
+
+// Puts the next solution in the first N places of `columns`. Returns QUEENSIDE_NONE after the last
+// one. A buffer that is too short loses no solution.
+queenside_status queenside_solutions_next(struct queenside_solutions *solutions,
+                                          uint32_t *columns,
+                                          size_t capacity);
+
+// Releases a search, finished or not.
+void queenside_solutions_free(struct queenside_solutions *solutions);
+
+// Calls `callback` with each solution, in lexicographic order.
+//
+// Options: method, unique.
+queenside_status queenside_for_each_solution(const struct queenside_puzzle *puzzle,
+                                             const struct queenside_options *options,
+                                             queenside_solution_fn callback,
+                                             void *user_data);
+
+// Puts one solution in the first N places of `columns`. QUEENSIDE_NONE means that there is none.
+//
+// Options: seed, timeout.
+queenside_status queenside_find(const struct queenside_puzzle *puzzle,
+                                const struct queenside_options *options,
+                                uint32_t *columns,
+                                size_t capacity);
+
+// Checks the column of each of `size` rows, in linear time. A board that is no solution gives
+// QUEENSIDE_OK too, with a verdict that says so.
+queenside_status queenside_check(const uint32_t *columns,
+                                 size_t size,
+                                 const struct queenside_options *options,
+                                 struct queenside_verdict **verdict);
+
+// Checks whether the fixed queens of a puzzle solve it.
+queenside_status queenside_check_puzzle(const struct queenside_puzzle *puzzle,
+                                        const struct queenside_options *options,
+                                        struct queenside_verdict **verdict);
+
+// Releases a verdict, with all that it points to.
+void queenside_verdict_free(struct queenside_verdict *verdict);
+
+// A `queenside_write_fn` for user data that is a FILE pointer, such as `stdout`. It stops the call
+// if the file is NULL or a write fails.
+int queenside_write_to_file(const char *bytes, size_t length, void *file);
+
+// Writes the column of each of `size` rows in a `queenside_format`. Boards and pictures show
+// `puzzle` under the queens; NULL stands for the empty board. Every text ends with a line break.
+//
+// Options: base.
+queenside_status queenside_write_solution(const struct queenside_puzzle *puzzle,
+                                          const uint32_t *columns,
+                                          size_t size,
+                                          int32_t format,
+                                          const struct queenside_options *options,
+                                          queenside_write_fn write,
+                                          void *user_data);
+
+// Writes every solution in a `queenside_format`. QUEENSIDE_FORMAT_SVG gives one sheet of boards,
+// which says so if there are more than it holds.
+//
+// Options: method, unique, base.
+queenside_status queenside_write_solutions(const struct queenside_puzzle *puzzle,
+                                           int32_t format,
+                                           const struct queenside_options *options,
+                                           queenside_write_fn write,
+                                           void *user_data);
+
+// Writes a puzzle as text that `queenside_puzzle_parse` reads back (QUEENSIDE_FORMAT_AUTO), or as a
+// picture (QUEENSIDE_FORMAT_SVG). The text is a grid wherever a grid can say it all.
+queenside_status queenside_write_puzzle(const struct queenside_puzzle *puzzle,
+                                        int32_t format,
+                                        const struct queenside_options *options,
+                                        queenside_write_fn write,
+                                        void *user_data);
+
+// Writes an SVG picture of a puzzle, with the attacks that `queenside_check_puzzle` finds on it.
+queenside_status queenside_write_attacks_svg(const struct queenside_puzzle *puzzle,
+                                             const struct queenside_options *options,
+                                             queenside_write_fn write,
+                                             void *user_data);
+
+// Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
+// be NULL.
+//
+// Options: method, step_limit.
+queenside_status queenside_trace(const struct queenside_puzzle *puzzle,
+                                 const struct queenside_options *options,
+                                 queenside_step_fn callback,
+                                 void *user_data,
+                                 struct queenside_totals **totals);
+
+// Writes the same steps in a `queenside_trace_format`. HTML alone has a default step limit.
+// `totals` may be NULL.
+//
+// Options: method, step_limit, base.
+queenside_status queenside_write_trace(const struct queenside_puzzle *puzzle,
+                                       int32_t format,
+                                       const struct queenside_options *options,
+                                       queenside_write_fn write,
+                                       void *user_data,
+                                       struct queenside_totals **totals);
+
+// Releases totals.
+void queenside_totals_free(struct queenside_totals *totals);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* QUEENSIDE_H */
