@@ -1,0 +1,40 @@
+// Queenside for C++17: count, list, find and trace N-Queens solutions.
+//
+//     std::cout << queenside::count(12) << '\n';
+//     for (const auto &solution : queenside::solutions(6)) {
+//         std::cout << solution << "\n\n";
+//     }
+//
+// Row 0 is the top and column 0 the left. Failures are thrown as queenside::Error. Callbacks run on
+// the calling thread; an exception from one stops the call, and is rethrown once the library has
+// returned. Threads may share whatever is const.
+//
+// Include this file rather than its parts. Namespace `detail` may change in any release, and the
+// structs may gain members at their end.
+
+#ifndef QUEENSIDE_HPP
+#define QUEENSIDE_HPP
+
+#if __cplusplus < 201703L && !defined(_MSC_VER)
+#error "queenside.hpp needs C++17; queenside.h serves earlier standards"
+#endif
+
+#include "queenside/check.hpp"
+#include "queenside/count.hpp"
+#include "queenside/error.hpp"
+#include "queenside/options.hpp"
+#include "queenside/puzzle.hpp"
+#include "queenside/solutions.hpp"
+#include "queenside/text.hpp"
+#include "queenside/trace.hpp"
+
+#include <string_view>
+
+namespace queenside {
+
+// The library's version, such as "1.2.3".
+inline std::string_view version() noexcept { return queenside_version(); }
+
+} // namespace queenside
+
+#endif

@@ -1,0 +1,148 @@
+// One call into the library: its options, and the wall between callbacks and the C ABI.
+
+#ifndef QUEENSIDE_CALL_HPP
+#define QUEENSIDE_CALL_HPP
+
+#include "error.hpp"
+#include "options.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace queenside::detail {
+
+// Lets C call a C++ function, which returns whether to go on. An exception must not unwind through
+// the library, so it stops the call and waits here.
+template <class... Arguments>
+class Callback {
+public:
+    Callback() = default;
+    explicit Callback(std::function<bool(Arguments...)> function)
+        : function_(std::move(function)) {}
+
+    // The C function. Its user data is the Callback.
+    static int relay(Arguments... arguments, void *user_data) noexcept {
+        auto &self = *static_cast<Callback *>(user_data);
+        try {
+            return self.function_(arguments...) ? 0 : 1;
+        } catch (...) {
+            self.thrown_ = std::current_exception();
+            return 1;
+        }
+    }
+
+    // Passes on the call's status, unless the function threw.
+    queenside_status rethrow_or(queenside_status status) const {
+        if (thrown_) {
+            std::rethrow_exception(thrown_);
+        }
+        return status;
+    }
+
+private:
+    std::function<bool(Arguments...)> function_;
+    std::exception_ptr thrown_;
+};
+
+template <class T>
+using IfInteger = std::enable_if_t<std::is_integral_v<T> && !std::is_same_v<T, bool>, int>;
+
+// Too large a size stays too large, and a negative one negative, whatever its type.
+template <class Integer>
+std::int64_t saturated(Integer size) {
+    using Wide = std::common_type_t<Integer, std::int64_t>;
+    constexpr auto most = static_cast<Wide>(std::numeric_limits<std::int64_t>::max());
+    return static_cast<std::int64_t>(std::min(static_cast<Wide>(size), most));
+}
+
+inline std::string c_path(const std::filesystem::path &path) {
+    std::string text = path.string();
+    if (text.find('\0') != std::string::npos) {
+        throw Error(QUEENSIDE_ERROR_INVALID, "a path cannot hold a NUL byte");
+    }
+    return text;
+}
+
+class Call {
+public:
+    explicit Call(const std::optional<Cancel> &cancel)
+        : options_(make<queenside_options>(queenside_options_new)) {
+        if (cancel) {
+            set(queenside_options_set_cancel, cancel->token_.get());
+        }
+    }
+
+    // The options point to the callbacks in here.
+    Call(const Call &) = delete;
+    Call &operator=(const Call &) = delete;
+
+    const queenside_options *options() const { return options_.get(); }
+
+    template <class Parameter, class Value>
+    void set(queenside_status (*setter)(queenside_options *, Parameter), const Value &value) {
+        if constexpr (std::is_same_v<Value, Seconds>) {
+            succeeded(setter(options_.get(), value.count()));
+        } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
+            succeeded(setter(options_.get(), c_path(value).c_str()));
+        } else {
+            succeeded(setter(options_.get(), static_cast<Parameter>(value)));
+        }
+    }
+
+    template <class Parameter, class Value>
+    void set(queenside_status (*setter)(queenside_options *, Parameter),
+             const std::optional<Value> &value) {
+        if (value) {
+            set(setter, *value);
+        }
+    }
+
+    // Both functions must outlive the call.
+    void report_to(const OnProgress &progress, const OnWarning &warning) {
+        if (progress) {
+            progress_ = ProgressCallback([&progress](const queenside_progress *now) {
+                Progress report{now->fraction, Seconds(now->elapsed_seconds)};
+                if (now->remaining_seconds >= 0) {
+                    report.remaining = Seconds(now->remaining_seconds);
+                }
+                progress(report);
+                return true;
+            });
+            succeeded(queenside_options_set_progress(options_.get(), ProgressCallback::relay,
+                                                     &progress_));
+        }
+        if (warning) {
+            warning_ = WarningCallback([&warning](const char *message) {
+                warning(message);
+                return true;
+            });
+            succeeded(
+                queenside_options_set_warning(options_.get(), WarningCallback::relay, &warning_));
+        }
+    }
+
+    // Throws what a callback threw, or else what the status calls for.
+    void finish(queenside_status status) const {
+        succeeded(progress_.rethrow_or(warning_.rethrow_or(status)));
+    }
+
+private:
+    using ProgressCallback = Callback<const queenside_progress *>;
+    using WarningCallback = Callback<const char *>;
+
+    Owned<queenside_options> options_;
+    ProgressCallback progress_;
+    WarningCallback warning_;
+};
+
+} // namespace queenside::detail
+
+#endif

@@ -1,0 +1,67 @@
+// Is this board a solution?
+
+#ifndef QUEENSIDE_CHECK_HPP
+#define QUEENSIDE_CHECK_HPP
+
+#include "call.hpp"
+#include "error.hpp"
+#include "options.hpp"
+#include "puzzle.hpp"
+#include "square.hpp"
+
+#include <initializer_list>
+#include <ostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace queenside {
+
+// True for a solution. Otherwise it holds all that is wrong.
+struct Verdict {
+    bool is_solution{};
+    std::string description; // The verdict in one line.
+    std::vector<std::pair<Square, Square>> attacks;
+    std::vector<int> missing_rows;
+    std::vector<Square> blocked_queens;
+
+    explicit operator bool() const noexcept { return is_solution; }
+
+    friend std::ostream &operator<<(std::ostream &out, const Verdict &verdict) {
+        return out << verdict.description;
+    }
+};
+
+namespace detail {
+
+template <class Check, class... Board>
+Verdict judge(const CheckOptions &options, Check check, Board... board) {
+    const auto verdict = make<queenside_verdict>(check, board..., Call(options.cancel).options());
+    return {verdict->is_solution, verdict->description,
+            from_c(verdict->attacks, verdict->attack_count),
+            from_c(verdict->missing_rows, verdict->missing_row_count),
+            from_c(verdict->blocked_queens, verdict->blocked_queen_count)};
+}
+
+} // namespace detail
+
+// Checks the column of each row, in linear time.
+[[nodiscard]] inline Verdict check(const std::vector<int> &columns,
+                                   const CheckOptions &options = {}) {
+    return detail::judge(options, queenside_check, detail::to_c(columns).data(), columns.size());
+}
+
+// Without this, check({0}) could as well mean the empty board of size 0.
+[[nodiscard]] inline Verdict check(std::initializer_list<int> columns,
+                                   const CheckOptions &options = {}) {
+    return check(std::vector<int>(columns), options);
+}
+
+// Checks whether the fixed queens of a puzzle solve it.
+[[nodiscard]] inline Verdict check(const Puzzle &puzzle, const CheckOptions &options = {}) {
+    return detail::judge(options, queenside_check_puzzle, puzzle.handle());
+}
+
+} // namespace queenside
+
+#endif

@@ -1,0 +1,149 @@
+// Counting: whole, in shards, from checkpoints, and by estimate.
+
+#ifndef QUEENSIDE_COUNT_HPP
+#define QUEENSIDE_COUNT_HPP
+
+#include "call.hpp"
+#include "error.hpp"
+#include "options.hpp"
+#include "puzzle.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace queenside {
+
+// A number of solutions, in 128 bits. It compares with plain integers.
+class Count {
+public:
+    constexpr Count(std::uint64_t value = 0) noexcept : low_(value) {}
+    constexpr Count(std::uint64_t high, std::uint64_t low) noexcept : high_(high), low_(low) {}
+
+    constexpr std::uint64_t high() const noexcept { return high_; }
+    constexpr std::uint64_t low() const noexcept { return low_; }
+
+    // Throws if the count does not fit, which takes N = 29 or more.
+    std::uint64_t to_uint64() const {
+        if (high_ != 0) {
+            throw Error(QUEENSIDE_ERROR_LIMIT, "the count needs over 64 bits; use to_string");
+        }
+        return low_;
+    }
+
+    double to_double() const noexcept {
+        return std::ldexp(static_cast<double>(high_), 64) + static_cast<double>(low_);
+    }
+
+    friend constexpr bool operator==(Count a, Count b) { return a.words() == b.words(); }
+    friend constexpr bool operator<(Count a, Count b) { return a.words() < b.words(); }
+    friend constexpr bool operator!=(Count a, Count b) { return !(a == b); }
+    friend constexpr bool operator>(Count a, Count b) { return b < a; }
+    friend constexpr bool operator<=(Count a, Count b) { return !(b < a); }
+    friend constexpr bool operator>=(Count a, Count b) { return !(a < b); }
+
+private:
+    constexpr std::pair<std::uint64_t, std::uint64_t> words() const { return {high_, low_}; }
+
+    std::uint64_t high_ = 0;
+    std::uint64_t low_ = 0;
+};
+
+// In decimal.
+inline std::string to_string(Count count) {
+    std::array<char, QUEENSIDE_UINT128_STRING_SIZE> digits{};
+    detail::succeeded(
+        queenside_uint128_to_string({count.low(), count.high()}, digits.data(), digits.size()));
+    return digits.data();
+}
+
+inline std::ostream &operator<<(std::ostream &out, Count count) { return out << to_string(count); }
+
+// What counting an empty board would give, and cost on this machine.
+struct Estimate {
+    double count{};
+    std::pair<double, double> interval; // Holds the true count 95% of the time.
+    Seconds time{};                     // On `threads` threads.
+    Seconds core_time{};                // On one.
+    std::size_t threads{};
+    std::uint64_t memory_bytes{};
+    std::string description;
+
+    friend std::ostream &operator<<(std::ostream &out, const Estimate &estimate) {
+        return out << estimate.description;
+    }
+};
+
+namespace detail {
+
+template <class Function, class... Job>
+Count tally(const CountOptions &options, Function function, Job... job) {
+    Call call(options.cancel);
+    call.set(queenside_options_set_method, options.method);
+    call.set(queenside_options_set_unique, options.unique);
+    call.set(queenside_options_set_threads, options.threads);
+    call.set(queenside_options_set_checkpoint, options.checkpoint);
+    call.report_to(options.progress, options.warning);
+    queenside_uint128 total{};
+    call.finish(function(job..., call.options(), &total));
+    return {total.high, total.low};
+}
+
+} // namespace detail
+
+// The number of solutions.
+inline Count count(const Puzzle &puzzle, const CountOptions &options = {}) {
+    return detail::tally(options, queenside_count, puzzle.handle());
+}
+
+// Shard `index` of `shards`, numbered from 0. The result is only a part of the count: give each
+// shard a checkpoint, and get the total from merge.
+inline Count count_shard(const Puzzle &puzzle, int index, int shards,
+                         const CountOptions &options = {}) {
+    return detail::tally(options, queenside_count_shard, puzzle.handle(), index, shards);
+}
+
+// Adds up checkpoints, which may overlap. Throws if they disagree or leave something out.
+[[nodiscard]] inline Count merge(const std::vector<std::filesystem::path> &checkpoints,
+                                 const MergeOptions &options = {}) {
+    std::vector<std::string> texts;
+    std::vector<const char *> paths;
+    texts.reserve(checkpoints.size()); // So that no text moves once it is pointed to.
+    paths.reserve(checkpoints.size());
+    for (const auto &path : checkpoints) {
+        paths.push_back(texts.emplace_back(detail::c_path(path)).c_str());
+    }
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_threads, options.threads);
+    call.report_to(options.progress, options.warning);
+    queenside_uint128 total{};
+    call.finish(queenside_merge(paths.data(), paths.size(), call.options(), &total));
+    return {total.high, total.low};
+}
+
+// Estimates the count of an empty board from a sample of a few seconds.
+template <class Integer, detail::IfInteger<Integer> = 0>
+[[nodiscard]] Estimate estimate(Integer size, const EstimateOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_duration, options.duration);
+    call.set(queenside_options_set_threads, options.threads);
+    const auto report = detail::make<queenside_estimate>(queenside_estimate_count,
+                                                         detail::saturated(size), call.options());
+    return {report->count,
+            {report->count_low, report->count_high},
+            Seconds(report->seconds),
+            Seconds(report->core_seconds),
+            report->threads,
+            report->memory_bytes,
+            report->description};
+}
+
+} // namespace queenside
+
+#endif

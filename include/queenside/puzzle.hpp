@@ -1,0 +1,105 @@
+// Boards to solve.
+
+#ifndef QUEENSIDE_PUZZLE_HPP
+#define QUEENSIDE_PUZZLE_HPP
+
+#include "call.hpp"
+#include "error.hpp"
+#include "options.hpp"
+#include "square.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace queenside {
+
+// A board size, with any fixed queens, blocked squares and excluded diagonals. It never changes,
+// and copies are cheap.
+class Puzzle {
+public:
+    // The empty board. Not explicit, so that a size will do wherever a puzzle is wanted.
+    template <class Integer, detail::IfInteger<Integer> = 0>
+    Puzzle(Integer size)
+        : Puzzle(detail::make<queenside_puzzle>(queenside_puzzle_new, detail::saturated(size))) {}
+
+    template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
+    Puzzle(Real size_must_be_an_integer) = delete;
+
+    // From text in any format that is read.
+    static Puzzle parse(std::string_view text, const ReadOptions &options = {}) {
+        return load(options, queenside_puzzle_parse, text.data(), text.size());
+    }
+
+    static Puzzle read(const std::filesystem::path &path, const ReadOptions &options = {}) {
+        return load(options, queenside_puzzle_read, detail::c_path(path).c_str());
+    }
+
+    // This puzzle, with queens that every solution must contain.
+    [[nodiscard]] Puzzle with_queens(const std::vector<Square> &squares) const {
+        return with(queenside_puzzle_add_queens, detail::to_c(squares));
+    }
+
+    // This puzzle, with squares that hold no queen. They stop no attack.
+    [[nodiscard]] Puzzle with_blocked(const std::vector<Square> &squares) const {
+        return with(queenside_puzzle_add_blocked, detail::to_c(squares));
+    }
+
+    // This puzzle, with diagonals that hold no queen.
+    [[nodiscard]] Puzzle with_excluded(const std::vector<Diagonal> &diagonals) const {
+        return with(queenside_puzzle_add_excluded, detail::to_c(diagonals));
+    }
+
+    int size() const noexcept { return detail::from_c(queenside_puzzle_size(handle())); }
+    std::vector<Square> queens() const { return copy_out<Square>(queenside_puzzle_queens); }
+    std::vector<Square> blocked() const { return copy_out<Square>(queenside_puzzle_blocked); }
+    std::vector<Diagonal> excluded() const { return copy_out<Diagonal>(queenside_puzzle_excluded); }
+
+    // For the functions of queenside.h. It lasts as long as this puzzle.
+    const queenside_puzzle *handle() const noexcept { return handle_.get(); }
+
+    friend bool operator==(const Puzzle &a, const Puzzle &b) {
+        return a.size() == b.size() && a.queens() == b.queens() && a.blocked() == b.blocked() &&
+               a.excluded() == b.excluded();
+    }
+    friend bool operator!=(const Puzzle &a, const Puzzle &b) { return !(a == b); }
+
+private:
+    explicit Puzzle(detail::Owned<queenside_puzzle> handle) : handle_(std::move(handle)) {}
+
+    template <class Load, class... Source>
+    static Puzzle load(const ReadOptions &options, Load function, Source... source) {
+        detail::Call call(options.cancel);
+        call.set(queenside_options_set_base, options.base);
+        call.set(queenside_options_set_star, options.star);
+        call.set(queenside_options_set_diagonals, options.diagonals);
+        return Puzzle(detail::make<queenside_puzzle>(function, source..., call.options()));
+    }
+
+    template <class Add, class Item>
+    Puzzle with(Add add, const std::vector<Item> &items) const {
+        auto copy = detail::make<queenside_puzzle>(queenside_puzzle_copy, handle());
+        detail::succeeded(add(copy.get(), items.data(), items.size()));
+        return Puzzle(std::move(copy));
+    }
+
+    template <class Result, class Item>
+    std::vector<Result> copy_out(queenside_status (*get)(const queenside_puzzle *, Item *,
+                                                         std::size_t, std::size_t *)) const {
+        std::size_t length = 0;
+        get(handle(), nullptr, 0, &length);
+        std::vector<Item> items(length);
+        detail::succeeded(get(handle(), items.data(), items.size(), &length));
+        return detail::from_c(items.data(), length);
+    }
+
+    std::shared_ptr<const queenside_puzzle> handle_;
+};
+
+} // namespace queenside
+
+#endif

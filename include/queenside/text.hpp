@@ -1,0 +1,126 @@
+// Solutions and puzzles as text and pictures.
+
+#ifndef QUEENSIDE_TEXT_HPP
+#define QUEENSIDE_TEXT_HPP
+
+#include "call.hpp"
+#include "error.hpp"
+#include "options.hpp"
+#include "puzzle.hpp"
+#include "solutions.hpp"
+#include "square.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <ostream>
+#include <string>
+
+namespace queenside {
+
+enum class Format : std::int32_t {
+    automatic = QUEENSIDE_FORMAT_AUTO, // A board up to N = 64, and columns above.
+    board = QUEENSIDE_FORMAT_BOARD,
+    columns = QUEENSIDE_FORMAT_COLUMNS,
+    json = QUEENSIDE_FORMAT_JSON,
+    squares = QUEENSIDE_FORMAT_SQUARES,
+    fen = QUEENSIDE_FORMAT_FEN,
+    svg = QUEENSIDE_FORMAT_SVG,
+};
+
+// A Format will do wherever a Style is wanted.
+struct Style {
+    Style(Format chosen = Format::automatic, int first_column = 0)
+        : format(chosen), base(first_column) {}
+
+    Format format;
+    int base; // The number of the first column, 0 or 1, in columns and json.
+};
+
+namespace detail {
+
+using WriteCallback = Callback<const char *, std::size_t>;
+
+// A failed stream stops the call, and tells of it through its own state or exceptions.
+inline WriteCallback writing_to(std::ostream &out) {
+    return WriteCallback([&out](const char *bytes, std::size_t length) {
+        return !out.write(bytes, static_cast<std::streamsize>(length)).fail();
+    });
+}
+
+// What a C function writes, less the final line break.
+template <class Function, class... Arguments>
+std::string written(Function function, Arguments... arguments) {
+    std::string text;
+    WriteCallback append([&text](const char *bytes, std::size_t length) {
+        text.append(bytes, length);
+        return true;
+    });
+    succeeded(append.rethrow_or(function(arguments..., WriteCallback::relay, &append)));
+    if (!text.empty()) {
+        text.pop_back();
+    }
+    return text;
+}
+
+inline std::string written_on(const queenside_puzzle *puzzle, const Solution &solution,
+                              Style style) {
+    Call call(std::nullopt);
+    call.set(queenside_options_set_base, style.base);
+    return written(queenside_write_solution, puzzle, in_place(solution.columns()), solution.size(),
+                   static_cast<std::int32_t>(style.format), call.options());
+}
+
+} // namespace detail
+
+// No line break follows any of these strings.
+inline std::string to_string(const Solution &solution, Style style = {}) {
+    return detail::written_on(nullptr, solution, style);
+}
+
+// Boards and pictures show the puzzle's blocked squares, and pictures its fixed queens too.
+inline std::string to_string(const Solution &solution, const Puzzle &under, Style style = {}) {
+    return detail::written_on(under.handle(), solution, style);
+}
+
+// Puzzle::parse reads this back.
+inline std::string to_string(const Puzzle &puzzle) {
+    return detail::written(queenside_write_puzzle, puzzle.handle(), QUEENSIDE_FORMAT_AUTO, nullptr);
+}
+
+inline std::string to_svg(const Solution &solution) { return to_string(solution, Format::svg); }
+
+inline std::string to_svg(const Puzzle &puzzle) {
+    return detail::written(queenside_write_puzzle, puzzle.handle(), QUEENSIDE_FORMAT_SVG, nullptr);
+}
+
+// A picture of a puzzle, with the attacks that check finds on it.
+inline std::string attacks_svg(const Puzzle &puzzle) {
+    return detail::written(queenside_write_attacks_svg, puzzle.handle(), nullptr);
+}
+
+inline std::ostream &operator<<(std::ostream &out, const Solution &solution) {
+    return out << to_string(solution);
+}
+
+inline std::ostream &operator<<(std::ostream &out, const Puzzle &puzzle) {
+    return out << to_string(puzzle);
+}
+
+// Streams every solution. Format::svg gives one sheet of boards, which says so if there are more
+// than it holds.
+inline void write_solutions(std::ostream &out, const Puzzle &puzzle, Style style = {},
+                            const ListOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_method, options.method);
+    call.set(queenside_options_set_unique, options.unique);
+    call.set(queenside_options_set_base, style.base);
+    auto write = detail::writing_to(out);
+    detail::succeeded(write.rethrow_or(
+        queenside_write_solutions(puzzle.handle(), static_cast<std::int32_t>(style.format),
+                                  call.options(), detail::WriteCallback::relay, &write)));
+}
+
+} // namespace queenside
+
+#endif
