@@ -1,0 +1,21 @@
+// The checks that the C and C++ tests share. A failed one ends the program.
+
+#ifndef EXPECT_H
+#define EXPECT_H
+
+#include <queenside.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static inline void expect_at(bool holds, const char *claim, const char *file, int line) {
+    if (!holds) {
+        fprintf(stderr, "%s:%d: expected %s\nlast error: %s\n", file, line, claim,
+                queenside_last_error());
+        abort();
+    }
+}
+
+#define EXPECT(...) expect_at((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
+
+#endif

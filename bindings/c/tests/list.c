@@ -1,0 +1,105 @@
+// Listing, pulled and pushed.
+
+#include "fixtures.h"
+
+static const uint32_t six[4][6] = {
+    {1, 3, 5, 0, 2, 4}, {2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}, {4, 2, 0, 5, 3, 1}};
+
+static void every_method_yields_the_same_solutions_in_order(void) {
+    for (int method = QUEENSIDE_METHOD_AUTO; method <= QUEENSIDE_METHOD_STACK; ++method) {
+        queenside_options *options = fresh_options();
+        queenside_solutions *solutions = NULL;
+        uint32_t columns[6];
+        OK(queenside_options_set_method(options, method));
+        OK(queenside_solutions_new(board(6), options, &solutions));
+        for (size_t index = 0; index < LENGTH(six); ++index) {
+            OK(queenside_solutions_next(solutions, columns, 6));
+            EXPECT(memcmp(columns, six[index], sizeof columns) == 0);
+        }
+        EXPECT(queenside_solutions_next(solutions, columns, 6) == QUEENSIDE_NONE);
+        EXPECT(queenside_solutions_next(solutions, columns, 6) == QUEENSIDE_NONE);
+        queenside_solutions_free(solutions);
+    }
+}
+
+// The methods give the same answers, so only their limits tell which one ran.
+static void the_method_reaches_the_search(void) {
+    queenside_options *options = fresh_options();
+    queenside_solutions *solutions = NULL;
+    FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "64");
+    OK(queenside_options_set_method(options, QUEENSIDE_METHOD_STACK));
+    FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "256");
+}
+
+static void a_search_outlives_its_puzzle_and_may_be_abandoned(void) {
+    const uint32_t first[] = {0, 2, 5, 7, 9, 4, 8, 1, 3, 6}; // OEIS A141843
+    queenside_puzzle *puzzle = NULL;
+    queenside_solutions *solutions = NULL;
+    uint32_t columns[10];
+    OK(queenside_puzzle_new(10, &puzzle));
+    OK(queenside_solutions_new(puzzle, NULL, &solutions));
+    queenside_puzzle_free(puzzle);
+    OK(queenside_solutions_next(solutions, columns, 10));
+    EXPECT(memcmp(columns, first, sizeof columns) == 0);
+    queenside_solutions_free(solutions);
+}
+
+static void the_board_of_size_zero_has_one_solution_and_needs_no_buffer(void) {
+    queenside_solutions *solutions = NULL;
+    OK(queenside_solutions_new(board(0), NULL, &solutions));
+    OK(queenside_solutions_next(solutions, NULL, 0));
+    EXPECT(queenside_solutions_next(solutions, NULL, 0) == QUEENSIDE_NONE);
+    queenside_solutions_free(solutions);
+}
+
+typedef struct {
+    size_t seen;
+    size_t wanted;
+} tally;
+
+static int compare_with_six(const uint32_t *columns, size_t size, void *user_data) {
+    tally *so_far = user_data;
+    EXPECT(size == 6 && memcmp(columns, six[so_far->seen], sizeof six[0]) == 0);
+    EXPECT(total_of(board(5), NULL) == 10); // A callback may use the library.
+    return ++so_far->seen == so_far->wanted;
+}
+
+static void a_callback_sees_each_solution_until_it_says_stop(void) {
+    queenside_options *unique = fresh_options();
+    tally all = {0, 99};
+    tally two = {0, 2};
+    tally classes = {0, 99};
+    OK(queenside_options_set_unique(unique, true));
+    OK(queenside_for_each_solution(board(6), NULL, compare_with_six, &all));
+    OK(queenside_for_each_solution(board(6), unique, compare_with_six, &classes));
+    EXPECT(queenside_for_each_solution(board(6), NULL, compare_with_six, &two) ==
+           QUEENSIDE_STOPPED);
+    EXPECT(all.seen == 4 && classes.seen == 1 && two.seen == 2);
+}
+
+static void a_cancelled_search_is_not_a_finished_one(void) {
+    queenside_options *options = fresh_options();
+    queenside_cancel *cancel = NULL;
+    queenside_solutions *solutions = NULL;
+    uint32_t columns[8];
+    OK(queenside_cancel_new(&cancel));
+    OK(queenside_options_set_cancel(options, cancel));
+    OK(queenside_solutions_new(board(8), options, &solutions));
+    OK(queenside_solutions_next(solutions, columns, 8));
+    OK(queenside_cancel_fire(cancel));
+    EXPECT(queenside_solutions_next(solutions, columns, 8) == QUEENSIDE_CANCELLED);
+    EXPECT(queenside_find(board(8), options, columns, 8) == QUEENSIDE_CANCELLED);
+    EXPECT(queenside_write_puzzle(board(8), 0, options, gather, NULL) == QUEENSIDE_CANCELLED);
+    queenside_solutions_free(solutions);
+    queenside_cancel_free(cancel);
+}
+
+const test_fn list_tests[] = {
+    every_method_yields_the_same_solutions_in_order,
+    the_method_reaches_the_search,
+    a_search_outlives_its_puzzle_and_may_be_abandoned,
+    the_board_of_size_zero_has_one_solution_and_needs_no_buffer,
+    a_callback_sees_each_solution_until_it_says_stop,
+    a_cancelled_search_is_not_a_finished_one,
+    NULL,
+};

@@ -1,0 +1,78 @@
+// Runs the C tests. They write their files in the working directory.
+
+#include "fixtures.h"
+
+static queenside_puzzle *puzzles[64];
+static size_t puzzle_count;
+static queenside_options *option_sets[64];
+static size_t option_set_count;
+static char text[1 << 20];
+static size_t text_length;
+
+queenside_puzzle *board(int64_t size) {
+    EXPECT(puzzle_count < LENGTH(puzzles));
+    OK(queenside_puzzle_new(size, &puzzles[puzzle_count]));
+    return puzzles[puzzle_count++];
+}
+
+queenside_options *fresh_options(void) {
+    EXPECT(option_set_count < LENGTH(option_sets));
+    OK(queenside_options_new(&option_sets[option_set_count]));
+    return option_sets[option_set_count++];
+}
+
+uint64_t total_of(const queenside_puzzle *puzzle, const queenside_options *options) {
+    queenside_uint128 total = {0, 1};
+    OK(queenside_count(puzzle, options, &total));
+    EXPECT(total.high == 0);
+    return total.low;
+}
+
+int gather(const char *bytes, size_t length, void *user_data) {
+    EXPECT(user_data == NULL && text_length + length < sizeof text);
+    memcpy(text + text_length, bytes, length);
+    text_length += length;
+    return 0;
+}
+
+const char *take_text(void) {
+    text[text_length] = '\0';
+    text_length = 0;
+    return text;
+}
+
+int refuse(const char *bytes, size_t length, void *calls) {
+    EXPECT(bytes != NULL && length > 0);
+    ++*(int *)calls;
+    return 1;
+}
+
+void save(const char *path, const char *mode, const char *text_to_save) {
+    FILE *file = fopen(path, mode);
+    EXPECT(file != NULL);
+    EXPECT(fputs(text_to_save, file) >= 0);
+    EXPECT(fclose(file) == 0);
+}
+
+static void free_fixtures(void) {
+    while (puzzle_count > 0) {
+        queenside_puzzle_free(puzzles[--puzzle_count]);
+    }
+    while (option_set_count > 0) {
+        queenside_options_free(option_sets[--option_set_count]);
+    }
+}
+
+int main(void) {
+    const test_fn *const lists[] = {board_tests,  count_tests, list_tests,
+                                    misuse_tests, text_tests,  trace_tests};
+    int passed = 0;
+    for (size_t list = 0; list < LENGTH(lists); ++list) {
+        for (const test_fn *test = lists[list]; *test != NULL; ++test, ++passed) {
+            (*test)();
+            free_fixtures();
+        }
+    }
+    printf("%d C tests passed\n", passed);
+    return 0;
+}

@@ -1,0 +1,117 @@
+// Reading and writing.
+
+#include "fixtures.h"
+
+static const uint32_t four[] = {1, 3, 0, 2};
+
+// The puzzle as text, by way of the reader.
+static const char *reread(const char *text, size_t length, const queenside_options *options) {
+    queenside_puzzle *puzzle = NULL;
+    OK(queenside_puzzle_parse(text, length, options, &puzzle));
+    OK(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_AUTO, NULL, gather, NULL));
+    queenside_puzzle_free(puzzle);
+    return take_text();
+}
+
+static void each_format_is_written_and_reads_back(void) {
+    const char *const grid = "-Q--\n---Q\nQ---\n--Q-\n";
+    const char *const texts[] = {
+        [QUEENSIDE_FORMAT_AUTO] = grid,
+        [QUEENSIDE_FORMAT_BOARD] = grid,
+        [QUEENSIDE_FORMAT_COLUMNS] = "1 3 0 2\n",
+        [QUEENSIDE_FORMAT_JSON] = "[1, 3, 0, 2]\n",
+        [QUEENSIDE_FORMAT_SQUARES] = "a2 b4 c1 d3\n",
+        [QUEENSIDE_FORMAT_FEN] = "1Q2/3Q/Q3/2Q1\n",
+    };
+    for (int format = 0; format < (int)LENGTH(texts); ++format) {
+        OK(queenside_write_solution(NULL, four, 4, format, NULL, gather, NULL));
+        EXPECT(strcmp(take_text(), texts[format]) == 0);
+        EXPECT(strcmp(reread(texts[format], strlen(texts[format]), NULL), grid) == 0);
+    }
+}
+
+static void the_reader_takes_its_options_and_utf16(void) {
+    const char utf16[] = "\xff\xfeQ\0#\0\n\0.\0.\0";
+    const char diagonals[] = "n = 3\nnumdiags = 2\ndiags = [[0, 1], [4, 1]]\n";
+    queenside_options *options = fresh_options();
+    queenside_puzzle *puzzle = NULL;
+    EXPECT(strcmp(reread(utf16, sizeof utf16 - 1, NULL), "Q#\n--\n") == 0);
+    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE, "star");
+    OK(queenside_options_set_star(options, QUEENSIDE_STAR_BLOCKED));
+    EXPECT(strcmp(reread("*.\n..", 5, options), "#-\n--\n") == 0);
+    OK(queenside_options_set_star(options, QUEENSIDE_STAR_QUEEN));
+    EXPECT(strcmp(reread("*.\n..", 5, options), "Q-\n--\n") == 0);
+    options = fresh_options();
+    OK(queenside_options_set_base(options, 1));
+    EXPECT(strcmp(reread("1 1", 3, options), "Q-\nQ-\n") == 0);
+    options = fresh_options();
+    OK(queenside_options_set_diagonals(options, 1));
+    EXPECT(strcmp(reread(diagonals, strlen(diagonals), options), "#--\n---\n---\n") == 0);
+}
+
+static void a_file_is_read_and_its_faults_are_placed(void) {
+    queenside_puzzle *puzzle = NULL;
+    save("c-board.txt", "wb", ".Q..\r\n....\r\n....\r\n....\r\n");
+    OK(queenside_puzzle_read("c-board.txt", NULL, &puzzle));
+    EXPECT(total_of(puzzle, NULL) == 1);
+    queenside_puzzle_free(puzzle);
+    save("c-board.txt", "wb", ".Q..\n....\n...\n....\n");
+    FAILS(queenside_puzzle_read("c-board.txt", NULL, &puzzle), QUEENSIDE_ERROR_PARSE,
+          "c-board.txt:3");
+    FAILS(queenside_puzzle_read("absent.txt", NULL, &puzzle), QUEENSIDE_ERROR_IO, "absent.txt");
+}
+
+static void a_listing_streams_until_its_callback_stops_it(void) {
+    queenside_options *options = fresh_options();
+    int calls = 0;
+    OK(queenside_options_set_base(options, 1));
+    OK(queenside_write_solutions(board(4), QUEENSIDE_FORMAT_COLUMNS, options, gather, NULL));
+    EXPECT(strcmp(take_text(), "2 4 1 3\n3 1 4 2\n") == 0);
+    EXPECT(queenside_write_solutions(board(18), 0, NULL, refuse, &calls) == QUEENSIDE_STOPPED);
+    EXPECT(queenside_write_puzzle(board(500), 0, NULL, refuse, &calls) == QUEENSIDE_STOPPED);
+    EXPECT(calls == 2);
+}
+
+static void text_goes_to_a_file(void) {
+    char line[16] = "";
+    FILE *file = tmpfile();
+    EXPECT(file != NULL);
+    OK(queenside_write_solution(NULL, four, 4, QUEENSIDE_FORMAT_COLUMNS, NULL,
+                                queenside_write_to_file, file));
+    EXPECT(fseek(file, 0, SEEK_SET) == 0 && fgets(line, sizeof line, file) != NULL);
+    EXPECT(fclose(file) == 0 && strcmp(line, "1 3 0 2\n") == 0);
+    EXPECT(queenside_write_puzzle(board(4), 0, NULL, queenside_write_to_file, NULL) ==
+           QUEENSIDE_STOPPED);
+}
+
+static size_t length_of_picture(void) {
+    const char *svg = take_text();
+    const size_t length = strlen(svg);
+    EXPECT(strstr(svg, "<svg") != NULL && strcmp(svg + length - 7, "</svg>\n") == 0);
+    return length;
+}
+
+static void pictures_show_puzzles_attacks_solutions_and_sheets(void) {
+    const queenside_square queens[] = {{0, 1}, {2, 3}};
+    queenside_puzzle *puzzle = board(4);
+    OK(queenside_puzzle_add_queens(puzzle, queens, 2));
+    OK(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
+    const size_t plain = length_of_picture();
+    OK(queenside_write_attacks_svg(puzzle, NULL, gather, NULL));
+    EXPECT(length_of_picture() > plain);
+    OK(queenside_write_solution(board(4), four, 4, QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
+    const size_t single = length_of_picture();
+    // This ends only because a full sheet ends the search.
+    OK(queenside_write_solutions(board(20), QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
+    EXPECT(length_of_picture() > single);
+}
+
+const test_fn text_tests[] = {
+    each_format_is_written_and_reads_back,
+    the_reader_takes_its_options_and_utf16,
+    a_file_is_read_and_its_faults_are_placed,
+    a_listing_streams_until_its_callback_stops_it,
+    text_goes_to_a_file,
+    pictures_show_puzzles_attacks_solutions_and_sheets,
+    NULL,
+};

@@ -1,0 +1,104 @@
+// The steps of the textbook methods.
+
+#include "fixtures.h"
+
+typedef struct {
+    uint64_t events[QUEENSIDE_EVENT_POP + 1];
+    uint64_t causes[QUEENSIDE_CAUSE_EXCLUDED + 1];
+} census;
+
+static int take_census(const queenside_step *step, void *user_data) {
+    const char *const names[] = {"reject", "place",  "solution", "remove",
+                                 "call",   "return", "push",     "pop"};
+    census *seen = user_data;
+    ++seen->events[step->event];
+    ++seen->causes[step->cause];
+    EXPECT(strcmp(step->name, names[step->event]) == 0);
+    EXPECT((step->event == QUEENSIDE_EVENT_REJECT) == (step->cause != QUEENSIDE_CAUSE_NONE));
+    EXPECT((step->event == QUEENSIDE_EVENT_SOLUTION) == (step->columns != NULL && step->size > 0));
+    if (step->cause == QUEENSIDE_CAUSE_QUEEN || step->cause == QUEENSIDE_CAUSE_FIXED) {
+        const int down = abs(step->row - (int)step->attacker.row);
+        const int across = abs(step->column - (int)step->attacker.column);
+        EXPECT(down + across > 0 && (down == 0 || across == 0 || down == across));
+    }
+    if (step->cause == QUEENSIDE_CAUSE_EXCLUDED) {
+        EXPECT(step->diagonal.direction == QUEENSIDE_DIRECTION_SUM);
+        EXPECT(step->diagonal.value == step->row + step->column);
+    }
+    return 0;
+}
+
+static void both_methods_make_the_known_steps(void) {
+    for (int method = QUEENSIDE_METHOD_RECURSIVE; method <= QUEENSIDE_METHOD_STACK; ++method) {
+        const bool stack = method == QUEENSIDE_METHOD_STACK;
+        queenside_options *options = fresh_options();
+        queenside_totals *totals = NULL;
+        census seen = {{0}, {0}};
+        OK(queenside_options_set_method(options, method));
+        OK(queenside_trace(board(8), options, take_census, &seen, &totals));
+        EXPECT(seen.events[QUEENSIDE_EVENT_REJECT] == 13664);
+        EXPECT(seen.events[QUEENSIDE_EVENT_PLACE] == 2056);
+        EXPECT(seen.events[QUEENSIDE_EVENT_REMOVE] == 2056);
+        EXPECT(seen.events[QUEENSIDE_EVENT_SOLUTION] == 92);
+        EXPECT((seen.events[QUEENSIDE_EVENT_PUSH] > 0) == stack);
+        EXPECT((seen.events[QUEENSIDE_EVENT_CALL] > 0) == !stack);
+        EXPECT(totals->squares_tried == 13664 + 2056 && totals->queens_placed == 2056);
+        EXPECT(totals->solutions == 92 && !totals->is_cut_short);
+        EXPECT(totals->tallest_stack == (stack ? 43 : 0) &&
+               totals->deepest_call == (stack ? 0 : 8));
+        queenside_totals_free(totals);
+    }
+}
+
+static void a_rejection_names_its_cause(void) {
+    queenside_puzzle *puzzle = board(8);
+    census seen = {{0}, {0}};
+    OK(queenside_puzzle_add_queens(puzzle, &(queenside_square){7, 3}, 1));
+    OK(queenside_puzzle_add_blocked(puzzle, &(queenside_square){0, 0}, 1));
+    OK(queenside_puzzle_add_excluded(puzzle, &(queenside_diagonal){QUEENSIDE_DIRECTION_SUM, 1}, 1));
+    OK(queenside_trace(puzzle, NULL, take_census, &seen, NULL));
+    for (size_t cause = 0; cause < LENGTH(seen.causes); ++cause) {
+        EXPECT(seen.causes[cause] > 0);
+    }
+}
+
+static int stop_at_a_solution(const queenside_step *step, void *columns) {
+    if (step->columns != NULL) {
+        memcpy(columns, step->columns, step->size * sizeof step->columns[0]);
+    }
+    return step->columns != NULL;
+}
+
+static void a_callback_or_a_limit_ends_a_trace(void) {
+    const uint32_t first[] = {1, 3, 0, 2};
+    uint32_t columns[4] = {0};
+    queenside_options *options = fresh_options();
+    queenside_totals *totals = NULL;
+    int calls = 0;
+    EXPECT(queenside_trace(board(4), NULL, stop_at_a_solution, columns, &totals) ==
+           QUEENSIDE_STOPPED);
+    EXPECT(totals == NULL && memcmp(columns, first, sizeof first) == 0);
+    EXPECT(queenside_write_trace(board(30), 0, NULL, refuse, &calls, NULL) == QUEENSIDE_STOPPED);
+    OK(queenside_options_set_step_limit(options, 10));
+    OK(queenside_trace(board(30), options, stop_at_a_solution, columns, &totals));
+    EXPECT(calls == 1 && totals->steps == 10 && totals->is_cut_short);
+    queenside_totals_free(totals);
+}
+
+static void a_trace_is_written_in_each_format(void) {
+    OK(queenside_write_trace(board(4), QUEENSIDE_TRACE_FORMAT_TEXT, NULL, gather, NULL, NULL));
+    const char *text = take_text();
+    EXPECT(strstr(text, "reject") != NULL && strchr(text, '{') == NULL);
+    OK(queenside_write_trace(board(4), QUEENSIDE_TRACE_FORMAT_JSONL, NULL, gather, NULL, NULL));
+    EXPECT(strncmp(take_text(), "{\"event\"", 8) == 0);
+    OK(queenside_write_trace(board(4), QUEENSIDE_TRACE_FORMAT_HTML, NULL, gather, NULL, NULL));
+    EXPECT(strstr(take_text(), "</html>") != NULL);
+}
+
+const test_fn trace_tests[] = {
+    both_methods_make_the_known_steps,
+    a_rejection_names_its_cause,
+    a_callback_or_a_limit_ends_a_trace,
+    a_trace_is_written_in_each_format,
+    NULL,
+};

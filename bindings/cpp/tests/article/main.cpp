@@ -1,0 +1,16 @@
+// A program written for the article's class. It solves twice, since Solve() must start from zero.
+// The angle brackets let the test choose the header.
+
+#include <NQueen.h>
+
+#include <iostream>
+
+int main() {
+    NQueen queens;
+    queens.Display();
+    for (int run = 0; run < 2; ++run) {
+        queens.Solve();
+        std::cout << queens.getCount() << '\n';
+    }
+    return 0;
+}

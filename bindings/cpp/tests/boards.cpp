@@ -1,0 +1,125 @@
+// Puzzles, solutions and their text.
+
+#include "fixtures.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <sstream>
+
+namespace {
+
+using namespace std::chrono_literals;
+
+void a_range_for_walks_every_method_in_order() {
+    for (const auto method : {qs::Method::automatic, qs::Method::recursive, qs::Method::stack}) {
+        std::vector<qs::Solution> all;
+        for (const auto &solution : qs::solutions(8, {method})) {
+            EXPECT(qs::check(solution.columns()) && (all.empty() || all.back() < solution));
+            all.push_back(solution);
+        }
+        EXPECT(all.size() == 92);
+    }
+}
+
+void a_search_is_an_input_range() {
+    auto classes = qs::solutions(8, {qs::Method::automatic, true});
+    EXPECT(std::distance(classes.begin(), classes.end()) == 12 && classes.begin() == classes.end());
+    auto six = qs::solutions(6);
+    auto position = six.begin();
+    EXPECT((*position++)[0] == 1 && (*position)[0] == 2);
+    auto moved = std::move(six);
+    const std::vector<qs::Solution> rest(moved.begin(), moved.end());
+    EXPECT(rest == std::vector{qs::Solution({3, 0, 4, 1, 5, 2}), qs::Solution({4, 2, 0, 5, 3, 1})});
+    EXPECT(*qs::solutions(0).begin() == qs::Solution());
+}
+
+void a_loop_ends_by_exception_or_cancellation() {
+    const qs::Cancel cancel;
+    const auto walk = [&](auto body) {
+        for (const auto &solution : qs::solutions(20, {qs::Method::automatic, false, cancel})) {
+            body(solution[1]);
+        }
+    };
+    EXPECT(thrown_by<Enough>([&] { walk([](int column) { throw Enough{column}; }); }).reason == 2);
+    THROWS(QUEENSIDE_CANCELLED, "cancelled", walk([&](int) { cancel.fire(); }));
+}
+
+void puzzles_are_values() {
+    const qs::Puzzle empty = 8;
+    const auto puzzle = empty.with_queens({{4, 3}, {0, 1}})
+                            .with_blocked({{0, 0}})
+                            .with_excluded({{qs::Direction::difference, 7}});
+    EXPECT(empty == 8 && empty.queens().empty() && puzzle != empty && puzzle.size() == 8);
+    EXPECT(puzzle.queens() == std::vector<qs::Square>{{0, 1}, {4, 3}});
+    EXPECT(puzzle.blocked() == std::vector<qs::Square>{{0, 0}});
+    EXPECT(puzzle.excluded() == std::vector<qs::Diagonal>{{qs::Direction::difference, 7}});
+    EXPECT(qs::find(puzzle) == qs::Solution({1, 5, 0, 6, 3, 7, 2, 4}) && qs::count(puzzle) == 1);
+    THROWS(QUEENSIDE_ERROR_INVALID, "negative: -1", empty.with_queens({{-1, 0}}));
+    THROWS(QUEENSIDE_ERROR_INVALID, "(0, 8)", empty.with_blocked({{0, 8}}));
+    THROWS(QUEENSIDE_ERROR_INVALID, "unique", qs::count(puzzle, {qs::Method::automatic, true}));
+}
+
+void find_tells_none_from_giving_up() {
+    EXPECT(!qs::find(3) && qs::find(20, {1}) == qs::find(20, {1}));
+    EXPECT(qs::find(20, {1}) != qs::find(20, {2}));
+    const auto error = thrown_by<qs::TimedOut>([] { return qs::find(200000, {1, 0ms}); });
+    EXPECT(error.status() == QUEENSIDE_TIMED_OUT);
+}
+
+void a_verdict_names_what_is_wrong() {
+    const auto verdict = qs::check({1, 3, 2, 0});
+    EXPECT(!verdict && verdict.attacks.size() == 1 && qs::check({0}).description.back() == '1');
+    EXPECT(verdict.attacks[0] == std::pair<qs::Square, qs::Square>{{1, 3}, {2, 2}});
+    const auto partial = qs::check(qs::Puzzle(3).with_queens({{1, 1}}).with_blocked({{1, 1}}));
+    EXPECT(partial.missing_rows == std::vector{0, 2} && partial.blocked_queens.size() == 1);
+    THROWS(QUEENSIDE_ERROR_INVALID, "attacks", qs::Solution({0, 1, 2, 3}));
+}
+
+void puzzles_are_parsed_and_read() {
+    qs::ReadOptions options;
+    options.star = qs::Star::blocked;
+    const auto puzzle = qs::Puzzle::parse("*Q..\n....\n....\n....", options);
+    EXPECT(puzzle == qs::Puzzle(4).with_queens({{0, 1}}).with_blocked({{0, 0}}));
+    std::ofstream("cpp-board.txt") << puzzle;
+    EXPECT(qs::Puzzle::read("cpp-board.txt") == puzzle);
+    THROWS(QUEENSIDE_ERROR_PARSE, "star", qs::Puzzle::parse("*.\n.."));
+    THROWS(QUEENSIDE_ERROR_IO, "absent.txt", qs::Puzzle::read("absent.txt"));
+    THROWS(QUEENSIDE_ERROR_INVALID, "NUL", qs::Puzzle::read(std::string("cpp-board.txt\0x", 15)));
+}
+
+void boards_print_and_draw() {
+    const qs::Solution solution({1, 3, 0, 2});
+    const auto under = qs::Puzzle(4).with_blocked({{0, 0}});
+    std::ostringstream out;
+    out << solution << '|';
+    qs::write_solutions(out, 4, {qs::Format::columns, 1});
+    EXPECT(out.str() == "-Q--\n---Q\nQ---\n--Q-|2 4 1 3\n3 1 4 2\n");
+    EXPECT(to_string(solution, qs::Format::fen) == "1Q2/3Q/Q3/2Q1");
+    EXPECT(to_string(solution, under) == "#Q--\n---Q\nQ---\n--Q-");
+    EXPECT(holds(to_svg(solution), "<svg") && holds(to_svg(under), "<svg"));
+    const auto clash = under.with_queens({{0, 1}, {1, 2}});
+    EXPECT(attacks_svg(clash).size() > to_svg(clash).size());
+    THROWS(QUEENSIDE_ERROR_LIMIT, "4096", to_svg(qs::find(5000).value()));
+}
+
+void a_stream_that_throws_stops_a_listing() {
+    std::ofstream closed;
+    closed.exceptions(std::ios::badbit);
+    thrown_by<std::ios::failure>([&] { qs::write_solutions(closed, 18); });
+    EXPECT(closed.bad());
+}
+
+} // namespace
+
+void test_boards() {
+    a_range_for_walks_every_method_in_order();
+    a_search_is_an_input_range();
+    a_loop_ends_by_exception_or_cancellation();
+    puzzles_are_values();
+    find_tells_none_from_giving_up();
+    a_verdict_names_what_is_wrong();
+    puzzles_are_parsed_and_read();
+    boards_print_and_draw();
+    a_stream_that_throws_stops_a_listing();
+}

@@ -1,0 +1,143 @@
+// Counts, long runs and traces, and what becomes of exceptions in their callbacks.
+
+#include "fixtures.hpp"
+
+#include <chrono>
+#include <fstream>
+#include <future>
+#include <sstream>
+
+namespace {
+
+using namespace std::chrono_literals;
+
+// No machine finishes this count during a test.
+constexpr int endless = 22;
+
+void every_method_counts() {
+    qs::CountOptions options;
+    for (const auto method : {qs::Method::automatic, qs::Method::recursive, qs::Method::stack}) {
+        options.method = method;
+        options.unique = false;
+        EXPECT(qs::count(8, options) == 92);
+        options.unique = true;
+        EXPECT(qs::count(8U, options) == 12);
+    }
+    EXPECT(qs::version() == EXPECTED_VERSION);
+}
+
+void a_count_has_128_bits() {
+    const qs::Count large(1, 2);
+    std::ostringstream out;
+    out << large << ' ' << qs::count(8);
+    EXPECT(out.str() == "18446744073709551618 92" && large.to_double() == 0x1p64);
+    EXPECT(large != 2 && large > UINT64_MAX && qs::count(8).to_uint64() == 92);
+    THROWS(QUEENSIDE_ERROR_LIMIT, "64 bits", large.to_uint64());
+}
+
+static_assert(!std::is_convertible_v<double, qs::Puzzle>, "a fractional size does not compile");
+static_assert(!std::is_convertible_v<bool, qs::Puzzle>);
+
+void bad_arguments_throw() {
+    THROWS(QUEENSIDE_ERROR_INVALID, "negative", qs::count(-1));
+    THROWS(QUEENSIDE_ERROR_LIMIT, "30", qs::count(31));
+    THROWS(QUEENSIDE_ERROR_LIMIT, "1000000000", qs::count(UINT64_MAX));
+    THROWS(QUEENSIDE_ERROR_INVALID, "negative", qs::estimate(-20));
+    qs::CountOptions options;
+    options.threads = 0;
+    THROWS(QUEENSIDE_ERROR_INVALID, "thread", qs::count(8, options));
+    options = {static_cast<qs::Method>(9)};
+    THROWS(QUEENSIDE_ERROR_INVALID, "method", qs::count(8, options));
+}
+
+void an_exception_from_progress_comes_out_as_it_was_thrown() {
+    qs::CountOptions options;
+    int reports = 0;
+    options.progress = [&](const qs::Progress &progress) {
+        EXPECT(progress.fraction < 0.5 && progress.remaining.value_or(0s) >= 0s);
+        throw Enough{++reports};
+    };
+    EXPECT(thrown_by<Enough>([&] { qs::count(endless, options); }).reason == 1 && reports == 1);
+}
+
+void another_thread_cancels() {
+    const qs::Cancel cancel;
+    std::promise<void> under_way;
+    bool told = false;
+    qs::CountOptions options;
+    options.cancel = cancel;
+    options.progress = [&](const qs::Progress &) {
+        if (!std::exchange(told, true)) {
+            under_way.set_value();
+        }
+    };
+    auto counting = std::async(std::launch::async, [&] { return qs::count(endless, options); });
+    under_way.get_future().wait();
+    cancel.fire();
+    EXPECT(thrown_by<qs::Cancelled>([&] { counting.get(); }).status() == QUEENSIDE_CANCELLED);
+}
+
+void shards_merge_and_damage_is_reported() {
+    const std::vector<std::filesystem::path> files{"cpp-shard-0.log", "cpp-shard-1.log"};
+    qs::CountOptions options;
+    for (int shard = 0; shard < 2; ++shard) {
+        options.checkpoint = files[static_cast<std::size_t>(shard)];
+        std::filesystem::remove(*options.checkpoint);
+        EXPECT(qs::count_shard(14, shard, 2, options) < 365596);
+    }
+    EXPECT(qs::merge(files) == 365596);
+    THROWS(QUEENSIDE_ERROR_CHECKPOINT, "missing", qs::merge({files[0]}));
+    std::ofstream(files[0], std::ios::app) << "a damaged record\n";
+    qs::MergeOptions strict;
+    strict.warning = [](std::string_view message) { throw std::logic_error(std::string(message)); };
+    const auto warning = thrown_by<std::logic_error>([&] { return qs::merge(files, strict); });
+    EXPECT(holds(warning.what(), "cpp-shard-0.log"));
+}
+
+void an_estimate_is_near_the_count() {
+    const auto estimate = qs::estimate(17, {300ms, 1});
+    EXPECT(estimate.count > 95815104.0 / 3 && estimate.count < 95815104.0 * 3);
+    EXPECT(estimate.interval.first <= estimate.count && estimate.count <= estimate.interval.second);
+    EXPECT(estimate.threads == 1 && estimate.time > 0s && estimate.memory_bytes > 0);
+}
+
+void steps_can_be_kept() {
+    std::vector<qs::Step> steps;
+    const auto keep_shared = [&](const qs::Step &step) {
+        if (step.event <= qs::Event::remove) {
+            steps.push_back(step);
+        }
+    };
+    const auto totals = qs::trace(4, keep_shared, {qs::Method::stack});
+    EXPECT(totals.tallest_stack == 12 && steps.size() == 44 + 16 + 16 + 2);
+    EXPECT(steps[0].name == "place" && steps[0].cause == qs::Cause::none && !steps[0].attacker);
+    EXPECT(steps[1].row == 1 && steps[1].column == 0 && steps[1].attacker == qs::Square{0, 0});
+    const auto solved = std::find_if(steps.begin(), steps.end(), [](const qs::Step &step) {
+        return step.event == qs::Event::solution;
+    });
+    EXPECT(solved->columns == std::vector{1, 3, 0, 2});
+}
+
+void a_trace_ends_on_an_exception_a_limit_or_a_failed_stream() {
+    const auto quit = [](const qs::Step &) { throw Enough{7}; };
+    EXPECT(thrown_by<Enough>([&] { qs::trace(30, quit); }).reason == 7);
+    std::ostringstream out;
+    const auto totals = qs::write_trace(out, 30, qs::TraceFormat::jsonl, {qs::Method::stack, 5});
+    EXPECT(totals && totals->is_cut_short && holds(out.str(), "\"push\""));
+    std::ofstream closed;
+    EXPECT(!qs::write_trace(closed, 30) && closed.bad());
+}
+
+} // namespace
+
+void test_counts() {
+    every_method_counts();
+    a_count_has_128_bits();
+    bad_arguments_throw();
+    an_exception_from_progress_comes_out_as_it_was_thrown();
+    another_thread_cancels();
+    shards_merge_and_damage_is_reported();
+    an_estimate_is_near_the_count();
+    steps_can_be_kept();
+    a_trace_ends_on_an_exception_a_limit_or_a_failed_stream();
+}

@@ -1,0 +1,9 @@
+// Runs the C++ tests. They write their files in the working directory.
+
+void test_boards();
+void test_counts();
+
+int main() {
+    test_boards();
+    test_counts();
+}
