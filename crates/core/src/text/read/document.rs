@@ -61,8 +61,8 @@ impl<'v, 'a> Document<'v, 'a> {
         let is_title = match form {
             // A rule over or under a title. One as wide as the grid below could be its first row.
             Form::Grid => {
-                (self.heading.has_title && !line.follows_blank || next.shape == Shape::Title)
-                    && line.text.all(|byte| Some(byte) == line.text.first() || byte == b' ')?
+                (self.heading.has_title || next.shape == Shape::Title)
+                    && is_rule(line.text)?
                     && !(continues && width(line.text)? == width(next.text)?)
             }
             // A label such as `Q1`, or `Puzzle7`, which could only be a square of a vast board.
@@ -172,6 +172,15 @@ impl<'v, 'a> Document<'v, 'a> {
                 line.text.quoted()
             ))),
         }
+    }
+}
+
+fn is_rule(line: Span<'_>) -> Result<bool> {
+    match *line.bytes() {
+        [sign @ (b'-' | b'_' | b'*' | b'#'), _, _, ..] => {
+            line.all(|byte| byte == sign || is_separator(byte))
+        }
+        _ => Ok(false),
     }
 }
 

@@ -64,20 +64,23 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// `#` also starts rows, so it starts a comment only before a word.
+/// `#` also starts rows, so it starts a comment only before a space and a word.
 pub(super) fn is_comment(line: Span<'_>) -> Result<bool> {
     Ok(match line.bytes() {
         [b'$' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
-        [b'#', ..] => {
-            let mut letters = 0;
-            !{ line }.take(200).all(|byte| {
-                let is_letter = byte.is_ascii_alphabetic() && !is_cell(byte);
-                letters = if is_letter { letters + 1 } else { 0 };
-                letters < 3
-            })?
-        }
+        [b'#', b' ', ..] => has_word(line)?,
         _ => false,
     })
+}
+
+/// Whether a line starts like prose: three letters in a row, none of them a square.
+fn has_word(mut line: Span<'_>) -> Result<bool> {
+    let mut letters = 0;
+    let is_wordless = line.take(200).take_while(|byte| byte != b'\n')?.all(|byte| {
+        letters = if byte.is_ascii_alphabetic() && !is_cell(byte) { letters + 1 } else { 0 };
+        letters < 3
+    })?;
+    Ok(!is_wordless)
 }
 
 fn shape(line: Span<'_>) -> Result<Shape> {
@@ -85,8 +88,8 @@ fn shape(line: Span<'_>) -> Result<Shape> {
         Shape::Board(Form::Columns)
     } else if line.all(|byte| is_cell(byte) || is_separator(byte))? {
         Shape::Board(Form::Grid)
-    } else if opens_list(line)? {
-        Shape::Board(Form::Json)
+    } else if let Some(list) = list_shape(line)? {
+        list
     } else if let Some(size) = stated_size(line)? {
         Shape::Size(size)
     } else if sets_parameter(line)? {
@@ -98,11 +101,22 @@ fn shape(line: Span<'_>) -> Result<Shape> {
     })
 }
 
-/// A bracket before a letter opens a title: `[draft]`.
-fn opens_list(mut line: Span<'_>) -> Result<bool> {
-    let opening = line.take_while(|byte| matches!(byte, b'[' | b'(' | b'{' | b' '))?;
-    Ok(!opening.is_empty()
-        && line.first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()))
+fn list_shape(line: Span<'_>) -> Result<Option<Shape>> {
+    let mut content = line;
+    if content.take_while(|byte| matches!(byte, b'[' | b'(' | b'{' | b' '))?.is_empty() {
+        return Ok(None);
+    }
+    // Words outside strings and comments: `[draft]` and `(1) Eight queens`, but also `[1, null]`.
+    let is_prose =
+        content.first().is_some_and(|byte| !byte.is_ascii() || byte.is_ascii_alphabetic())
+            || has_word(line)? && line.all(|byte| !b"\"'$%#/`".contains(&byte))?;
+    Ok(Some(if !is_prose {
+        Shape::Board(Form::Json)
+    } else if line.count(|byte| byte == b',')? > 1 {
+        Shape::Almost(Form::Json)
+    } else {
+        Shape::Title
+    }))
 }
 
 fn stated_size(mut line: Span<'_>) -> Result<Option<u32>> {
@@ -171,7 +185,7 @@ fn shape_of_words(line: Span<'_>) -> Result<Shape> {
         Shape::Almost(Form::Squares)
     } else if numbers == words || numbers > 2 && 2 * numbers > words {
         Shape::Almost(Form::Columns)
-    } else if 2 * line.count(is_cell)? > width(line)? {
+    } else if 2 * line.count(is_cell)? > width(line)? && !has_word(line)? {
         Shape::Almost(Form::Grid)
     } else {
         Shape::Title
