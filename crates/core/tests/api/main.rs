@@ -7,4 +7,6 @@ mod finding_limits;
 mod listing;
 mod pictures;
 mod published;
+mod reading;
 mod tracing;
+mod writing;

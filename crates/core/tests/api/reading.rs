@@ -1,0 +1,230 @@
+//! What the readers accept, and how they refuse the rest.
+
+use std::io::{self, Read};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use queenside::{Base, Cancel, Diagonal, ErrorKind, Puzzle, Reader, Square, Star};
+
+pub fn full_board(columns: &[u32]) -> Puzzle {
+    let queens = (0..).zip(columns.iter().copied());
+    Puzzle::new(columns.len() as u32).unwrap().with_queens(queens).unwrap()
+}
+
+#[track_caller]
+fn assert_reads(expected: &Puzzle, texts: &[&str]) {
+    for text in texts {
+        let read = Puzzle::parse(text).map_err(|error| error.to_string());
+        assert_eq!(read.as_ref(), Ok(expected), "{text:?}");
+    }
+}
+
+#[test]
+fn one_solution_in_every_spelling() {
+    let texts = [
+        "-Q--\n---Q\nQ---\n--Q-\n",
+        ". q . .\n. . . q\nq . . .\n. . q .",
+        "_\t♕\t_\t_\n_\t_\t_\t♛\n♛\u{FE0F}\t_\t_\t_\n_\t_\t♕\t_",
+        "\".\",\"Q\",\".\",\".\"\n.,.,.,Q\nQ;.;.;.\n|.|.|Q|.|",
+        ".Q..\n…Q\nQ…\n..Q.",
+        "1 3 0 2",
+        "2,4,1,3,",
+        "2; 4; 1; 3",
+        "２，４，１，３",
+        "[1, 3, 0, 2]",
+        "[\n  2,\n  4,\n  1,\n  3\n]",
+        "[1 3 0 2]",
+        "(1, 3, 0, 2)",
+        "[[1, 3, 0, 2]]",
+        r#"[".Q..", "...Q", "Q...", "..Q."]"#,
+        r#"[[".\u265b..", "...Q", "Q...", "..Q."]]"#,
+        "[['.','Q','.','.'], ['.','.','.','Q'], ['Q','.','.','.'], ['.','.','Q','.']]",
+        "a2 b4 c1 d3",
+        "B4, D3, A2, C1",
+        "Qa2 ♕b4 Qc1 Qd3",
+        "a2\nb4\nc1\nd3",
+        "1Q2/3Q/Q3/2Q1",
+        "1q2/3q/q3/2q1 w - - 0 1",
+        "letting n = 4\nletting init = [[0, 1], [1, 3],\n[2, 0], [3, 2],\n]",
+        "language ESSENCE' 1.0\n$ a comment\nLETTING init be [[0,1],[1,3],[2,0],[3,2]] letting N be 4",
+    ];
+    assert_reads(&full_board(&[1, 3, 0, 2]), &texts);
+}
+
+#[test]
+fn a_lone_number_is_a_size_unless_it_is_a_solution() {
+    assert_reads(&Puzzle::new(8).unwrap(), &["8", "n = 8", "Empty\nSize: 8", "8x8"]);
+    assert_reads(&full_board(&[0]), &["0", "1", "1\n1", "Q", "a1", "[0]", "[1]", "Q w - - 0 1"]);
+    assert_reads(&Puzzle::new(1).unwrap(), &["n = 1", "."]);
+    assert_reads(&Puzzle::new(0).unwrap(), &["n = 0", "[]"]);
+}
+
+#[test]
+fn columns_show_their_base_or_take_the_given_one() {
+    let read = |text, base| Reader::new().base(base).parse(text).unwrap();
+    for base in [Base::Zero, Base::One] {
+        assert_eq!(read("1 3 0 2", base), read("2 4 1 3", base));
+    }
+    assert_eq!(read("1 1 2", Base::Zero), full_board(&[1, 1, 2]));
+    assert_eq!(read("1 1 2", Base::One), full_board(&[0, 0, 1]));
+}
+
+#[test]
+fn partial_boards_keep_their_queens_and_blocked_squares() {
+    let queen = Puzzle::new(3).unwrap().with_queens([(0, 1)]).unwrap();
+    assert_reads(&queen, &["3\nb3", "1Q1/3/3", "letting n = 3 letting init = [[0, 1]]"]);
+    let blocked = Puzzle::new(3).unwrap().with_blocked([(0, 0), (2, 1)]).unwrap();
+    assert_reads(
+        &blocked,
+        &["#..\n...\n.x.", "letting n = 3\nletting blocks = [[1,1],\n[3,2],\n]"],
+    );
+    let starred = |star, text| Reader::new().star(star).parse(text).unwrap();
+    assert_eq!(starred(Star::Queen, ".*.\n...\n..."), queen);
+    assert_eq!(starred(Star::Blocked, "*..\n...\n.*."), blocked);
+}
+
+#[test]
+fn a_diagonals_file_gives_its_first_pairs() {
+    let text = "n =  5\nnumdiags =  3\ndiags =  [[6, 1], [1, 0], [8, 0]]";
+    let read = |count| Reader::new().diagonals(count).parse(text);
+    assert_eq!(read(0).unwrap(), Puzzle::new(5).unwrap());
+    assert_eq!(read(2).unwrap().excluded(), [Diagonal::Sum(6), Diagonal::Difference(-3)]);
+    assert_eq!(read(3).unwrap(), Puzzle::parse(text).unwrap());
+    assert_eq!(read(4).unwrap_err().kind(), ErrorKind::Invalid);
+    for other in ["1 3 0 2", "8", "letting n = 8"] {
+        assert_eq!(Reader::new().diagonals(1).parse(other).unwrap_err().kind(), ErrorKind::Invalid);
+    }
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    let refusals = [
+        ("", 1, "no board"),
+        (" \n\n", 1, "no board"),
+        ("hello\nworld", 2, "'world' is not a board"),
+        ("..\n.\0", 2, "NUL"),
+        ("....\n....\n...\n....", 3, "this row has 3 squares, the others have 4"),
+        ("Title\n...\n....\n....\n....", 2, "this row has 3 squares, the others have 4"),
+        ("...\n...", 2, "2 rows of 3 squares"),
+        ("..\n..\n..", 3, "3 rows of 2 squares"),
+        ("Rule\n----\n....\n....\n....\n....", 6, "5 rows of 4 squares"),
+        ("...\r\n\r\n.K.\r\n...", 3, "'K' is not a square"),
+        ("..Z.\n....\n....\n....\n....", 1, "'Z' is not a square"),
+        ("..\n*.", 2, "--star queen or --star blocked"),
+        ("5\n....\n....\n....\n....", 2, "the size line says 5"),
+        ("..\n..\nthe end", 3, "follows the board"),
+        ("0 4 1 3", 1, "there is a 0"),
+        ("2 5 1 3", 1, "'5' is off the board"),
+        ("1 99999999999999999999 0", 1, "off the board"),
+        ("1 -3 0 2", 1, "'-3' is not a whole number"),
+        ("1 3.5 0 2", 1, "'3.5' is not a whole number"),
+        ("1 3 O 2\n2 0 3 1", 1, "'O' is not a whole number"),
+        ("4\n1 3 O 2", 2, "'O' is not a whole number"),
+        ("1,,0,2", 1, "missing"),
+        ("#DIV/0!,3,0,2\n2,0,3,1", 1, "not a whole number"),
+        ("[NaN, 3, 0, 2]\n[2, 0, 3, 1]", 1, "'NaN'"),
+        ("1 3 0 2\n2 0 3 1", 2, "second board"),
+        ("1\n3\n0\n2", 2, "on one line"),
+        ("15863724", 1, "may or may not be a board size"),
+        ("Solutions found\n92", 2, "may or may not be a board size"),
+        ("0 1 0\n0 0 0\n1 0 0", 1, "grid of 0 and 1"),
+        ("[[0, 1]]", 1, "pairs of coordinates"),
+        ("[1,\n3,\nnull]", 3, "'null'"),
+        ("[1, 3,\n0, 2", 1, "never closed"),
+        ("[1, 3, 0, 2] 5", 1, "follows the list"),
+        ("[\"..\",\n3]", 2, "expected a string"),
+        ("{\"n\": 4}", 1, "JSON object"),
+        ("b4 d5", 1, "n = 8"),
+        ("8\nb4\ni5", 3, "'i5' is off the 8 x 8 board"),
+        ("8\nblocked: a1 b2\nb4 d5", 2, "'blocked:' is not a square"),
+        ("a2 b4 c1 d3 d3", 1, "twice"),
+        ("1Q2/3Q/Q3/11Q1", 1, "13 squares"),
+        ("1K2/3Q/Q3/2Q1", 1, "'K'"),
+        ("letting blocks = [[1, 1]]", 1, "size is missing"),
+        ("letting n = 4\nletting blocks = [[1, 1],\n[0, 2]]", 3, "count from 1"),
+        ("letting n = 4\nletting init = [[4, 1]]", 2, "count from 0"),
+        ("letting n = 4\nletting init = [[1, 1, 1]]", 2, "not a pair"),
+        ("n = 4\nblocs = [[1, 1]]", 2, "unknown parameter 'blocs'"),
+        ("letting n = 4\nletting n = 5", 2, "twice"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", 2, "diags lists 1"),
+        ("n = 4\ndiags = [[7, 1]]", 2, "off the 4 x 4 board"),
+        ("n = 4\ndiags = [[1, 2]]", 2, "0 or 1"),
+    ];
+    for (text, line, cause) in refusals {
+        let error = Reader::new().read_from(text.as_bytes(), "board.txt").expect_err(text);
+        let message = error.to_string();
+        assert_eq!(error.kind(), ErrorKind::Parse, "{message}");
+        assert!(message.starts_with(&format!("board.txt:{line}: ")), "{text:?}: {message}");
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn limits_are_errors_that_name_them() {
+    let deep = "[".repeat(1_000_000);
+    let cases = [
+        (deep.as_str(), "3 deep"),
+        ("letting n = 4 letting init = [[[[0]]]]", "3 deep"),
+        ("letting n = 1000000001", "1000000000"),
+        ("99999999999999999999\nb4", "1000000000"),
+    ];
+    for (text, limit) in cases {
+        let error = Puzzle::parse(text).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Limit);
+        assert!(error.to_string().contains(limit), "{error}");
+    }
+    let path = format!("{}/sparse-board.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::File::create(&path).unwrap().set_len((4 << 30) + 1).unwrap();
+    let error = Puzzle::read(&path).unwrap_err();
+    std::fs::remove_file(&path).unwrap();
+    assert!(error.kind() == ErrorKind::Limit && error.to_string().contains("4 GiB"), "{error}");
+    assert_eq!(Puzzle::read(&path).unwrap_err().kind(), ErrorKind::Io);
+}
+
+#[test]
+fn the_largest_board_costs_no_more_than_its_text() {
+    let puzzle = Puzzle::parse("n = 1000000000\na1").unwrap();
+    assert_eq!(puzzle.queens(), [Square::new(999_999_999, 0)]);
+}
+
+#[test]
+fn reading_can_be_cancelled_while_loading_and_while_parsing() {
+    let after = |polls: u32| {
+        let seen = AtomicU32::new(0);
+        Reader::new().cancel(&Cancel::when(move || seen.fetch_add(1, Relaxed) >= polls))
+    };
+    let endless = after(5).read_from(io::repeat(b'.'), "endless");
+    assert_eq!(endless.unwrap_err().kind(), ErrorKind::Cancelled);
+    // Loading a megabyte takes fewer than twenty polls.
+    let one_line = after(25).parse(&"1 ".repeat(500_000));
+    assert_eq!(one_line.unwrap_err().kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn characters_survive_any_split_of_the_input() {
+    // Shifting a text longer than the reader's buffer puts a cut at each byte of a glyph.
+    let rows = format!("{}\r\n", "♛".repeat(200)).repeat(200);
+    for shift in 0..4 {
+        let indent = io::repeat(b' ').take(shift);
+        let puzzle = Reader::new().read_from(indent.chain(rows.as_bytes()), "glyphs").unwrap();
+        assert_eq!(puzzle.queens().len(), 200 * 200);
+    }
+}
+
+#[test]
+fn a_title_may_be_in_a_legacy_encoding() {
+    let read = Reader::new().read_from(&b"Probl\xE8me\n1\xA03 0 2"[..], "latin-1");
+    assert_eq!(read.unwrap(), full_board(&[1, 3, 0, 2]));
+}
+
+#[test]
+fn typed_squares_are_pairs_or_names() {
+    let parse = |text| Square::parse(text, 30, Base::One).map_err(|error| error.to_string());
+    assert_eq!(parse("(30, 1)"), Ok(Square::new(29, 0)));
+    assert_eq!(parse("AB30"), Ok(Square::new(0, 27)));
+    for off_board in ["0,1", "1,31", "-1,1", "a0", "a31", "ae1", "1,99999999999"] {
+        assert!(parse(off_board).unwrap_err().contains("off the 30 x 30 board"), "{off_board}");
+    }
+    for malformed in ["", "1", "1,2,3", "1.5,2", "b", "4b"] {
+        assert!(parse(malformed).unwrap_err().contains("is not a square"), "{malformed}");
+    }
+}
