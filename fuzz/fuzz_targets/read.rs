@@ -1,0 +1,38 @@
+//! Any bytes give boards or an error with its line, and every board reads back once printed.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use queenside::{Base, Puzzle, Reader, Star};
+
+fuzz_target!(|data: &[u8]| {
+    let reader = match data.len() % 4 {
+        0 => Reader::new().star(Star::Queen),
+        1 => Reader::new().star(Star::Blocked).base(Base::One),
+        2 => Reader::new().diagonals(1),
+        _ => Reader::new(),
+    };
+    let outcome = reader.read_each_from(data, "input", |puzzle| {
+        assert_reads_back(&puzzle);
+        Ok(())
+    });
+    if let Err(error) = outcome {
+        let message = error.to_string();
+        let line = message.split(':').nth(1).and_then(|line| line.parse::<usize>().ok());
+        assert!(line.is_some_and(|line| line <= data.len() + 1), "{message}");
+        assert!(!message.contains(char::is_control), "{message:?}");
+    }
+});
+
+fn assert_reads_back(puzzle: &Puzzle) {
+    // These print as grids of up to 16 million squares, which would starve the fuzzer.
+    if (40..=4096).contains(&puzzle.size()) {
+        return;
+    }
+    let read = Puzzle::parse(&puzzle.to_string()).unwrap();
+    // A grid shows an excluded diagonal as blocked squares.
+    if puzzle.excluded().is_empty() {
+        assert_eq!(&read, puzzle);
+    }
+    assert_eq!(read.to_string(), puzzle.to_string());
+}
