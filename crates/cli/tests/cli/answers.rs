@@ -1,0 +1,135 @@
+//! What the subcommands print.
+
+use crate::{Ended, output_of, run};
+
+#[test]
+fn answers_that_puzzle_sites_publish() {
+    for method in ["auto", "recursive", "stack"] {
+        let list = |job| {
+            output_of(&format!("queenside list {job} --method {method} --format columns --base 1"))
+        };
+        // Luogu P1219, OEIS A141843 and SPOJ NQUEEN.
+        assert_eq!(list("6 --limit 3"), "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n");
+        assert_eq!(list("10 --limit 1"), "1 3 6 8 10 5 9 2 4 7\n");
+        assert_eq!(list("8 --queen 1,2 --queen 5,4"), "2 6 1 7 4 8 3 5\n");
+        // CSES 1624, and the puzzle of 1850 in CSPLib problem 079.
+        let rows = "........ ........ ..*..... ........ ........ .....**. ...*.... ........";
+        let count = format!("queenside count --method {method}");
+        let starred = format!("set -f; printf '%s\\n' {rows} | {count} - --star blocked");
+        assert_eq!(output_of(&starred), "65\n");
+        assert_eq!(output_of(&format!("{count} 8 --queen b4 --queen d5")), "2\n");
+    }
+}
+
+#[test]
+fn small_boards_are_counted_and_zero_is_a_success() {
+    let counts = output_of("for n in 0 1 2 3 4 5 6; do queenside count $n || exit; done");
+    assert_eq!(counts, "1\n1\n0\n0\n2\n10\n4\n");
+}
+
+#[test]
+fn skip_and_limit_cut_a_window_from_the_list() {
+    let all = output_of("queenside list 8 --format json");
+    let window = output_of("queenside list 8 --format json --skip 88 --limit 3");
+    assert!(window.lines().eq(all.lines().skip(88).take(3)) && window.lines().count() == 3);
+    assert_eq!(output_of("queenside list 8 --skip 92; queenside list 8 --limit 0"), "");
+    assert_eq!(output_of("queenside list 8 --unique --format fen").lines().count(), 12);
+}
+
+#[test]
+fn a_long_listing_misses_nothing_when_it_pauses_to_flush() {
+    let listing = "queenside list 11 --method recursive --format columns | uniq";
+    assert_eq!(output_of(&format!("{listing} | queenside check -")), "2680 solutions for N = 11\n");
+}
+
+#[test]
+fn every_text_format_passes_the_check() {
+    for format in ["board", "columns", "json", "squares", "fen"] {
+        for (size, base) in [(1, 0), (1, 1), (8, 1), (703, 0)] {
+            let find = format!("queenside find {size} --format {format} --base {base}");
+            let verdict = output_of(&format!("{find} | queenside check -"));
+            assert_eq!(verdict, format!("a solution for N = {size}\n"));
+        }
+    }
+}
+
+#[test]
+fn boards_give_way_to_columns_past_64() {
+    assert_eq!(output_of("queenside find 64").lines().count(), 64);
+    assert_eq!(output_of("queenside find 65").lines().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_board_streams_in_50_megabytes() {
+    for format in ["columns", "json", "squares"] {
+        let find = format!("(ulimit -v 50000; queenside find 1000000000 --format {format})");
+        assert_eq!(output_of(&format!("{find} | head -c 60000000 | wc -c")), "60000000\n");
+    }
+}
+
+#[test]
+fn check_names_the_faults_in_the_users_base() {
+    let failed = |out: &str| Ended { status: 1, out: format!("{out}\n"), err: String::new() };
+    assert_eq!(
+        run("echo 1 2 | queenside check - --base 1"),
+        failed("not a solution: (1, 1) attacks (2, 2)")
+    );
+    assert_eq!(
+        run("echo 1Q2/4/Q3/2Q1 | queenside check - --base 1"),
+        failed("not a solution: no queen in row 2")
+    );
+    let several = run(r"printf '1 3 0 2\n0 1 2 3\n3 2 1 0\n' | queenside check -");
+    assert_eq!(several.status, 1);
+    assert!(several.out.starts_with("board 2 is not") && several.out.ends_with(" 2 of 3\n"));
+}
+
+#[test]
+fn attacking_fixed_queens_are_named_in_the_users_base() {
+    let err = "queenside: no solution: the queens at (1, 1) and (3, 3) attack each other\n";
+    for (verb, status, out) in [("count", 0, "0\n"), ("list", 1, ""), ("find", 1, "")] {
+        let ended = run(&format!("queenside {verb} 8 --base 1 --queen 3,3 --queen a8"));
+        assert_eq!(ended, Ended { status, out: out.into(), err: err.into() });
+    }
+}
+
+#[test]
+fn giving_up_is_not_reported_as_none() {
+    let gave_up = run("queenside find 1000000 --seed 1 --timeout 0");
+    assert!(gave_up.status == 3 && gave_up.out.is_empty() && gave_up.err.contains("gave up"));
+    assert_eq!(run("queenside find 3").status, 1);
+}
+
+#[test]
+fn a_trace_has_the_published_steps() {
+    let steps = output_of("queenside trace 4 --method stack --format jsonl");
+    let count = |event| steps.matches(&format!("\"{event}\"")).count();
+    assert_eq!([count("reject"), count("place"), count("remove")], [44, 16, 16]);
+    let capped = run("queenside trace 12 --format html");
+    assert!(capped.status == 0 && capped.out.contains("<html") && capped.err.contains("--limit"));
+}
+
+#[test]
+fn pictures_are_one_document_with_the_file_name_as_text() {
+    let make = "echo 1 3 0 2 > '<b>&.txt'; queenside";
+    for verb in ["find", "list", "check"] {
+        let svg = output_of(&format!("{make} {verb} '<b>&.txt' --format svg"));
+        assert_eq!(svg.matches("</svg>").count(), 1);
+        assert!(svg.contains("&lt;b&gt;&amp;.txt") && !svg.contains("<b>"), "{svg}");
+    }
+    let sheet = run("queenside list 16 --format svg");
+    assert_eq!((sheet.status, sheet.out.matches("class=\"board\"").count()), (0, 100));
+    assert!(sheet.err.contains("100 boards"));
+}
+
+#[test]
+fn completions_know_the_subcommands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = output_of(&format!("queenside completions {shell}"));
+        assert!(script.contains("estimate") && script.contains("diagonals"), "{shell}");
+    }
+    let complete = "source /dev/stdin <<< \"$(queenside completions bash)\"
+        COMP_WORDS=(queenside list --method st); COMP_CWORD=3
+        _queenside queenside st --method; echo $COMPREPLY";
+    assert_eq!(output_of(complete), "stack\n");
+}

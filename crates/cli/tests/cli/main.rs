@@ -1,0 +1,66 @@
+//! The command, run as a user runs it: from a shell, in a folder of its own.
+
+#![cfg(unix)]
+
+mod answers;
+mod manual;
+mod refusals;
+mod stopping;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::{env, fs};
+
+const QUEENSIDE: &str = env!("CARGO_BIN_EXE_queenside");
+
+#[derive(Debug, PartialEq)]
+struct Ended {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// An empty folder, removed on drop.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new() -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name = format!("cli-{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    /// Runs a shell script here, with `queenside` on its path.
+    fn run(&self, script: &str) -> Ended {
+        let binaries = Path::new(QUEENSIDE).parent().unwrap().display();
+        let path = format!("{binaries}:{}", env::var("PATH").unwrap());
+        let mut shell = Command::new("bash");
+        shell.args(["-c", script]).env("PATH", path).current_dir(&self.0).stdin(Stdio::null());
+        let output = shell.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().expect(script);
+        Ended { status, out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Runs a script in a new folder. A pipeline fails if any of its commands does.
+fn run(script: &str) -> Ended {
+    Folder::new().run(&format!("set -o pipefail; {script}"))
+}
+
+/// The output of a script that must succeed without a message.
+#[track_caller]
+fn output_of(script: &str) -> String {
+    let Ended { status, out, err } = run(script);
+    assert_eq!((status, err.as_str()), (0, ""), "{script}");
+    out
+}

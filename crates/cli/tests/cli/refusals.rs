@@ -1,0 +1,67 @@
+//! Bad input: exit status 2, no output, and the cause on standard error.
+
+use crate::run;
+
+#[track_caller]
+fn assert_refused(script: &str, cause: &str) {
+    let ended = run(script);
+    assert_eq!((ended.status, ended.out.as_str()), (2, ""), "{script}");
+    assert!(ended.err.contains(cause), "{script}: {}", ended.err);
+}
+
+#[test]
+fn bad_sizes() {
+    for verb in ["count", "list", "find", "trace", "estimate"] {
+        assert_refused(&format!("queenside {verb} -1"), "negative");
+        assert_refused(&format!("queenside {verb} 8.5"), "whole number");
+        assert_refused(&format!("queenside {verb} 1e3"), "whole number");
+        // The first is 2^32 + 8, which must not wrap around.
+        assert_refused(&format!("queenside {verb} 4294967304"), "N ");
+        assert_refused(&format!("queenside {verb} 99999999999999999999999999"), "N ");
+    }
+}
+
+#[test]
+fn sizes_past_a_jobs_limit() {
+    assert_refused("queenside count 31", "30");
+    assert_refused("queenside list 65", "64 open rows");
+    assert_refused("queenside trace 257", "256");
+    assert_refused("queenside list 257 --method stack", "256");
+    assert_refused("queenside find 1000000001", "1000000000");
+    assert_refused("queenside find 1000000000 --seed 1 --format board", "4096");
+}
+
+#[test]
+fn bad_options() {
+    assert_refused("queenside count 8 --threads 0", "thread");
+    assert_refused("queenside count 8 --threads -1", "threads");
+    assert_refused("queenside list 8 --method quick", "auto, recursive, stack");
+    assert_refused("queenside list 8 --format png", "board, columns");
+    assert_refused("queenside list 8 --limit -1", "whole number");
+    assert_refused("queenside find 8 --timeout nan", "seconds");
+    assert_refused("queenside find 8 --base 2", "0, 1");
+    assert_refused("queenside find 8 --base 1 --queen 0,3", "count from 1");
+    assert_refused("queenside find 8 --block -1,3", "off the 8 x 8 board");
+    assert_refused("queenside find 8 --diagonals 3", "CSPLib");
+    assert_refused("queenside list 8 --unique --block a1", "unique");
+    assert_refused("queenside", "Usage");
+}
+
+#[test]
+fn bad_files() {
+    assert_refused("queenside count missing.txt", "cannot read missing.txt");
+    assert_refused("queenside count .", "cannot read .");
+    assert_refused(r"printf '..\n.*\n' > a.txt; queenside find a.txt", "a.txt:2: '*'");
+    assert_refused("queenside find 3 | queenside check -", "<stdin>:1: there is no board");
+    assert_refused("queenside list 4 | queenside count -", "<stdin>:6: a second board");
+    assert_refused("queenside check /dev/zero", "NUL");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_and_too_little_memory() {
+    for job in ["count 8", "list 8", "find 8", "trace 4", "completions bash"] {
+        assert_refused(&format!("queenside {job} > /dev/full"), "No space left");
+    }
+    assert_refused("ulimit -v 100000; yes . | queenside check -", "out of memory");
+}

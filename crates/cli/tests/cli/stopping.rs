@@ -1,0 +1,99 @@
+//! Closed pipes and signals. Each job here would run for days if it did not stop.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::QUEENSIDE;
+
+/// Kills the command if a test fails while it runs.
+struct Running(Child);
+
+impl Running {
+    fn start(arguments: &str) -> Self {
+        let mut command = Command::new(QUEENSIDE);
+        command.args(arguments.split(' '));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self(command.spawn().unwrap())
+    }
+
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("bash").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[track_caller]
+    fn assert_ends_quietly(mut self, status: i32) {
+        let start = Instant::now();
+        while self.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < Duration::from_secs(60), "it does not stop");
+            sleep(Duration::from_millis(5));
+        }
+        let mut messages = String::new();
+        self.0.stderr.take().unwrap().read_to_string(&mut messages).unwrap();
+        assert_eq!((self.0.wait().unwrap().code(), messages.as_str()), (Some(status), ""));
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+fn a_reader_may_leave_after_one_line() {
+    for job in ["list 27", "list 20 --method stack", "trace 30"] {
+        let mut running = Running::start(job);
+        let mut line = String::new();
+        BufReader::new(running.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        assert!(line.ends_with('\n'), "{job}");
+        running.assert_ends_quietly(0);
+    }
+}
+
+#[test]
+fn a_silent_search_notices_a_closed_pipe() {
+    for job in ["list 64", "list 20 --skip 99999999999", "count 30 --method recursive", "count 23"]
+    {
+        let mut running = Running::start(job);
+        drop(running.0.stdout.take());
+        running.assert_ends_quietly(0);
+    }
+}
+
+#[test]
+fn a_signal_ends_a_blocked_read() {
+    let mut running = Running::start("check -");
+    // More than a pipe holds, so the command has started to read when this returns.
+    running.0.stdin.as_mut().unwrap().write_all(&vec![b' '; 1 << 21]).unwrap();
+    running.signal("INT");
+    running.assert_ends_quietly(130);
+}
+
+#[test]
+fn a_signal_ends_a_blocked_write() {
+    for (job, signal) in [("find 1000000000", "INT"), ("trace 30", "TERM")] {
+        let mut running = Running::start(job);
+        running.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        // Time to fill the pipe.
+        sleep(Duration::from_millis(100));
+        running.signal(signal);
+        running.assert_ends_quietly(130);
+    }
+}
+
+#[test]
+fn a_signal_ends_a_search() {
+    for (job, size) in [("count - --method stack", 30), ("list -", 64)] {
+        let mut running = Running::start(job);
+        let padded_size = format!("{}{size}", " ".repeat(1 << 21));
+        running.0.stdin.take().unwrap().write_all(padded_size.as_bytes()).unwrap();
+        // Time to get from reading to searching.
+        sleep(Duration::from_millis(200));
+        running.signal("INT");
+        running.assert_ends_quietly(130);
+    }
+}
