@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import venv
 import zipfile
 from pathlib import Path
@@ -22,6 +23,8 @@ ENVIRONMENT = {
     **os.environ,
     "CARGO_TARGET_DIR": os.environ.get("CARGO_TARGET_DIR", str(ROOT / "target")),
     "MATURIN_PEP517_ARGS": " ".join(CHEAP),
+    # The date of the sdist's files. Cargo would take older ones for already compiled.
+    "SOURCE_DATE_EPOCH": str(int(time.time())),
 }
 
 USE = """
