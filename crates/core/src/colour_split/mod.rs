@@ -23,15 +23,13 @@ mod tile;
 mod vector;
 mod worker;
 
-use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use crate::vocabulary::{Puzzle, Result};
 use join::{Items, Join, Kernels};
 use pace::Pace;
 use quarter::Quarter;
-use scheme::{EVEN, ODD};
-pub(crate) use scheme::{Lines, Scheme};
+pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};
 use shelf::Shelf;
 pub(crate) use vector::Path;
 use worker::TileLimits;
@@ -66,13 +64,12 @@ impl Counter {
         Self { scheme, quarters, kernels: path.make(), limits: TileLimits::TUNED, shelves }
     }
 
-    pub fn unit_count(&self) -> u64 {
-        self.scheme.unit_count()
+    pub fn scheme(&self) -> &Scheme {
+        &self.scheme
     }
 
-    /// The units that share their even rows with `unit`, and so are cheapest summed together.
-    pub fn run_around(&self, unit: u64) -> Range<u64> {
-        self.scheme.run_around(unit)
+    pub fn unit_count(&self) -> u64 {
+        self.scheme.unit_count()
     }
 
     pub fn worker(&self) -> Worker<'_> {
@@ -90,6 +87,12 @@ impl Counter {
         let overlap = |class| shelf(class) + if threads > 1 { shelf(class - 1) } else { 0 };
         let shared = (1..=lines.count(ODD)).map(overlap).max().unwrap_or(0);
         shared + threads as u64 * (shared / 4).min(100_000_000)
+    }
+
+    /// Keeps the lists that `unit` shares with its class while no worker does, until dropped.
+    pub fn hold_lists(&self, unit: u64) -> Arc<dyn Send + Sync> {
+        let unit = self.scheme.units_from(unit).next();
+        self.shelf(unit.map_or(0, |unit| unit.rows[ODD].count_ones()))
     }
 
     fn shelf(&self, class: u32) -> Arc<Shelf> {

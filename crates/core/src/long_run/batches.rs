@@ -37,17 +37,27 @@ impl fmt::Display for Span {
 }
 
 /// The batches of one board, numbered from 0.
+///
+/// The units that share their even rows, a run, are cheapest computed together. So each run is cut
+/// into batches of its own: as few as can be, and those of like length.
 #[derive(Clone, Debug)]
 pub(crate) struct Batches {
     scheme: Scheme,
+    /// By batch: its first unit. Then the number of units, which is below 2^28.
+    bounds: Vec<u32>,
 }
 
 impl Batches {
-    /// Few enough that a kill loses minutes at N = 28, and enough that its file stays small.
-    pub const UNITS: u64 = 16;
-
-    pub fn new(size: u32) -> Self {
-        Self { scheme: Scheme::new(size) }
+    pub fn new(scheme: Scheme) -> Self {
+        let most_units = most_units(scheme.lines().size);
+        let (mut bounds, mut first) = (vec![0], 0);
+        while first < scheme.unit_count() {
+            let length = scheme.run_around(first).end - first;
+            let pieces = length.div_ceil(most_units);
+            bounds.extend((1..=pieces).map(|piece| (first + piece * length / pieces) as u32));
+            first += length;
+        }
+        Self { scheme, bounds }
     }
 
     pub fn exist_for(size: u32) -> bool {
@@ -63,17 +73,27 @@ impl Batches {
     }
 
     pub fn count(&self) -> usize {
-        self.scheme.unit_count().div_ceil(Self::UNITS) as usize
+        self.bounds.len() - 1
     }
 
     pub fn span(&self, batch: usize) -> Span {
-        let first = batch as u64 * Self::UNITS;
-        Span { first, last: (first + Self::UNITS).min(self.scheme.unit_count()) - 1 }
+        Span { first: self.bounds[batch].into(), last: u64::from(self.bounds[batch + 1]) - 1 }
+    }
+
+    /// Whether two batches, of which `earlier` is the earlier, are of one run.
+    pub fn share_a_run(&self, earlier: usize, later: usize) -> bool {
+        self.span(later).first < self.scheme.run_around(self.span(earlier).first).end
     }
 
     /// The batch with exactly these units.
     pub fn number(&self, span: Span) -> Option<usize> {
-        let batch = usize::try_from(span.first / Self::UNITS).ok()?;
+        let batch = self.bounds.binary_search(&span.first.try_into().ok()?).ok()?;
         (batch < self.count() && self.span(batch) == span).then_some(batch)
     }
+}
+
+/// Small boards are quickest in long batches. From N = 20, short ones let 64 shards balance, and
+/// keep what a kill loses to minutes.
+fn most_units(size: u32) -> u64 {
+    if size < 20 { 64 } else { 16 }
 }

@@ -1,46 +1,21 @@
 //! Threads that claim numbered jobs from a counter, and are gone on return.
 
-use std::num::NonZero;
+use std::iter;
+use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::{Cancel, Error, Result};
+use super::Threads;
+use crate::{Cancel, ErrorKind, Result};
 
 /// How often the calling thread wakes to collect results and poll its token.
 const TICK: Duration = Duration::from_millis(20);
 
-/// A request for more than this, and more than there are cores, could only exhaust the machine.
-const MOST_THREADS: usize = 1024;
-
-/// The number of threads that the caller allows. The default is one a core.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Threads(Option<usize>);
-
-impl Threads {
-    pub fn new(threads: usize) -> Self {
-        Self(Some(threads))
-    }
-
-    pub fn check(self) -> Result<()> {
-        match self.0 {
-            Some(0) => Err(Error::invalid("the number of threads must be at least 1")),
-            _ => Ok(()),
-        }
-    }
-
-    /// Asking for the cores reads several files, so small jobs avoid this.
-    pub fn count(self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        match self.0 {
-            Some(threads) if threads <= MOST_THREADS => threads,
-            Some(threads) => threads.min(cores().max(MOST_THREADS)),
-            None => cores(),
-        }
-    }
-}
+/// A claim leaves at least this many of its size for each thread.
+const STINTS_LEFT: usize = 8;
 
 /// Who does a piece of work.
 #[derive(Clone, Copy)]
@@ -65,11 +40,35 @@ impl<'a> Crew<'a> {
         self,
         jobs: usize,
         hire: impl Fn() -> W + Sync,
+        collect: impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<usize> {
+        self.run_in_stints(jobs, |_| false, hire, collect)
+    }
+
+    /// [`run`](Self::run), where a job that `follows` the one before it is cheaper on the same
+    /// worker. A thread claims such jobs together, while enough are left for the other threads.
+    pub fn run_in_stints<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        follows: impl Fn(usize) -> bool + Sync,
+        hire: impl Fn() -> W + Sync,
         mut collect: impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<usize> {
+        let stint_end = |first: usize| {
+            let furthest = first + 1 + (jobs - first - 1) / (STINTS_LEFT * self.hands);
+            (first + 1..furthest).find(|&job| !follows(job)).unwrap_or(furthest)
+        };
+        let next_job = AtomicUsize::new(0);
+        let claim = || {
+            let advance = |first| (first < jobs).then(|| stint_end(first));
+            next_job
+                .fetch_update(Relaxed, Relaxed, advance)
+                .ok()
+                .map(|first| first..stint_end(first))
+        };
         self.cancel.poll()?;
         if self.hands > 0
-            && let Some(threads) = self.delegate(jobs, &hire, &mut collect)?
+            && let Some(threads) = self.delegate(jobs, &claim, &hire, &mut collect)?
         {
             return Ok(threads);
         }
@@ -86,22 +85,18 @@ impl<'a> Crew<'a> {
     fn delegate<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
         self,
         jobs: usize,
+        claim: &(impl Fn() -> Option<Range<usize>> + Sync),
         hire: &(impl Fn() -> W + Sync),
         collect: &mut impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<Option<usize>> {
         // The caller's token may run a condition that is slow, or bound to its own thread.
         let stop = &Cancel::new();
-        let next_job = &AtomicUsize::new(0);
         let (sender, results) = mpsc::channel();
         // Apart from the results, so that only a failure or the end wakes the calling thread early.
         let (alarm, failures) = mpsc::channel();
         let labour = move || {
             let mut work = hire();
-            loop {
-                let job = next_job.fetch_add(1, Relaxed);
-                if job >= jobs || stop.is_cancelled() {
-                    break;
-                }
+            for job in iter::from_fn(claim).flatten().take_while(|_| !stop.is_cancelled()) {
                 // The receivers outlive the threads, so sending cannot fail.
                 match work(job, stop) {
                     Ok(Some(result)) => drop(sender.send((job, result))),
@@ -114,7 +109,7 @@ impl<'a> Crew<'a> {
             let stopper = StopOnDrop(stop);
             let spawn = |labour| thread::Builder::new().spawn_scoped(scope, labour).ok();
             let hands: Vec<_> =
-                std::iter::repeat_n(labour, self.hands.min(jobs)).map_while(spawn).collect();
+                iter::repeat_n(labour, self.hands.min(jobs)).map_while(spawn).collect();
             let threads = hands.len();
             let outcome = loop {
                 match failures.recv_timeout(TICK) {
@@ -142,5 +137,18 @@ struct StopOnDrop<'a>(&'a Cancel);
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
         self.0.cancel();
+    }
+}
+
+/// Runs `work` on the calling thread, and gives `None` if it is not done within about `time`.
+pub(crate) fn unless_later_than<T>(
+    time: Duration,
+    cancel: &Cancel,
+    work: impl FnOnce(&Cancel) -> Result<T>,
+) -> Result<Option<T>> {
+    let (began, caller) = (Instant::now(), cancel.clone());
+    match work(&Cancel::when(move || began.elapsed() > time || caller.is_cancelled())) {
+        Err(error) if error.kind() == ErrorKind::Cancelled => cancel.poll().map(|()| None),
+        outcome => outcome.map(Some),
     }
 }

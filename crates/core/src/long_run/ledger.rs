@@ -17,8 +17,7 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(size: u32) -> Result<Self> {
-        let batches = Batches::new(size);
+    pub fn new(batches: Batches) -> Result<Self> {
         let values = memory::filled(None, batches.count())?;
         Ok(Self { batches, shards: BTreeSet::new(), values })
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Crew;
+use super::{Crew, Scatter};
 use crate::{Cancel, Progress, Result};
 
 /// The least time between two reports.
@@ -84,17 +84,14 @@ impl<'a> Watcher<'a> {
     ///
     /// Neighbouring parts cost much the same and distant ones do not. So they are taken in a
     /// scattered order, in which the parts done are a fair sample of those left.
-    pub fn sum_scattered<W: FnMut(usize, &Cancel) -> Result<u128>>(
+    pub fn sum_scattered(
         &mut self,
         crew: Crew,
         parts: usize,
-        hire: impl Fn() -> W + Sync,
+        count: impl Fn(usize, &Cancel) -> Result<u128> + Sync,
     ) -> Result<(u128, usize)> {
-        let order = &Scatter::new(parts);
-        let hire = || {
-            let mut count = hire();
-            move |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some)
-        };
+        let order = Scatter::new(parts);
+        let hire = || |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some);
         let (mut total, mut pace) = (0, Pace::new(0.0, parts as f64));
         let threads = crew.run(parts, hire, |counts| {
             total += counts.iter().map(|(_, count)| count).sum::<u128>();
@@ -104,30 +101,4 @@ impl<'a> Watcher<'a> {
         })?;
         Ok((total, threads))
     }
-}
-
-/// An order of `0..length` of which every beginning is spread evenly.
-pub(crate) struct Scatter {
-    length: u64,
-    stride: u64,
-}
-
-impl Scatter {
-    pub fn new(length: usize) -> Self {
-        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
-        let length = length.max(1) as u64;
-        let mut stride = (length as f64 * GOLDEN_SECTION) as u64;
-        while greatest_common_divisor(stride, length) != 1 {
-            stride += 1;
-        }
-        Self { length, stride }
-    }
-
-    pub fn nth(&self, position: usize) -> usize {
-        ((position as u64 + 1) * self.stride % self.length) as usize
-    }
-}
-
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Batches;
+use super::{Batches, batch_costs};
 use crate::{Cancel, Error, Result};
 
 /// Share `index` of `of`, written `index/of`.
@@ -30,9 +30,21 @@ impl Shard {
     }
 
     /// By batch: the index of the shard that computes it, when there are `of` shards.
+    ///
+    /// The dearest batch goes first, to shards 0, 1, ... and then back again. This is frozen, since
+    /// the shards of one count may run under different versions of the program.
     pub fn owners(batches: &Batches, of: u32, cancel: &Cancel) -> Result<Vec<u32>> {
+        let costs = batch_costs(batches, cancel)?;
+        // One integer sorts several times faster than a pair, and no poll can interrupt a sort.
+        let key = |(batch, &cost): (usize, &u32)| u64::from(!cost) << 32 | batch as u64;
+        let mut deck: Vec<u64> = costs.iter().enumerate().map(key).collect();
+        deck.sort_unstable();
         cancel.poll()?;
-        Ok((0..batches.count() as u32).map(|batch| batch % of).collect())
+        let mut owners = vec![0; deck.len()];
+        for (card, owner) in deck.into_iter().zip((0..of).chain((0..of).rev()).cycle()) {
+            owners[card as u32 as usize] = owner;
+        }
+        Ok(owners)
     }
 }
 

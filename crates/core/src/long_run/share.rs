@@ -14,19 +14,19 @@ pub(crate) struct Share {
     members: Vec<usize>,
     checkpoint: Option<Checkpoint>,
     /// By batch. Empty until [`weigh`](Self::weigh), which a quick count can spare itself.
-    costs: Vec<f64>,
+    costs: Vec<u32>,
     pace: Pace,
 }
 
 impl Share {
     pub fn open(
-        size: u32,
+        batches: Batches,
         shard: Option<Shard>,
         checkpoint: Option<&Path>,
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let mut ledger = Ledger::new(size)?;
+        let mut ledger = Ledger::new(batches)?;
         let resume = |path| Checkpoint::resume(path, &mut ledger, warn, cancel);
         let mut checkpoint = checkpoint.map(resume).transpose()?;
         let mut members: Vec<usize> = (0..ledger.batches.count()).collect();
@@ -48,8 +48,8 @@ impl Share {
     /// Starts to keep the pace.
     pub fn weigh(&mut self, cancel: &Cancel) -> Result<()> {
         self.costs = batch_costs(self.batches(), cancel)?;
-        let all: f64 = self.members.iter().map(|&batch| self.costs[batch]).sum();
-        let left: f64 = self.pending().map(|batch| self.costs[batch]).sum();
+        let all: f64 = self.members.iter().map(|&batch| self.cost(batch)).sum();
+        let left: f64 = self.pending().map(|batch| self.cost(batch)).sum();
         self.pace = Pace::new(all - left, left);
         Ok(())
     }
@@ -63,7 +63,7 @@ impl Share {
     }
 
     pub fn cost(&self, batch: usize) -> f64 {
-        self.costs.get(batch).copied().unwrap_or(0.0)
+        self.costs.get(batch).map_or(0.0, |&cost| cost.into())
     }
 
     /// The batches that are not done, rising.

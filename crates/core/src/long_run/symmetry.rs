@@ -46,8 +46,8 @@ impl<'a> Symmetries<'a> {
     }
 
     fn count(&self, turn: Turn, watcher: &mut Watcher) -> Result<u128> {
-        let search = &SymmetricSearch::new(self.size, turn);
-        let hire = || |part, cancel: &Cancel| search.count_part(part, cancel);
-        Ok(watcher.sum_scattered(self.crew, search.parts(), hire)?.0)
+        let search = SymmetricSearch::new(self.size, turn);
+        let count = |part, cancel: &Cancel| search.count_part(part, cancel);
+        Ok(watcher.sum_scattered(self.crew, search.parts(), count)?.0)
     }
 }

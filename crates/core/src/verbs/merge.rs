@@ -4,7 +4,10 @@ use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::long_run::{Ledger, Reader, Shard, Symmetries, Threads, Warn, Watcher, refusal};
+use crate::colour_split::Scheme;
+use crate::long_run::{
+    Batches, Ledger, Reader, Shard, Symmetries, Threads, Warn, Watcher, refusal,
+};
 use crate::{Cancel, Error, Progress, Result};
 
 /// An error names this many missing ranges or shards, and counts the rest.
@@ -94,7 +97,7 @@ impl<'a> Merge<'a> {
             };
             let (ledger, first) = match &mut merged {
                 Some(merged) => merged,
-                None => merged.insert((Ledger::new(size)?, path)),
+                None => merged.insert((Ledger::new(Batches::new(Scheme::new(size)))?, path)),
             };
             if size != ledger.batches.size() {
                 return Err(refusal(format!(

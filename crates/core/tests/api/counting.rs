@@ -34,6 +34,30 @@ fn small_boards_are_not_forgotten() {
 }
 
 #[test]
+fn a_total_may_pass_32_bits() {
+    assert_eq!(count(19).unwrap(), 4_968_057_848);
+}
+
+#[test]
+fn light_constraints_go_to_the_colour_split_and_heavy_ones_to_the_search() {
+    // No solution has a queen in two corners, and by symmetry each corner has as many.
+    let corners = Puzzle::new(16).unwrap().with_blocked([(0, 0), (0, 15), (15, 0), (15, 15)]);
+    let light = Count::new(corners.unwrap()).run().unwrap();
+    let cornered = count(Puzzle::new(16).unwrap().with_queens([(0, 0)]).unwrap()).unwrap();
+    assert_eq!(
+        (light.engine(), light.total() + 4 * cornered),
+        ("colour-split", published("all", 16))
+    );
+
+    let solution = queenside::find(30).unwrap().unwrap();
+    let queens = (0..).zip(solution.columns().iter().copied()).take(11);
+    let puzzle = Puzzle::new(30).unwrap().with_queens(queens).unwrap();
+    let heavy = Count::new(&puzzle).run().unwrap();
+    let listed = queenside::solutions(&puzzle).unwrap().count() as u128;
+    assert_eq!((heavy.engine(), heavy.total()), ("in-order", listed));
+}
+
+#[test]
 fn the_total_is_not_eight_times_the_unique_count() {
     assert_eq!((count(8).unwrap(), total(Count::new(8).unique(true))), (92, 12));
 }
@@ -63,7 +87,7 @@ fn any_number_of_threads_gives_the_same_total() {
 
 #[test]
 fn a_small_job_starts_no_thread() {
-    for size in 0..=10 {
+    for size in 0..=12 {
         assert_eq!(Count::new(size).threads(8).run().unwrap().threads(), 1, "N = {size}");
     }
 }

@@ -1,11 +1,15 @@
 //! The public API, used as another crate uses it.
 
 mod checking;
+mod checkpoints;
 mod counting;
+mod estimating;
 mod finding;
 mod finding_limits;
 mod listing;
+mod merging;
 mod pictures;
+mod plans;
 mod published;
 mod reading;
 mod tracing;

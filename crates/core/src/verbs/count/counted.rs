@@ -35,8 +35,8 @@ impl Counted {
         self.work.engine
     }
 
-    /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `neon` or
-    /// `portable`. Later versions may add others.
+    /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `avx512`,
+    /// `neon` or `portable`. Later versions may add others.
     pub fn vector_path(&self) -> Option<&'static str> {
         self.work.vector_path
     }

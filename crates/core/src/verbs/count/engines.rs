@@ -1,9 +1,12 @@
 //! Choosing the engine for a count, and running it on threads.
 
+use std::time::Duration;
+
+use super::constrained::colour_split_wins;
 use super::counted::Work;
 use super::job::Job;
-use crate::long_run::plain::Counter;
-use crate::long_run::{Warn, Watcher};
+use crate::colour_split::Counter;
+use crate::long_run::{Batches, Warn, Watcher, unless_later_than};
 use crate::search::in_order;
 use crate::vocabulary::Remainder;
 use crate::{Cancel, Method, Result, textbook};
@@ -11,64 +14,105 @@ use crate::{Cancel, Method, Result, textbook};
 pub(super) const COLOUR_SPLIT: &str = "colour-split";
 
 /// Below this size, plain search is over before the colour split has built its lists.
-const SMALLEST_FOR_COLOUR_SPLIT: u32 = 16;
+const SMALLEST_FOR_COLOUR_SPLIT: u32 = 11;
 
 // Up to these numbers of open rows, each engine takes a millisecond or so: no job for threads.
 const SMALL_FOR_TEXTBOOK: usize = 8;
 const SMALL_FOR_IN_ORDER: usize = 10;
-const SMALL_FOR_COLOUR_SPLIT: u32 = 13;
+const SMALL_FOR_COLOUR_SPLIT: u32 = 12;
+
+/// Constraints can make a small job of any board, and trying is the surest way to tell.
+const TRIAL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
+    let size = job.puzzle.size();
+    let has_units = job.needs_units() || size >= SMALLEST_FOR_COLOUR_SPLIT;
     match job.options.method {
         Method::Recursive => by_textbook(job, "recursive", watcher),
         Method::Stack => by_textbook(job, "stack", watcher),
-        Method::Auto if job.puzzle.is_constrained() => in_order(job, watcher),
-        Method::Auto if job.needs_units() || job.puzzle.size() >= SMALLEST_FOR_COLOUR_SPLIT => {
-            by_units(job, watcher, warn)
+        Method::Auto if has_units && !job.puzzle.is_constrained() => {
+            by_units(job, &Counter::new(size, job.vector_path()), watcher, warn)
         }
-        Method::Auto => in_order(job, watcher),
+        Method::Auto => by_search_or_units(job, watcher, warn),
     }
-}
-
-fn open_rows(job: &Job) -> usize {
-    (job.puzzle.size() as usize).saturating_sub(job.puzzle.queens().len())
 }
 
 fn by_textbook(job: &Job, engine: &'static str, watcher: &mut Watcher) -> Result<Work> {
-    if open_rows(job) > Remainder::MAX_ROWS {
+    if job.open_rows() > Remainder::MAX_ROWS {
         // The same limit, and the same exception for conflicting queens, as for the other method.
         Remainder::of(&job.puzzle)?;
     }
-    let parts = &textbook::Parts::new(&job.puzzle, job.options.method)?;
-    let crew = job.crew(open_rows(job) <= SMALL_FOR_TEXTBOOK);
-    let hire = || |part, cancel: &Cancel| parts.count(part as u64, cancel);
-    let (total, threads) = watcher.sum_scattered(crew, parts.part_count() as usize, hire)?;
-    Ok(Work { total, engine, vector_path: None, threads })
+    let parts = textbook::Parts::new(&job.puzzle, job.options.method)?;
+    let count = |part, cancel: &Cancel| parts.count(part, cancel);
+    let search = Search { job, engine, parts: parts.part_count(), count };
+    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(watcher), Ok)
 }
 
-fn in_order(job: &Job, watcher: &mut Watcher) -> Result<Work> {
-    let parts = &in_order::Parts::new(&job.puzzle)?;
-    let crew = job.crew(open_rows(job) <= SMALL_FOR_IN_ORDER);
-    let hire = || |part, cancel: &Cancel| parts.count(part as u64, cancel);
-    let (total, threads) = watcher.sum_scattered(crew, parts.part_count() as usize, hire)?;
-    Ok(Work { total, engine: "in-order", vector_path: None, threads })
+fn by_search_or_units(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
+    let parts = in_order::Parts::new(&job.puzzle)?;
+    let count = |part, cancel: &Cancel| parts.count(part, cancel);
+    let search = Search { job, engine: "in-order", parts: parts.part_count(), count };
+    if let Some(work) = search.try_alone(SMALL_FOR_IN_ORDER)? {
+        return Ok(work);
+    }
+    if Batches::exist_for(job.puzzle.size())
+        && let Some(remainder) = Remainder::of(&job.puzzle)?
+    {
+        let counter = Counter::constrained(&job.puzzle, job.vector_path());
+        if colour_split_wins(&remainder, &counter, &job.options.cancel)? {
+            return by_units(job, &counter, watcher, warn);
+        }
+    }
+    search.on_threads(watcher)
 }
 
-fn by_units(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
-    let (size, path) = (job.puzzle.size(), job.vector_path());
-    let mut share = job.open_share(warn)?;
+/// A search that is cut into parts.
+struct Search<'a, F> {
+    job: &'a Job,
+    engine: &'static str,
+    parts: u64,
+    count: F,
+}
+
+impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
+    /// Counts on the calling thread, or gives `None` if this is no small job.
+    fn try_alone(&self, small_rows: usize) -> Result<Option<Work>> {
+        let cancel = &self.job.options.cancel;
+        cancel.poll()?;
+        let sum = |cancel: &Cancel| (0..self.parts).map(|part| (self.count)(part, cancel)).sum();
+        let total = if self.job.open_rows() <= small_rows {
+            Some(sum(cancel)?)
+        } else if self.job.puzzle.is_constrained() {
+            unless_later_than(TRIAL, cancel, sum)?
+        } else {
+            None
+        };
+        Ok(total.map(|total| Work { total, engine: self.engine, vector_path: None, threads: 1 }))
+    }
+
+    fn on_threads(&self, watcher: &mut Watcher) -> Result<Work> {
+        let count = |part, cancel: &Cancel| (self.count)(part as u64, cancel);
+        let (total, threads) =
+            watcher.sum_scattered(self.job.crew(false), self.parts as usize, count)?;
+        Ok(Work { total, engine: self.engine, vector_path: None, threads })
+    }
+}
+
+fn by_units(job: &Job, counter: &Counter, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
+    let mut share = job.open_share(counter.scheme().clone(), warn)?;
     if watcher.is_watching() {
         share.weigh(&job.options.cancel)?;
     }
-    let pending: Vec<usize> = share.pending().collect();
-    let (counter, batches) = (&Counter::new(size, path), &share.batches().clone());
+    let (pending, batches) = (&Vec::from_iter(share.pending()), &share.batches().clone());
+    let follows = |job: usize| batches.share_a_run(pending[job - 1], pending[job]);
     let hire = || {
-        let (mut worker, pending) = (counter.worker(), &pending);
+        let mut worker = counter.worker();
         move |job: usize, cancel: &Cancel| {
             worker.sum(batches.span(pending[job]).units(), cancel).map(Some)
         }
     };
-    let threads = job.crew(size <= SMALL_FOR_COLOUR_SPLIT).run(pending.len(), hire, |values| {
+    let crew = job.crew(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
+    let threads = crew.run_in_stints(pending.len(), follows, hire, |values| {
         for &(job, value) in values {
             share.record(pending[job], value)?;
         }
@@ -76,10 +120,6 @@ fn by_units(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
         watcher.report(share.pace());
         Ok(())
     })?;
-    Ok(Work {
-        total: share.close()?,
-        engine: COLOUR_SPLIT,
-        vector_path: Some(path.name()),
-        threads,
-    })
+    let vector_path = Some(job.vector_path().name());
+    Ok(Work { total: share.close()?, engine: COLOUR_SPLIT, vector_path, threads })
 }

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use super::counted::{Counted, Work};
-use crate::colour_split::Scheme;
-use crate::long_run::plain::Path;
-use crate::long_run::{Crew, Shard, Share, Symmetries, Threads, Warn, Watcher};
+use crate::colour_split::{Path, Scheme};
+use crate::long_run::{Batches, Crew, Shard, Share, Symmetries, Threads, Warn, Watcher};
 use crate::{Cancel, Error, ErrorKind, Method, Puzzle, Result};
 
 #[derive(Debug, Default)]
@@ -75,6 +74,10 @@ impl Job {
         self.shard.is_some() || self.options.checkpoint.is_some()
     }
 
+    pub fn open_rows(&self) -> usize {
+        (self.puzzle.size() as usize).saturating_sub(self.puzzle.queens().len())
+    }
+
     pub fn vector_path(&self) -> Path {
         self.options.vector_path.unwrap_or_else(Path::fastest)
     }
@@ -83,10 +86,10 @@ impl Job {
         Crew::new(self.options.threads, is_small_job, &self.options.cancel)
     }
 
-    pub fn open_share(&self, warn: &mut Warn) -> Result<Share> {
+    pub fn open_share(&self, scheme: Scheme, warn: &mut Warn) -> Result<Share> {
         let Options { checkpoint, cancel, .. } = &self.options;
         cancel.poll()?;
-        Share::open(self.puzzle.size(), self.shard, checkpoint.as_deref(), warn, cancel)
+        Share::open(Batches::new(scheme), self.shard, checkpoint.as_deref(), warn, cancel)
     }
 
     /// Checks the total of a whole empty board, and turns it into classes if those were asked for.

@@ -1,10 +1,13 @@
 //! Counting solutions.
 
+mod constrained;
 mod counted;
 mod engines;
 mod job;
 mod plan;
 mod task;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::path::PathBuf;

@@ -65,7 +65,8 @@ impl Plan {
             timed_seconds: 0.0,
         };
         if plan.job.puzzle.size() >= Scheme::MIN_SIZE {
-            let share = plan.share.insert(plan.job.open_share(warn)?);
+            let scheme = Scheme::new(plan.job.puzzle.size());
+            let share = plan.share.insert(plan.job.open_share(scheme, warn)?);
             share.weigh(&plan.job.options.cancel)?;
             plan.unissued.extend(share.pending());
             plan.unissued_cost = share.pending().map(|batch| share.cost(batch)).sum();

@@ -5,7 +5,7 @@ use std::str::{FromStr, Split};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::long_run::plain::{Counter, Path};
+use crate::colour_split::{Counter, Path};
 use crate::long_run::{Batches, Span};
 use crate::{Cancel, Error, ErrorKind, Result};
 
@@ -33,7 +33,13 @@ pub struct TaskResult {
 /// It keeps the latest board's lists, which later tasks and other threads share. Drop it to free
 /// them.
 #[derive(Default)]
-pub struct TaskRunner(Mutex<Option<(u32, Arc<Counter>)>>);
+pub struct TaskRunner(Mutex<Option<Kept>>);
+
+/// What one task leaves to the next.
+struct Kept {
+    counter: Arc<Counter>,
+    _lists: Arc<dyn Send + Sync>,
+}
 
 impl TaskRunner {
     /// A runner that holds nothing yet.
@@ -43,24 +49,28 @@ impl TaskRunner {
 
     /// Computes a task on the calling thread.
     pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        let (size, counter) = (task.size, self.counter(task.size));
-        if let Some(span) = task.spans.iter().find(|span| span.last >= counter.unit_count()) {
-            return Err(Error::invalid(format!("N = {size} has no units {span}")));
-        }
+        let counter = self.counter_for(task)?;
         let (mut worker, began) = (counter.worker(), Instant::now());
         let count = |&span: &Span| {
             cancel.poll()?;
             Ok((span, worker.sum(span.units(), cancel)?))
         };
         let values = task.spans.iter().map(count).collect::<Result<_>>()?;
-        Ok(TaskResult { size, took: began.elapsed(), values })
+        Ok(TaskResult { size: task.size, took: began.elapsed(), values })
     }
 
-    fn counter(&self, size: u32) -> Arc<Counter> {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|(held, _)| *held != size);
-        let fresh = || (size, Arc::new(Counter::new(size, Path::fastest())));
-        Arc::clone(&latest.get_or_insert_with(fresh).1)
+    fn counter_for(&self, Task { size, spans }: &Task) -> Result<Arc<Counter>> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let counter = match &*kept {
+            Some(Kept { counter, .. }) if counter.scheme().lines().size == *size => counter.clone(),
+            _ => Arc::new(Counter::new(*size, Path::fastest())),
+        };
+        if let Some(span) = spans.iter().find(|span| span.last >= counter.unit_count()) {
+            return Err(Error::invalid(format!("N = {size} has no units {span}")));
+        }
+        let _lists = counter.hold_lists(spans.first().map_or(0, |span| span.first));
+        *kept = Some(Kept { counter: counter.clone(), _lists });
+        Ok(counter)
     }
 }
 

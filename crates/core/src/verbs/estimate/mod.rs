@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 pub use report::Estimate;
 use sample::{Design, Draw, Sample};
 
-use crate::colour_split::Scheme;
-use crate::long_run::plain::{Counter, Path};
+use crate::colour_split::{Counter, Path, Scheme};
 use crate::long_run::{Batches, Crew, Threads};
 use crate::{Cancel, Count, Error, Result};
 
@@ -87,7 +86,7 @@ impl Estimator {
         }
         let began = Instant::now();
         let (path, threads) = (Path::fastest(), self.threads.count());
-        let design = Design::new(Batches::new(self.size), rand_seed(), &self.cancel)?;
+        let design = Design::new(Batches::new(Scheme::new(self.size)), rand_seed(), &self.cancel)?;
         let (counter, mut sample) = (Counter::new(self.size, path), Sample::default());
 
         self.draw(&counter, &design, &mut sample, self.duration.mul_f64(PILOT))?;

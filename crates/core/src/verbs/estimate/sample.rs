@@ -6,9 +6,7 @@
 //! again and again (van der Corput's sequence, from a random start), so it is stratified whenever
 //! the time runs out. The scatter between the series gives the interval.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use crate::long_run::{Batches, Span, batch_costs};
+use crate::long_run::{Batches, Span, batch_costs, dice};
 use crate::{Cancel, Result};
 
 const SERIES: usize = 16;
@@ -19,8 +17,14 @@ const STUDENT: [f64; SERIES - 1] = [
     2.145, 2.131,
 ];
 
-/// Up to here a draw is a whole batch, as in the count. Beyond, time allows only single units.
-const LARGEST_BY_BATCH: u32 = 21;
+/// A draw is a whole batch, as in the count, on the boards where time allows enough of those.
+fn most_units(size: u32) -> u64 {
+    match size {
+        ..=22 => u64::MAX,
+        23..=24 => 4,
+        _ => 1,
+    }
+}
 
 pub(super) struct Design {
     batches: Batches,
@@ -31,7 +35,8 @@ pub(super) struct Design {
 
 impl Design {
     pub fn new(batches: Batches, seed: u64, cancel: &Cancel) -> Result<Self> {
-        let mut ends = batch_costs(&batches, cancel)?;
+        let mut ends: Vec<f64> =
+            batch_costs(&batches, cancel)?.into_iter().map(f64::from).collect();
         for batch in 1..ends.len() {
             ends[batch] += ends[batch - 1];
         }
@@ -45,17 +50,19 @@ impl Design {
         let whole = self.ends[self.ends.len() - 1];
         let position = point as f64 / 2_f64.powi(64) * whole;
         let batch = self.ends.partition_point(|&end| end <= position).min(self.ends.len() - 1);
-        let cost = self.ends[batch] - batch.checked_sub(1).map_or(0.0, |before| self.ends[before]);
-        let (span, scale) = (self.batches.span(batch), whole / cost);
-        if self.batches.size() <= LARGEST_BY_BATCH {
-            return (span, scale);
-        }
-        let unit = span.first + self.random(("unit", number)) % span.len();
-        (Span { first: unit, last: unit }, scale * span.len() as f64)
+        let (span, scale) = (self.batches.span(batch), whole / self.cost(batch));
+        let pieces = span.len().div_ceil(most_units(self.batches.size()));
+        let piece = self.random(("piece", number)) % pieces;
+        let start = |piece| span.first + piece * span.len() / pieces;
+        (Span { first: start(piece), last: start(piece + 1) - 1 }, scale * pieces as f64)
+    }
+
+    fn cost(&self, batch: usize) -> f64 {
+        self.ends[batch] - batch.checked_sub(1).map_or(0.0, |before| self.ends[before])
     }
 
     fn random(&self, key: (&str, usize)) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::default().hash_one((self.seed, key))
+        dice((self.seed, key))
     }
 }
 
@@ -120,4 +127,57 @@ impl Sample {
 
 fn mean(figures: &[f64]) -> f64 {
     figures.iter().sum::<f64>() / figures.len() as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::colour_split::{Counter, Path, Scheme};
+    use crate::published::published;
+
+    /// Computes each batch once, then estimates from those values under many seeds.
+    #[test]
+    fn the_interval_covers_the_count_about_as_often_as_it_claims() {
+        let (size, cancel) = (17, Cancel::new());
+        let mut design = Design::new(Batches::new(Scheme::new(size)), 0, &cancel).unwrap();
+        let (batches, counter) = (design.batches.clone(), Counter::new(size, Path::fastest()));
+        let mut worker = counter.worker();
+        let value = |batch| worker.sum(batches.span(batch).units(), &cancel).unwrap() as f64;
+        let values: Vec<_> = (0..batches.count()).map(value).collect();
+        let truth = published("all", size) as f64;
+        for draws in [40, 200] {
+            let (mut covering, mut counts) = (0, Vec::new());
+            for seed in 0..1000 {
+                design.seed = seed;
+                let mut sample = Sample::default();
+                for number in 0..draws {
+                    let (span, scale) = design.draw(number);
+                    let count = scale * values[batches.number(span).unwrap()];
+                    sample.add(number, &Draw { count, ..Draw::default() });
+                }
+                let (low, high) = sample.interval();
+                covering += u32::from(low <= truth && truth <= high);
+                counts.push(sample.count());
+            }
+            assert!((910..=985).contains(&covering), "{covering} of 1000 from {draws} draws");
+            assert!((mean(&counts) / truth - 1.0).abs() < 0.02);
+        }
+    }
+
+    #[test]
+    fn pieces_of_batches_are_drawn_without_bias() {
+        let design = Design::new(Batches::new(Scheme::new(23)), 1, &Cancel::new()).unwrap();
+        // Only the cheap units have a small chance, so weigh each by its batch's cost.
+        let share = |number| {
+            let (span, scale) = design.draw(number);
+            let around = (0..16).find_map(|back| {
+                let first = span.first.checked_sub(back)?;
+                (span.last..first + 16).find_map(|last| design.batches.number(Span { first, last }))
+            });
+            let batch = around.unwrap();
+            scale * design.cost(batch) * span.len() as f64 / design.batches.span(batch).len() as f64
+        };
+        let whole = mean(&(0..2000).map(share).collect::<Vec<_>>());
+        assert!((whole / design.ends.last().unwrap() - 1.0).abs() < 0.01);
+    }
 }

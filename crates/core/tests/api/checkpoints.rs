@@ -1,0 +1,231 @@
+//! Checkpoints: resuming, damage and refusals. The command's tests have the signals and a full disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use queenside::{Cancel, Count, ErrorKind, Method, Puzzle, merge};
+use tempfile::TempDir;
+
+use crate::published::published;
+
+/// Written by version 0.1.0. Never regenerate it: every later version must read it as it is.
+const VERSION_1: &str = include_str!("../data/version-1.checkpoint");
+const VERSION_1_SIZE: u32 = 11;
+
+/// A folder for checkpoints, removed on drop.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        fs::write(self.path(name), content).unwrap();
+        self.path(name)
+    }
+}
+
+pub fn read(path: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
+}
+
+/// The total and the warnings.
+pub fn resume(size: u32, path: &Path) -> (u128, Vec<String>) {
+    let mut warnings = Vec::new();
+    let count = Count::new(size).checkpoint(path).on_warning(|text| warnings.push(text.to_owned()));
+    (count.run().unwrap().total(), warnings)
+}
+
+/// `log` with `more` added to the value on line `index`, under a sound checksum made as the docs say.
+pub fn miscounted(log: &str, index: usize, more: u64) -> String {
+    let mut lines: Vec<String> = log.lines().map(String::from).collect();
+    let fields: Vec<_> = lines[index].split(' ').collect();
+    let body = format!("{} {}", fields[0], fields[1].parse::<u64>().unwrap() + more);
+    let checksum = crc32fast::hash(format!("{}\n{body}", lines[0]).as_bytes());
+    lines[index] = format!("{body} {checksum:08x}");
+    lines.join("\n") + "\n"
+}
+
+fn is_record(line: &&str) -> bool {
+    line.starts_with(|first: char| first.is_ascii_digit())
+}
+
+#[test]
+fn a_version_1_file_is_resumed_and_merged() {
+    let folder = Folder::new();
+    let path = folder.file("log", VERSION_1);
+    assert_eq!(merge([&path]).unwrap(), published("all", VERSION_1_SIZE));
+    assert_eq!(resume(VERSION_1_SIZE, &path), (published("all", VERSION_1_SIZE), vec![]));
+    assert_eq!(read(&path), VERSION_1);
+}
+
+#[test]
+fn todays_records_and_shards_are_those_of_version_1() {
+    let folder = Folder::new();
+    let path = folder.path("log");
+    for index in 0..3 {
+        Count::new(VERSION_1_SIZE).shard(index, 3).checkpoint(&path).run().unwrap();
+    }
+    assert_eq!(read(&path), VERSION_1);
+}
+
+#[test]
+fn saved_work_is_used_and_not_computed_again() {
+    let folder = Folder::new();
+    // Eight more slips past the check, and so shows where the total came from.
+    let path = folder.file("log", miscounted(VERSION_1, 2, 8));
+    assert_eq!(resume(VERSION_1_SIZE, &path).0, published("all", VERSION_1_SIZE) + 8);
+}
+
+#[test]
+fn a_total_that_fails_the_check_is_withheld() {
+    let folder = Folder::new();
+    let path = folder.file("log", miscounted(VERSION_1, 2, 4));
+    let counted = Count::new(VERSION_1_SIZE).checkpoint(&path).run();
+    for error in [counted.unwrap_err(), merge([&path]).unwrap_err()] {
+        assert_eq!(error.kind(), ErrorKind::Internal);
+        assert!(error.to_string().contains("modulo 8"), "{error}");
+    }
+}
+
+#[test]
+fn a_file_cut_at_any_byte_is_completed_by_appending() {
+    let (folder, total) = (Folder::new(), published("all", 8));
+    resume(8, &folder.path("whole"));
+    let whole = read(&folder.path("whole"));
+    for length in 0..whole.len() {
+        let path = folder.file("cut", &whole[..length]);
+        let (resumed, warnings) = resume(8, &path);
+        let is_torn = whole[..length].contains('\n') && !whole[length - 1..=length].contains('\n');
+        assert_eq!((resumed, warnings.len()), (total, usize::from(is_torn)), "at {length}");
+        let log = read(&path);
+        assert!(log.starts_with(&whole[..length]));
+        assert_eq!(log.lines().count(), whole.lines().count() + usize::from(is_torn));
+        // The tear is reported once, and never taken for damage.
+        assert_eq!(resume(8, &path), (total, vec![]));
+        assert_eq!(read(&path), log);
+    }
+}
+
+#[test]
+fn damage_to_any_byte_of_a_record_is_reported_and_made_good() {
+    let folder = Folder::new();
+    let record = VERSION_1.lines().nth(3).unwrap();
+    let start = VERSION_1.find(record).unwrap();
+    for (at, flip) in (start..=start + record.len()).flat_map(|at| [(at, 1), (at, 0x80)]) {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        bytes[at] ^= flip;
+        let path = folder.file("log", bytes);
+        let (total, warnings) = resume(VERSION_1_SIZE, &path);
+        assert_eq!(total, published("all", VERSION_1_SIZE));
+        assert!(warnings.len() == 1 && warnings[0].contains("log:4: this record is damaged"));
+        assert!(read(&path)[VERSION_1.len()..].contains(record));
+    }
+}
+
+#[test]
+fn a_power_cuts_zeros_and_an_editors_line_ends_do_no_harm() {
+    let folder = Folder::new();
+    let zeros = format!("{}{}", &VERSION_1[..200], "\0".repeat(10_000));
+    for log in [zeros, format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
+        let path = folder.file("log", log);
+        assert_eq!(resume(VERSION_1_SIZE, &path).0, published("all", VERSION_1_SIZE));
+        assert_eq!(merge([&path]).unwrap(), published("all", VERSION_1_SIZE));
+    }
+}
+
+#[test]
+fn a_cancelled_count_resumes_on_other_threads() {
+    let (folder, cancel) = (Folder::new(), Cancel::new());
+    let path = folder.path("log");
+    let stop_once_saved = |_| {
+        if read(&path).lines().count() > 1 {
+            cancel.cancel();
+        }
+    };
+    let count = Count::new(17).threads(1).checkpoint(&path).cancel(&cancel);
+    // A very fast machine may finish first, and must then resume all the same.
+    if let Err(error) = count.progress(stop_once_saved).run() {
+        assert_eq!(error.kind(), ErrorKind::Cancelled);
+    }
+    let saved = read(&path);
+    let count = Count::new(17).threads(3).unique(true).checkpoint(&path);
+    assert_eq!(count.run().unwrap().total(), published("unique", 17));
+    let log = read(&path);
+    let mut records: Vec<_> = log.lines().filter(is_record).collect();
+    records.sort_unstable();
+    assert!(log.starts_with(&saved) && records.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn a_file_that_is_not_this_counts_is_refused_and_left_untouched() {
+    let folder = Folder::new();
+    let disagreeing = VERSION_1.to_owned() + &miscounted(VERSION_1, 2, 8);
+    let files = [
+        (VERSION_1.replace("n=11", "n=12"), "for N = 12, not for N = 11"),
+        ("queenside-checkpoint version=1 scheme=1 n=2".into(), "another board"),
+        (VERSION_1.to_owned() + &VERSION_1.replace("n=11", "n=12"), "N = 12 follows"),
+        (VERSION_1.replace("version=1", "version=2"), "newer format 2"),
+        ("queenside-checkpoint version=7 anything\n".into(), "newer format 7"),
+        (VERSION_1.replace("scheme=1", "scheme=2"), "newer scheme 2"),
+        (VERSION_1.replace("n=11", "n=99"), "not a queenside checkpoint"),
+        ("my thesis".into(), "not a queenside checkpoint"),
+        ("\n".into(), "not a queenside checkpoint"),
+        ("\0".repeat(100_000), "not a queenside checkpoint"),
+        (disagreeing, "disagree"),
+    ];
+    for (content, cause) in files {
+        let path = folder.file("log", &content);
+        let error = Count::new(VERSION_1_SIZE).checkpoint(&path).run().unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::Checkpoint && error.to_string().contains(cause),
+            "{error}"
+        );
+        assert_eq!(read(&path), content);
+    }
+}
+
+#[test]
+fn a_file_in_use_is_refused_until_it_is_released() {
+    let folder = Folder::new();
+    let path = folder.path("log");
+    let holder = Count::new(8).checkpoint(&path).plan().unwrap();
+    let before = read(&path);
+    let error = Count::new(8).checkpoint(&path).run().unwrap_err();
+    assert!(error.kind() == ErrorKind::Checkpoint && error.to_string().contains("in use"));
+    assert_eq!(read(&path), before);
+    drop(holder);
+    assert_eq!(resume(8, &path).0, 92);
+}
+
+#[test]
+fn a_job_that_cannot_use_a_checkpoint_creates_none() {
+    let folder = Folder::new();
+    let blocked = Puzzle::new(8).unwrap().with_blocked([(0, 0)]).unwrap();
+    let jobs = [
+        (Count::new(3), "N = 4"),
+        (Count::new(31), "N = 30"),
+        (Count::new(8).method(Method::Stack), "auto method"),
+        (Count::new(8).threads(0), "threads"),
+        (Count::new(blocked), "empty board"),
+    ];
+    for (count, cause) in jobs {
+        let error = count.checkpoint(folder.path("log")).run().unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert!(!folder.path("log").exists());
+    }
+}
+
+#[test]
+fn a_path_that_cannot_hold_a_checkpoint_is_named() {
+    let folder = Folder::new();
+    for path in [folder.path(""), folder.path("missing/log")] {
+        let error = Count::new(8).checkpoint(&path).run().unwrap_err();
+        assert!(error.to_string().contains(path.to_str().unwrap()), "{error}");
+    }
+}
