@@ -100,8 +100,13 @@ public:
         }
 
         // Holds a copy, so that *position++ is the solution before the step.
-        std::optional<Solution> operator++(int) {
-            std::optional<Solution> before = **this;
+        struct Before {
+            Solution solution;
+            const Solution &operator*() const { return solution; }
+        };
+
+        Before operator++(int) {
+            Before before{**this};
             ++*this;
             return before;
         }

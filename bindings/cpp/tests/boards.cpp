@@ -27,7 +27,8 @@ void a_search_is_an_input_range() {
     EXPECT(std::distance(classes.begin(), classes.end()) == 12 && classes.begin() == classes.end());
     auto six = qs::solutions(6);
     auto position = six.begin();
-    EXPECT((*position++)[0] == 1 && (*position)[0] == 2);
+    EXPECT((*position++)[0] == 1);
+    EXPECT((*position)[0] == 2);
     auto moved = std::move(six);
     const std::vector<qs::Solution> rest(moved.begin(), moved.end());
     EXPECT(rest == std::vector{qs::Solution({3, 0, 4, 1, 5, 2}), qs::Solution({4, 2, 0, 5, 3, 1})});

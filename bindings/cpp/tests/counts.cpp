@@ -46,6 +46,7 @@ void bad_arguments_throw() {
     qs::CountOptions options;
     options.threads = 0;
     THROWS(QUEENSIDE_ERROR_INVALID, "thread", qs::count(8, options));
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): that is the test.
     options = {static_cast<qs::Method>(9)};
     THROWS(QUEENSIDE_ERROR_INVALID, "method", qs::count(8, options));
 }
