@@ -44,7 +44,7 @@ fn one_solution_in_every_spelling() {
         "a2\nb4\nc1\nd3",
         "1Q2/3Q/Q3/2Q1",
         "1q2/3q/q3/2q1 w - - 0 1",
-        "letting n = 4\nletting init = [[0, 1], [1, 3],\n[2, 0], [3, 2],\n]",
+        "letting n = 4\nletting init = [[0, 1], [ 1, 3 ],\n[2,0], [3, 0000000002],\n]",
         "language ESSENCE' 1.0\n$ a comment\nLETTING init be [[0,1],[1,3],[2,0],[3,2]] letting N be 4",
     ];
     assert_reads(&full_board(&[1, 3, 0, 2]), &texts);

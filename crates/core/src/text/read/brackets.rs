@@ -8,7 +8,17 @@ use crate::vocabulary::{ErrorKind, Result};
 const MAX_DEPTH: usize = 3;
 
 /// Steps over spaces, line breaks and comments.
+#[inline]
 pub(super) fn skip_layout(text: &mut Span<'_>) -> Result<()> {
+    // Between items there is mostly one space or none.
+    let _ = text.eat(b' ') || text.eat(b'\n');
+    match text.first() {
+        Some(b'0'..=b'9' | b'[' | b']' | b',') => text.tick(1),
+        _ => skip_any_layout(text),
+    }
+}
+
+fn skip_any_layout(text: &mut Span<'_>) -> Result<()> {
     loop {
         text.take_while(|byte| byte == b' ' || byte == b'\n')?;
         if !is_comment(*text)? {
@@ -20,7 +30,7 @@ pub(super) fn skip_layout(text: &mut Span<'_>) -> Result<()> {
 
 /// Splits off a number, or whatever stands in its place. Fails if nothing does.
 pub(super) fn word<'a>(text: &mut Span<'a>) -> Result<Span<'a>> {
-    let word = text.take_while(|byte| !b" \n,;[]()$%".contains(&byte))?;
+    let word = text.take_while(|byte| byte.is_ascii_digit() || !b" \n,;[]()$%".contains(&byte))?;
     if word.is_empty() {
         depth(*text, 1)?;
         return Err(text.error(format_args!("expected a number, found {}", text.quoted_sign())));

@@ -107,6 +107,9 @@ fn pairs<'a>(text: &mut Span<'a>) -> Result<Pairs<'a>> {
     brackets::depth(*text, 0)?;
     let mut pairs = Vec::new();
     list(text, |text| {
+        if let Some((pair, length)) = plain_pair(text.bytes()) {
+            return memory::push(&mut pairs, (text.take(length), pair));
+        }
         let (mut start, mut pair, mut count) = (*text, [0; 2], 0);
         list(text, |text| {
             pair[count % 2] = number(text)?;
@@ -120,6 +123,21 @@ fn pairs<'a>(text: &mut Span<'a>) -> Result<Pairs<'a>> {
         memory::push(&mut pairs, (at, pair))
     })?;
     Ok(pairs)
+}
+
+/// `[3,4]` or `[3, 4]`, and its length. Most of a large file is these, and reading them the general
+/// way takes far longer than solving the board.
+fn plain_pair(text: &[u8]) -> Option<([u32; 2], usize)> {
+    fn short_number(text: &[u8]) -> Option<(u32, &[u8])> {
+        let count = text.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+        let (digits, rest) = text.split_at(count);
+        let value = digits.iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
+        (count > 0).then_some((value, rest))
+    }
+    let (first, rest) = short_number(text.strip_prefix(b"[")?)?;
+    let rest = rest.strip_prefix(b",")?;
+    let (second, rest) = short_number(rest.strip_prefix(b" ").unwrap_or(rest))?;
+    Some(([first, second], text.len() - rest.strip_prefix(b"]")?.len()))
 }
 
 fn convert<T>(

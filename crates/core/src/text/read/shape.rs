@@ -52,7 +52,7 @@ impl<'a> Lines<'a> {
         let (current, mut follows_blank) = (self.coming.take(), false);
         while self.coming.is_none() && !self.rest.is_empty() {
             self.rest.skip_spaces()?;
-            let text = self.rest.take_while(|byte| byte != b'\n')?;
+            let text = self.rest.take_until(b'\n')?;
             self.rest.eat(b'\n');
             if text.all(is_separator)? || is_comment(text)? {
                 follows_blank = true;

@@ -25,7 +25,7 @@ impl Source {
         let watch = RefCell::new(Watch::start(cancel, None)?);
         let source = Self { text, name: name.map(str::to_owned), watch };
         let mut rest = source.whole();
-        rest.take_while(|byte| byte != 0)?;
+        rest.take_until(0)?;
         if !rest.is_empty() {
             return Err(rest.error("there is a NUL byte here; save the board as plain text"));
         }
@@ -100,6 +100,18 @@ impl<'a> Span<'a> {
             }
         }
         Ok(self.take(count))
+    }
+
+    /// Splits off all that comes before `end`, at the speed of `memchr` where that is far off.
+    pub fn take_until(&mut self, end: u8) -> Result<Self> {
+        let mut rest = *self;
+        while let Some(chunk) = rest.bytes().get(..BYTES_PER_TICK)
+            && !chunk.contains(&end)
+        {
+            rest.take(BYTES_PER_TICK).tick(BYTES_PER_TICK)?;
+        }
+        rest.take_while(|byte| byte != end)?;
+        Ok(self.take(rest.start - self.start))
     }
 
     pub fn all(mut self, passes: impl FnMut(u8) -> bool) -> Result<bool> {
