@@ -128,8 +128,10 @@ def test_threads_drop_their_batch_once_the_count_is_over():
     run = _worker.Run()
     run.over = True
     plan = _native.Plan(28, "auto", False, None)
+    # The first batches may be over before the first poll.
+    batches = iter(lambda: plan.next_batch(1), None)
     with pytest.raises(CancelledError):
-        _worker.count_batch(plan.next_batch(1), run)
+        all(_worker.count_batch(batch, run) for batch in batches)
 
 
 def test_a_worker_process_keeps_its_lists_until_it_is_idle(monkeypatch):
