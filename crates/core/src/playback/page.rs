@@ -10,8 +10,9 @@ use crate::text::Base;
 use crate::vocabulary::{Event, Method, Puzzle, Reason, Square, Step};
 
 const TEMPLATE: &str = include_str!("player/index.html");
-const STYLES: [&str; 3] = [
+const STYLES: [&str; 4] = [
     include_str!("player/page.css"),
+    include_str!("player/controls.css"),
     include_str!("player/board.css"),
     include_str!("player/methods.css"),
 ];

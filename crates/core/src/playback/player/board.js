@@ -17,6 +17,7 @@ function drawSquares({ size, blocked }) {
   return [
     svg("rect", { class: "light", width: size, height: size }),
     svg("path", { class: "dark", d: rows.join("") }),
+    svg("rect", { class: "edge", width: size, height: size }),
     path("blocked", blocked, outline),
     path("blocked-cross", blocked, cross),
   ];
