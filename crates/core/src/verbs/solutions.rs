@@ -142,7 +142,9 @@ impl Engine {
     fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
         if method == Method::Auto {
             let remainder = Remainder::of(puzzle)?;
-            return Ok(remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(open))));
+            return Ok(
+                remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(puzzle, open)))
+            );
         }
         let constraints = Constraints::of(puzzle)?;
         // The search would find a conflict too, but one in the last rows only after an age.

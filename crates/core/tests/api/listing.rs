@@ -125,10 +125,53 @@ fn open_rows_may_lie_anywhere_on_a_large_board() {
         assert_eq!(list(&puzzle, Method::Recursive), all);
         assert_eq!(list(&puzzle, Method::Stack), all);
     }
-    let puzzle = reopened(100_000, |row| row % 6000 == 7);
+    let puzzle = reopened(100_000, |row| row % 3300 == 7);
     let first = queenside::solutions(&puzzle).unwrap().next().unwrap();
     assert!(queenside::check(first.columns()).unwrap().is_solution());
     assert!(respects(&puzzle, first.columns()));
+}
+
+/// The first solutions, pausing after every `patience` polls.
+fn first(puzzle: &Puzzle, method: Method, count: usize, patience: u32) -> Vec<Vec<u32>> {
+    let mut listing = List::new(puzzle).method(method).run().unwrap();
+    let mut found = Vec::new();
+    while found.len() < count {
+        let polls = AtomicU32::new(0);
+        match listing.try_next(&Cancel::when(move || polls.fetch_add(1, Relaxed) == patience)) {
+            Ok(Some(columns)) => found.push(columns.to_vec()),
+            Ok(None) => break,
+            Err(error) => assert_eq!(error.kind(), ErrorKind::Cancelled),
+        }
+    }
+    found
+}
+
+#[test]
+fn skipping_dead_ends_misses_no_solution() {
+    // Solutions are scarce at the start of these searches, which is when dead ends are skipped.
+    let spread = reopened(70, |row| row % 4 == 1);
+    for puzzle in [Puzzle::new(20).unwrap(), Puzzle::new(22).unwrap(), spread] {
+        let expected = first(&puzzle, Method::Stack, 5, u32::MAX);
+        assert_eq!(expected.len(), 5);
+        for patience in [u32::MAX, 1] {
+            assert_eq!(first(&puzzle, Method::Auto, 5, patience), expected);
+        }
+    }
+}
+
+#[test]
+fn an_impossible_corner_is_noticed_from_the_top() {
+    // The last two rows have one column between them, which filling rows would never get to see.
+    for size in [40, 100] {
+        let kept = queenside::find(size).unwrap().unwrap().columns()[size as usize - 1];
+        let others = (0..size).filter(move |&column| column != kept);
+        let blocked = [size - 2, size - 1].map(|row| others.clone().map(move |at| (row, at)));
+        let puzzle = reopened(size, |row| row < 19 || row >= size - 21);
+        assert!(
+            list(puzzle.with_blocked(blocked.into_iter().flatten()).unwrap(), Method::Auto)
+                .is_empty()
+        );
+    }
 }
 
 #[test]

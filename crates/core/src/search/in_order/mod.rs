@@ -1,48 +1,46 @@
 //! The bitmask search that meets solutions in lexicographic order, in constant memory.
 
-mod descent;
 mod parts;
 mod scattered;
+mod scout;
 mod shifting;
+mod walk;
 
-use descent::{Descent, Stop};
 pub(crate) use parts::Parts;
 use scattered::Scattered;
+use scout::Scout;
 use shifting::Shifting;
+use walk::{Stop, Walk};
 
-use crate::vocabulary::{Cancel, Remainder, Result};
-
-/// Queens placed between polls: a millisecond's work at most.
-const STRETCH: u32 = 1 << 14;
+use crate::vocabulary::{Cancel, Puzzle, Remainder, Result};
 
 /// A search of a puzzle's open rows from the top. It can pause and go on.
 pub(crate) struct InOrder {
     remainder: Remainder,
-    search: Search,
-}
-
-enum Search {
-    Shifting(Box<Descent<Shifting>>),
-    Scattered(Box<Descent<Scattered>>),
+    walk: Box<dyn Walk>,
+    scout: Scout,
+    /// The pauses since the last solution.
+    drought: u32,
+    /// The drought at which the scout is asked. Each question takes time linear in the board's size.
+    patience: u32,
 }
 
 impl InOrder {
-    pub fn new(remainder: Remainder) -> Self {
-        let search = match Shifting::new(&remainder) {
-            Some(board) => Search::Shifting(Box::new(Descent::new(board))),
-            None => Search::Scattered(Box::new(Descent::new(Scattered::new(&remainder)))),
+    /// `remainder` is the puzzle's, or a part of it.
+    pub fn new(puzzle: &Puzzle, remainder: Remainder) -> Self {
+        let walk: Box<dyn Walk> = match Shifting::new(&remainder) {
+            Some(walk) => Box::new(walk),
+            None => Box::new(Scattered::new(&remainder)),
         };
-        Self { remainder, search }
+        let patience = 8 + puzzle.size() / 4096;
+        Self { remainder, walk, scout: Scout::new(puzzle), drought: 0, patience }
     }
 
     /// Writes the next solution into the open rows of `columns`, or returns false if there is none.
     pub fn advance(&mut self, columns: &mut [u32], cancel: &Cancel) -> Result<bool> {
         let found = self.seek(cancel)?;
         if found {
-            match &self.search {
-                Search::Shifting(descent) => descent.write(&self.remainder, columns),
-                Search::Scattered(descent) => descent.write(&self.remainder, columns),
-            }
+            self.walk.write_solution(&self.remainder, columns);
         }
         Ok(found)
     }
@@ -58,15 +56,22 @@ impl InOrder {
 
     fn seek(&mut self, cancel: &Cancel) -> Result<bool> {
         loop {
-            let stop = match &mut self.search {
-                Search::Shifting(descent) => descent.run(),
-                Search::Scattered(descent) => descent.run(),
-            };
-            match stop {
-                Stop::Solution => return Ok(true),
+            match self.walk.run() {
+                Stop::Solution => break,
                 Stop::End => return Ok(false),
                 Stop::Pause => cancel.poll()?,
             }
+            self.drought = self.drought.saturating_add(1);
+            if self.drought >= self.patience {
+                let standing = self.walk.standing(&self.remainder);
+                if let Some(queens) =
+                    self.scout.dead_end(&self.remainder.rows, &standing, cancel)?
+                {
+                    self.walk.abandon(queens);
+                }
+            }
         }
+        self.drought = 0;
+        Ok(true)
     }
 }

@@ -1,5 +1,7 @@
 //! A bitmask count, cut into parts for threads and progress.
 
+use std::cmp::Ordering;
+
 use super::InOrder;
 use crate::vocabulary::{Cancel, Puzzle, Remainder, Result};
 
@@ -8,6 +10,7 @@ const SMALL: usize = 12;
 
 /// One part for each choice of squares in the first open rows.
 pub(crate) struct Parts {
+    puzzle: Puzzle,
     remainder: Option<Remainder>,
     openings: Vec<Opening>,
 }
@@ -26,7 +29,7 @@ impl Parts {
             Some(remainder) => openings(&remainder.open, !puzzle.is_constrained()),
             None => Vec::new(),
         };
-        Ok(Self { remainder, openings })
+        Ok(Self { puzzle: puzzle.clone(), remainder, openings })
     }
 
     /// How many parts there are. Their counts add up to the puzzle's.
@@ -40,7 +43,7 @@ impl Parts {
         let Some(mut remainder) = self.remainder.clone() else { return Ok(0) };
         let Opening { rows, weight } = &self.openings[part as usize];
         remainder.open[..rows.len()].copy_from_slice(rows);
-        Ok(weight * InOrder::new(remainder).count(cancel)?)
+        Ok(weight * InOrder::new(&self.puzzle, remainder).count(cancel)?)
     }
 }
 
@@ -55,9 +58,9 @@ fn openings(open: &[u64], is_symmetric: bool) -> Vec<Opening> {
         // Mirroring pairs each solution with one whose first off-centre queen is on the right.
         let (weight, second_row) = match (is_symmetric, (2 * first + 1).cmp(&size)) {
             (false, _) => (1, open[1]),
-            (true, std::cmp::Ordering::Less) => (2, open[1]),
-            (true, std::cmp::Ordering::Equal) => (2, (1 << first) - 1),
-            (true, std::cmp::Ordering::Greater) => break,
+            (true, Ordering::Less) => (2, open[1]),
+            (true, Ordering::Equal) => (2, (1 << first) - 1),
+            (true, Ordering::Greater) => break,
         };
         let opening = |second| Opening { rows: vec![1 << first, second], weight };
         if size <= SMALL {

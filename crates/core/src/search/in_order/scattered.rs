@@ -1,6 +1,6 @@
 //! Masks for open rows and columns that lie anywhere on a board of any size.
 
-use super::descent::Board;
+use super::walk::{STRETCH, Stop, Walk, without_lowest};
 use crate::vocabulary::Remainder;
 
 /// Bit j stands for the j-th open column. Diagonals skip about in that numbering, so a queen's
@@ -11,6 +11,12 @@ pub(super) struct Scattered {
     attacks: Vec<u64>,
     /// At depth * rows + i: the squares of row i that the queens above `depth` leave open.
     open: Vec<u64>,
+    /// For each row down to `depth`, its squares still to try.
+    untried: [u64; Remainder::MAX_ROWS],
+    /// For each row above `depth`, the open column of its queen.
+    queens: [u8; Remainder::MAX_ROWS],
+    depth: usize,
+    work: usize,
 }
 
 impl Scattered {
@@ -26,33 +32,61 @@ impl Scattered {
                 }));
             }
         }
-        Self { rows: rows.len(), attacks, open: open.repeat(rows.len()) }
-    }
-}
-
-impl Board for Scattered {
-    fn rows(&self) -> usize {
-        self.rows
+        let (mut untried, queens) = ([0; Remainder::MAX_ROWS], [0; Remainder::MAX_ROWS]);
+        // With no open row, one stand-in square yields the one solution.
+        untried[0] = open.first().copied().unwrap_or(1);
+        let (rows, open) = (rows.len(), open.repeat(rows.len()));
+        Self { rows, attacks, open, untried, queens, depth: 0, work: 0 }
     }
 
-    fn first_row(&self) -> u64 {
-        self.open[0]
-    }
-
-    /// Also returns no squares if a row further down has none left.
-    fn place(&mut self, depth: usize, queen: u64) -> u64 {
-        let (rows, below) = (self.rows, depth + 1..self.rows);
-        let attacks = &self.attacks[(depth * rows + queen.trailing_zeros() as usize) * rows..];
-        let (before, after) = self.open[depth * rows..].split_at_mut(rows);
+    /// Crosses out the attacks of a queen at the current depth. Returns whether every row below
+    /// still has a square.
+    fn place(&mut self, queen: usize) -> bool {
+        let (rows, depth) = (self.rows, self.depth);
+        let attacks = &self.attacks[(depth * rows + queen) * rows..][..rows];
+        let (before, after) = self.open[depth * rows..][..2 * rows].split_at_mut(rows);
         let mut is_dead_end = false;
-        for i in below {
+        for i in depth + 1..rows {
             after[i] = before[i] & !attacks[i];
             is_dead_end |= after[i] == 0;
         }
-        if is_dead_end { 0 } else { after[depth + 1] }
+        self.untried[depth + 1] = after[depth + 1];
+        !is_dead_end
+    }
+}
+
+impl Walk for Scattered {
+    fn run(&mut self) -> Stop {
+        while self.work < STRETCH {
+            let untried = self.untried[self.depth];
+            if untried == 0 {
+                let Some(shallower) = self.depth.checked_sub(1) else { return Stop::End };
+                self.depth = shallower;
+                continue;
+            }
+            let queen = untried.trailing_zeros() as u8;
+            (self.queens[self.depth], self.untried[self.depth]) = (queen, without_lowest(untried));
+            if self.depth + 1 >= self.rows {
+                return Stop::Solution;
+            }
+            self.work += 1;
+            self.depth += usize::from(self.place(queen.into()));
+        }
+        self.work = 0;
+        Stop::Pause
     }
 
-    fn column(&self, remainder: &Remainder, queen: u64) -> u32 {
-        remainder.columns[queen.trailing_zeros() as usize]
+    fn write_solution(&self, remainder: &Remainder, columns: &mut [u32]) {
+        for (&row, &queen) in remainder.rows.iter().zip(&self.queens) {
+            columns[row as usize] = remainder.columns[usize::from(queen)];
+        }
+    }
+
+    fn standing(&self, remainder: &Remainder) -> Vec<u32> {
+        self.queens[..self.depth].iter().map(|&j| remainder.columns[usize::from(j)]).collect()
+    }
+
+    fn abandon(&mut self, queens: usize) {
+        (self.depth, self.untried[queens]) = (queens, 0);
     }
 }
