@@ -28,7 +28,7 @@ const SCRIPTS: [&str; 7] = [
 
 /// The page before and after its data.
 fn halves() -> (&'static str, &'static str) {
-    TEMPLATE.split_once("{{trace}}").expect("the template has a place for the trace")
+    TEMPLATE.split_once(r#""@trace@""#).expect("the template has a place for the trace")
 }
 
 /// Everything up to the steps.
@@ -40,9 +40,9 @@ pub(crate) fn begin(
 ) -> io::Result<()> {
     // The title goes in last, so that nothing in it is taken for a placeholder.
     let head = (halves().0)
-        .replace("/* {{styles}} */", &STYLES.concat())
-        .replace("{{queen}}", QUEEN_OUTLINE)
-        .replace("{{title}}", &escape(title));
+        .replace("/* @styles@ */", &STYLES.concat())
+        .replace("@queen@", QUEEN_OUTLINE)
+        .replace("@title@", &escape(title));
     write!(out, r#"{head}{{"size":{},"base":{},"fixed":""#, puzzle.size(), base as u32)?;
     puzzle.queens().iter().try_for_each(|&queen| write_square(out, queen))?;
     out.write_all(br#"","blocked":""#)?;
@@ -78,8 +78,16 @@ pub(crate) fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
 }
 
 pub(crate) fn end(out: &mut impl Write, is_cut_short: bool) -> io::Result<()> {
-    let tail = halves().1.replace("/* {{scripts}} */", &SCRIPTS.concat());
+    let tail = halves().1.replace("/* @scripts@ */", &joined_scripts());
     write!(out, r#"","cutShort":{is_cut_short}}}{tail}"#)
+}
+
+/// The modules as one, since the page is one file. So each import must take one line, and no two
+/// modules may declare the same name.
+fn joined_scripts() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    let lines = lines.filter(|line| !line.starts_with("import "));
+    lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect()
 }
 
 /// A page as an element for another page. A frame keeps its styles, names and keys apart from the

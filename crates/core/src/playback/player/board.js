@@ -1,7 +1,6 @@
 // The board. One unit is one square.
 
-/* global svg */
-/* exported createBoard, drawSquares, drawQueens */
+import { svg } from "./elements.js";
 
 const outline = ({ row, column }) => `M${column} ${row}h1v1h-1z`;
 const cross = ({ row, column }) => `M${column + 0.3} ${row + 0.3}l.4 .4m0-.4l-.4 .4`;
@@ -11,7 +10,7 @@ const path = (className, squares, shape) =>
 const crown = (className, { row, column }) =>
   svg("use", { class: className, href: "#queen", x: column, y: row });
 
-function drawSquares({ size, blocked }) {
+export function drawSquares({ size, blocked }) {
   // Each row's dark squares are the dashes of one broad line.
   const rows = Array.from({ length: size }, (_, row) => `M${1 - (row % 2)} ${row + 0.5}H${size}`);
   return [
@@ -24,11 +23,18 @@ function drawSquares({ size, blocked }) {
 }
 
 // A fixed queen is always on show, and faint until the search reaches her.
-function drawQueens({ fixed }, queens) {
+export function drawQueens({ fixed }, queens) {
   const among = (squares, { row, column }) =>
     squares.some((square) => square.row === row && square.column === column);
   const plate = ({ row, column }) =>
-    svg("rect", { class: "plate", x: column + 0.05, y: row + 0.05, width: 0.9, height: 0.9, rx: 0.14 });
+    svg("rect", {
+      class: "plate",
+      x: column + 0.05,
+      y: row + 0.05,
+      width: 0.9,
+      height: 0.9,
+      rx: 0.14,
+    });
   return [
     ...fixed.map(plate),
     ...fixed.filter((queen) => !among(queens, queen)).map((queen) => crown("awaited", queen)),
@@ -36,14 +42,16 @@ function drawQueens({ fixed }, queens) {
   ];
 }
 
-function drawLabels({ size, base }, margin) {
-  const stride = size <= 20 ? 1 : 5 * Math.ceil(size / 80);
-  const labels = svg("g", { class: "labels", "font-size": 0.55 * margin });
+// Browsers misplace text with a tiny font size, so the labels have units of their own.
+function drawLabels({ size, base }) {
+  const stride = size <= 16 ? 1 : 5 * Math.ceil(size / 60);
+  const labels = svg("g", { class: "labels", transform: `scale(${size / 1000})` });
   for (let line = 0; line < size; line += 1) {
     if ((line + base) % stride !== 0) continue;
+    const offset = (1000 * (line + 0.5)) / size;
     labels.append(
-      svg("text", { x: line + 0.5, y: -margin / 2 }, line + base),
-      svg("text", { x: -margin / 2, y: line + 0.5 }, line + base),
+      svg("text", { x: offset, y: -30 }, line + base),
+      svg("text", { x: -32, y: offset }, line + base),
     );
   }
   return labels;
@@ -51,7 +59,12 @@ function drawLabels({ size, base }, margin) {
 
 // The empty squares that share a line with a queen, from `firstRow` down: those above are settled.
 function attackedSquares({ size, blocked }, queens, firstRow) {
-  const lines = ({ row, column }) => [row, size + column, 2 * size + row + column, 5 * size + row - column];
+  const lines = ({ row, column }) => [
+    row,
+    size + column,
+    2 * size + row + column,
+    5 * size + row - column,
+  ];
   const taken = new Set(queens.flatMap(lines));
   const occupied = new Set([...queens, ...blocked].map(({ row, column }) => row * size + column));
   const squares = [];
@@ -65,7 +78,14 @@ function attackedSquares({ size, blocked }, queens, firstRow) {
 function drawStep({ size }, step) {
   const { event, row, column, culprit } = step;
   const box = (x, y, width, height) =>
-    svg("rect", { class: `cursor ${event}`, x: x + 0.04, y: y + 0.04, width: width - 0.08, height: height - 0.08, rx: 0.08 });
+    svg("rect", {
+      class: `cursor ${event}`,
+      x: x + 0.04,
+      y: y + 0.04,
+      width: width - 0.08,
+      height: height - 0.08,
+      rx: 0.08,
+    });
   if (event === "start" || size === 0) return [];
   if (event === "solution") return [box(0, 0, size, size)];
   if (event === "call" || event === "return") return [box(0, row, size, 1)];
@@ -76,22 +96,38 @@ function drawStep({ size }, step) {
     const [across, down] = [column - culprit.column, row - culprit.row];
     const share = 0.47 / Math.hypot(across, down);
     const [cx, cy] = [culprit.column + 0.5, culprit.row + 0.5];
-    const ends = { x1: cx + share * across, y1: cy + share * down, x2: column + 0.5, y2: row + 0.5 };
-    marks.push(svg("line", { class: "attack", ...ends }), svg("circle", { class: "attack", cx, cy, r: 0.47 }));
+    const ends = {
+      x1: cx + share * across,
+      y1: cy + share * down,
+      x2: column + 0.5,
+      y2: row + 0.5,
+    };
+    marks.push(
+      svg("line", { class: "attack", ...ends }),
+      svg("circle", { class: "attack", cx, cy, r: 0.47 }),
+    );
   }
   if (event === "reject") {
     marks.push(svg("circle", { class: "badge", cx: column + 0.5, cy: row + 0.5, r: 0.27 }));
-    marks.push(svg("path", { class: "badge-cross", d: `M${column + 0.39} ${row + 0.39}l.22 .22m0-.22l-.22 .22` }));
+    marks.push(
+      svg("path", {
+        class: "badge-cross",
+        d: `M${column + 0.39} ${row + 0.39}l.22 .22m0-.22l-.22 .22`,
+      }),
+    );
   }
   return marks;
 }
 
-function createBoard(board, trace) {
+export function createBoard(board, trace) {
   const side = Math.max(trace.size, 1);
-  const margin = 0.06 * side;
+  const margin = 0.066 * side;
   const [position, marks] = [svg("g", {}), svg("g", {})];
-  board.setAttribute("viewBox", `${-margin} ${-margin} ${side + 1.2 * margin} ${side + 1.2 * margin}`);
-  board.append(drawLabels(trace, margin), ...drawSquares(trace), position, marks);
+  board.setAttribute(
+    "viewBox",
+    `${-margin} ${-margin} ${side + 1.2 * margin} ${side + 1.2 * margin}`,
+  );
+  board.append(drawLabels(trace), ...drawSquares(trace), position, marks);
 
   let shown = null;
   return (frame) => {

@@ -1,18 +1,15 @@
-// Small conveniences over the DOM. The player's scripts are joined into one module, in the order
-// that page.rs lists them.
+// Small conveniences over the DOM.
 
-/* exported byId, html, svg, grouped, plural */
+export const byId = (id) => document.getElementById(id);
 
-const byId = (id) => document.getElementById(id);
-
-function html(tag, className, ...children) {
+export function html(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
   element.append(...children);
   return element;
 }
 
-function svg(tag, attributes, ...children) {
+export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -20,5 +17,5 @@ function svg(tag, attributes, ...children) {
 }
 
 const numberFormat = new Intl.NumberFormat("en");
-const grouped = (number) => numberFormat.format(number);
-const plural = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const grouped = (number) => numberFormat.format(number);
+export const plural = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,9 +1,9 @@
 // The solutions found so far. Each is a button that leads back to its step.
 
-/* global byId, html, svg, grouped, drawSquares, drawQueens */
-/* exported createGallery */
+import { drawQueens, drawSquares } from "./board.js";
+import { byId, grouped, html, svg } from "./elements.js";
 
-function createGallery(trace, seek) {
+export function createGallery(trace, seek) {
   const gallery = byId("gallery");
   const thumbnails = [];
 
@@ -27,7 +27,7 @@ function createGallery(trace, seek) {
     if (found === shown) return;
     shown = found;
     while (thumbnails.length < found) addThumbnail();
-    thumbnails.forEach((button, index) => (button.hidden = index >= found));
+    for (const [index, button] of thumbnails.entries()) button.hidden = index >= found;
     byId("found").textContent = `${found === 0 ? "none" : grouped(found)} so far`;
     gallery.scrollLeft = gallery.scrollWidth;
   };

@@ -1,11 +1,12 @@
 // The two side panels: the pseudocode and the state of each method.
 
-/* global byId, html, svg, plural, bottomUp */
-/* exported createMethods */
+import { byId, html, plural, svg } from "./elements.js";
+import { bottomUp } from "./replay.js";
 
 // On larger boards the panels show the top of each stack, and count the rest.
-const MOST_LEVELS = 12;
+const MOST_LEVELS = 10;
 const MOST_SLOTS = 10;
+const SLOTS_IN_WINDOW = 6;
 
 const queenIcon = () => svg("svg", { viewBox: "0 0 1 1" }, svg("use", { href: "#queen" }));
 
@@ -36,8 +37,8 @@ function showLevels(list, size, depth, describe) {
 
 // The columns that a level shows: all of them, or a window that starts at `column`.
 function slots(size, column, slot) {
-  const first = size <= MOST_SLOTS ? 0 : Math.max(0, Math.min(column, size - MOST_SLOTS + 2));
-  const count = size <= MOST_SLOTS ? size : MOST_SLOTS - 2;
+  const first = size <= MOST_SLOTS ? 0 : Math.max(0, Math.min(column, size - SLOTS_IN_WINDOW));
+  const count = size <= MOST_SLOTS ? size : SLOTS_IN_WINDOW;
   const shown = Array.from({ length: count }, (_, index) => slot(first + index));
   const rest = size - first - count;
   if (size > MOST_SLOTS) shown.push(html("span", "slot rest", rest > 0 ? `+${rest}` : ""));
@@ -51,18 +52,31 @@ function showCalls({ size, base }, frame) {
     if (!call) return null;
     const slot = (column) => {
       if (column > call.column) return html("span", "slot", column + base);
-      if (column === call.column && call.placed) return html("span", "slot placed", queenIcon(), column + base);
-      return html("span", column === call.column ? "slot gone current" : "slot gone", column + base);
+      if (column === call.column && call.placed)
+        return html("span", "slot placed", queenIcon(), column + base);
+      return html(
+        "span",
+        column === call.column ? "slot gone current" : "slot gone",
+        column + base,
+      );
     };
     const label = html("span", "label", `solve(${row + base})`);
-    return html("li", call === frame.calls ? "call top" : "call", label, ...slots(size, call.column, slot));
+    return html(
+      "li",
+      call === frame.calls ? "call top" : "call",
+      label,
+      ...slots(size, call.column, slot),
+    );
   });
   byId("call-depth").textContent = plural(calls.length, "call");
 }
 
 function showNodes({ size, base }, { nodes, popped }) {
   const rows = [];
-  for (const node of bottomUp(nodes)) (rows[node.row] ??= new Map()).set(node.column, node);
+  for (const node of bottomUp(nodes)) {
+    rows[node.row] ??= new Map();
+    rows[node.row].set(node.column, node);
+  }
   if (popped) rows[popped.row] ??= new Map();
   showLevels(byId("nodes"), size, rows.length, (row) => {
     if (!rows[row]) return null;
@@ -98,8 +112,11 @@ function createArray(id, length, indexOf) {
   };
 }
 
-function createMethods(trace) {
+export function createMethods(trace) {
   const { size } = trace;
+  const panel = byId("arrays");
+  panel.style.setProperty("--entries", Math.max(2 * size - 1, 1));
+  panel.classList.toggle("bars", size > MOST_SLOTS);
   const arrays = [
     createArray("columns", size, ({ column }) => column),
     createArray("rising", 2 * size - 1, ({ row, column }) => row + column),

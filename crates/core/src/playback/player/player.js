@@ -1,6 +1,11 @@
 // The controls, and the start of it all.
 
-/* global byId, svg, grouped, plural, readTrace, createBoard, createMethods, createGallery, narrate */
+import { createBoard } from "./board.js";
+import { byId, grouped, plural, svg } from "./elements.js";
+import { createGallery } from "./gallery.js";
+import { createMethods } from "./methods.js";
+import { narrate } from "./narration.js";
+import { readTrace } from "./replay.js";
 
 const trace = readTrace(JSON.parse(byId("trace").textContent));
 const last = trace.frames.length - 1;
@@ -114,9 +119,12 @@ document.addEventListener("focusout", ({ target }) => target.removeAttribute("da
 // In a notebook, follow JupyterLab's theme and make the frame as tall as the player.
 if (window.frameElement) {
   const { jpThemeLight } = window.frameElement.ownerDocument.body.dataset;
-  if (jpThemeLight) document.documentElement.dataset.theme = jpThemeLight === "true" ? "light" : "dark";
+  if (jpThemeLight)
+    document.documentElement.dataset.theme = jpThemeLight === "true" ? "light" : "dark";
   document.documentElement.classList.add("framed");
-  const fit = () => (window.frameElement.style.height = `${document.body.offsetHeight + 1}px`);
+  const fit = () => {
+    window.frameElement.style.height = `${document.body.offsetHeight + 1}px`;
+  };
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.body);
 }
 
@@ -128,5 +136,7 @@ if (trace.cutShort) {
 }
 scrubber.max = last;
 byId("position").style.minWidth = `${2 * grouped(last).length + 2}ch`;
-byId("marks").append(svg("path", { d: trace.solutionFrames.map((index) => `M${index / last} 0v1`).join("") }));
+byId("marks").append(
+  svg("path", { d: trace.solutionFrames.map((index) => `M${index / last} 0v1`).join("") }),
+);
 seek(0);

@@ -4,8 +4,6 @@
 // linked lists that share their tails with the frame before, so every frame can be kept and any
 // one shown at once.
 
-/* exported readTrace, bottomUp */
-
 // The letters that page.rs writes.
 const EVENTS = {
   Q: ["reject", "queen"],
@@ -40,7 +38,7 @@ function* readSteps(packed) {
 
 const pushed = (below, item) => ({ ...item, below, height: (below?.height ?? 0) + 1 });
 
-function bottomUp(top) {
+export function bottomUp(top) {
   const items = [];
   for (let item = top; item; item = item.below) items.push(item);
   return items.reverse();
@@ -66,7 +64,7 @@ function applyStack(frame, { event, row, column }) {
   frame.tallest = Math.max(frame.tallest, frame.nodes?.height ?? 0);
 }
 
-function readTrace(data) {
+export function readTrace(data) {
   const counts = { tried: 0, placed: 0, found: 0, deepest: 0, tallest: 0 };
   const frames = [{ step: { event: "start" }, calls: null, nodes: null, popped: null, ...counts }];
   const solutionFrames = [];
@@ -82,8 +80,11 @@ function readTrace(data) {
       return true;
     };
     applyRecursive(frame, step);
-    if (step.event === "call") while (take("push"));
-    else if (take(step.event)) take("pop");
+    if (step.event === "call") {
+      while (waiting?.event === "push") take("push");
+    } else if (take(step.event)) {
+      take("pop");
+    }
     if (step.event === "solution") solutionFrames.push(frames.length);
     frames.push(frame);
   }
@@ -91,6 +92,6 @@ function readTrace(data) {
   const { size, base, cutShort } = data;
   const [fixed, blocked] = [data.fixed, data.blocked].map(readSquares);
   const queensAt = (frame) => bottomUp(frame.calls).filter((call) => call.placed);
-  const name = ({ row, column }) => `(${row + base}, ${column + base})`;
+  const name = ({ row, column }) => `(${row + base},\u00a0${column + base})`;
   return { size, base, cutShort, fixed, blocked, frames, solutionFrames, queensAt, name };
 }
