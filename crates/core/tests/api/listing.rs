@@ -167,10 +167,9 @@ fn an_impossible_corner_is_noticed_from_the_top() {
         let others = (0..size).filter(move |&column| column != kept);
         let blocked = [size - 2, size - 1].map(|row| others.clone().map(move |at| (row, at)));
         let puzzle = reopened(size, |row| row < 19 || row >= size - 21);
-        assert!(
-            list(puzzle.with_blocked(blocked.into_iter().flatten()).unwrap(), Method::Auto)
-                .is_empty()
-        );
+        let puzzle = puzzle.with_blocked(blocked.into_iter().flatten()).unwrap();
+        assert!(list(&puzzle, Method::Auto).is_empty());
+        assert_eq!(queenside::count(&puzzle).unwrap(), 0);
     }
 }
 

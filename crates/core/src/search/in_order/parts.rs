@@ -1,8 +1,9 @@
 //! A bitmask count, cut into parts for threads and progress.
 
 use std::cmp::Ordering;
+use std::sync::{Mutex, PoisonError};
 
-use super::InOrder;
+use super::{InOrder, Scout};
 use crate::vocabulary::{Cancel, Puzzle, Remainder, Result};
 
 /// Up to this many open rows, a count is over too soon to be worth cutting finely.
@@ -13,6 +14,8 @@ pub(crate) struct Parts {
     puzzle: Puzzle,
     remainder: Option<Remainder>,
     openings: Vec<Opening>,
+    /// Handed on from part to part, so that each need not solve the whole puzzle again.
+    scout: Mutex<Scout>,
 }
 
 struct Opening {
@@ -29,7 +32,12 @@ impl Parts {
             Some(remainder) => openings(&remainder.open, !puzzle.is_constrained()),
             None => Vec::new(),
         };
-        Ok(Self { puzzle: puzzle.clone(), remainder, openings })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            remainder,
+            openings,
+            scout: Mutex::new(Scout::new(puzzle)),
+        })
     }
 
     /// How many parts there are. Their counts add up to the puzzle's.
@@ -43,7 +51,12 @@ impl Parts {
         let Some(mut remainder) = self.remainder.clone() else { return Ok(0) };
         let Opening { rows, weight } = &self.openings[part as usize];
         remainder.open[..rows.len()].copy_from_slice(rows);
-        Ok(weight * InOrder::new(&self.puzzle, remainder).count(cancel)?)
+        let scout = || self.scout.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut search = InOrder::new(&self.puzzle, remainder);
+        search.scout.clone_from(&scout());
+        let count = search.count(cancel)?;
+        *scout() = search.scout;
+        Ok(weight * count)
     }
 }
 

@@ -14,16 +14,19 @@ const FEWEST_ROWS: usize = 14;
 /// once for each queen of the next row.
 const MOST_ROUNDS: u32 = 12;
 
+#[derive(Clone)]
 pub(super) struct Scout {
     puzzle: Puzzle,
     /// Columns for the first open rows. No prefix of these is worth asking about again: it can be
     /// finished, or the question was given up.
     settled: Option<Vec<u32>>,
+    /// The last columns proved hopeless, which the next part of a count may start with too.
+    refuted: Option<Vec<u32>>,
 }
 
 impl Scout {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), settled: None }
+        Self { puzzle: puzzle.clone(), settled: None, refuted: None }
     }
 
     /// Given queens in `columns` on the first of the open `rows`: how few of them, from the top,
@@ -34,6 +37,9 @@ impl Scout {
         columns: &[u32],
         cancel: &Cancel,
     ) -> Result<Option<usize>> {
+        if let Some(refuted) = self.refuted.as_ref().filter(|first| columns.starts_with(first)) {
+            return Ok(Some(refuted.len()));
+        }
         loop {
             let agreed = |settled: &Vec<u32>| {
                 settled.iter().zip(columns).take_while(|(one, other)| one == other).count()
@@ -43,11 +49,15 @@ impl Scout {
                 return Ok(None);
             }
             // Set beforehand, so that a listing that is paused again and again still moves on.
-            let settled = self.settled.insert(columns[..length].to_vec());
-            let queens = rows.iter().copied().zip(settled.iter().copied());
+            let asked = &columns[..length];
+            let earlier = self.settled.replace(asked.to_vec());
+            let queens = rows.iter().copied().zip(asked.iter().copied());
             match finish(&self.puzzle.clone().with_queens(queens)?, cancel)? {
-                Outcome::Impossible => return Ok(Some(length)),
-                Outcome::Solved(rest) => settled.extend(rest.iter()),
+                Outcome::Impossible => {
+                    (self.settled, self.refuted) = (earlier, Some(asked.to_vec()));
+                    return Ok(Some(length));
+                }
+                Outcome::Solved(rest) => self.settled = Some([asked, &rest[..]].concat()),
                 Outcome::Undecided => {}
             }
         }
