@@ -1,12 +1,11 @@
 //! Threads that claim numbered jobs from a counter, and are gone on return.
 
-use std::iter;
 use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, mem, thread};
 
 use super::Threads;
 use crate::{Cancel, ErrorKind, Result};
@@ -95,6 +94,7 @@ impl<'a> Crew<'a> {
         // Apart from the results, so that only a failure or the end wakes the calling thread early.
         let (alarm, failures) = mpsc::channel();
         let labour = move || {
+            let stopper = StopOnDrop(stop);
             let mut work = hire();
             for job in iter::from_fn(claim).flatten().take_while(|_| !stop.is_cancelled()) {
                 // The receivers outlive the threads, so sending cannot fail.
@@ -104,6 +104,8 @@ impl<'a> Crew<'a> {
                     Err(error) => return drop(alarm.send(error)),
                 }
             }
+            // This thread has only run out of work, so the others may finish theirs.
+            mem::forget(stopper);
         };
         thread::scope(|scope| {
             let stopper = StopOnDrop(stop);
@@ -131,7 +133,7 @@ impl<'a> Crew<'a> {
     }
 }
 
-/// Ends the threads however the calling thread leaves, a panic in a callback included.
+/// Ends all the threads when one leaves early, by an error or by a panic.
 struct StopOnDrop<'a>(&'a Cancel);
 
 impl Drop for StopOnDrop<'_> {

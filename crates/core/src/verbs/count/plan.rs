@@ -1,6 +1,7 @@
 //! The caller's side of a count that other processes compute.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use super::counted::{Counted, Work};
 use super::engines::{self, COLOUR_SPLIT};
@@ -40,7 +41,7 @@ const GROWTH: f64 = 8.0;
 #[derive(Debug)]
 pub struct Plan {
     job: Job,
-    began: std::time::Instant,
+    began: Instant,
     /// `None` for a board too small to have units.
     share: Option<Share>,
     unissued: VecDeque<usize>,
@@ -57,7 +58,7 @@ impl Plan {
         }
         let mut plan = Self {
             job,
-            began: std::time::Instant::now(),
+            began: Instant::now(),
             share: None,
             unissued: VecDeque::new(),
             unissued_cost: 0.0,

@@ -3,6 +3,7 @@
 mod report;
 mod sample;
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 pub use report::Estimate;
@@ -86,7 +87,7 @@ impl Estimator {
         }
         let began = Instant::now();
         let (path, threads) = (Path::fastest(), self.threads.count());
-        let design = Design::new(Batches::new(Scheme::new(self.size)), rand_seed(), &self.cancel)?;
+        let design = Design::new(Batches::new(Scheme::new(self.size)), fresh_seed(), &self.cancel)?;
         let (counter, mut sample) = (Counter::new(self.size, path), Sample::default());
 
         self.draw(&counter, &design, &mut sample, self.duration.mul_f64(PILOT))?;
@@ -163,8 +164,7 @@ impl Estimator {
     }
 }
 
-fn rand_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
+fn fresh_seed() -> u64 {
     // A forked process inherits the hasher's keys, but not the time.
     RandomState::new().hash_one(Instant::now())
 }
