@@ -149,6 +149,7 @@ impl<'a> LocalSearch<'a> {
         self.evict(row)?;
         self.evict(self.owner_of[column as usize])?;
         // Large boards seldom evict along a diagonal, so a scan serves in place of two tables.
+        // An empty row's `NONE` is too far off the board to share one.
         let mut other = 0;
         while self.taken.through(square) != 0 {
             watch.tick(1)?;

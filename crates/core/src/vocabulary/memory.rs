@@ -10,7 +10,7 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
 }
 
 /// The error for a refused allocation of `bytes`.
-pub(crate) fn exhausted(bytes: usize) -> Error {
+fn exhausted(bytes: usize) -> Error {
     let message = format!("out of memory: could not allocate {} MB", bytes.div_ceil(1_000_000));
     Error::new(ErrorKind::OutOfMemory, message)
 }

@@ -3,8 +3,9 @@
 use std::ops::{Deref, DerefMut};
 use std::thread;
 
-/// The system takes about a tenth of a second to take back each gigabyte, and this is a quarter.
-const SLOW_TO_FREE: usize = 1 << 28;
+/// The system takes about a tenth of a second to take back each gigabyte, and a call may hold
+/// a dozen tables.
+const SLOW_TO_FREE: usize = 100_000_000;
 const BYTES_PER_RELEASE: usize = 1 << 23;
 
 /// A `Vec` that is quick to drop at any size, so that a stopped call returns at once.
