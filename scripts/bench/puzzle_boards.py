@@ -109,6 +109,6 @@ def cadical(board: Board) -> tuple[bool, float]:
         for variables in lines.values():
             for first, second in itertools.combinations(variables, 2):
                 solver.add_clause([-first, -second])
-        start = time.perf_counter()
+        start = time.process_time()
         is_solvable = solver.solve()
-        return is_solvable, time.perf_counter() - start
+        return is_solvable, time.process_time() - start

@@ -4,7 +4,7 @@
     pip install . python-sat
     scripts/bench/puzzles.py FOLDER... [--cadical K] [--fresh COUNT] [--large]
 
-Both solvers are timed on solving alone, on one thread, and take turns board by board. A wrong
+Both solvers are timed in CPU seconds, on solving alone, and take turns board by board. A wrong
 verdict or an invalid solution ends the run with an error.
 """
 
@@ -38,9 +38,9 @@ class Run:
 
 
 def find(puzzle: queenside.Puzzle | int, seed: int | None = None) -> Run:
-    start = time.perf_counter()
+    start = time.process_time()
     solution = queenside.find(puzzle, seed=seed)
-    return Run(time.perf_counter() - start, solution)
+    return Run(time.process_time() - start, solution)
 
 
 def solve(board: Board) -> Run:
