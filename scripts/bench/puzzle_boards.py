@@ -46,7 +46,7 @@ def read_board(path: Path, diagonals: int | None, is_solvable: bool | None) -> B
     pairs = [(int(a), int(b)) for a, b in re.findall(r"\[\s*(\d+)\s*,\s*(\d+)\s*\]", text)]
     header = re.search(r"\bn\s*=\s*(\d+)", text)
     size = int(header[1]) if header else len(text.split())
-    squares = set(itertools.product(range(size), repeat=2))
+    squares = set(itertools.product(range(size), range(size)))
     if "diags" in text:
         diagonals = len(pairs) if diagonals is None else diagonals
         excluded = set(pairs[:diagonals])

@@ -87,7 +87,7 @@ impl<'a> LocalSearch<'a> {
     fn make_move(&mut self, watch: &mut Watch) -> Result<()> {
         let (empty, columns) = (self.empty_rows.len(), &self.openings.columns);
         let pick = self.random.below(2 * empty);
-        let (along_row, index) = (pick % 2 == 0, pick / 2);
+        let (along_row, index) = (pick.is_multiple_of(2), pick / 2);
         let (row, column) = (self.empty_rows[index], self.empty_columns[index]);
 
         for other in 0..empty {

@@ -157,7 +157,9 @@ fn an_impossible_corner_is_found_in_a_loose_board() {
         let decoys = random(n, 3);
         let puzzle = board(n, |row, column| match row {
             0..6 => corner(row, column),
-            _ if row % 3 == 0 => column >= 6 && (column + n - decoys[row as usize]) % (n / 3) == 0,
+            _ if row % 3 == 0 => {
+                column >= 6 && (column + n - decoys[row as usize]).is_multiple_of(n / 3)
+            }
             _ => column >= 6,
         });
         assert!(!is_solvable(&puzzle), "N = {n}");

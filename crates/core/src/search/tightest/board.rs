@@ -25,6 +25,7 @@ macro_rules! vector_by_vector {
     )*};
 }
 
+#[allow(clippy::needless_range_loop)]
 impl<L: Lanes, const W: usize> Board<L, W> {
     vector_by_vector!(and, or, without, minus);
 
