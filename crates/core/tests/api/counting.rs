@@ -39,16 +39,16 @@ fn a_total_may_pass_32_bits() {
 }
 
 #[test]
-fn light_constraints_go_to_the_colour_split_and_heavy_ones_to_the_search() {
+fn lightly_constrained_counts_add_up_to_the_published_one() {
     // No solution has a queen in two corners, and by symmetry each corner has as many.
-    let corners = Puzzle::new(16).unwrap().with_blocked([(0, 0), (0, 15), (15, 0), (15, 15)]);
-    let light = Count::new(corners.unwrap()).run().unwrap();
-    let cornered = count(Puzzle::new(16).unwrap().with_queens([(0, 0)]).unwrap()).unwrap();
-    assert_eq!(
-        (light.engine(), light.total() + 4 * cornered),
-        ("colour-split", published("all", 16))
-    );
+    let board = || Puzzle::new(15).unwrap();
+    let cornerless = count(board().with_blocked([(0, 0), (0, 14), (14, 0), (14, 14)]).unwrap());
+    let cornered = count(board().with_queens([(0, 0)]).unwrap());
+    assert_eq!(cornerless.unwrap() + 4 * cornered.unwrap(), published("all", 15));
+}
 
+#[test]
+fn heavy_constraints_go_to_the_search() {
     let solution = queenside::find(30).unwrap().unwrap();
     let queens = (0..).zip(solution.columns().iter().copied()).take(11);
     let puzzle = Puzzle::new(30).unwrap().with_queens(queens).unwrap();

@@ -88,6 +88,16 @@ fn queens_placed(remainder: &Remainder) -> f64 {
 mod tests {
     use super::*;
     use crate::Puzzle;
+    use crate::colour_split::Path;
+
+    /// The lead is some hundredfold here, which no load on the machine will hide.
+    #[test]
+    fn light_constraints_go_to_the_colour_split() {
+        let puzzle = Puzzle::new(22).unwrap().with_blocked([(3, 4)]).unwrap();
+        let remainder = Remainder::of(&puzzle).unwrap().unwrap();
+        let counter = Counter::constrained(&puzzle, Path::fastest());
+        assert!(colour_split_wins(&remainder, &counter, &Cancel::new()).unwrap());
+    }
 
     #[test]
     fn the_tree_of_eight_queens_has_about_2056_nodes() {

@@ -16,8 +16,8 @@ use crate::{Cancel, Count, Error, Result};
 /// Smaller boards take less time to count than to sample.
 const SMALLEST_SAMPLED: u32 = 15;
 
-/// The share of the time after which to ask whether the rest would do for the whole count.
-const PILOT: f64 = 0.1;
+/// After a tenth of the time, or this at most, see whether the rest would do for the whole count.
+const LONGEST_PILOT: Duration = Duration::from_millis(300);
 
 /// Estimates the count of an empty board and its cost, in about three seconds. [`Estimator`] has
 /// the options.
@@ -90,7 +90,7 @@ impl Estimator {
         let design = Design::new(Batches::new(Scheme::new(self.size)), fresh_seed(), &self.cancel)?;
         let (counter, mut sample) = (Counter::new(self.size, path), Sample::default());
 
-        self.draw(&counter, &design, &mut sample, self.duration.mul_f64(PILOT))?;
+        self.draw(&counter, &design, &mut sample, LONGEST_PILOT.min(self.duration / 10))?;
         let time_left = self.duration.saturating_sub(began.elapsed());
         if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
             drop(counter);
