@@ -7,15 +7,35 @@
 //!
 //! Hence no colour holds more than 23 queens up to N = 30, and no list more than 12.
 
-use super::quarter::members;
-use super::scheme::Lines;
+use super::columns::ColumnSet;
+use super::quarter::{Quarter, members};
+use super::scheme::{Lines, Unit};
 
-/// The sum of squares of a set of lines.
-pub(super) fn spread(lines: Lines, set: u32, parity: usize) -> u32 {
-    members(set).map(|i| (2 * (2 * i + parity) as u32).abs_diff(lines.size - 1).pow(2)).sum()
+/// Keeps the units in which the colour of these two quarters may have room on some of `sets`,
+/// which are by parity.
+pub(super) fn retain_roomy(
+    units: &mut Vec<Unit>,
+    lines: Lines,
+    colour: [&Quarter; 2],
+    sets: [&[ColumnSet]; 2],
+) {
+    let widest_columns = colour.map(|quarter| {
+        let parity = quarter.column_parity;
+        let spread = |set: &ColumnSet| spread(lines, quarter.columns(set.columns), parity);
+        sets[parity].iter().map(spread).max().unwrap_or(0)
+    });
+    units.retain(|unit| {
+        let (mut queens, mut most) = (0, widest_columns[0] + widest_columns[1]);
+        for quarter in colour {
+            let rows = quarter.rows(unit.rows[quarter.row_parity]);
+            queens += rows.count_ones();
+            most += spread(lines, rows, quarter.row_parity);
+        }
+        3 * most >= 4 * (queens.pow(3) - queens)
+    });
 }
 
-/// The least spread, rows and columns together, at which one colour can hold `queens`.
-pub(super) fn least_spread(queens: u32) -> u32 {
-    4 * (queens.pow(3) - queens) / 3
+/// The sum of squares of a set of lines.
+fn spread(lines: Lines, set: u32, parity: usize) -> u32 {
+    members(set).map(|i| (2 * (2 * i + parity) as u32).abs_diff(lines.size - 1).pow(2)).sum()
 }

@@ -6,7 +6,8 @@
 //! two lists, one on even rows and one on odd rows.
 //!
 //! `scheme` cuts that sum into units, `worker` cuts units into tiles, and `tile` computes one from
-//! `list`s, with a `join` for each colour, written once over `vector`.
+//! `list`s, with a `join` for each colour, written once over `vector`. The smallest boards
+//! take a short cut through `small`.
 
 mod cells;
 mod columns;
@@ -17,13 +18,15 @@ mod pace;
 mod quarter;
 pub(crate) mod scheme;
 mod shelf;
+mod small;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tuning;
 mod vector;
 mod worker;
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use crate::vocabulary::{Puzzle, Result};
 use join::{Items, Join, Kernels};
@@ -31,8 +34,9 @@ use pace::Pace;
 use quarter::Quarter;
 pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};
 use shelf::Shelf;
+use small::Small;
+use tuning::Tuning;
 pub(crate) use vector::Path;
-use worker::TileLimits;
 pub(crate) use worker::Worker;
 
 /// One board, and the lists that the threads counting it share.
@@ -41,7 +45,8 @@ pub(crate) struct Counter {
     /// By row parity and column parity.
     quarters: [[Quarter; 2]; 2],
     kernels: Kernels,
-    limits: TileLimits,
+    tuning: Tuning,
+    small: OnceLock<Small>,
     /// By class. A shelf lasts as long as some worker is on its class.
     shelves: Mutex<Vec<Weak<Shelf>>>,
 }
@@ -60,8 +65,9 @@ impl Counter {
 
     fn over(scheme: Scheme, puzzle: &Puzzle, path: Path) -> Self {
         let quarters = Quarter::all(scheme.lines(), puzzle);
-        let shelves = Mutex::new(vec![Weak::new(); scheme.lines().count(ODD) as usize + 1]);
-        Self { scheme, quarters, kernels: path.make(), limits: TileLimits::TUNED, shelves }
+        let shelves = Mutex::new((0..=scheme.lines().count(ODD)).map(|_| Weak::new()).collect());
+        let (kernels, tuning, small) = (path.make(), Tuning::MEASURED, OnceLock::new());
+        Self { scheme, quarters, kernels, tuning, small, shelves }
     }
 
     pub fn scheme(&self) -> &Scheme {
@@ -95,6 +101,12 @@ impl Counter {
         self.shelf(unit.map_or(0, |unit| unit.rows[ODD].count_ones()))
     }
 
+    fn small(&self) -> Option<&Small> {
+        let lines = self.scheme.lines();
+        let is_small = lines.size <= self.tuning.small_up_to;
+        is_small.then(|| self.small.get_or_init(|| Small::new(lines, &self.quarters)))
+    }
+
     fn shelf(&self, class: u32) -> Arc<Shelf> {
         let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
         shelves[class as usize].upgrade().unwrap_or_else(|| {
@@ -117,7 +129,7 @@ impl Counter {
         even_rows: u32,
     ) -> fn(&Items, &mut Pace) -> Result<Box<dyn Join>> {
         let crowding = f64::from(self.queens(column_parity, even_rows).pow(2));
-        let is_dense = crowding <= self.kernels.dense_up_to * f64::from(self.scheme.lines().size);
+        let is_dense = crowding <= self.tuning.dense_up_to * f64::from(self.scheme.lines().size);
         if is_dense { self.kernels.dense } else { self.kernels.sparse }
     }
 }

@@ -1,7 +1,5 @@
 //! The counter against definitions that share no code with it.
 
-use std::collections::HashMap;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -9,58 +7,59 @@ use super::*;
 use crate::vocabulary::{Cancel, Diagonal, ErrorKind};
 use crate::{List, Method};
 
-/// How the queens of one colour can stand on `rows`: the ways for each set of columns.
-fn ways(size: u32, colour: u32, rows: u32, allowed: &dyn Fn(u32) -> bool) -> HashMap<u32, u128> {
-    fn place(job: (u32, u32), rows: u32, taken: [u64; 3], found: &mut dyn FnMut(u32)) {
-        if rows == 0 {
-            return found(taken[0] as u32);
-        }
-        let ((size, colour), row) = (job, rows.trailing_zeros());
-        for column in ((row + colour) % 2..size).step_by(2) {
-            let lines = [1 << column, 1 << (row + column), 1 << (size + row - column)];
-            if (0..3).all(|i| taken[i] & lines[i] == 0) {
-                place(job, rows & (rows - 1), [0, 1, 2].map(|i| taken[i] | lines[i]), found);
-            }
-        }
+/// The ways for queens of one colour to take exactly `rows` and `columns`, by backtracking.
+fn ways(colour: u32, rows: u32, columns: u32, sums: u64, differences: u64) -> u128 {
+    if rows == 0 {
+        return 1;
     }
-    let mut ways = HashMap::new();
-    place((size, colour), rows, [0; 3], &mut |columns| {
-        if allowed(columns) {
-            *ways.entry(columns).or_default() += 1;
-        }
-    });
-    ways
+    let row = rows.trailing_zeros();
+    let attacked = (sums >> row | differences >> (31 - row)) as u32;
+    let mut safe = columns & !attacked & 0x5555_5555 << ((row + colour) % 2);
+    let mut found = 0;
+    while safe != 0 {
+        let queen = 1 << safe.trailing_zeros();
+        safe ^= queen;
+        let (sum, difference) = (u64::from(queen) << row, u64::from(queen) << (31 - row));
+        found +=
+            ways(colour, rows ^ 1 << row, columns ^ queen, sums | sum, differences | difference);
+    }
+    found
 }
 
-/// A unit's value straight from its definition, by backtracking on each colour.
+/// A unit's value straight from its definition.
 fn plain_value(size: u32, unit: scheme::Unit) -> u128 {
     let lines = Lines { size, symmetric: true };
-    let of_parity =
-        |set: u32, parity: u32| (0..15).map(|i| (set >> (2 * i + parity) & 1) << i).sum();
-    let rows: u32 =
-        (0..size).map(|row| (unit.rows[row as usize % 2] >> (row / 2) & 1) << row).sum();
-    let all = (1 << size) - 1;
-    let (light, dark) = (ways(size, 0, rows, &|_| true), ways(size, 1, all ^ rows, &|_| true));
-    let term = |(&columns, &light): (&u32, &u128)| {
-        let top =
-            lines.rank(of_parity(columns, 0), EVEN).max(lines.rank(of_parity(columns, 1), ODD));
-        let weight = u128::from(top < unit.rows[EVEN]) + u128::from(top <= unit.rows[EVEN]);
-        weight * light * dark.get(&(all ^ columns)).unwrap_or(&0)
+    let whole =
+        |sets: [u32; 2]| (0..size).map(|i| (sets[i as usize % 2] >> (i / 2) & 1) << i).sum();
+    let (rows, all): (u32, u32) = (whole(unit.rows), (1 << size) - 1);
+    let sets = |parity: usize| {
+        let sets = lines.sets(parity, unit.rows[parity].count_ones());
+        sets.filter(move |&set| lines.rank(set, parity) <= unit.rows[EVEN])
     };
-    u128::from(unit.weight) * light.iter().map(term).sum::<u128>()
+    let mut value = 0;
+    for (even, odd) in sets(EVEN).flat_map(|even| sets(ODD).map(move |odd| (even, odd))) {
+        let top = lines.rank(even, EVEN).max(lines.rank(odd, ODD));
+        let weight = if top < unit.rows[EVEN] { 2 } else { 1 };
+        let columns = whole([even, odd]);
+        value += weight * ways(0, rows, columns, 0, 0) * ways(1, all ^ rows, all ^ columns, 0, 0);
+    }
+    u128::from(unit.weight) * value
 }
 
 /// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
 fn variants(make: impl Fn(Path) -> Counter) -> Vec<Counter> {
-    let tiny = TileLimits { cells: 150, members: 300 };
     let mut counters = Vec::new();
     for path in Path::available() {
         counters.push(make(path));
-        for (dense_up_to, limits) in
-            [(0.0, TileLimits::TUNED), (99.0, TileLimits::TUNED), (0.0, tiny), (99.0, tiny)]
-        {
+        for (dense_up_to, is_tiny) in [(0.0, false), (99.0, false), (0.0, true), (99.0, true)] {
             let mut counter = make(path);
-            (counter.kernels.dense_up_to, counter.limits) = (dense_up_to, limits);
+            let tuning = &mut counter.tuning;
+            (tuning.small_up_to, tuning.dense_up_to) = (0, dense_up_to);
+            if is_tiny {
+                (tuning.slice_cells, tuning.tile_cells) = (150, 150);
+                (tuning.slice_members, tuning.tile_members) = (3000, 3000);
+                (tuning.class_group, tuning.class_items) = (2, 8);
+            }
             counters.push(counter);
         }
     }
@@ -86,6 +85,27 @@ fn every_unit_of_small_boards_has_its_defined_value() {
                 );
             }
             assert_eq!(total(&counter), values.iter().sum(), "N = {size}");
+        }
+    }
+}
+
+#[test]
+fn light_units_of_large_boards_have_their_defined_values() {
+    // The first units of a class keep the fewest column sets.
+    for (size, class, skipped) in
+        [(24, 6, 0), (24, 6, 5), (24, 5, 0), (24, 7, 0), (28, 7, 0), (28, 6, 0), (30, 7, 0)]
+    {
+        let scheme = Scheme::new(size);
+        let mut first = 0;
+        while scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
+            first = scheme.run_around(first).end;
+        }
+        first += skipped;
+        let value = plain_value(size, scheme.units_from(first).next().unwrap());
+        eprintln!("{size} {class} {value}");
+        for counter in variants(|path| Counter::new(size, path)) {
+            let sum = counter.worker().sum(first..first + 1, &Cancel::new()).unwrap();
+            assert_eq!(sum, value, "N = {size}, unit {first}");
         }
     }
 }

@@ -64,7 +64,16 @@ impl<'a> Tiler<'a> {
             let list = List::new(quarter, slice.even_rows, sets(parity), |item| item, pace)?;
             let rows = quarter.rows(slice.even_rows);
             let kernel = counter.kernel_for(parity, slice.even_rows);
-            let join = kernel(&Items { quarter, rows, list: &list, stride: stride as u32 }, pace)?;
+            let join = kernel(
+                &Items {
+                    quarter,
+                    rows,
+                    list: &list,
+                    stride: stride as u32,
+                    tuning: &counter.tuning,
+                },
+                pace,
+            )?;
             Ok((join, list.groups().map(<[_]>::len).max().unwrap_or(0)))
         };
         let (emptier, longest_emptier_group) = prepare(inner, 1)?;
@@ -82,13 +91,13 @@ impl<'a> Tiler<'a> {
         let (width, per_unit) = (self.slice.sets[inner].len(), self.weights.len());
         let emptier_lists = self.members(outer, units, scratch, pace)?;
         let fuller_lists = self.members(inner, units, scratch, pace)?;
-        let mut emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width);
-        let mut fuller = groups(&fuller_lists, width, per_unit, 1);
+        let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width);
+        let fuller = groups(&fuller_lists, width, per_unit, 1);
 
         // A cell holds at most every pair of two groups, times weights of at most 4 in all. The
         // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 32 bits.
         let longest = emptier.iter().map(|group| group.members.len()).max().unwrap_or(0);
-        let groups = [&mut emptier[..], &mut fuller[..]];
+        let groups = [&emptier[..], &fuller[..]];
         if longest * self.longest_emptier_group * 4 <= usize::from(u16::MAX) {
             self.join(units, groups, &mut scratch.narrow, pace)
         } else {
@@ -99,7 +108,7 @@ impl<'a> Tiler<'a> {
     fn join<C: Cell>(
         &mut self,
         units: &[Unit],
-        [emptier, fuller]: [&mut [Group]; 2],
+        [emptier, fuller]: [&[Group]; 2],
         cells: &mut Vec<C>,
         pace: &mut Pace,
     ) -> Result<u128> {

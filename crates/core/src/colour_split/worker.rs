@@ -5,26 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Counter;
-use super::cells::MAX_ITEM_OFFSET;
 use super::columns::kept;
-use super::crowding::{least_spread, spread};
+use super::crowding::retain_roomy;
 use super::pace::Pace;
 use super::scheme::{EVEN, ODD, Unit};
 use super::shelf::Shelf;
 use super::tile::{Scratch, Slice, Tiler};
 use crate::vocabulary::{Cancel, Result};
-
-/// How large a tile may be. Larger ones sieve better and pad less, until they miss the caches.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct TileLimits {
-    pub cells: usize,
-    /// On either side of a join.
-    pub members: usize,
-}
-
-impl TileLimits {
-    pub const TUNED: Self = Self { cells: MAX_ITEM_OFFSET, members: 1 << 20 };
-}
 
 /// One thread's share of a [`Counter`].
 pub(crate) struct Worker<'a> {
@@ -44,6 +31,10 @@ impl<'a> Worker<'a> {
         cancel.poll()?;
         let scheme = &self.counter.scheme;
         assert!(units.end <= scheme.unit_count());
+        if let Some(small) = self.counter.small() {
+            let units = scheme.units_from(units.start).take(units.count());
+            return Ok(units.map(|unit| u128::from(small.value(unit))).sum());
+        }
         let mut pace = Pace::new(cancel);
         let (mut first, mut total) = (units.start, 0);
         while first < units.end {
@@ -66,44 +57,23 @@ impl<'a> Worker<'a> {
         let even_rows = units[0].rows[EVEN];
         let shelf = counter.shelf(units[0].rows[ODD].count_ones());
         let sets = shelf.column_sets.each_ref().map(|sets| kept(sets, even_rows));
-        let inner = if counter.queens(EVEN, even_rows) < counter.queens(ODD, even_rows) {
-            EVEN
-        } else {
-            ODD
-        };
-
-        // The fuller colour's quarters are (even rows, outer columns) and (odd rows, inner columns).
-        let lines = counter.scheme.lines();
+        let queens = [EVEN, ODD].map(|parity| counter.queens(parity, even_rows));
+        let inner = if queens[EVEN] < queens[ODD] { EVEN } else { ODD };
         let fuller = [&counter.quarters[EVEN][inner ^ 1], &counter.quarters[ODD][inner]];
-        let widest_columns = fuller.iter().map(|quarter| {
-            let parity = quarter.column_parity;
-            let spreads =
-                sets[parity].iter().map(|set| spread(lines, quarter.columns(set.columns), parity));
-            spreads.max().unwrap_or(0)
-        });
-        let lacking =
-            least_spread(counter.queens(inner ^ 1, even_rows)).saturating_sub(widest_columns.sum());
-        units.retain(|unit| {
-            let rows =
-                |parity: usize| spread(lines, fuller[parity].rows(unit.rows[parity]), parity);
-            rows(EVEN) + rows(ODD) >= lacking
-        });
-        if units.is_empty() || sets.iter().any(|sets| sets.is_empty()) {
+        retain_roomy(&mut units, counter.scheme.lines(), fuller, sets);
+        if units.is_empty() {
             return Ok(0);
         }
 
-        let limits = counter.limits;
-        let longest_group = fuller.map(|quarter| {
-            quarter.typical_group(quarter.rows(units[0].rows[quarter.row_parity]).count_ones())
-        });
-        let group = longest_group[0].max(longest_group[1]).ceil() as usize;
-        let most_sets = (limits.members / group).min(limits.cells.isqrt()).max(1);
+        let tuning = counter.tuning;
+        let group = fuller[0].typical_group(queens[inner ^ 1].div_ceil(2)).ceil() as usize;
+        let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
         let mut total = 0;
         for even_sets in evenly(sets[EVEN].len(), most_sets) {
             for odd_sets in evenly(sets[ODD].len(), most_sets) {
                 let slice = Slice { even_rows, inner, sets: [even_sets.clone(), odd_sets] };
-                let by_cells = limits.cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
-                let by_members = limits.members / (slice.sets[inner].len() * group);
+                let by_cells = tuning.tile_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
+                let by_members = tuning.tile_members / (slice.sets[inner].len() * group);
                 let tiles = evenly(units.len(), by_cells.min(by_members).max(1));
                 total += self.sum_slice(&shelf, slice, tiles.map(|tile| &units[tile]), pace)?;
             }

@@ -6,9 +6,8 @@
 
 use super::super::cells::{Tally, WINDOW};
 use super::super::vector::{MAX_HALVES, Vector};
+use super::quads::QUAD;
 
-/// The items that are sieved and tested together.
-pub(super) const QUAD: usize = 4;
 /// The room for waiting quads.
 const WAITING: usize = 128;
 /// The room in the queue.
@@ -63,7 +62,7 @@ impl<V: Vector> Hits<V> {
     /// Whether to queue the waiting quads before another 64 are offered.
     #[inline(always)]
     pub fn is_crowded(waiting: usize) -> bool {
-        waiting >= WAITING / 4
+        waiting >= WAITING / 8
     }
 
     /// Queues the waiting quads. Their block starts at member `first` of the window of `offsets`.

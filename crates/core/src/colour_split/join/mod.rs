@@ -6,8 +6,11 @@
 //! pairs are common, `dense` counts them without visiting any. Where they are rare, `sparse` skips
 //! most matches and visits each pair.
 
+mod adders;
 mod dense;
 mod hits;
+mod lanes;
+mod quads;
 mod sort;
 mod sparse;
 mod tables;
@@ -16,6 +19,7 @@ use super::cells::Tally;
 use super::list::{List, Placement};
 use super::pace::Pace;
 use super::quarter::Quarter;
+use super::tuning::Tuning;
 use super::vector::{Vector, WithVector};
 use crate::vocabulary::Result;
 
@@ -34,12 +38,13 @@ pub(super) struct Items<'a> {
     pub list: &'a List<Placement>,
     /// The offset of group i is i times this.
     pub stride: u32,
+    pub tuning: &'a Tuning,
 }
 
 /// Prepared items, ready to meet any number of members.
 pub(super) trait Join: Send {
-    /// Tells `tally` of every pair. Reorders `groups`.
-    fn run(&mut self, groups: &mut [Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()>;
+    /// Tells `tally` of every pair.
+    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()>;
 }
 
 /// The two joins, for one instruction set.
@@ -47,7 +52,6 @@ pub(super) trait Join: Send {
 pub(super) struct Kernels {
     pub dense: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
     pub sparse: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
-    pub dense_up_to: f64,
 }
 
 impl WithVector for Kernels {
@@ -55,7 +59,6 @@ impl WithVector for Kernels {
         Self {
             dense: |items, pace| Ok(Box::new(dense::Dense::<V>::new(items, pace)?)),
             sparse: |items, pace| Ok(Box::new(sparse::Sparse::<V>::new(items, pace)?)),
-            dense_up_to: V::DENSE_UP_TO,
         }
     }
 }

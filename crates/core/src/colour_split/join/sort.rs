@@ -9,33 +9,34 @@ pub(super) struct Buckets {
 }
 
 impl Buckets {
-    /// Starts a sort into at least `buckets` buckets, up to a limit.
-    pub fn reset(&mut self, buckets: usize) {
-        let bits = buckets.next_power_of_two().ilog2().clamp(1, 16);
-        self.shift = 64 - bits;
+    /// Starts a sort into at least `buckets` buckets, up to a limit, that ignores the top
+    /// `skipped` diagonals.
+    pub fn reset(&mut self, buckets: usize, skipped: u32) {
+        let bits = buckets.next_power_of_two().ilog2().clamp(1, 18);
+        self.shift = 64 - skipped - bits;
         self.next.clear();
         self.next.resize(1 << bits, 0);
     }
 
-    /// The first pass: call this for each set.
+    /// The first pass, which must see every set.
     #[inline]
-    pub fn count(&mut self, diagonals: u64) {
-        self.next[(diagonals >> self.shift) as usize] += 1;
+    pub fn count(&mut self, sets: impl Iterator<Item = u64>) {
+        let (counts, shift) = (&mut self.next[..], self.shift);
+        sets.for_each(|diagonals| counts[(diagonals >> shift) as usize & (counts.len() - 1)] += 1);
     }
 
-    /// Call this between the passes.
-    pub fn lay_out(&mut self) {
+    /// The second pass: a function that gives each set its place in the order.
+    #[inline]
+    pub fn places(&mut self) -> impl FnMut(u64) -> usize {
+        let (next, shift) = (&mut self.next[..], self.shift);
         let mut start = 0;
-        for i in 0..self.next.len() {
-            start += std::mem::replace(&mut self.next[i ^ i >> 1], start);
+        for i in 0..next.len() {
+            start += std::mem::replace(&mut next[i ^ i >> 1], start);
         }
-    }
-
-    /// The second pass: the set's place in the order.
-    #[inline]
-    pub fn place(&mut self, diagonals: u64) -> usize {
-        let next = &mut self.next[(diagonals >> self.shift) as usize];
-        *next += 1;
-        *next as usize - 1
+        move |diagonals| {
+            let next = &mut next[(diagonals >> shift) as usize & (next.len() - 1)];
+            *next += 1;
+            *next as usize - 1
+        }
     }
 }

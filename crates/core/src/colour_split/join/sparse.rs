@@ -1,159 +1,156 @@
-//! Finding rare pairs by skipping most of the matches.
+//! Finding rare pairs by skipping most of the matches. It sieves twice.
 //!
-//! Both sides are sorted by the busiest diagonals, and cut into stretches: the members into blocks,
-//! the items into *quads* of four. A block meets only the quads that have no common diagonal among
-//! its own common ones. The longer the lists, the more a stretch has in common.
+//! The items fall into classes by the very busiest diagonals, and a class meets only the members
+//! that leave its own free. Both sides are sorted by the next busiest, and cut into stretches: the
+//! members into blocks, the items into quads. A block meets only the quads that have no common
+//! diagonal among its own common ones. The longer the lists, the more a stretch has in common.
 #![allow(unsafe_code)]
 
 use super::super::cells::{Tally, WINDOW};
-use super::super::list::Placement;
 use super::super::pace::Pace;
-use super::super::vector::Vector;
-use super::hits::{Hits, QUAD};
+use super::super::vector::{Vector, prefetch};
+use super::hits::Hits;
+use super::quads::{Class, QUAD, Quads};
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables, with_lookups};
 use super::{Group, Items, Join};
 use crate::vocabulary::{Result, memory};
 
-/// The busiest diagonals. No stretch is likely to have any other in common.
-const SIEVED: usize = 24;
+/// This many members stay in the cache while they meet every class.
+const PART: usize = 1 << 15;
+
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
+struct Member {
+    diagonals: u64,
+    offset: u32,
+}
 
 pub(super) struct Sparse<V> {
+    quads: Quads,
+    buckets: Buckets,
+    sorted: Vec<Member>,
+    window: Window<V>,
+}
+
+/// The members that are meeting a class just now.
+struct Window<V> {
+    members: [u64; WINDOW],
+    offsets: [u32; WINDOW],
     tables: Tables<V>,
-    /// By item: its group's offset, times `WINDOW`.
-    tags: Vec<[u32; QUAD]>,
-    /// A bit for each quad.
-    all_quads: Vec<u64>,
-    /// For each sieved diagonal: the quads with an item that leaves it free.
-    sparing: [Vec<u64>; SIEVED],
     /// The quads that the current block meets.
     chosen: Vec<u64>,
     hits: Hits<V>,
-    buckets: Buckets,
-    /// The members in order, and their offsets.
-    members: Vec<u64>,
-    offsets: Vec<u32>,
 }
 
 impl<V: Vector> Sparse<V> {
     pub fn new(items: &Items, pace: &mut Pace) -> Result<Self> {
-        let count: usize = items.list.groups().map(<[_]>::len).sum();
-        let mut buckets = Buckets::default();
-        buckets.reset(2 * count);
-        items.list.groups().flatten().for_each(|item| buckets.count(item.diagonals));
-        buckets.lay_out();
-        let mut sorted = memory::filled(Placement::default(), count)?;
-        let mut tags = memory::filled([0; QUAD], count.div_ceil(QUAD))?;
-        for (i, group) in items.list.groups().enumerate() {
-            pace.spend(group.len())?;
-            for &item in group {
-                let place = buckets.place(item.diagonals);
-                sorted[place] = item;
-                tags.as_flattened_mut()[place] = i as u32 * items.stride * WINDOW as u32;
-            }
-        }
-
         let mut tables = Tables::new(items, 1);
-        let mut all_quads = Vec::new();
-        let mut sparing: [Vec<u64>; SIEVED] = Default::default();
-        for stretch in sorted.chunks(64 * QUAD) {
-            pace.spend(stretch.len())?;
-            tables.add_items(stretch, QUAD)?;
-            let mut common = [ABSENT; 64];
-            for (common, quad) in common.iter_mut().zip(stretch.chunks(QUAD)) {
-                *common = quad.iter().fold(ABSENT, |common, item| common & item.diagonals);
-            }
-            all_quads.push(u64::MAX >> (64 - stretch.len().div_ceil(QUAD)));
-            for (diagonal, quads) in sparing.iter_mut().enumerate() {
-                let spares = |quads, common: &u64| quads >> 1 | !common << diagonal & 1 << 63;
-                quads.push(common.iter().fold(0, spares));
-            }
-        }
-        let (chosen, members, offsets) = Default::default();
-        let hits = Hits::new();
-        Ok(Self { tables, tags, all_quads, sparing, chosen, hits, buckets, members, offsets })
+        let quads = Quads::new(items, &mut tables, pace)?;
+        let (members, offsets) = ([ABSENT; WINDOW], [0; WINDOW]);
+        let window = Window { members, offsets, tables, chosen: Vec::new(), hits: Hits::new() };
+        Ok(Self { quads, buckets: Buckets::default(), sorted: Vec::new(), window })
     }
 
-    /// Returns the number of members, padded to whole blocks.
+    /// Returns their number.
     #[inline(never)]
     fn sort_members(&mut self, groups: &[Group], pace: &mut Pace) -> Result<usize> {
         let count: usize = groups.iter().map(|group| group.members.len()).sum();
-        memory::grow(&mut self.members, ABSENT, count.next_multiple_of(WINDOW))?;
-        memory::grow(&mut self.offsets, 0, count.next_multiple_of(WINDOW))?;
-        self.buckets.reset(count / 64);
+        memory::grow(&mut self.sorted, Member::default(), count)?;
+        self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits);
         for group in groups {
-            group.members.iter().for_each(|&member| self.buckets.count(member));
+            self.buckets.count(group.members.iter().copied());
         }
-        self.buckets.lay_out();
-        for group in groups {
-            pace.spend(group.members.len())?;
-            for &member in group.members {
-                let place = self.buckets.place(member);
-                self.members[place] = member;
-                self.offsets[place] = group.offset;
+        let (sorted, mut places) = (&mut self.sorted[..count], self.buckets.places());
+        for &Group { members, offset } in groups {
+            pace.spend(4 * members.len())?;
+            for &diagonals in members {
+                let place = places(diagonals);
+                prefetch(sorted.as_ptr().wrapping_add(place + 2));
+                sorted[place] = Member { diagonals, offset };
             }
         }
-        let padded = count.next_multiple_of(V::BITS);
-        self.members[count..padded].fill(ABSENT);
-        Ok(padded)
+        Ok(count)
     }
 }
 
 impl<V: Vector> Join for Sparse<V> {
-    fn run(&mut self, groups: &mut [Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()> {
+    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()> {
         let count = self.sort_members(groups, pace)?;
-        for window in (0..count).step_by(WINDOW) {
-            for first in (window..count.min(window + WINDOW)).step_by(V::BITS) {
-                pace.spend(V::BITS + self.tags.len())?;
-                with_lookups!(self.tables, match_block::<V>(self, first, tally));
+        let window = &mut self.window;
+        for part in self.sorted[..count].chunks(PART) {
+            for class in &self.quads.classes {
+                let mut rest = part;
+                while !rest.is_empty() {
+                    let taken = window.take(&mut rest, class.diagonals);
+                    for first in (0..taken).step_by(V::BITS) {
+                        let tags = &self.quads.tags;
+                        with_lookups!(window.tables, meet::<V>(window, first, class, tags, tally));
+                        pace.spend(4 * V::BITS + 16 * window.chosen.len())?;
+                    }
+                    window.hits.finish(&window.offsets, tally);
+                }
             }
-            self.hits.finish(&self.offsets.as_chunks().0[window / WINDOW], tally);
         }
         Ok(())
     }
 }
 
-/// Matches the block that starts at member `first` with the quads that it can meet.
-fn match_block<V: Vector, const LOOKUPS: usize>(
-    join: &mut Sparse<V>,
+impl<V: Vector> Window<V> {
+    /// Fills the window from the front of `rest` with members that leave `diagonals` free.
+    #[inline(never)]
+    fn take(&mut self, rest: &mut &[Member], diagonals: u64) -> usize {
+        let mut taken = 0;
+        while taken < WINDOW && !rest.is_empty() {
+            let (some, later) = rest.split_at(rest.len().min(WINDOW - taken));
+            for &member in some {
+                self.members[taken % WINDOW] = member.diagonals;
+                self.offsets[taken % WINDOW] = member.offset;
+                taken += usize::from(member.diagonals & diagonals == 0);
+            }
+            *rest = later;
+        }
+        self.members[taken..taken.next_multiple_of(V::BITS)].fill(ABSENT);
+        taken
+    }
+}
+
+/// Matches the block that starts at member `first` with the quads of `class` that it can meet.
+fn meet<V: Vector, const LOOKUPS: usize>(
+    window: &mut Window<V>,
     first: usize,
+    class: &Class,
+    tags: &[[u32; QUAD]],
     tally: &mut dyn Tally,
 ) {
-    let block = &join.members[first..first + V::BITS];
-    join.tables.fill(0, block);
+    let Window { members, offsets, tables, chosen, hits } = window;
+    let block = &members[first..first + V::BITS];
+    tables.fill(0, block);
     V::run(
         #[inline(always)]
         || {
-            let mut common = block.iter().fold(ABSENT, |common, member| common & member);
-            common >>= 64 - SIEVED;
-            join.chosen.clone_from(&join.all_quads);
-            while common != 0 {
-                let sparing = &join.sparing[SIEVED - 1 - common.trailing_zeros() as usize];
-                join.chosen.iter_mut().zip(sparing).for_each(|(chosen, quads)| *chosen &= quads);
-                common &= common - 1;
-            }
-
-            let matcher = join.tables.matcher::<LOOKUPS>();
-            let quads = matcher.items.as_chunks::<QUAD>().0;
-            let offsets = &join.offsets.as_chunks().0[first / WINDOW];
+            class.choose(block, chosen);
+            let matcher = tables.matcher::<LOOKUPS>(1);
+            let quads = &matcher.items.as_chunks::<QUAD>().0[class.first_quad..];
+            let tags = &tags[class.first_quad..];
             let mut waiting = 0;
-            for (word, mut chosen) in join.chosen.iter().copied().enumerate() {
+            for (word, mut chosen) in chosen.iter().copied().enumerate() {
                 while chosen != 0 {
                     let quad = 64 * word + chosen.trailing_zeros() as usize;
                     chosen &= chosen - 1;
                     let mut partners = [V::splat(0); QUAD];
                     for (partners, item) in partners.iter_mut().zip(&quads[quad]) {
-                        // SAFETY: the item is the matcher's, and there is always a first layer.
-                        *partners = unsafe { matcher.partners(item, 0) };
+                        // SAFETY: the item is the matcher's.
+                        *partners = unsafe { matcher.look_up(item) }.partners(0);
                     }
-                    waiting = join.hits.offer(waiting, quad, partners);
+                    waiting = hits.offer(waiting, quad, partners);
                 }
                 if Hits::<V>::is_crowded(waiting) {
-                    join.hits.queue(waiting, &join.tags, first % WINDOW, offsets, tally);
+                    hits.queue(waiting, tags, first, offsets, tally);
                     waiting = 0;
                 }
             }
-            join.hits.queue(waiting, &join.tags, first % WINDOW, offsets, tally);
+            hits.queue(waiting, tags, first, offsets, tally);
         },
     );
 }

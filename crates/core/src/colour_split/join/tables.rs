@@ -8,7 +8,7 @@
 
 use super::super::list::Placement;
 use super::super::quarter::{MAX_WIDTH, members};
-use super::super::vector::{Vector, transpose};
+use super::super::vector::{Vector, opaque, transpose};
 use super::Items;
 use crate::vocabulary::{Result, memory};
 
@@ -47,6 +47,8 @@ pub(super) struct Tables<V> {
     width: usize,
     /// A bit that only `ABSENT` has.
     absent_bit: usize,
+    /// By diagonal: the members of the latest block that take it.
+    takers: [V; 64],
 }
 
 impl<V: Vector> Tables<V> {
@@ -59,7 +61,15 @@ impl<V: Vector> Tables<V> {
             1 + rows.chunks(2).map(|two| width.pow(two.len() as u32)).sum::<usize>().max(1);
         let entries = vec![V::splat(0); entries * layers];
         let absent_bit = 63 - quarter.diagonal_count as usize;
-        Self { codes: Vec::new(), entries, layers, rows, width, absent_bit }
+        Self {
+            codes: Vec::new(),
+            entries,
+            layers,
+            rows,
+            width,
+            absent_bit,
+            takers: [V::splat(0); 64],
+        }
     }
 
     pub fn lookups(&self) -> usize {
@@ -93,22 +103,25 @@ impl<V: Vector> Tables<V> {
         V::run(
             #[inline(always)]
             || {
-                let mut takers = [V::splat(0); 64];
-                for (row, members) in takers.iter_mut().zip(block.chunks_exact(V::WORDS)) {
-                    *row = V::load(members);
-                }
-                transpose(&mut takers, self.absent_bit);
-                self.tabulate(layer, &takers);
+                let block = &block[..V::BITS];
+                transpose(
+                    #[inline(always)]
+                    |i| V::load(&block[i * V::WORDS..]),
+                    &mut self.takers,
+                    self.absent_bit,
+                );
+                self.tabulate(layer);
             },
         );
     }
 
     #[inline(always)]
-    fn tabulate(&mut self, layer: usize, takers: &[V; 64]) {
+    fn tabulate(&mut self, layer: usize) {
         let (everyone, layers) = (V::splat(u64::MAX), self.layers);
+        let (takers, entries) = (&self.takers, &mut self.entries[..]);
         let mut at = layers + layer;
         // `ABSENT` attacks every square, so this matters only to an item without queens.
-        self.entries[at] = everyone ^ takers[self.absent_bit];
+        entries[at] = everyone ^ takers[self.absent_bit];
         let mut spared = [[everyone; MAX_WIDTH]; 2];
         for two in self.rows.chunks(2) {
             for (row, spared) in two.iter().zip(&mut spared) {
@@ -119,18 +132,21 @@ impl<V: Vector> Tables<V> {
             }
             let lower = if two.len() == 2 { &spared[1][..self.width] } else { &[everyone] };
             for &lower in lower {
-                for &upper in &spared[0][..self.width] {
-                    self.entries[at] = upper & lower;
-                    at += layers;
+                let line = &mut entries[at..][..(self.width - 1) * layers + 1];
+                for (i, &upper) in spared[0][..self.width].iter().enumerate() {
+                    // SAFETY: i < width. This loop is most of the cost of a block.
+                    *unsafe { line.get_unchecked_mut(i * layers) } = upper & lower;
                 }
+                at += self.width * layers;
             }
         }
     }
 
+    /// The caller repeats the number of layers, which makes it a constant in its loops.
     #[inline(always)]
-    pub fn matcher<const LOOKUPS: usize>(&self) -> Matcher<'_, V, LOOKUPS> {
-        assert_eq!(LOOKUPS, self.lookups());
-        Matcher { items: self.codes.as_chunks().0, entries: &self.entries }
+    pub fn matcher<const LOOKUPS: usize>(&self, layers: usize) -> Matcher<'_, V, LOOKUPS> {
+        assert!(LOOKUPS == self.lookups() && layers == self.layers);
+        Matcher { items: self.codes.as_chunks().0, entries: &self.entries, layers }
     }
 }
 
@@ -139,21 +155,44 @@ impl<V: Vector> Tables<V> {
 pub(super) struct Matcher<'a, V, const LOOKUPS: usize> {
     pub items: &'a [[Code; LOOKUPS]],
     entries: &'a [V],
+    layers: usize,
 }
 
-impl<V: Vector, const LOOKUPS: usize> Matcher<'_, V, LOOKUPS> {
-    /// The members of a layer that share no diagonal with `item`.
+impl<'a, V: Vector, const LOOKUPS: usize> Matcher<'a, V, LOOKUPS> {
+    /// An item's entry in each table.
     ///
     /// # Safety
     ///
-    /// `item` is one of `self.items`, and the tables have that layer.
+    /// `item` is one of `self.items`.
     #[inline(always)]
-    pub unsafe fn partners(self, item: &[Code; LOOKUPS], layer: usize) -> V {
-        let mut partners = V::splat(u64::MAX);
-        for &Code(code) in item {
-            // SAFETY: `add_items` checked that every layer of this entry lies in `entries`.
-            let entry = unsafe { *self.entries.as_ptr().byte_add(8 * code as usize).add(layer) };
-            partners = partners & entry;
+    pub unsafe fn look_up(self, item: &[Code; LOOKUPS]) -> Entries<'a, V, LOOKUPS> {
+        let mut entries = [&self.entries[..0]; LOOKUPS];
+        for (entry, code) in entries.iter_mut().zip(item) {
+            // SAFETY: `add_items` checked that every layer of this entry lies in `self.entries`.
+            // The read is volatile only to stop LLVM from taking the codes through a vector register.
+            *entry = unsafe {
+                let code = (&raw const code.0).read_volatile() as usize;
+                let first = self.entries.as_ptr().byte_add(8 * code);
+                std::slice::from_raw_parts(
+                    if self.layers > 1 { opaque(first) } else { first },
+                    self.layers,
+                )
+            };
+        }
+        Entries(entries)
+    }
+}
+
+/// An item's entry in each table, for every layer.
+pub(super) struct Entries<'a, V, const LOOKUPS: usize>([&'a [V]; LOOKUPS]);
+
+impl<V: Vector, const LOOKUPS: usize> Entries<'_, V, LOOKUPS> {
+    /// The members of a layer that share no diagonal with the item.
+    #[inline(always)]
+    pub fn partners(&self, layer: usize) -> V {
+        let mut partners = self.0[0][layer];
+        for entry in &self.0[1..] {
+            partners = partners & entry[layer];
         }
         partners
     }

@@ -47,7 +47,6 @@ super::bit_operators!(
 
 impl Vector for Avx2 {
     const WORDS: usize = 4;
-    const DENSE_UP_TO: f64 = 6.1;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {

@@ -31,7 +31,6 @@ super::bit_operators!(
 
 impl Vector for Avx512 {
     const WORDS: usize = 8;
-    const DENSE_UP_TO: f64 = 6.6;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {

@@ -4,6 +4,7 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod hints;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod path;
@@ -12,6 +13,7 @@ mod transpose;
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
+pub(super) use hints::{opaque, prefetch};
 pub(crate) use path::Path;
 pub(super) use path::WithVector;
 pub(super) use transpose::transpose;
@@ -28,10 +30,6 @@ pub(super) trait Vector:
 {
     const WORDS: usize;
     const BITS: usize = 64 * Self::WORDS;
-
-    /// A colour of m queens is joined densely while m² <= N times this. The share of pairs that
-    /// share no diagonal falls steadily with m² / N.
-    const DENSE_UP_TO: f64;
 
     /// Runs `job` with the instruction set enabled. It is fast only if all that it calls is
     /// `#[inline(always)]`, closures included.

@@ -71,7 +71,6 @@ fn store_in_order(register: uint32x4_t, order: &[u8; 16], halves: &mut [u32]) {
 
 impl Vector for Neon {
     const WORDS: usize = 4;
-    const DENSE_UP_TO: f64 = 6.1;
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {

@@ -29,7 +29,6 @@ impl Portable {
 
 impl Vector for Portable {
     const WORDS: usize = 4;
-    const DENSE_UP_TO: f64 = 6.1;
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {

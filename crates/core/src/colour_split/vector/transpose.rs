@@ -2,15 +2,19 @@
 
 use super::Vector;
 
-/// Afterwards bit j of each word of `rows[i]` is what bit i of that word of `rows[j]` was. The
+/// Makes bit j of each word of `rows[i]` bit i of that word of `source(j)`. The
 /// rows before `first_wanted` may be left unfinished.
 #[inline(always)]
-pub(in crate::colour_split) fn transpose<V: Vector>(rows: &mut [V; 64], first_wanted: usize) {
+pub(in crate::colour_split) fn transpose<V: Vector>(
+    mut source: impl FnMut(usize) -> V,
+    rows: &mut [V; 64],
+    first_wanted: usize,
+) {
     // Bytes first and then the bits within them, eight rows at a time so as to stay in registers.
     for first in 0..8 {
-        let mut eight = [rows[first]; 8];
-        for i in 0..8 {
-            eight[i] = rows[first + 8 * i];
+        let mut eight = [V::splat(0); 8];
+        for (i, row) in eight.iter_mut().enumerate() {
+            *row = source(first + 8 * i);
         }
         transpose_eight::<V, 8>(&mut eight);
         for i in 0..8 {

@@ -1,0 +1,36 @@
+//! The choices that change the counter's speed and never its results.
+
+/// Measured on the machine of docs/performance.md, which has 1 MB of second-level cache a core.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// Boards up to this size go to `small`.
+    pub small_up_to: u32,
+    /// A colour of m queens is joined densely while m² / N is at most this. The share of its pairs
+    /// that have no common diagonal falls steadily with that ratio.
+    pub dense_up_to: f64,
+    /// Column sets are sliced until one unit has at most this many cells, and its lists about this
+    /// many members. That bounds a thread's memory.
+    pub slice_cells: usize,
+    pub slice_members: usize,
+    /// Units share a tile up to this many cells, and about this many members. Larger tiles sieve
+    /// better and pad less, until they miss the cache.
+    pub tile_cells: usize,
+    pub tile_members: usize,
+    /// The dense join halves its groups by a diagonal while they keep this many members.
+    pub class_group: usize,
+    /// The sparse join halves its items by a diagonal while a class keeps this many.
+    pub class_items: usize,
+}
+
+impl Tuning {
+    pub const MEASURED: Self = Self {
+        small_up_to: super::small::MAX_SIZE,
+        dense_up_to: 6.1,
+        slice_cells: super::cells::MAX_ITEM_OFFSET,
+        slice_members: 1 << 20,
+        tile_cells: 1 << 19,
+        tile_members: 1 << 18,
+        class_group: 24,
+        class_items: 8192,
+    };
+}
