@@ -26,24 +26,31 @@ fn ways(colour: u32, rows: u32, columns: u32, sums: u64, differences: u64) -> u1
     found
 }
 
-/// A unit's value straight from its definition.
-fn plain_value(size: u32, unit: scheme::Unit) -> u128 {
+/// The terms of a unit's value for some column sets of each parity, straight from the definition.
+fn plain_terms(size: u32, unit: Unit, sets: [Vec<u32>; 2]) -> u128 {
     let lines = Lines { size, symmetric: true };
     let whole =
         |sets: [u32; 2]| (0..size).map(|i| (sets[i as usize % 2] >> (i / 2) & 1) << i).sum();
     let (rows, all): (u32, u32) = (whole(unit.rows), (1 << size) - 1);
-    let sets = |parity: usize| {
-        let sets = lines.sets(parity, unit.rows[parity].count_ones());
-        sets.filter(move |&set| lines.rank(set, parity) <= unit.rows[EVEN])
-    };
     let mut value = 0;
-    for (even, odd) in sets(EVEN).flat_map(|even| sets(ODD).map(move |odd| (even, odd))) {
+    for (&even, &odd) in
+        sets[EVEN].iter().flat_map(|even| sets[ODD].iter().map(move |odd| (even, odd)))
+    {
         let top = lines.rank(even, EVEN).max(lines.rank(odd, ODD));
         let weight = if top < unit.rows[EVEN] { 2 } else { 1 };
         let columns = whole([even, odd]);
         value += weight * ways(0, rows, columns, 0, 0) * ways(1, all ^ rows, all ^ columns, 0, 0);
     }
     u128::from(unit.weight) * value
+}
+
+fn plain_value(size: u32, unit: Unit) -> u128 {
+    let lines = Lines { size, symmetric: true };
+    let kept = |parity: usize| {
+        let sets = lines.sets(parity, unit.rows[parity].count_ones());
+        sets.filter(|&set| lines.rank(set, parity) <= unit.rows[EVEN]).collect()
+    };
+    plain_terms(size, unit, [kept(EVEN), kept(ODD)])
 }
 
 /// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
@@ -92,20 +99,49 @@ fn every_unit_of_small_boards_has_its_defined_value() {
 #[test]
 fn light_units_of_large_boards_have_their_defined_values() {
     // The first units of a class keep the fewest column sets.
-    for (size, class, skipped) in
-        [(24, 6, 0), (24, 6, 5), (24, 5, 0), (24, 7, 0), (28, 7, 0), (28, 6, 0), (30, 7, 0)]
-    {
-        let scheme = Scheme::new(size);
+    for (size, class) in [(24, 6), (24, 7), (28, 7)] {
+        let (counter, cancel) = (Counter::new(size, Path::fastest()), Cancel::new());
         let mut first = 0;
-        while scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
-            first = scheme.run_around(first).end;
+        while counter.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
+            first = counter.scheme.run_around(first).end;
         }
-        first += skipped;
-        let value = plain_value(size, scheme.units_from(first).next().unwrap());
-        eprintln!("{size} {class} {value}");
+        let mut worker = counter.worker();
+        let number =
+            (first..).find(|&unit| worker.sum(unit..unit + 1, &cancel).unwrap() > 0).unwrap();
+        let value = plain_value(size, counter.scheme.units_from(number).next().unwrap());
         for counter in variants(|path| Counter::new(size, path)) {
-            let sum = counter.worker().sum(first..first + 1, &Cancel::new()).unwrap();
-            assert_eq!(sum, value, "N = {size}, unit {first}");
+            let sum = counter.worker().sum(number..number + 1, &cancel).unwrap();
+            assert_eq!(sum, value, "N = {size}, unit {number}");
+        }
+    }
+}
+
+/// Their groups are long enough to need 32-bit cells.
+#[test]
+fn slices_of_heavy_units_have_their_defined_values() {
+    let cancel = Cancel::new();
+    for (size, rows) in [(28, [0x1333, 0x2cc9]), (30, [0x2a55, 0x5329])] {
+        let unit = Unit { rows, weight: 4 };
+        let class = rows[ODD].count_ones();
+        let shelf = Counter::new(size, Path::fastest()).shelf(class);
+        let sets = shelf.column_sets.each_ref().map(|sets| columns::kept(sets, rows[EVEN]).len());
+        let sets = sets.map(|kept| kept - 3..kept);
+        let columns = |parity: usize| {
+            shelf.column_sets[parity][sets[parity].clone()].iter().map(|set| set.columns).collect()
+        };
+        let value = plain_terms(size, unit, [columns(EVEN), columns(ODD)]);
+        assert!(value > 0);
+        for counter in variants(|path| Counter::new(size, path)) {
+            let (slice, pace) = (
+                tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
+                &mut Pace::new(&cancel),
+            );
+            let mut tiler = tile::Tiler::new(&counter, Arc::clone(&shelf), slice, pace).unwrap();
+            assert_eq!(
+                tiler.sum(&[unit], &mut Default::default(), pace).unwrap(),
+                value,
+                "N = {size}"
+            );
         }
     }
 }

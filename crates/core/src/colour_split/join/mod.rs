@@ -14,6 +14,8 @@ mod quads;
 mod sort;
 mod sparse;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use super::cells::Tally;
 use super::list::{List, Placement};
