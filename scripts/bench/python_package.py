@@ -94,24 +94,29 @@ def interrupt() -> bool:
     return worst <= 0.2
 
 
-def dask(size: int) -> bool:
-    """Two worker processes against two threads. Starting the cluster is not timed."""
+def dask(size: int, rounds: int = 3) -> bool:
+    """Two worker processes taking turns with two threads. Starting the cluster is not timed."""
     from distributed import Client, LocalCluster
 
-    start = time.perf_counter()
-    expected = count(size, threads=2)
-    on_threads = time.perf_counter() - start
-    cluster = LocalCluster(
-        host="127.0.0.1", n_workers=2, threads_per_worker=1, dashboard_address=None
-    )
-    with cluster, Client(cluster) as client:
+    ratios = []
+    for _ in range(rounds):
         start = time.perf_counter()
-        total = count(size, executor=client.get_executor())
-        on_dask = time.perf_counter() - start
-    assert total == expected
-    print(f"N = {size}: two threads {on_threads:.2f} s, two Dask workers {on_dask:.2f} s")
-    print(f"  Dask has {on_threads / on_dask:.2f} of the threads' speed (target: at least 0.85)")
-    return on_threads >= 0.85 * on_dask
+        expected = count(size, threads=2)
+        on_threads = time.perf_counter() - start
+        # A new cluster each time: an idle one would take processor time from the threads.
+        cluster = LocalCluster(
+            host="127.0.0.1", n_workers=2, threads_per_worker=1, dashboard_address=None
+        )
+        with cluster, Client(cluster) as client:
+            start = time.perf_counter()
+            total = count(size, executor=client.get_executor())
+            on_dask = time.perf_counter() - start
+        assert total == expected
+        print(f"N = {size}: two threads {on_threads:.2f} s, two Dask workers {on_dask:.2f} s")
+        ratios.append(on_threads / on_dask)
+    ratio = statistics.median(ratios)
+    print(f"  Dask has a median {ratio:.2f} of the threads' speed (target: at least 0.85)")
+    return ratio >= 0.85
 
 
 def main() -> int:
