@@ -52,3 +52,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     };
     status as u8
 }
+
+// These pages lie outside the core's package, so their Rust examples are tested from here.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct RustPage;
