@@ -6,6 +6,7 @@
 use super::shape::{Form, Line, Lines, Shape, width};
 use super::span::{Source, Span, is_separator};
 use super::{Reader, board, columns, fen, grid, json, parameters, squares};
+use crate::text::algebraic;
 use crate::vocabulary::{Puzzle, Result};
 
 /// Takes each board, and the place where it starts.
@@ -68,8 +69,11 @@ impl<'v, 'a> Document<'v, 'a> {
             // A label such as `Q1`, or `Puzzle7`, which could only be a square of a vast board.
             Form::Squares => {
                 let letters = { rest }.take_while(|byte| byte.is_ascii_alphabetic())?;
-                rest.next_word()?;
-                rest.all(is_separator)?
+                let name = rest.next_word()?.unwrap_or(line.text);
+                let square = self.size.and_then(|size| algebraic::named(name.bytes(), size));
+                let is_queen = square.is_some() && !matches!(next.shape, Shape::Board(_));
+                !is_queen
+                    && rest.all(is_separator)?
                     && (!continues || letters.bytes().len() > 3 && self.size.is_none())
             }
             // A date such as `12/25/2026`.

@@ -167,8 +167,11 @@ fn fen_shape(mut line: Span<'_>) -> Result<Option<Shape>> {
 
 fn shape_of_words(line: Span<'_>) -> Result<Shape> {
     let (mut rest, mut words, mut numbers, mut names) = (line, 0, 0, 0);
+    let mut has_name = false;
     while let Some(mut word) = rest.next_word()? {
         words += 1;
+        let stem = { word }.take_while(|byte| byte.is_ascii_alphanumeric())?;
+        has_name |= algebraic::is_name(stem.bytes());
         if algebraic::is_name(word.bytes()) {
             names += 1;
             continue;
@@ -187,6 +190,9 @@ fn shape_of_words(line: Span<'_>) -> Result<Shape> {
         Shape::Almost(Form::Columns)
     } else if 2 * line.count(is_cell)? > width(line)? && !has_word(line)? {
         Shape::Almost(Form::Grid)
+    } else if has_name && !has_word(line)? {
+        // As in `b4 d5.`: a list of squares has no count that would miss a skipped line.
+        Shape::Almost(Form::Squares)
     } else {
         Shape::Title
     })
