@@ -120,6 +120,8 @@ fn pictures_are_one_document_with_the_file_name_as_text() {
     let sheet = run("queenside list 16 --format svg");
     assert_eq!((sheet.status, sheet.out.matches("class=\"board\"").count()), (0, 100));
     assert!(sheet.err.contains("100 boards"));
+    let part = output_of("queenside list 8 --skip 5 --limit 3 --format svg");
+    assert!(part.contains("N = 8: 3 solutions shown"));
 }
 
 #[test]

@@ -114,14 +114,15 @@ impl Sheet {
         canvas.finish(MARGIN + width, MARGIN + LINE + height, &heading)
     }
 
+    /// The boards may be any part of a listing, so this says nothing of how many the puzzle has.
     fn heading(&self) -> String {
         let contents = match self.boards.len() {
-            0 => "no solutions".to_owned(),
-            1 => "1 solution".to_owned(),
+            0 => "no solutions shown".to_owned(),
+            1 => "1 solution shown".to_owned(),
             count if self.has_overflowed => {
-                format!("the first {count} solutions (a sheet's limit; there are more)")
+                format!("{count} solutions shown (a sheet's limit; there are more)")
             }
-            count => format!("{count} solutions"),
+            count => format!("{count} solutions shown"),
         };
         match &self.title {
             Some(title) => format!("{title}: {contents}"),

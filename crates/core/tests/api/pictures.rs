@@ -68,9 +68,11 @@ fn columns_that_do_not_fit_are_errors() {
 
 #[test]
 fn a_sheet_states_its_limit() {
-    for (n, boards, heading) in
-        [(3, 0, "no solutions"), (8, 92, "92 solutions"), (9, 100, "the first 100 solutions")]
-    {
+    for (n, boards, heading) in [
+        (3, 0, "no solutions shown"),
+        (8, 92, "92 solutions shown"),
+        (9, 100, "100 solutions shown (a sheet"),
+    ] {
         let mut sheet = Sheet::new(n).unwrap();
         let added = solutions(n).unwrap().take_while(|found| sheet.add(found.columns()).unwrap());
         assert_eq!(added.count(), boards);
