@@ -144,6 +144,7 @@ fn bad_input_is_refused_with_its_cause() {
         (Count::new(u32::MAX), ErrorKind::Limit, "N = "),
         (Count::new(blocked(65)), ErrorKind::Limit, "64 open rows"),
         (Count::new(blocked(65)).method(Method::Stack), ErrorKind::Limit, "64 open rows"),
+        (Count::new(blocked(257)).method(Method::Stack), ErrorKind::Limit, "N = 256"),
         (Count::new(8).threads(0), ErrorKind::Invalid, "threads"),
         (Count::new(blocked(8)).unique(true), ErrorKind::Invalid, "empty board"),
         (Count::new(8).shard(4, 4), ErrorKind::Invalid, "from 0 to 3"),

@@ -38,11 +38,12 @@ pub(super) fn run(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<W
 }
 
 fn by_textbook(job: &Job, engine: &'static str, watcher: &mut Watcher) -> Result<Work> {
+    // The limit on the size comes first, since fixing more queens would not lift it.
+    let parts = textbook::Parts::new(&job.puzzle, job.options.method)?;
     if job.open_rows() > Remainder::MAX_ROWS {
         // The same limit, and the same exception for conflicting queens, as for the other method.
         Remainder::of(&job.puzzle)?;
     }
-    let parts = textbook::Parts::new(&job.puzzle, job.options.method)?;
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine, parts: parts.part_count(), count };
     search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(watcher), Ok)
