@@ -7,6 +7,7 @@ as short strings, and the executor does all the scheduling.
 import math
 import time
 from concurrent.futures import Executor, Future
+from contextlib import suppress
 from os import PathLike
 from queue import Empty, SimpleQueue
 from typing import SupportsIndex
@@ -107,4 +108,6 @@ def _work_through(plan: _native.Plan, executor: Executor, report: Report | None)
         for future in in_flight:
             # A failure elsewhere is no reason to lose what has been computed.
             if not future.cancel() and future.done() and future.exception() is None:
-                plan.record(future.result()[0])
+                # If the disk is what failed, its first error is the one that names the cause.
+                with suppress(OSError):
+                    plan.record(future.result()[0])

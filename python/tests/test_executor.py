@@ -1,5 +1,7 @@
+import errno
 import multiprocessing
 import pickle
+import resource
 import threading
 from concurrent.futures import (
     CancelledError,
@@ -70,6 +72,20 @@ def test_a_failure_propagates_and_keeps_the_finished_work(tmp_path):
     assert caught.traceback
     assert count(16, executor=Inline(), checkpoint=file, progress=reports.append) == TOTALS[16]
     assert reports[0].fraction > 0
+
+
+def test_a_full_disk_is_named_as_the_cause(tmp_path):
+    file, limits = tmp_path / "16.checkpoint", resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def fill_the_disk(_progress):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (file.stat().st_size, limits[1]))
+
+    try:
+        with pytest.raises(OSError, match=r"16\.checkpoint") as caught:
+            count(16, executor=Inline(), checkpoint=file, progress=fill_the_disk)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert caught.value.errno == errno.EFBIG
 
 
 def test_threads_can_finish_what_an_executor_began(tmp_path):
