@@ -65,10 +65,16 @@ def test_ctrl_c_stops_an_estimate():
     ids=["find", "trace", "check"],
 )
 def test_ctrl_c_comes_before_the_answer(call):
-    answers = []
+    answers, alarms = [], itertools.count(1)
+
+    def interrupt_the_second_time(*_):
+        # Python handles the waiting alarms as one when a call returns, even if the call was deaf.
+        if next(alarms) == 2:
+            raise KeyboardInterrupt
+
     # An alarm needs no GIL, which `check` keeps while it reads Python's integers.
-    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    previous = signal.signal(signal.SIGALRM, interrupt_the_second_time)
+    signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
     try:
         with pytest.raises(KeyboardInterrupt):
             answers.extend(call() for _ in range(1))

@@ -64,6 +64,18 @@ def test_a_process_pool_with_progress_and_a_checkpoint(start, tmp_path):
     assert fractions[-1] == 1
 
 
+def test_a_pool_may_fork_before_the_checkpoint_is_locked(tmp_path):
+    file, was_open = tmp_path / "8.checkpoint", []
+
+    class Watchful(Inline):
+        def submit(self, function, /, *args):
+            was_open.append(file.exists())
+            return super().submit(function, *args)
+
+    assert count(8, executor=Watchful(), checkpoint=file) == TOTALS[8]
+    assert was_open[:2] == [False, True]
+
+
 def test_a_failure_propagates_and_keeps_the_finished_work(tmp_path):
     file, reports = tmp_path / "16.checkpoint", []
     with pytest.raises(Stop, match="a worker failed") as caught:
