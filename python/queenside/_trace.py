@@ -22,6 +22,10 @@ class Step:
     """Why a square was rejected: "queen", "fixed", "blocked" or "excluded"."""
     queen: tuple[int, int] | None
     """The queen that attacks a rejected square."""
+    excluded_sum: int | None
+    """The row + column of the excluded diagonal that rejects a square, if it is of that kind."""
+    excluded_difference: int | None
+    """Likewise, its row - column."""
     solution: Solution | None
 
 

@@ -34,6 +34,15 @@ def test_both_methods_make_the_same_shared_steps():
     assert [step[-1] for step in steps if step[0] == "solution"] == list(solutions(puzzle))
 
 
+def test_a_step_names_the_excluded_diagonal():
+    search = trace(Puzzle(4, excluded_sums=[0], excluded_differences=[-1]), limit=4)
+    assert [(step.reason, step.excluded_sum, step.excluded_difference) for step in search[1:]] == [
+        ("excluded", 0, None),
+        ("excluded", None, -1),
+        (None, None, None),
+    ]
+
+
 def test_it_is_a_sequence_of_steps():
     search = trace(4)
     steps = list(search)

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use queenside::{Reason, TraceFormat, Tracer};
+use queenside::{Diagonal, Reason, TraceFormat, Tracer};
 
 use crate::arguments;
 use crate::call::Call;
@@ -53,6 +53,13 @@ impl Recording {
         facts.set_item("depth", step.depth())?;
         facts.set_item("reason", step.reason().map(Reason::name))?;
         facts.set_item("queen", step.reason().and_then(Reason::queen).as_ref().map(pair))?;
+        let (sum, difference) = match step.reason() {
+            Some(Reason::Excluded(Diagonal::Sum(sum))) => (Some(sum), None),
+            Some(Reason::Excluded(Diagonal::Difference(difference))) => (None, Some(difference)),
+            _ => (None, None),
+        };
+        facts.set_item("excluded_sum", sum)?;
+        facts.set_item("excluded_difference", difference)?;
         let columns = step.solution().map(|columns| Solution::found(columns.into(), None));
         facts.set_item("solution", columns)?;
         Ok(facts)
