@@ -133,8 +133,15 @@ impl From<Error> for Failure {
             ErrorKind::Checkpoint => QUEENSIDE_ERROR_CHECKPOINT,
             _ => QUEENSIDE_ERROR_INTERNAL,
         };
-        Self::new(code, error.to_string())
+        Self::new(code, with_option_names(&error.to_string()))
     }
+}
+
+/// The core's advice names the command's flags.
+fn with_option_names(message: &str) -> String {
+    message
+        .replace("pass --star queen or --star blocked", "set the option star to queen or blocked")
+        .replace("--diagonals ", "the option diagonals = ")
 }
 
 /// A message may quote a user's text, NUL bytes and all.

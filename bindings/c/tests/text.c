@@ -36,7 +36,7 @@ static void the_reader_takes_its_options_and_utf16(void) {
     queenside_options *options = fresh_options();
     queenside_puzzle *puzzle = NULL;
     EXPECT(strcmp(reread(utf16, sizeof utf16 - 1, NULL), "Q#\n--\n") == 0);
-    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE, "star");
+    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE, "option star");
     OK(queenside_options_set_star(options, QUEENSIDE_STAR_BLOCKED));
     EXPECT(strcmp(reread("*.\n..", 5, options), "#-\n--\n") == 0);
     OK(queenside_options_set_star(options, QUEENSIDE_STAR_QUEEN));
