@@ -36,7 +36,7 @@ __all__ = [
     "trace",
 ]
 
-# Pickles and help() name a class by its module, and only this module's name is public.
-for _class in (Estimate, Progress, Step, Trace):
-    _class.__module__ = __name__
-del _class
+# Pickles and help() name a thing by its module, and only this module's name is public.
+for _thing in (Estimate, Progress, Step, Trace, check, count, estimate, find, solutions, trace):
+    _thing.__module__ = __name__
+del _thing

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import SupportsIndex, overload
+from functools import partial
+from typing import Literal, SupportsIndex, overload
 
 from . import _native
 from ._native import Puzzle, Solution
@@ -38,7 +39,7 @@ class Trace(Sequence[Step]):
     """
 
     puzzle: Puzzle
-    method: str
+    method: Literal["recursive", "stack"]
     cut_short: bool
     """Whether the step limit ended the search. The totals then cover only the steps kept."""
     squares_tried: int
@@ -71,8 +72,11 @@ class Trace(Sequence[Step]):
         return (Step(**self._recording.step(number)) for number in range(len(self)))
 
     def __reduce__(self) -> tuple[object, ...]:
+        from ._verbs import trace  # which imports this module
+
         # The search always makes the same steps, and is quicker to repeat than to store.
-        return record, (self.puzzle, self.method, len(self) if self.cut_short else None)
+        limit = len(self) if self.cut_short else None
+        return partial(trace, method=self.method, limit=limit), (self.puzzle,)
 
     def __repr__(self) -> str:
         return f"<Trace of N = {self.puzzle.n}, {self.method}: {self._recording.summary()}>"

@@ -38,10 +38,9 @@ def test_snippets(page, tmp_path, monkeypatch):
             subprocess.run([sys.executable, "snippet.py"], check=True)
 
 
-@pytest.mark.parametrize("module", [queenside, queenside._verbs])
-def test_docstring_examples(module):
-    results = doctest.testmod(module)
-    assert results.attempted > 0
+def test_docstring_examples():
+    results = doctest.testmod(queenside)
+    assert results.attempted > queenside.__doc__.count(">>>")
     assert results.failed == 0
 
 

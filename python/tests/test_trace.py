@@ -82,3 +82,4 @@ def test_it_pickles(limit):
     search = trace(Puzzle(5, blocked=[(0, 0)]), method="stack", limit=limit)
     copy = pickle.loads(pickle.dumps(search))
     assert (copy, list(copy)) == (search, list(search))
+    assert b"queenside._" not in pickle.dumps(search)
