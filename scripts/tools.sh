@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="$PWD/.tools"
-[ -x "$TOOLS/venv/bin/python" ] || "${PYTHON:-python3}" -m venv "$TOOLS/venv"
+[ -x "$TOOLS/venv/bin/pip" ] || "${PYTHON:-python3}" -m venv "$TOOLS/venv"
 export VIRTUAL_ENV="$TOOLS/venv"
 export PATH="$VIRTUAL_ENV/bin:$TOOLS/bin:$PATH"
 

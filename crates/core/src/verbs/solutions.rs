@@ -74,7 +74,7 @@ impl List {
 }
 
 /// A lazy iterator over solutions, in lexicographic order. It starts no thread, and its memory does
-/// not grow.
+/// not grow. Should memory run out even so, `next` panics and [`try_next`](Self::try_next) fails.
 pub struct Solutions {
     engine: Engine,
     columns: Vec<u32>,
@@ -120,7 +120,9 @@ impl Iterator for Solutions {
         thread_local!(static NEVER: Cancel = Cancel::new());
         let columns =
             NEVER.with(|never| self.try_next(never).map(|next| next.map(<[u32]>::to_vec)));
-        columns.expect("only a cancellation stops a listing").map(Solution::trusted)
+        columns
+            .expect("a listing without a token fails only for lack of memory")
+            .map(Solution::trusted)
     }
 }
 

@@ -64,8 +64,11 @@ impl Puzzle {
         let diagonals = diagonals.into_iter().map(|diagonal| match diagonal {
             Diagonal::Sum(sum) if sum < (2 * size).saturating_sub(1) => Ok(diagonal),
             Diagonal::Difference(difference) if difference.unsigned_abs() < size => Ok(diagonal),
-            _ => Err(Error::invalid(format!(
-                "the diagonal {diagonal:?} is off the {size} x {size} board"
+            Diagonal::Sum(_) => Err(Error::invalid(format!(
+                "an excluded diagonal is off the {size} x {size} board: row + column must be from 0 to 2N - 2"
+            ))),
+            Diagonal::Difference(_) => Err(Error::invalid(format!(
+                "an excluded diagonal is off the {size} x {size} board: row - column must be from 1 - N to N - 1"
             ))),
         });
         add(&mut self.excluded, diagonals)?;
@@ -153,9 +156,16 @@ fn add<T: Ord + Copy>(set: &mut Arc<Vec<T>>, more: impl Iterator<Item = Result<T
 }
 
 /// What the verbs take: a [`Puzzle`], or the size of an empty board.
-pub trait IntoPuzzle {
+pub trait IntoPuzzle: sealed::Sealed {
     /// The puzzle that this stands for.
     fn into_puzzle(self) -> Result<Puzzle>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for u32 {}
+    impl Sealed for super::Puzzle {}
+    impl Sealed for &super::Puzzle {}
 }
 
 impl IntoPuzzle for u32 {

@@ -141,6 +141,8 @@ fn refusals_name_the_line_and_the_cause() {
         ("8\nb4\nd5.\nc1", 3, "'d5.' is not a square"),
         ("8\nb4\n5d\nc1", 4, "second board"),
         ("8\nb4\nn = 8", 3, "follows the board"),
+        ("b4\nn = 8", 1, "may name squares"),
+        ("Mine\nqueens: (0,1) (2,3)\nn = 5", 2, "may name squares"),
         ("a2 b4 c1 d3 d3", 1, "twice"),
         ("1Q2/3Q/Q3/11Q1", 1, "13 squares"),
         ("1K2/3Q/Q3/2Q1", 1, "'K'"),

@@ -3,7 +3,7 @@
 //! Stepping over a line is the one way to misread a file in silence. So a line that almost fits the
 //! board below it is an error and no title, and so is any title with no board below it.
 
-use super::shape::{Form, Line, Lines, Shape, width};
+use super::shape::{Form, Line, Lines, Shape, names_square, width};
 use super::span::{Source, Span, is_separator};
 use super::{Reader, board, columns, fen, grid, json, parameters, squares};
 use crate::text::algebraic;
@@ -26,6 +26,8 @@ pub(super) struct Document<'v, 'a> {
 /// The lines since the last board.
 #[derive(Default)]
 struct Heading<'a> {
+    /// The first few.
+    titles: Vec<Span<'a>>,
     last: Option<Line<'a>>,
     has_title: bool,
     /// The first line that almost fits each form.
@@ -101,6 +103,9 @@ impl<'v, 'a> Document<'v, 'a> {
     fn title(&mut self, line: Line<'a>) {
         let heading = &mut self.heading;
         (heading.last, heading.has_title) = (Some(line), true);
+        if heading.titles.len() < 16 {
+            heading.titles.push(line.text);
+        }
         if let Shape::Almost(form) = line.shape
             && heading.suspects.iter().all(|&(other, _)| other != form)
         {
@@ -168,7 +173,18 @@ impl<'v, 'a> Document<'v, 'a> {
             }
             Some(line @ Line { shape: Shape::Size(size), .. }) => match self.reader.diagonals {
                 Some(_) => Err(parameters::no_diagonals(line.text)),
-                None => (self.visit)(line.text, board::empty(size, line.text)?),
+                None => {
+                    // Over an empty board, constraints taken for a title would go unnoticed.
+                    if let Some(title) =
+                        self.heading.titles.iter().find(|&&title| names_square(title, size))
+                    {
+                        return Err(title.error(format_args!(
+                            "{} may be a title or may name squares; put queens such as b4 below the size, and start a title with %",
+                            title.quoted()
+                        )));
+                    }
+                    (self.visit)(line.text, board::empty(size, line.text)?)
+                }
             },
             Some(line) => Err(line.text.error(format_args!(
                 "{} is not a board; expected a grid of Q, . and #, a line of columns, \

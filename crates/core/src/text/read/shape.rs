@@ -83,6 +83,18 @@ fn has_word(mut line: Span<'_>) -> Result<bool> {
     Ok(!is_wordless)
 }
 
+/// Whether a line starts with text that holds a square of the board, as `b4`, `(1,` or `[1,`.
+pub(super) fn names_square(line: Span<'_>, size: u32) -> bool {
+    let start = &line.bytes()[..line.bytes().len().min(200)];
+    let opens_pair = |after: &[u8]| {
+        let digits = after.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        digits > 0 && after.get(digits) == Some(&b',')
+    };
+    let mut words = start.split(|byte| !byte.is_ascii_alphanumeric());
+    words.any(|word| algebraic::named(word, size).is_some())
+        || start.split(|byte| b"([".contains(byte)).skip(1).any(opens_pair)
+}
+
 fn shape(line: Span<'_>) -> Result<Shape> {
     Ok(if line.all(|byte| byte.is_ascii_digit() || is_separator(byte))? {
         Shape::Board(Form::Columns)
