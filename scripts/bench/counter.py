@@ -72,7 +72,8 @@ def paths(options: argparse.Namespace) -> None:
             rivals["other"] = Command(tuple(shlex.split(options.against.format(n=size))))
         runs, found = race(rivals, options.repeats), pairs(size)
         for name, best in runs.items():
-            lead = f", {runs['other'].seconds / best.seconds:.2f} x other" if "other" in runs else ""
+            other = runs.get("other")
+            lead = f", {other.seconds / best.seconds:.2f} x other" if other else ""
             print(
                 f"N = {size} {name:>8}: {best.seconds:8.3f} s, {best.megabytes:4.0f} MB, "
                 f"{1e9 * best.seconds / found:.2f} ns for each of {found:.2g} pairs{lead}"
@@ -83,7 +84,11 @@ def threads(options: argparse.Namespace) -> None:
     """What two threads gain, beside what two separate processes gain."""
     size = max(options.sizes)
     one = count(size)
-    rivals = {"one": one, "threads": count(size, threads=2), "processes": Command(one.line, copies=2)}
+    rivals = {
+        "one": one,
+        "threads": count(size, threads=2),
+        "processes": Command(one.line, copies=2),
+    }
     runs = race(rivals, options.repeats)
     by_threads = runs["one"].seconds / runs["threads"].seconds
     by_processes = 2 * runs["one"].seconds / runs["processes"].seconds
