@@ -1,9 +1,8 @@
 //! Lists: every way to fill one quarter on one set of rows.
 
 use super::columns::ColumnSet;
-use super::pace::Pace;
 use super::quarter::{Quarter, members};
-use crate::vocabulary::{Result, memory};
+use crate::vocabulary::{Result, Watch, memory};
 
 /// Queens on some rows of a quarter.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,13 +30,13 @@ impl<Member: Copy + Default> List<Member> {
         light_rows: u32,
         sets: &[ColumnSet],
         keep: impl Fn(Placement) -> Member,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<Self> {
         let rows: Vec<usize> = members(quarter.rows(light_rows)).collect();
         let middle = rows.len() / 2;
         let usable = sets.iter().fold(0, |all, set| all | quarter.columns(set.columns));
-        let top = Half::new(quarter, &rows[..middle], 0, usable, pace)?;
-        let bottom = Half::new(quarter, &rows[middle..], middle, usable, pace)?;
+        let top = Half::new(quarter, &rows[..middle], 0, usable, watch)?;
+        let bottom = Half::new(quarter, &rows[middle..], middle, usable, watch)?;
 
         let mut list = Self { members: Vec::new(), starts: vec![0] };
         let mut found = 0;
@@ -47,7 +46,7 @@ impl<Member: Copy + Default> List<Member> {
             for &split in top.splits_of(columns, &mut splits) {
                 let (uppers, lowers) = (top.on(split), bottom.on(columns ^ split));
                 let pairs = uppers.len() * lowers.len();
-                pace.spend(pairs)?;
+                watch.tick(pairs)?;
                 list.make_room(found + pairs)?;
                 for upper in uppers {
                     for lower in lowers {
@@ -92,7 +91,7 @@ impl Half {
         rows: &[usize],
         rows_above: usize,
         usable: u32,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<Self> {
         let mut level = vec![(0_u32, Placement::default())];
         for (queen, &row) in (rows_above..).zip(rows) {
@@ -101,7 +100,7 @@ impl Half {
             let mut next = memory::filled((0, Placement::default()), most)?;
             let mut found = 0;
             for column in members(open) {
-                pace.spend(level.len())?;
+                watch.tick(level.len())?;
                 let [sum, difference] = quarter.diagonals[row][column];
                 let (bit, diagonals) = (1 << column, 1 << sum | 1 << difference);
                 for &(taken, above) in &level {

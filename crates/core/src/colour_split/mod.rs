@@ -14,7 +14,6 @@ mod columns;
 mod crowding;
 mod join;
 mod list;
-mod pace;
 mod quarter;
 pub(crate) mod scheme;
 mod shelf;
@@ -28,9 +27,8 @@ mod worker;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
-use crate::vocabulary::{Puzzle, Result};
+use crate::vocabulary::{Puzzle, Result, Watch};
 use join::{Items, Join, Kernels};
-use pace::Pace;
 use quarter::Quarter;
 pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};
 use shelf::Shelf;
@@ -127,7 +125,7 @@ impl Counter {
         &self,
         column_parity: usize,
         even_rows: u32,
-    ) -> fn(&Items, &mut Pace) -> Result<Box<dyn Join>> {
+    ) -> fn(&Items, &mut Watch) -> Result<Box<dyn Join>> {
         let crowding = f64::from(self.queens(column_parity, even_rows).pow(2));
         let is_dense = crowding <= self.tuning.dense_up_to * f64::from(self.scheme.lines().size);
         if is_dense { self.kernels.dense } else { self.kernels.sparse }

@@ -4,10 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::columns::{ColumnSet, column_sets};
 use super::list::List;
-use super::pace::Pace;
 use super::quarter::Quarter;
 use super::scheme::{EVEN, Lines, ODD};
-use crate::vocabulary::Result;
+use crate::vocabulary::{Result, Watch};
 
 /// The most memory for one quarter's lists. Beyond it, each tile builds the part that it needs,
 /// which on such large boards is little beside the join.
@@ -49,7 +48,7 @@ impl Shelf {
         &self,
         quarter: &Quarter,
         light_rows: u32,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<Option<Arc<List<u64>>>> {
         let Some(place) = self.lists[quarter.column_parity].get(light_rows as usize) else {
             return Ok(None);
@@ -57,7 +56,7 @@ impl Shelf {
         // Two threads may both build a list. That is rare, and neither has to wait.
         if place.get().is_none() {
             let sets = &self.column_sets[quarter.column_parity];
-            let list = List::new(quarter, light_rows, sets, |member| member.diagonals, pace)?;
+            let list = List::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
             place.get_or_init(|| Arc::new(list));
         }
         Ok(place.get().cloned())

@@ -132,13 +132,13 @@ fn slices_of_heavy_units_have_their_defined_values() {
         let value = plain_terms(size, unit, [columns(EVEN), columns(ODD)]);
         assert!(value > 0);
         for counter in variants(|path| Counter::new(size, path)) {
-            let (slice, pace) = (
+            let (slice, watch) = (
                 tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
-                &mut Pace::new(&cancel),
+                &mut Watch::start(&cancel, None).unwrap(),
             );
-            let mut tiler = tile::Tiler::new(&counter, Arc::clone(&shelf), slice, pace).unwrap();
+            let mut tiler = tile::Tiler::new(&counter, Arc::clone(&shelf), slice, watch).unwrap();
             assert_eq!(
-                tiler.sum(&[unit], &mut Default::default(), pace).unwrap(),
+                tiler.sum(&[unit], &mut Default::default(), watch).unwrap(),
                 value,
                 "N = {size}"
             );

@@ -12,11 +12,10 @@ use super::cells::{Cell, Collect, Fill};
 use super::columns::weight;
 use super::join::{Group, Items, Join};
 use super::list::List;
-use super::pace::Pace;
 use super::quarter::Quarter;
 use super::scheme::{EVEN, ODD, Unit};
 use super::shelf::Shelf;
-use crate::vocabulary::{Result, memory};
+use crate::vocabulary::{Result, Watch, memory};
 
 /// Even rows, and a slice of the column sets of each parity: all of a tile but its odd rows.
 #[derive(Clone, PartialEq, Eq)]
@@ -54,14 +53,14 @@ impl<'a> Tiler<'a> {
         counter: &'a Counter,
         shelf: Arc<Shelf>,
         slice: Slice,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<Self> {
         let lines = counter.scheme.lines();
         let sets = |parity: usize| &shelf.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
         let mut prepare = |parity: usize, stride: usize| -> Result<_> {
             let quarter = &counter.quarters[EVEN][parity];
-            let list = List::new(quarter, slice.even_rows, sets(parity), |item| item, pace)?;
+            let list = List::new(quarter, slice.even_rows, sets(parity), |item| item, watch)?;
             let rows = quarter.rows(slice.even_rows);
             let kernel = counter.kernel_for(parity, slice.even_rows);
             let join = kernel(
@@ -72,7 +71,7 @@ impl<'a> Tiler<'a> {
                     stride: stride as u32,
                     tuning: &counter.tuning,
                 },
-                pace,
+                watch,
             )?;
             Ok((join, list.groups().map(<[_]>::len).max().unwrap_or(0)))
         };
@@ -86,11 +85,16 @@ impl<'a> Tiler<'a> {
     }
 
     /// The part of the units' values that comes from this slice.
-    pub fn sum(&mut self, units: &[Unit], scratch: &mut Scratch, pace: &mut Pace) -> Result<u128> {
+    pub fn sum(
+        &mut self,
+        units: &[Unit],
+        scratch: &mut Scratch,
+        watch: &mut Watch,
+    ) -> Result<u128> {
         let (inner, outer) = (self.slice.inner, self.slice.inner ^ 1);
         let (width, per_unit) = (self.slice.sets[inner].len(), self.weights.len());
-        let emptier_lists = self.members(outer, units, scratch, pace)?;
-        let fuller_lists = self.members(inner, units, scratch, pace)?;
+        let emptier_lists = self.members(outer, units, scratch, watch)?;
+        let fuller_lists = self.members(inner, units, scratch, watch)?;
         let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width);
         let fuller = groups(&fuller_lists, width, per_unit, 1);
 
@@ -99,9 +103,9 @@ impl<'a> Tiler<'a> {
         let longest = emptier.iter().map(|group| group.members.len()).max().unwrap_or(0);
         let groups = [&emptier[..], &fuller[..]];
         if longest * self.longest_emptier_group * 4 <= usize::from(u16::MAX) {
-            self.join(units, groups, &mut scratch.narrow, pace)
+            self.join(units, groups, &mut scratch.narrow, watch)
         } else {
-            self.join(units, groups, &mut scratch.wide, pace)
+            self.join(units, groups, &mut scratch.wide, watch)
         }
     }
 
@@ -110,12 +114,12 @@ impl<'a> Tiler<'a> {
         units: &[Unit],
         [emptier, fuller]: [&[Group]; 2],
         cells: &mut Vec<C>,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<u128> {
         let padding = 8 * self.slice.sets[self.slice.inner].len();
         cells.clear();
         memory::grow(cells, 0_u8.into(), units.len() * self.weights.len() + padding)?;
-        self.joins[0].run(emptier, &mut Fill(cells), pace)?;
+        self.joins[0].run(emptier, &mut Fill(cells), watch)?;
 
         // Within a run, one unit weighs at most twice another, and then w(C) is at most 2.
         let lightest = units.iter().map(|unit| unit.weight).min().unwrap_or(1);
@@ -127,7 +131,7 @@ impl<'a> Tiler<'a> {
         }
 
         let mut collected = Collect { cells, total: 0 };
-        self.joins[1].run(fuller, &mut collected, pace)?;
+        self.joins[1].run(fuller, &mut collected, watch)?;
         Ok(collected.total * u128::from(lightest))
     }
 
@@ -137,18 +141,18 @@ impl<'a> Tiler<'a> {
         parity: usize,
         units: &[Unit],
         scratch: &mut Scratch,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<Vec<(Arc<List<u64>>, usize)>> {
         let quarter: &Quarter = &self.counter.quarters[ODD][parity];
         let range = self.slice.sets[parity].clone();
         let list_for = |unit: &Unit| {
             let began = Instant::now();
-            if let Some(list) = self.shelf.list(quarter, unit.rows[ODD], pace)? {
+            if let Some(list) = self.shelf.list(quarter, unit.rows[ODD], watch)? {
                 scratch.list_time += began.elapsed();
                 return Ok((list, range.start));
             }
             let sets = &self.shelf.column_sets[parity][range.clone()];
-            let list = List::new(quarter, unit.rows[ODD], sets, |member| member.diagonals, pace)?;
+            let list = List::new(quarter, unit.rows[ODD], sets, |member| member.diagonals, watch)?;
             Ok((Arc::new(list), 0))
         };
         units.iter().map(list_for).collect()

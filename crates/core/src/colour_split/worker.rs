@@ -7,11 +7,10 @@ use std::time::Duration;
 use super::Counter;
 use super::columns::kept;
 use super::crowding::retain_roomy;
-use super::pace::Pace;
 use super::scheme::{EVEN, ODD, Unit};
 use super::shelf::Shelf;
 use super::tile::{Scratch, Slice, Tiler};
-use crate::vocabulary::{Cancel, Result};
+use crate::vocabulary::{Cancel, Result, Watch};
 
 /// One thread's share of a [`Counter`].
 pub(crate) struct Worker<'a> {
@@ -28,19 +27,18 @@ impl<'a> Worker<'a> {
 
     /// The sum of the units' values. Long ranges cost less per unit than short ones.
     pub fn sum(&mut self, units: Range<u64>, cancel: &Cancel) -> Result<u128> {
-        cancel.poll()?;
+        let mut watch = Watch::start(cancel, None)?;
         let scheme = &self.counter.scheme;
         assert!(units.end <= scheme.unit_count());
         if let Some(small) = self.counter.small() {
             let units = scheme.units_from(units.start).take(units.count());
             return Ok(units.map(|unit| u128::from(small.value(unit))).sum());
         }
-        let mut pace = Pace::new(cancel);
         let (mut first, mut total) = (units.start, 0);
         while first < units.end {
             let end = scheme.run_around(first).end.min(units.end);
             let run = scheme.units_from(first).take((end - first) as usize).collect();
-            total += self.sum_run(run, &mut pace)?;
+            total += self.sum_run(run, &mut watch)?;
             first = end;
         }
         Ok(total)
@@ -52,7 +50,7 @@ impl<'a> Worker<'a> {
     }
 
     /// `units` share their even rows.
-    fn sum_run(&mut self, mut units: Vec<Unit>, pace: &mut Pace) -> Result<u128> {
+    fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
         let counter = self.counter;
         let even_rows = units[0].rows[EVEN];
         let shelf = counter.shelf(units[0].rows[ODD].count_ones());
@@ -75,7 +73,7 @@ impl<'a> Worker<'a> {
                 let by_cells = tuning.tile_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
                 let by_members = tuning.tile_members / (slice.sets[inner].len() * group);
                 let tiles = evenly(units.len(), by_cells.min(by_members).max(1));
-                total += self.sum_slice(&shelf, slice, tiles.map(|tile| &units[tile]), pace)?;
+                total += self.sum_slice(&shelf, slice, tiles.map(|tile| &units[tile]), watch)?;
             }
         }
         Ok(total)
@@ -86,15 +84,15 @@ impl<'a> Worker<'a> {
         shelf: &Arc<Shelf>,
         slice: Slice,
         tiles: impl Iterator<Item = &'u [Unit]>,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<u128> {
         // A tiler that fails is dropped with its half-done sums.
         let mut tiler = match self.tiler.take().filter(|tiler| tiler.slice == slice) {
             Some(tiler) => tiler,
-            None => Tiler::new(self.counter, Arc::clone(shelf), slice, pace)?,
+            None => Tiler::new(self.counter, Arc::clone(shelf), slice, watch)?,
         };
         let total =
-            tiles.map(|units| tiler.sum(units, &mut self.scratch, pace)).sum::<Result<u128>>()?;
+            tiles.map(|units| tiler.sum(units, &mut self.scratch, watch)).sum::<Result<u128>>()?;
         self.tiler = Some(tiler);
         Ok(total)
     }

@@ -8,13 +8,12 @@
 //! items that leave its own free.
 
 use super::super::cells::Tally;
-use super::super::pace::Pace;
 use super::super::vector::{Vector, transpose};
 use super::adders::{Digits, add_matches, items_per_eight, layers};
 use super::lanes::into_lanes;
 use super::tables::{ABSENT, Tables, with_lookups};
 use super::{Group, Items, Join};
-use crate::vocabulary::{Result, memory};
+use crate::vocabulary::{Result, Watch, memory};
 
 pub(super) struct Dense<V> {
     /// The diagonals that classes are told by.
@@ -44,7 +43,7 @@ struct Block<V> {
 }
 
 impl<V: Vector> Dense<V> {
-    pub fn new(items: &Items, pace: &mut Pace) -> Result<Self> {
+    pub fn new(items: &Items, watch: &mut Watch) -> Result<Self> {
         let groups = items.list.groups();
         let typical = groups.clone().map(<[_]>::len).sum::<usize>() / groups.len();
         let class_bits = (typical / items.tuning.class_group).max(1).ilog2().min(4);
@@ -54,7 +53,7 @@ impl<V: Vector> Dense<V> {
             let diagonals = class.rotate_right(class_bits);
             let mut bounds = vec![tables.item_count()];
             for group in groups.clone() {
-                pace.spend(group.len())?;
+                watch.tick(group.len())?;
                 let count = keep(group, &mut met, 0, |item| item.diagonals & diagonals == 0)?;
                 tables.add_items(&met[..count], items_per_eight::<V>())?;
                 bounds.push(tables.item_count());
@@ -69,14 +68,14 @@ impl<V: Vector> Dense<V> {
 }
 
 impl<V: Vector> Join for Dense<V> {
-    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()> {
+    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()> {
         if let [only] = &self.classes[..] {
-            return self.block.count_groups(groups, only, tally, pace);
+            return self.block.count_groups(groups, only, tally, watch);
         }
         for class in &self.classes {
             let mut bounds = vec![0];
             for (i, group) in groups.iter().enumerate() {
-                pace.spend(group.members.len())?;
+                watch.tick(group.members.len())?;
                 let belongs = |member: &u64| member & self.sieved == class.diagonals;
                 bounds.push(keep(group.members, &mut self.members, bounds[i], belongs)?);
             }
@@ -85,7 +84,7 @@ impl<V: Vector> Join for Dense<V> {
                 offset: group.offset,
             };
             let groups: Vec<_> = groups.iter().zip(bounds.windows(2)).map(own).collect();
-            self.block.count_groups(&groups, class, tally, pace)?;
+            self.block.count_groups(&groups, class, tally, watch)?;
         }
         Ok(())
     }
@@ -113,7 +112,7 @@ impl<V: Vector> Block<V> {
         groups: &[Group],
         class: &Class,
         tally: &mut dyn Tally,
-        pace: &mut Pace,
+        watch: &mut Watch,
     ) -> Result<()> {
         let (bounds, stride) = (&class.bounds[..], self.stride);
         for lanes in into_lanes::<V>(groups).chunks(V::BITS) {
@@ -122,7 +121,7 @@ impl<V: Vector> Block<V> {
                 tally.add(offsets[lane] + group as u32 * stride, 256)
             };
             for first in (0..lanes[0].members.len()).step_by(layers::<V>()) {
-                pace.spend(V::BITS + bounds[bounds.len() - 1] - bounds[0])?;
+                watch.tick(V::BITS + bounds[bounds.len() - 1] - bounds[0])?;
                 self.fill_layers(lanes, first);
                 let (tables, sums) = (&self.tables, &mut self.sums);
                 with_lookups!(tables, add_matches::<V>(tables, bounds, sums, overflow));

@@ -19,11 +19,10 @@ mod tests;
 
 use super::cells::Tally;
 use super::list::{List, Placement};
-use super::pace::Pace;
 use super::quarter::Quarter;
 use super::tuning::Tuning;
 use super::vector::{Vector, WithVector};
-use crate::vocabulary::Result;
+use crate::vocabulary::{Result, Watch};
 
 /// The members on one column set, as their diagonals.
 #[derive(Clone, Copy)]
@@ -46,21 +45,21 @@ pub(super) struct Items<'a> {
 /// Prepared items, ready to meet any number of members.
 pub(super) trait Join: Send {
     /// Tells `tally` of every pair.
-    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()>;
+    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()>;
 }
 
 /// The two joins, for one instruction set.
 #[derive(Clone, Copy)]
 pub(super) struct Kernels {
-    pub dense: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
-    pub sparse: fn(&Items, &mut Pace) -> Result<Box<dyn Join>>,
+    pub dense: fn(&Items, &mut Watch) -> Result<Box<dyn Join>>,
+    pub sparse: fn(&Items, &mut Watch) -> Result<Box<dyn Join>>,
 }
 
 impl WithVector for Kernels {
     fn with<V: Vector>() -> Self {
         Self {
-            dense: |items, pace| Ok(Box::new(dense::Dense::<V>::new(items, pace)?)),
-            sparse: |items, pace| Ok(Box::new(sparse::Sparse::<V>::new(items, pace)?)),
+            dense: |items, watch| Ok(Box::new(dense::Dense::<V>::new(items, watch)?)),
+            sparse: |items, watch| Ok(Box::new(sparse::Sparse::<V>::new(items, watch)?)),
         }
     }
 }

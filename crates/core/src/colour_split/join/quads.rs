@@ -2,12 +2,11 @@
 
 use super::super::cells::WINDOW;
 use super::super::list::Placement;
-use super::super::pace::Pace;
 use super::super::vector::Vector;
 use super::Items;
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables};
-use crate::vocabulary::{Result, memory};
+use crate::vocabulary::{Result, Watch, memory};
 
 /// The items that are sieved and tested together.
 pub(super) const QUAD: usize = 4;
@@ -68,7 +67,11 @@ pub(super) struct Quads {
 
 impl Quads {
     /// Adds the items to `tables` in the order of the quads.
-    pub fn new<V: Vector>(items: &Items, tables: &mut Tables<V>, pace: &mut Pace) -> Result<Self> {
+    pub fn new<V: Vector>(
+        items: &Items,
+        tables: &mut Tables<V>,
+        watch: &mut Watch,
+    ) -> Result<Self> {
         let count: usize = items.list.groups().map(<[_]>::len).sum();
         let mut buckets = Buckets::default();
         buckets.reset(2 * count, 0);
@@ -77,7 +80,7 @@ impl Quads {
         let mut sorted = memory::filled(Placement::default(), count)?;
         let mut tags = memory::filled(0, count)?;
         for (i, group) in items.list.groups().enumerate() {
-            pace.spend(4 * group.len())?;
+            watch.tick(4 * group.len())?;
             for &item in group {
                 let place = places(item.diagonals);
                 (sorted[place], tags[place]) = (item, i as u32 * items.stride * WINDOW as u32);
@@ -89,7 +92,7 @@ impl Quads {
         let mut quads = Self { class_bits, classes: Vec::new(), tags: Vec::new() };
         let mut tags = &tags[..];
         for items in sorted.chunk_by(|a, b| class_of(a) == class_of(b)) {
-            pace.spend(4 * items.len())?;
+            watch.tick(4 * items.len())?;
             let first_quad = quads.tags.len();
             quads.classes.push(Class::new(items, class_of(&items[0]), first_quad));
             tables.add_items(items, QUAD)?;

@@ -7,14 +7,13 @@
 #![allow(unsafe_code)]
 
 use super::super::cells::{Tally, WINDOW};
-use super::super::pace::Pace;
 use super::super::vector::{Vector, prefetch};
 use super::hits::Hits;
 use super::quads::{Class, QUAD, Quads};
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables, with_lookups};
 use super::{Group, Items, Join};
-use crate::vocabulary::{Result, memory};
+use crate::vocabulary::{Result, Watch, memory};
 
 /// This many members stay in the cache while they meet every class.
 const PART: usize = 1 << 15;
@@ -44,9 +43,9 @@ struct Window<V> {
 }
 
 impl<V: Vector> Sparse<V> {
-    pub fn new(items: &Items, pace: &mut Pace) -> Result<Self> {
+    pub fn new(items: &Items, watch: &mut Watch) -> Result<Self> {
         let mut tables = Tables::new(items, 1);
-        let quads = Quads::new(items, &mut tables, pace)?;
+        let quads = Quads::new(items, &mut tables, watch)?;
         let (members, offsets) = ([ABSENT; WINDOW], [0; WINDOW]);
         let window = Window { members, offsets, tables, chosen: Vec::new(), hits: Hits::new() };
         Ok(Self { quads, buckets: Buckets::default(), sorted: Vec::new(), window })
@@ -54,7 +53,7 @@ impl<V: Vector> Sparse<V> {
 
     /// Returns their number.
     #[inline(never)]
-    fn sort_members(&mut self, groups: &[Group], pace: &mut Pace) -> Result<usize> {
+    fn sort_members(&mut self, groups: &[Group], watch: &mut Watch) -> Result<usize> {
         let count: usize = groups.iter().map(|group| group.members.len()).sum();
         memory::grow(&mut self.sorted, Member::default(), count)?;
         self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits);
@@ -63,7 +62,7 @@ impl<V: Vector> Sparse<V> {
         }
         let (sorted, mut places) = (&mut self.sorted[..count], self.buckets.places());
         for &Group { members, offset } in groups {
-            pace.spend(4 * members.len())?;
+            watch.tick(4 * members.len())?;
             for &diagonals in members {
                 let place = places(diagonals);
                 prefetch(sorted.as_ptr().wrapping_add(place + 2));
@@ -75,8 +74,8 @@ impl<V: Vector> Sparse<V> {
 }
 
 impl<V: Vector> Join for Sparse<V> {
-    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, pace: &mut Pace) -> Result<()> {
-        let count = self.sort_members(groups, pace)?;
+    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()> {
+        let count = self.sort_members(groups, watch)?;
         let window = &mut self.window;
         for part in self.sorted[..count].chunks(PART) {
             for class in &self.quads.classes {
@@ -86,7 +85,7 @@ impl<V: Vector> Join for Sparse<V> {
                     for first in (0..taken).step_by(V::BITS) {
                         let tags = &self.quads.tags;
                         with_lookups!(window.tables, meet::<V>(window, first, class, tags, tally));
-                        pace.spend(4 * V::BITS + 16 * window.chosen.len())?;
+                        watch.tick(4 * V::BITS + 16 * window.chosen.len())?;
                     }
                     window.hits.finish(&window.offsets, tally);
                 }

@@ -26,11 +26,11 @@ proptest! {
         members in prop::collection::vec(prop::collection::vec(any::<[u64; 4]>(), 100..400), 20),
     ) {
         let (lines, cancel) = (Lines { size: 30, symmetric: true }, Cancel::new());
-        let pace = &mut Pace::new(&cancel);
+        let watch = &mut Watch::start(&cancel, None).unwrap();
         let quarter = &Quarter::all(lines, &Puzzle::new(30).unwrap())[EVEN][EVEN];
         let sets = column_sets(lines, EVEN, rows.len() as u32);
         let rows = rows.iter().map(|row| 1 << row).sum();
-        let list = &List::new(quarter, rows, &sets[sets.len() - 8..], |item| item, pace).unwrap();
+        let list = &List::new(quarter, rows, &sets[sets.len() - 8..], |item| item, watch).unwrap();
         let unused = 64 - quarter.diagonal_count;
         let thin = |&[a, b, c, d]: &[u64; 4]| (a & b & c & d) << unused;
         let members: Vec<Vec<u64>> = members.iter().map(|group| group.iter().map(thin).collect()).collect();
@@ -49,9 +49,9 @@ proptest! {
             let tuning = &Tuning { class_group: class_size, class_items: class_size, ..Tuning::MEASURED };
             for kernels in Path::available().into_iter().map(Path::make::<Kernels>) {
                 for prepare in [kernels.dense, kernels.sparse] {
-                    let mut join = prepare(&Items { quarter, rows, list, stride: 1, tuning }, pace).unwrap();
+                    let mut join = prepare(&Items { quarter, rows, list, stride: 1, tuning }, watch).unwrap();
                     let mut cells = vec![0_u32; expected.len()];
-                    join.run(&groups, &mut Fill(&mut cells), pace).unwrap();
+                    join.run(&groups, &mut Fill(&mut cells), watch).unwrap();
                     prop_assert_eq!(&cells, &expected);
                 }
             }
