@@ -30,31 +30,33 @@
 //!
 //! [`Reader`] and [`Writer`] handle files, [`Picture`] draws, and [`Cancel`] stops any long call.
 
-// Imports run one way, from the top of this list down.
+// Imports run one way, from the top of this list down; scripts/lint holds them to that.
+// docs/contributing.md has a map of each part.
 
-// The public verbs.
 mod verbs;
 
-// What the counting verbs share.
 mod long_run;
 
-// The engines. None imports another.
-mod colour_split;
-mod construct;
-mod search;
 mod textbook;
 
-// Formats, in and out.
-mod picture;
-mod playback;
-mod text;
+mod engines;
 
-// The words that all of the above share.
-mod vocabulary;
+mod units;
 
-pub use picture::{Picture, Sheet};
-pub use playback::TraceFormat;
-pub use text::{Base, Format, Reader, Star, Writer};
+mod formats;
+
+mod board;
+
+mod runtime;
+
+pub use board::{
+    Base, Conflict, Diagonal, Event, IntoPuzzle, Method, Puzzle, Reason, Solution, Square, Step,
+    Totals, Verdict,
+};
+pub use formats::picture::{Picture, Sheet};
+pub use formats::trace::TraceFormat;
+pub use formats::{Format, Reader, Star, Writer};
+pub use runtime::{Cancel, Error, ErrorKind, Progress, Result};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
 pub use verbs::estimate::{Estimate, Estimator, estimate};
@@ -62,10 +64,6 @@ pub use verbs::find::{Find, find};
 pub use verbs::merge::{Merge, merge};
 pub use verbs::solutions::{List, Solutions, solutions};
 pub use verbs::trace::{Trace, Tracer, trace};
-pub use vocabulary::{
-    Cancel, Conflict, Diagonal, Error, ErrorKind, Event, IntoPuzzle, Method, Progress, Puzzle,
-    Reason, Result, Solution, Square, Step, Totals, Verdict,
-};
 
 #[cfg(test)]
 #[path = "../tests/api/published.rs"]

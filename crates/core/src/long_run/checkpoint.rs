@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::lines::{self, Lines};
-use super::{Ledger, Reader, Shard, Span, Warn, refusal};
-use crate::{Cancel, Error, Result};
+use super::{Ledger, Reader, Warn, refusal};
+use crate::runtime::{Cancel, Error, Result};
+use crate::units::{Shard, Span};
 
 /// A write survives the process at once, but the machine only after a sync, which is slow.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);

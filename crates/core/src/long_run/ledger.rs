@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Batches, Shard, Span};
-use crate::Result;
-use crate::vocabulary::memory;
+use crate::runtime::{Result, memory};
+use crate::units::{Batches, Shard, Span};
 
 /// What is known of one board's count.
 #[derive(Debug)]

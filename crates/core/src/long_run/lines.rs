@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Batches, Shard, Span};
+use crate::units::{Batches, Shard, Span};
 
 const MAGIC: &str = "queenside-checkpoint ";
 const VERSION: u32 = 1;
@@ -97,5 +97,19 @@ impl Lines {
             ("shard", shard) => Shard::parse(shard).map(Line::Shard),
             (span, value) => Some(Line::Record(Span::parse(span)?, value.parse().ok()?)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::units::Scheme;
+
+    #[test]
+    fn a_checkpoint_for_28_queens_stays_under_50_mb() {
+        let batches = Batches::new(Scheme::new(28));
+        // The total is below 10^19, so records this long would add up to far more.
+        let record = Lines::new(28).record(batches.span(batches.count() - 1), 10_u64.pow(18));
+        assert!(batches.count() * record.len() < 50_000_000);
     }
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::lines::{self, Line, Lines, TORN_MARK};
 use super::{Ledger, Warn, refusal};
-use crate::colour_split::Scheme;
-use crate::{Cancel, Error, Result};
+use crate::runtime::{Cancel, Error, Result};
+use crate::units::Scheme;
 
 /// No sound line comes near this, and a file of anything else need not fit in memory.
 const LONGEST_LINE: u64 = 256;

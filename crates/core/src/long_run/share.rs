@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::checkpoint::Checkpoint;
-use super::{Batches, Ledger, Pace, Shard, Warn, batch_costs, refusal};
-use crate::{Cancel, Error, ErrorKind, Result};
+use super::{Ledger, Warn, refusal};
+use crate::runtime::{Cancel, Error, ErrorKind, Pace, Result};
+use crate::units::{Batches, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
 #[derive(Debug)]

@@ -1,7 +1,8 @@
 //! The squares that a puzzle rules out before any search.
 
 use super::MAX_SIZE;
-use crate::vocabulary::{Error, Puzzle, Reason, Result, Square};
+use crate::board::{Puzzle, Reason, Square};
+use crate::runtime::{Error, Result};
 
 /// For each square, why no queen may stand there.
 ///

@@ -18,7 +18,8 @@ pub(crate) use recorder::record;
 use recursive::Recursive;
 use stack::Stack;
 
-use crate::vocabulary::{Cancel, Method, Result};
+use crate::board::Method;
+use crate::runtime::{Cancel, Result};
 
 /// The largest board, which keeps the recursion shallow.
 const MAX_SIZE: usize = 256;

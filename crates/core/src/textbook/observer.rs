@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::vocabulary::{Cancel, Event, Result};
+use crate::board::Event;
+use crate::runtime::{Cancel, Result};
 
 /// Sees every step of a search, and may pause it by breaking. The searches are compiled once for
 /// each observer, so the steps cost nothing to one that ignores them.

@@ -1,7 +1,8 @@
 //! A textbook count, cut into parts for threads and progress.
 
 use super::{Constraints, Textbook};
-use crate::vocabulary::{Cancel, Method, Puzzle, Result, Square};
+use crate::board::{Method, Puzzle, Square};
+use crate::runtime::{Cancel, Result};
 
 /// One part for each way to put queens on the first two open rows.
 pub(crate) struct Parts {

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{Constraints, Observer, Textbook};
-use crate::vocabulary::{Cancel, Event, Method, Reason, Result, Square, Step, Totals};
+use crate::board::{Event, Method, Reason, Square, Step, Totals};
+use crate::runtime::{Cancel, Result};
 
 const STEPS_BETWEEN_POLLS: u64 = 1024;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Constraints, MAX_SIZE, Observer};
-use crate::vocabulary::Event;
+use crate::board::Event;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::vocabulary::{Table, Watch, board_size, for_each_attack, memory, queens_of};
-use crate::{Cancel, IntoPuzzle, Puzzle, Result, Square, Verdict};
+use crate::board::{IntoPuzzle, Puzzle, Square, Verdict, board_size, for_each_attack, queens_of};
+use crate::runtime::{Cancel, Result, Table, Watch, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
 ///

@@ -1,6 +1,7 @@
 //! The smallest solution of each class under rotation and reflection.
 
-use crate::vocabulary::{Error, Puzzle, Result};
+use crate::board::Puzzle;
+use crate::runtime::{Error, Result};
 
 /// Only an empty board has classes.
 pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {

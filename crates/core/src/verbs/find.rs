@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::construct::{LocalSearch, formula, scatter};
-use crate::search::tightest::{Grid, Outcome, Tightest};
-use crate::vocabulary::{Openings, Table, Watch};
-use crate::{Cancel, IntoPuzzle, Puzzle, Result, Solution};
+use crate::board::{IntoPuzzle, Openings, Puzzle, Solution};
+use crate::engines::construct::{LocalSearch, formula, scatter};
+use crate::engines::search::tightest::{Grid, Outcome, Tightest};
+use crate::runtime::{Cancel, Result, Table, Watch};
 
 /// `Puzzle::conflict` cannot be stopped, but takes only milliseconds for fewer queens than this.
 const FEW_QUEENS: usize = 10_000;

@@ -4,11 +4,10 @@ use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::colour_split::Scheme;
-use crate::long_run::{
-    Batches, Ledger, Reader, Shard, Symmetries, Threads, Warn, Watcher, refusal,
-};
-use crate::{Cancel, Error, Progress, Result};
+use crate::long_run::{Ledger, Reader, Warn, refusal};
+use crate::runtime::{Cancel, Error, Progress, Result, Threads, Watcher};
+use crate::units::{Batches, Scheme, Shard};
+use crate::verbs::symmetry::Symmetries;
 
 /// An error names this many missing ranges or shards, and counts the rest.
 const MOST_NAMED: usize = 20;

@@ -7,4 +7,5 @@ pub(crate) mod estimate;
 pub(crate) mod find;
 pub(crate) mod merge;
 pub(crate) mod solutions;
+mod symmetry;
 pub(crate) mod trace;

@@ -4,9 +4,10 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::classes;
-use crate::search::in_order::InOrder;
+use crate::board::{IntoPuzzle, Method, Puzzle, Remainder, Solution};
+use crate::engines::search::in_order::InOrder;
+use crate::runtime::{Cancel, Result, memory};
 use crate::textbook::{Constraints, Textbook};
-use crate::vocabulary::{Cancel, IntoPuzzle, Method, Puzzle, Remainder, Result, Solution, memory};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///

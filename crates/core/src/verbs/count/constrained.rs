@@ -6,10 +6,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::colour_split::Counter;
-use crate::long_run::{Scatter, dice, unless_later_than};
-use crate::vocabulary::Remainder;
-use crate::{Cancel, Result};
+use crate::board::Remainder;
+use crate::engines::colour_split::Counter;
+use crate::runtime::{Cancel, Result, Scatter, dice, unless_later_than};
 
 /// What the in-order search takes to place a queen. It need only be right within a factor of two.
 const SECONDS_PER_QUEEN: f64 = 1e-8;
@@ -87,8 +86,8 @@ fn queens_placed(remainder: &Remainder) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Puzzle;
-    use crate::colour_split::Path;
+    use crate::board::Puzzle;
+    use crate::runtime::vector::Path;
 
     /// The lead is some hundredfold here, which no load on the machine will hide.
     #[test]

@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::constrained::colour_split_wins;
 use super::counted::Work;
 use super::job::Job;
-use crate::colour_split::Counter;
-use crate::long_run::{Batches, Warn, Watcher, unless_later_than};
-use crate::search::in_order;
-use crate::vocabulary::Remainder;
-use crate::{Cancel, Method, Result, textbook};
+use crate::board::{Method, Remainder};
+use crate::engines::colour_split::Counter;
+use crate::engines::search::in_order;
+use crate::long_run::Warn;
+use crate::runtime::{Cancel, Result, Watcher, unless_later_than};
+use crate::textbook;
+use crate::units::Batches;
 
 pub(super) const COLOUR_SPLIT: &str = "colour-split";
 

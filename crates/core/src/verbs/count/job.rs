@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use super::counted::{Counted, Work};
-use crate::colour_split::{Path, Scheme};
-use crate::long_run::{Batches, Crew, Shard, Share, Symmetries, Threads, Warn, Watcher};
-use crate::{Cancel, Error, ErrorKind, Method, Puzzle, Result};
+use crate::board::{Method, Puzzle};
+use crate::long_run::{Share, Warn};
+use crate::runtime::vector::Path;
+use crate::runtime::{Cancel, Crew, Error, ErrorKind, Result, Threads, Watcher};
+use crate::units::{Batches, Scheme, Shard};
+use crate::verbs::symmetry::Symmetries;
 
 #[derive(Debug, Default)]
 pub(super) struct Options {

@@ -17,8 +17,9 @@ use job::{Job, Options};
 pub use plan::Plan;
 pub use task::{Task, TaskResult, TaskRunner};
 
-use crate::long_run::{Threads, Warn, Watcher};
-use crate::{Cancel, IntoPuzzle, Method, Progress, Puzzle, Result};
+use crate::board::{IntoPuzzle, Method, Puzzle};
+use crate::long_run::Warn;
+use crate::runtime::{Cancel, Progress, Result, Threads, Watcher};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.

@@ -7,9 +7,10 @@ use super::counted::{Counted, Work};
 use super::engines::{self, COLOUR_SPLIT};
 use super::job::Job;
 use super::task::{Task, TaskResult};
-use crate::colour_split::Scheme;
-use crate::long_run::{Share, Warn, Watcher};
-use crate::{Error, Method, Progress, Result};
+use crate::board::Method;
+use crate::long_run::{Share, Warn};
+use crate::runtime::{Error, Progress, Result, Watcher};
+use crate::units::Scheme;
 
 /// Long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
 const TASK_SECONDS: f64 = 2.0;

@@ -5,9 +5,10 @@ use std::str::{FromStr, Split};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::colour_split::{Counter, Path};
-use crate::long_run::{Batches, Span};
-use crate::{Cancel, Error, ErrorKind, Result};
+use crate::engines::colour_split::Counter;
+use crate::runtime::vector::Path;
+use crate::runtime::{Cancel, Error, ErrorKind, Result};
+use crate::units::{Batches, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`].
 ///

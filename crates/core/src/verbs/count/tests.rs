@@ -1,8 +1,8 @@
 //! What needs a vector path to be chosen, which the public API does not offer.
 
 use super::Count;
-use crate::colour_split::Path;
 use crate::published::published;
+use crate::runtime::vector::Path;
 
 #[test]
 fn every_vector_path_gives_the_published_counts() {

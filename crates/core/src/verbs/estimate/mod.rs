@@ -9,9 +9,11 @@ use std::time::{Duration, Instant};
 pub use report::Estimate;
 use sample::{Design, Draw, Sample};
 
-use crate::colour_split::{Counter, Path, Scheme};
-use crate::long_run::{Batches, Crew, Threads};
-use crate::{Cancel, Count, Error, Result};
+use crate::Count;
+use crate::engines::colour_split::Counter;
+use crate::runtime::vector::Path;
+use crate::runtime::{Cancel, Crew, Error, Result, Threads};
+use crate::units::{Batches, Scheme};
 
 /// Smaller boards take less time to count than to sample.
 const SMALLEST_SAMPLED: u32 = 15;

@@ -6,8 +6,8 @@
 //! again and again (van der Corput's sequence, from a random start), so it is stratified whenever
 //! the time runs out. The scatter between the series gives the interval.
 
-use crate::long_run::{Batches, Span, batch_costs, dice};
-use crate::{Cancel, Result};
+use crate::runtime::{Cancel, Result, dice};
+use crate::units::{Batches, Span, batch_costs};
 
 const SERIES: usize = 16;
 
@@ -132,8 +132,10 @@ fn mean(figures: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::colour_split::{Counter, Path, Scheme};
+    use crate::engines::colour_split::Counter;
     use crate::published::published;
+    use crate::runtime::vector::Path;
+    use crate::units::Scheme;
 
     /// Computes each batch once, then estimates from those values under many seeds.
     #[test]

@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
-use crate::playback::prose::Prose;
-use crate::playback::{TraceFormat, jsonl, page};
-use crate::text::Base;
+use crate::board::{Base, Method, Puzzle, Step, Totals};
+use crate::formats::trace::prose::Prose;
+use crate::formats::trace::{TraceFormat, jsonl, page};
+use crate::runtime::{Cancel, Error, Result};
 use crate::textbook::{self, Constraints};
-use crate::vocabulary::{Cancel, Error, Method, Puzzle, Result, Step, Totals};
 
 #[derive(Clone)]
 pub(super) struct Job {

@@ -9,10 +9,10 @@ use std::ops::ControlFlow;
 use job::Job;
 pub use recorded::Trace;
 
-use crate::playback::TraceFormat;
-use crate::text::Base;
+use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals};
+use crate::formats::trace::TraceFormat;
+use crate::runtime::{Cancel, Result, memory};
 use crate::textbook::Constraints;
-use crate::vocabulary::{Cancel, IntoPuzzle, Method, Puzzle, Result, Step, Totals, memory};
 
 /// The steps of the recursive method, up to [`Trace::DEFAULT_LIMIT`]. [`Tracer`] has the options.
 ///

@@ -4,8 +4,9 @@ use std::fmt;
 use std::io::Write;
 
 use super::Job;
-use crate::playback::{TraceFormat, page};
-use crate::vocabulary::{Cancel, Method, Puzzle, Result, Step, Totals};
+use crate::board::{Method, Puzzle, Step, Totals};
+use crate::formats::trace::{TraceFormat, page};
+use crate::runtime::{Cancel, Result};
 
 /// The steps of one textbook search, with their totals.
 #[derive(Clone)]

@@ -1,0 +1,28 @@
+//! Boards, and what is said about them: the types that every engine, format and verb shares.
+
+mod attacks;
+mod base;
+mod line_set;
+mod method;
+mod openings;
+mod puzzle;
+mod remainder;
+mod solution;
+mod square;
+mod step;
+mod totals;
+mod verdict;
+
+pub(crate) use attacks::for_each_attack;
+pub use base::Base;
+pub(crate) use line_set::{Diagonals, LineSet};
+pub use method::Method;
+pub(crate) use openings::Openings;
+pub use puzzle::{Conflict, IntoPuzzle, Puzzle};
+pub(crate) use remainder::Remainder;
+pub use solution::Solution;
+pub(crate) use solution::{board_size, queens_of};
+pub use square::{Diagonal, Square};
+pub use step::{Event, Reason, Step};
+pub use totals::Totals;
+pub use verdict::Verdict;

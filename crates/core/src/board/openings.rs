@@ -1,0 +1,89 @@
+//! Where further queens may stand, on a board of any size.
+
+use super::{Diagonals, LineSet, Puzzle, Square};
+use crate::runtime::{Result, Table, Watch};
+
+/// The open rows and columns of a puzzle, and the diagonals that are closed to them.
+pub(crate) struct Openings<'a> {
+    pub size: u32,
+    /// Rising.
+    pub rows: Table<u32>,
+    /// Rising, and as many as the rows.
+    pub columns: Table<u32>,
+    /// Held by a fixed queen, or excluded.
+    pub closed: Diagonals,
+    /// The blocked squares at a bit a square, unless that would dwarf the list of them.
+    blocked_map: Option<LineSet>,
+    puzzle: &'a Puzzle,
+}
+
+impl<'a> Openings<'a> {
+    /// `None` if the fixed queens conflict.
+    pub fn of(puzzle: &'a Puzzle, watch: &mut Watch) -> Result<Option<Self>> {
+        let size = puzzle.size();
+        let mut taken_rows = LineSet::empty(size, watch)?;
+        let mut taken_columns = LineSet::empty(size, watch)?;
+        let mut closed = Diagonals::empty(size, watch)?;
+        for &diagonal in puzzle.excluded() {
+            watch.tick(1)?;
+            closed.insert_one(diagonal);
+        }
+        for &queen in puzzle.queens() {
+            watch.tick(1)?;
+            let is_alone = taken_rows.insert(queen.row)
+                && taken_columns.insert(queen.column)
+                && closed.insert(queen);
+            if !is_alone || puzzle.blocked().binary_search(&queen).is_ok() {
+                return Ok(None);
+            }
+        }
+        let count = size as usize - puzzle.queens().len();
+        let rows = watch.collect(count, taken_rows.absent())?;
+        let columns = watch.collect(count, taken_columns.absent())?;
+        let blocked_map = map_blocked(puzzle, watch)?;
+        Ok(Some(Self { size, rows, columns, closed, blocked_map, puzzle }))
+    }
+
+    /// Whether a queen may stand on a square where an open row and an open column cross.
+    #[inline]
+    pub fn allows(&self, square: Square) -> bool {
+        self.closed.through(square) == 0 && !self.is_blocked(square)
+    }
+
+    /// Whether a square is one of those blocked one by one.
+    #[inline]
+    pub fn is_blocked(&self, square: Square) -> bool {
+        match &self.blocked_map {
+            Some(map) => map.contains(square.row * self.size + square.column),
+            None => self.puzzle.blocked().binary_search(&square).is_ok(),
+        }
+    }
+
+    /// The whole board, given the column of each open row.
+    pub fn complete(&self, chosen: Table<u32>, watch: &mut Watch) -> Result<Vec<u32>> {
+        if self.puzzle.queens().is_empty() {
+            return Ok(chosen.into_vec());
+        }
+        let mut fixed = self.puzzle.queens().iter().peekable();
+        let mut chosen = chosen.iter().copied();
+        let columns = (0..self.size).map_while(|row| {
+            let queen = fixed.next_if(|queen| queen.row == row);
+            queen.map(|queen| queen.column).or_else(|| chosen.next())
+        });
+        Ok(watch.collect(self.size as usize, columns)?.into_vec())
+    }
+}
+
+fn map_blocked(puzzle: &Puzzle, watch: &mut Watch) -> Result<Option<LineSet>> {
+    let (size, blocked) = (puzzle.size(), puzzle.blocked());
+    let Some(area) = size.checked_mul(size).filter(|area| (*area as usize / 1024) < blocked.len())
+    else {
+        return Ok(None);
+    };
+    let mut map = LineSet::empty(area, watch)?;
+    for square in blocked {
+        watch.tick(1)?;
+        map.insert(square.row * size + square.column);
+    }
+    Ok(Some(map))
+}

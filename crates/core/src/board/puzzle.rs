@@ -1,0 +1,188 @@
+//! A board to solve.
+
+use std::sync::Arc;
+
+use super::attacks::first_attack;
+use super::{Diagonal, Square};
+use crate::runtime::{Error, Result, Watch, memory};
+
+/// A board size, with any fixed queens, blocked squares and excluded diagonals.
+///
+/// A blocked square holds no queen and stops no attack. Clones are cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    size: u32,
+    // Each is sorted, without repeats, and on the board.
+    queens: Arc<Vec<Square>>,
+    blocked: Arc<Vec<Square>>,
+    excluded: Arc<Vec<Diagonal>>,
+}
+
+/// Why a puzzle's fixed queens alone rule out every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Two fixed queens attack each other.
+    Attack(Square, Square),
+    /// A fixed queen stands on a blocked square or an excluded diagonal.
+    Blocked(Square),
+}
+
+impl Puzzle {
+    /// The largest board for any job. Most jobs have a lower limit of their own.
+    pub const MAX_SIZE: u32 = 1_000_000_000;
+
+    /// The empty board of `size` rows and columns.
+    pub fn new(size: u32) -> Result<Self> {
+        if size > Self::MAX_SIZE {
+            return Err(Error::limit(format!(
+                "no job takes a board larger than N = {}; use a smaller size",
+                Self::MAX_SIZE
+            )));
+        }
+        Ok(Self { size, queens: Arc::default(), blocked: Arc::default(), excluded: Arc::default() })
+    }
+
+    /// Adds queens that every solution must contain. Fails on a square off the board.
+    pub fn with_queens(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        let size = self.size;
+        let squares = squares.into_iter().map(|square| on_board(square.into(), size, "queen"));
+        add(&mut self.queens, squares)?;
+        Ok(self)
+    }
+
+    /// Adds squares that hold no queen. Fails on a square off the board.
+    pub fn with_blocked(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        let size = self.size;
+        let squares = squares.into_iter().map(|at| on_board(at.into(), size, "blocked square"));
+        add(&mut self.blocked, squares)?;
+        Ok(self)
+    }
+
+    /// Adds diagonals that hold no queen. Fails on a diagonal off the board.
+    pub fn with_excluded(mut self, diagonals: impl IntoIterator<Item = Diagonal>) -> Result<Self> {
+        let size = self.size;
+        let diagonals = diagonals.into_iter().map(|diagonal| match diagonal {
+            Diagonal::Sum(sum) if sum < (2 * size).saturating_sub(1) => Ok(diagonal),
+            Diagonal::Difference(difference) if difference.unsigned_abs() < size => Ok(diagonal),
+            Diagonal::Sum(_) => Err(Error::invalid(format!(
+                "an excluded diagonal is off the {size} x {size} board: row + column must be from 0 to 2N - 2"
+            ))),
+            Diagonal::Difference(_) => Err(Error::invalid(format!(
+                "an excluded diagonal is off the {size} x {size} board: row - column must be from 1 - N to N - 1"
+            ))),
+        });
+        add(&mut self.excluded, diagonals)?;
+        Ok(self)
+    }
+
+    /// N, the number of rows and of columns.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The fixed queens, row by row.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The squares blocked one by one, row by row.
+    pub fn blocked(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    /// The diagonals blocked as a whole.
+    pub fn excluded(&self) -> &[Diagonal] {
+        &self.excluded
+    }
+
+    /// Whether anything is fixed, blocked or excluded.
+    pub(crate) fn is_constrained(&self) -> bool {
+        !(self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty())
+    }
+
+    /// Whether a square of this board is blocked, by itself or through a diagonal.
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+            || square.diagonals().iter().any(|line| self.excluded.binary_search(line).is_ok())
+    }
+
+    /// Why the fixed queens cannot all stay, if they cannot: the first two, row by row, that
+    /// attack each other, or else the first on a blocked square. Fails only for lack of memory.
+    pub fn conflict(&self) -> Result<Option<Conflict>> {
+        let queens = self.queens.iter().copied();
+        Ok(match first_attack(self.size, queens.clone(), &mut Watch::default())? {
+            Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
+            None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
+        })
+    }
+}
+
+fn on_board(square: Square, size: u32, what: &str) -> Result<Square> {
+    if square.row < size && square.column < size {
+        return Ok(square);
+    }
+    Err(Error::invalid(format!(
+        "the {what} at {square} is off the {size} x {size} board, whose rows and columns count from 0"
+    )))
+}
+
+fn add<T: Ord + Copy>(set: &mut Arc<Vec<T>>, more: impl Iterator<Item = Result<T>>) -> Result<()> {
+    if Arc::get_mut(set).is_none() {
+        // `make_mut` would copy too, but abort if memory ran out.
+        let mut copy = Vec::new();
+        memory::reserve(&mut copy, set.len())?;
+        copy.extend_from_slice(set);
+        *set = Arc::new(copy);
+    }
+    let set = Arc::make_mut(set);
+    let known = set.len();
+    for item in more {
+        memory::push(set, item?)?;
+    }
+    // Adding in order, or one item at a time, does not sort the whole set again.
+    if set[known.saturating_sub(1)..].is_sorted_by(|a, b| a < b) {
+        return Ok(());
+    }
+    if let [item] = set[known..] {
+        match set[..known].binary_search(&item) {
+            Ok(_) => set.truncate(known),
+            Err(index) => set[index..].rotate_right(1),
+        }
+    } else {
+        set.sort_unstable();
+        set.dedup();
+    }
+    Ok(())
+}
+
+/// What the verbs take: a [`Puzzle`], or the size of an empty board.
+pub trait IntoPuzzle: sealed::Sealed {
+    /// The puzzle that this stands for.
+    fn into_puzzle(self) -> Result<Puzzle>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for u32 {}
+    impl Sealed for super::Puzzle {}
+    impl Sealed for &super::Puzzle {}
+}
+
+impl IntoPuzzle for u32 {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Puzzle::new(self)
+    }
+}
+
+impl IntoPuzzle for Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self)
+    }
+}
+
+impl IntoPuzzle for &Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self.clone())
+    }
+}

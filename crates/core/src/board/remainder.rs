@@ -1,0 +1,47 @@
+//! What is left of a puzzle once its fixed queens stand.
+
+use super::{Openings, Puzzle, Square};
+use crate::runtime::{Error, Result, Watch};
+
+/// The open rows and columns of a puzzle, at most 64 of each, and the squares where they cross
+/// that are neither blocked nor attacked by a fixed queen.
+#[derive(Clone, Debug)]
+pub(crate) struct Remainder {
+    /// Rising.
+    pub rows: Vec<u32>,
+    /// Rising, and as many as the rows.
+    pub columns: Vec<u32>,
+    /// Bit j of entry i: a queen may stand on (`rows[i]`, `columns[j]`).
+    pub open: Vec<u64>,
+}
+
+impl Remainder {
+    pub const MAX_ROWS: usize = 64;
+
+    /// `None` if the fixed queens conflict.
+    pub fn of(puzzle: &Puzzle) -> Result<Option<Self>> {
+        if (puzzle.size() as usize).saturating_sub(puzzle.queens().len()) > Self::MAX_ROWS {
+            if puzzle.conflict()?.is_some() {
+                return Ok(None);
+            }
+            return Err(Error::limit(format!(
+                "listing, and counting with constraints, take at most {} open rows; \
+                 fix more queens, or use find for one solution",
+                Self::MAX_ROWS
+            )));
+        }
+        let Some(openings) = Openings::of(puzzle, &mut Watch::default())? else {
+            return Ok(None);
+        };
+        let open_in = |&row: &u32| {
+            let bit = |(j, &column)| u64::from(openings.allows(Square::new(row, column))) << j;
+            openings.columns.iter().enumerate().map(bit).sum()
+        };
+        let open = openings.rows.iter().map(open_in).collect();
+        Ok(Some(Self {
+            rows: openings.rows.into_vec(),
+            columns: openings.columns.into_vec(),
+            open,
+        }))
+    }
+}

@@ -1,0 +1,149 @@
+//! Lists: every way to fill one quarter on one set of rows.
+
+use super::columns::ColumnSet;
+use super::quarter::{Quarter, members};
+use crate::runtime::{Result, Watch, memory};
+
+/// Queens on some rows of a quarter.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Placement {
+    pub diagonals: u64,
+    /// Four bits a queen, the top row's lowest.
+    pub columns: u64,
+}
+
+/// Members, grouped by their column sets.
+#[derive(Debug)]
+pub(super) struct List<Member> {
+    members: Vec<Member>,
+    starts: Vec<usize>,
+}
+
+impl<Member: Copy + Default> List<Member> {
+    /// One group for each of `sets`, of what `keep` takes from each placement.
+    ///
+    /// The top and bottom rows are filled apart, and a group is the pairs of halves that make up
+    /// its columns and share no diagonal. Unlike backtracking, that needs no branch per member, and
+    /// builds a few groups of a huge list at the cost of those groups alone.
+    pub fn new(
+        quarter: &Quarter,
+        light_rows: u32,
+        sets: &[ColumnSet],
+        keep: impl Fn(Placement) -> Member,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let rows: Vec<usize> = members(quarter.rows(light_rows)).collect();
+        let middle = rows.len() / 2;
+        let usable = sets.iter().fold(0, |all, set| all | quarter.columns(set.columns));
+        let top = Half::new(quarter, &rows[..middle], 0, usable, watch)?;
+        let bottom = Half::new(quarter, &rows[middle..], middle, usable, watch)?;
+
+        let mut list = Self { members: Vec::new(), starts: vec![0] };
+        let mut found = 0;
+        let mut splits = vec![0; (1 << rows.len()) + 1];
+        for set in sets {
+            let columns = quarter.columns(set.columns);
+            for &split in top.splits_of(columns, &mut splits) {
+                let (uppers, lowers) = (top.on(split), bottom.on(columns ^ split));
+                let pairs = uppers.len() * lowers.len();
+                watch.tick(pairs)?;
+                list.make_room(found + pairs)?;
+                for upper in uppers {
+                    for lower in lowers {
+                        list.members[found] = keep(Placement {
+                            diagonals: upper.diagonals | lower.diagonals,
+                            columns: upper.columns | lower.columns,
+                        });
+                        found += usize::from(upper.diagonals & lower.diagonals == 0);
+                    }
+                }
+            }
+            list.starts.push(found);
+        }
+        list.members.truncate(found);
+        list.members.shrink_to_fit();
+        Ok(list)
+    }
+
+    fn make_room(&mut self, length: usize) -> Result<()> {
+        if length > self.members.len() {
+            let more = length + 256 - self.members.len();
+            memory::reserve(&mut self.members, more)?;
+            self.members.resize(length + 256, Member::default());
+        }
+        Ok(())
+    }
+
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Member]> + Clone {
+        self.starts.windows(2).map(|bounds| &self.members[bounds[0]..bounds[1]])
+    }
+}
+
+/// The placements on half of the rows, by column set.
+struct Half {
+    placements: Vec<Placement>,
+    starts: Vec<u32>,
+}
+
+impl Half {
+    fn new(
+        quarter: &Quarter,
+        rows: &[usize],
+        rows_above: usize,
+        usable: u32,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let mut level = vec![(0_u32, Placement::default())];
+        for (queen, &row) in (rows_above..).zip(rows) {
+            let open = quarter.open[row] & usable;
+            let most = level.len() * open.count_ones() as usize;
+            let mut next = memory::filled((0, Placement::default()), most)?;
+            let mut found = 0;
+            for column in members(open) {
+                watch.tick(level.len())?;
+                let [sum, difference] = quarter.diagonals[row][column];
+                let (bit, diagonals) = (1 << column, 1 << sum | 1 << difference);
+                for &(taken, above) in &level {
+                    let placement = Placement {
+                        diagonals: above.diagonals | diagonals,
+                        columns: above.columns | (column as u64) << (4 * queen),
+                    };
+                    next[found] = (taken | bit, placement);
+                    found += usize::from(u64::from(taken & bit) | above.diagonals & diagonals == 0);
+                }
+            }
+            next.truncate(found);
+            level = next;
+        }
+
+        let mut starts = vec![0_u32; (1 << quarter.width) + 1];
+        level.iter().for_each(|&(taken, _)| starts[taken as usize] += 1);
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut placements = memory::filled(Placement::default(), level.len())?;
+        for (taken, placement) in level {
+            starts[taken as usize] -= 1;
+            placements[starts[taken as usize] as usize] = placement;
+        }
+        Ok(Self { placements, starts })
+    }
+
+    fn on(&self, columns: u32) -> &[Placement] {
+        let columns = columns as usize;
+        &self.placements[self.starts[columns] as usize..self.starts[columns + 1] as usize]
+    }
+
+    /// The subsets of `columns` that this half can stand on.
+    fn splits_of<'a>(&self, columns: u32, splits: &'a mut [u32]) -> &'a [u32] {
+        let (mut subset, mut found) = (columns, 0);
+        for _ in 0..1 << columns.count_ones() {
+            splits[found] = subset;
+            found += usize::from(self.starts[subset as usize] != self.starts[subset as usize + 1]);
+            subset = subset.wrapping_sub(1) & columns;
+        }
+        &splits[..found]
+    }
+}

@@ -1,0 +1,64 @@
+//! The lists on odd rows, which every run of a class uses, shared between threads.
+
+use std::sync::{Arc, OnceLock};
+
+use super::columns::{ColumnSet, column_sets};
+use super::list::List;
+use super::quarter::Quarter;
+use crate::runtime::{Result, Watch};
+use crate::units::{EVEN, Lines, ODD};
+
+/// The most memory for one quarter's lists. Beyond it, each tile builds the part that it needs,
+/// which on such large boards is little beside the join.
+const BUDGET: f64 = 320e6;
+
+/// What the units with one number of odd rows, a *class*, have in common.
+pub(super) struct Shelf {
+    /// By parity.
+    pub column_sets: [Vec<ColumnSet>; 2],
+    /// By column parity and light rows. Empty if over the budget.
+    lists: [Vec<OnceLock<Arc<List<u64>>>>; 2],
+}
+
+impl Shelf {
+    pub fn new(lines: Lines, odd_quarters: &[Quarter; 2], class: u32) -> Self {
+        let sizes = [class + lines.size % 2, class];
+        let column_sets = [EVEN, ODD].map(|parity| column_sets(lines, parity, sizes[parity]));
+        let lists = odd_quarters.each_ref().map(|quarter| {
+            let is_shared = Self::bytes(lines, quarter, class) > 0;
+            vec![OnceLock::new(); if is_shared { lines.all(ODD) as usize + 1 } else { 0 }]
+        });
+        Self { column_sets, lists }
+    }
+
+    /// About how much memory a quarter's shared lists take.
+    pub fn bytes(lines: Lines, quarter: &Quarter, class: u32) -> u64 {
+        let queens = quarter.rows((1 << class) - 1).count_ones();
+        let sets =
+            |of: u32| (0..queens).map(|i| f64::from(of - i) / f64::from(i + 1)).product::<f64>();
+        let folds = lines.symmetric && lines.size % 2 == 1 && quarter.column_parity == EVEN;
+        let groups =
+            sets(lines.count(ODD)) * sets(quarter.width as u32) / if folds { 2.0 } else { 1.0 };
+        let bytes = 8.0 * groups * (1.0 + quarter.typical_group(queens));
+        if bytes <= BUDGET { bytes as u64 } else { 0 }
+    }
+
+    /// The whole list, if this quarter's are shared.
+    pub fn list(
+        &self,
+        quarter: &Quarter,
+        light_rows: u32,
+        watch: &mut Watch,
+    ) -> Result<Option<Arc<List<u64>>>> {
+        let Some(place) = self.lists[quarter.column_parity].get(light_rows as usize) else {
+            return Ok(None);
+        };
+        // Two threads may both build a list. That is rare, and neither has to wait.
+        if place.get().is_none() {
+            let sets = &self.column_sets[quarter.column_parity];
+            let list = List::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
+            place.get_or_init(|| Arc::new(list));
+        }
+        Ok(place.get().cloned())
+    }
+}

@@ -1,0 +1,199 @@
+//! The counter against definitions that share no code with it.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::List;
+use crate::board::{Diagonal, Method};
+use crate::runtime::{Cancel, ErrorKind};
+use crate::units::Unit;
+
+/// The ways for queens of one colour to take exactly `rows` and `columns`, by backtracking.
+fn ways(colour: u32, rows: u32, columns: u32, sums: u64, differences: u64) -> u128 {
+    if rows == 0 {
+        return 1;
+    }
+    let row = rows.trailing_zeros();
+    let attacked = (sums >> row | differences >> (31 - row)) as u32;
+    let mut safe = columns & !attacked & 0x5555_5555 << ((row + colour) % 2);
+    let mut found = 0;
+    while safe != 0 {
+        let queen = 1 << safe.trailing_zeros();
+        safe ^= queen;
+        let (sum, difference) = (u64::from(queen) << row, u64::from(queen) << (31 - row));
+        found +=
+            ways(colour, rows ^ 1 << row, columns ^ queen, sums | sum, differences | difference);
+    }
+    found
+}
+
+/// The terms of a unit's value for some column sets of each parity, straight from the definition.
+fn plain_terms(size: u32, unit: Unit, sets: [Vec<u32>; 2]) -> u128 {
+    let lines = Lines { size, symmetric: true };
+    let whole =
+        |sets: [u32; 2]| (0..size).map(|i| (sets[i as usize % 2] >> (i / 2) & 1) << i).sum();
+    let (rows, all): (u32, u32) = (whole(unit.rows), (1 << size) - 1);
+    let mut value = 0;
+    for (&even, &odd) in
+        sets[EVEN].iter().flat_map(|even| sets[ODD].iter().map(move |odd| (even, odd)))
+    {
+        let top = lines.rank(even, EVEN).max(lines.rank(odd, ODD));
+        let weight = if top < unit.rows[EVEN] { 2 } else { 1 };
+        let columns = whole([even, odd]);
+        value += weight * ways(0, rows, columns, 0, 0) * ways(1, all ^ rows, all ^ columns, 0, 0);
+    }
+    u128::from(unit.weight) * value
+}
+
+fn plain_value(size: u32, unit: Unit) -> u128 {
+    let lines = Lines { size, symmetric: true };
+    let kept = |parity: usize| {
+        let sets = lines.sets(parity, unit.rows[parity].count_ones());
+        sets.filter(|&set| lines.rank(set, parity) <= unit.rows[EVEN]).collect()
+    };
+    plain_terms(size, unit, [kept(EVEN), kept(ODD)])
+}
+
+/// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
+fn variants(make: impl Fn(Path) -> Counter) -> Vec<Counter> {
+    let mut counters = Vec::new();
+    for path in Path::available() {
+        counters.push(make(path));
+        for (dense_up_to, is_tiny) in [(0.0, false), (99.0, false), (0.0, true), (99.0, true)] {
+            let mut counter = make(path);
+            let tuning = &mut counter.tuning;
+            (tuning.small_up_to, tuning.dense_up_to) = (0, dense_up_to);
+            if is_tiny {
+                (tuning.slice_cells, tuning.tile_cells) = (150, 150);
+                (tuning.slice_members, tuning.tile_members) = (3000, 3000);
+                (tuning.class_group, tuning.class_items) = (2, 8);
+            }
+            counters.push(counter);
+        }
+    }
+    counters
+}
+
+fn total(counter: &Counter) -> u128 {
+    counter.worker().sum(0..counter.unit_count(), &Cancel::new()).unwrap()
+}
+
+#[test]
+fn every_unit_of_small_boards_has_its_defined_value() {
+    for size in 4..=12 {
+        let values: Vec<_> =
+            Scheme::new(size).units_from(0).map(|unit| plain_value(size, unit)).collect();
+        for counter in variants(|path| Counter::new(size, path)) {
+            let mut worker = counter.worker();
+            for (unit, &value) in (0..).zip(&values) {
+                assert_eq!(
+                    worker.sum(unit..unit + 1, &Cancel::new()).unwrap(),
+                    value,
+                    "N = {size}, unit {unit}"
+                );
+            }
+            assert_eq!(total(&counter), values.iter().sum(), "N = {size}");
+        }
+    }
+}
+
+#[test]
+fn light_units_of_large_boards_have_their_defined_values() {
+    // The first units of a class keep the fewest column sets.
+    for (size, class) in [(24, 6), (24, 7), (28, 7)] {
+        let (counter, cancel) = (Counter::new(size, Path::fastest()), Cancel::new());
+        let mut first = 0;
+        while counter.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
+            first = counter.scheme.run_around(first).end;
+        }
+        let mut worker = counter.worker();
+        let number =
+            (first..).find(|&unit| worker.sum(unit..unit + 1, &cancel).unwrap() > 0).unwrap();
+        let value = plain_value(size, counter.scheme.units_from(number).next().unwrap());
+        for counter in variants(|path| Counter::new(size, path)) {
+            let sum = counter.worker().sum(number..number + 1, &cancel).unwrap();
+            assert_eq!(sum, value, "N = {size}, unit {number}");
+        }
+    }
+}
+
+/// Their groups are long enough to need 32-bit cells.
+#[test]
+fn slices_of_heavy_units_have_their_defined_values() {
+    let cancel = Cancel::new();
+    for (size, rows) in [(28, [0x1333, 0x2cc9]), (30, [0x2a55, 0x5329])] {
+        let unit = Unit { rows, weight: 4 };
+        let class = rows[ODD].count_ones();
+        let shelf = Counter::new(size, Path::fastest()).shelf(class);
+        let sets = shelf.column_sets.each_ref().map(|sets| columns::kept(sets, rows[EVEN]).len());
+        let sets = sets.map(|kept| kept - 3..kept);
+        let columns = |parity: usize| {
+            shelf.column_sets[parity][sets[parity].clone()].iter().map(|set| set.columns).collect()
+        };
+        let value = plain_terms(size, unit, [columns(EVEN), columns(ODD)]);
+        assert!(value > 0);
+        for counter in variants(|path| Counter::new(size, path)) {
+            let (slice, watch) = (
+                tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
+                &mut Watch::start(&cancel, None).unwrap(),
+            );
+            let mut tiler = tile::Tiler::new(&counter, Arc::clone(&shelf), slice, watch).unwrap();
+            assert_eq!(
+                tiler.sum(&[unit], &mut Default::default(), watch).unwrap(),
+                value,
+                "N = {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn both_joins_reach_the_published_counts() {
+    // OEIS A000170.
+    for (size, count) in [(13, 73_712), (14, 365_596)] {
+        for counter in variants(|path| Counter::new(size, path)) {
+            assert_eq!(total(&counter), count);
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_worker_can_be_used_again() {
+    for counter in variants(|path| Counter::new(15, path)).iter().step_by(5) {
+        let mut worker = counter.worker();
+        let polls = std::sync::atomic::AtomicU32::new(0);
+        let cancel =
+            Cancel::when(move || polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 3);
+        let all = 0..counter.unit_count();
+        assert_eq!(worker.sum(all.clone(), &cancel).unwrap_err().kind(), ErrorKind::Cancelled);
+        assert_eq!(worker.sum(all, &Cancel::new()).unwrap(), 2_279_184);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn constrained_counts_match_the_textbook(
+        size in 4..=10_u32,
+        queens in prop::collection::vec((0..10_u32, 0..10_u32), 0..3),
+        blocked in prop::collection::vec((0..10_u32, 0..10_u32), 0..12),
+        sums in prop::collection::vec(0..7_u32, 0..2),
+    ) {
+        let on_board = |&(row, column): &(u32, u32)| (row % size, column % size);
+        let puzzle = Puzzle::new(size).unwrap()
+            .with_queens(queens.iter().map(on_board)).unwrap()
+            .with_blocked(blocked.iter().map(on_board)).unwrap()
+            .with_excluded(sums.into_iter().map(Diagonal::Sum)).unwrap();
+        let expected = List::new(&puzzle).method(Method::Recursive).run().unwrap().count();
+        for counter in variants(|path| Counter::constrained(&puzzle, path)) {
+            prop_assert_eq!(total(&counter), expected as u128);
+        }
+    }
+}

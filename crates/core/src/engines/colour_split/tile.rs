@@ -1,0 +1,178 @@
+//! Computing tiles: some units that share their even rows, on a slice of their column sets.
+//!
+//! The emptier colour's items have I groups and its members J for each unit; the fuller colour's
+//! have J and I. The cell of unit u is `(u * J + j) * I + i`.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Counter;
+use super::cells::{Cell, Collect, Fill};
+use super::columns::weight;
+use super::join::{Group, Items, Join};
+use super::list::List;
+use super::quarter::Quarter;
+use super::shelf::Shelf;
+use crate::runtime::{Result, Watch, memory};
+use crate::units::{EVEN, ODD, Unit};
+
+/// Even rows, and a slice of the column sets of each parity: all of a tile but its odd rows.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Slice {
+    pub even_rows: u32,
+    /// The column parity of the emptier colour's items, and so of the fuller colour's members.
+    pub inner: usize,
+    /// By parity.
+    pub sets: [Range<usize>; 2],
+}
+
+/// Memory that a worker keeps from tile to tile.
+#[derive(Default)]
+pub(super) struct Scratch {
+    narrow: Vec<u16>,
+    wide: Vec<u32>,
+    /// Spent on lists that other runs use too.
+    pub list_time: Duration,
+}
+
+/// A slice with its items prepared, ready for any odd rows.
+pub(super) struct Tiler<'a> {
+    counter: &'a Counter,
+    shelf: Arc<Shelf>,
+    pub slice: Slice,
+    /// The emptier colour's, then the fuller's.
+    joins: [Box<dyn Join>; 2],
+    longest_emptier_group: usize,
+    /// By cell of one unit.
+    weights: Vec<u8>,
+}
+
+impl<'a> Tiler<'a> {
+    pub fn new(
+        counter: &'a Counter,
+        shelf: Arc<Shelf>,
+        slice: Slice,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let lines = counter.scheme.lines();
+        let sets = |parity: usize| &shelf.column_sets[parity][slice.sets[parity].clone()];
+        let (inner, outer) = (slice.inner, slice.inner ^ 1);
+        let mut prepare = |parity: usize, stride: usize| -> Result<_> {
+            let quarter = &counter.quarters[EVEN][parity];
+            let list = List::new(quarter, slice.even_rows, sets(parity), |item| item, watch)?;
+            let rows = quarter.rows(slice.even_rows);
+            let kernel = counter.kernel_for(parity, slice.even_rows);
+            let join = kernel(
+                &Items {
+                    quarter,
+                    rows,
+                    list: &list,
+                    stride: stride as u32,
+                    tuning: &counter.tuning,
+                },
+                watch,
+            )?;
+            Ok((join, list.groups().map(<[_]>::len).max().unwrap_or(0)))
+        };
+        let (emptier, longest_emptier_group) = prepare(inner, 1)?;
+        let (fuller, _) = prepare(outer, sets(inner).len())?;
+        let mut weights = Vec::new();
+        for j in sets(outer) {
+            weights.extend(sets(inner).iter().map(|i| weight(lines, slice.even_rows, [i, j])));
+        }
+        Ok(Self { counter, shelf, slice, joins: [emptier, fuller], longest_emptier_group, weights })
+    }
+
+    /// The part of the units' values that comes from this slice.
+    pub fn sum(
+        &mut self,
+        units: &[Unit],
+        scratch: &mut Scratch,
+        watch: &mut Watch,
+    ) -> Result<u128> {
+        let (inner, outer) = (self.slice.inner, self.slice.inner ^ 1);
+        let (width, per_unit) = (self.slice.sets[inner].len(), self.weights.len());
+        let emptier_lists = self.members(outer, units, scratch, watch)?;
+        let fuller_lists = self.members(inner, units, scratch, watch)?;
+        let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width);
+        let fuller = groups(&fuller_lists, width, per_unit, 1);
+
+        // A cell holds at most every pair of two groups, times weights of at most 4 in all. The
+        // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 32 bits.
+        let longest = emptier.iter().map(|group| group.members.len()).max().unwrap_or(0);
+        let groups = [&emptier[..], &fuller[..]];
+        if longest * self.longest_emptier_group * 4 <= usize::from(u16::MAX) {
+            self.join(units, groups, &mut scratch.narrow, watch)
+        } else {
+            self.join(units, groups, &mut scratch.wide, watch)
+        }
+    }
+
+    fn join<C: Cell>(
+        &mut self,
+        units: &[Unit],
+        [emptier, fuller]: [&[Group]; 2],
+        cells: &mut Vec<C>,
+        watch: &mut Watch,
+    ) -> Result<u128> {
+        let padding = 8 * self.slice.sets[self.slice.inner].len();
+        cells.clear();
+        memory::grow(cells, 0_u8.into(), units.len() * self.weights.len() + padding)?;
+        self.joins[0].run(emptier, &mut Fill(cells), watch)?;
+
+        // Within a run, one unit weighs at most twice another, and then w(C) is at most 2.
+        let lightest = units.iter().map(|unit| unit.weight).min().unwrap_or(1);
+        for (unit, cells) in units.iter().zip(cells.chunks_mut(self.weights.len())) {
+            let doublings = (unit.weight / lightest).ilog2();
+            for (cell, &weight) in cells.iter_mut().zip(&self.weights) {
+                *cell *= (weight << doublings).into();
+            }
+        }
+
+        let mut collected = Collect { cells, total: 0 };
+        self.joins[1].run(fuller, &mut collected, watch)?;
+        Ok(collected.total * u128::from(lightest))
+    }
+
+    /// For each unit: a list on its odd rows, and the first of its groups that is in the slice.
+    fn members(
+        &self,
+        parity: usize,
+        units: &[Unit],
+        scratch: &mut Scratch,
+        watch: &mut Watch,
+    ) -> Result<Vec<(Arc<List<u64>>, usize)>> {
+        let quarter: &Quarter = &self.counter.quarters[ODD][parity];
+        let range = self.slice.sets[parity].clone();
+        let list_for = |unit: &Unit| {
+            let began = Instant::now();
+            if let Some(list) = self.shelf.list(quarter, unit.rows[ODD], watch)? {
+                scratch.list_time += began.elapsed();
+                return Ok((list, range.start));
+            }
+            let sets = &self.shelf.column_sets[parity][range.clone()];
+            let list = List::new(quarter, unit.rows[ODD], sets, |member| member.diagonals, watch)?;
+            Ok((Arc::new(list), 0))
+        };
+        units.iter().map(list_for).collect()
+    }
+}
+
+/// The first `count` groups of each list that have members, with their offsets.
+fn groups(
+    lists: &[(Arc<List<u64>>, usize)],
+    count: usize,
+    per_unit: usize,
+    stride: usize,
+) -> Vec<Group<'_>> {
+    let mut groups = Vec::with_capacity(lists.len() * count);
+    for (unit, (list, first)) in lists.iter().enumerate() {
+        for (i, members) in list.groups().skip(*first).take(count).enumerate() {
+            if !members.is_empty() {
+                groups.push(Group { members, offset: (unit * per_unit + i * stride) as u32 });
+            }
+        }
+    }
+    groups
+}

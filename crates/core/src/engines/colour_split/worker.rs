@@ -1,0 +1,105 @@
+//! Cutting ranges of units into tiles that fit the caches and the memory.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Counter;
+use super::columns::kept;
+use super::crowding::retain_roomy;
+use super::shelf::Shelf;
+use super::tile::{Scratch, Slice, Tiler};
+use crate::runtime::{Cancel, Result, Watch};
+use crate::units::{EVEN, ODD, Unit};
+
+/// One thread's share of a [`Counter`].
+pub(crate) struct Worker<'a> {
+    counter: &'a Counter,
+    /// The last one used, which the next range is likely to need, and which keeps its shelf alive.
+    tiler: Option<Tiler<'a>>,
+    scratch: Scratch,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(counter: &'a Counter) -> Self {
+        Self { counter, tiler: None, scratch: Scratch::default() }
+    }
+
+    /// The sum of the units' values. Long ranges cost less per unit than short ones.
+    pub fn sum(&mut self, units: Range<u64>, cancel: &Cancel) -> Result<u128> {
+        let mut watch = Watch::start(cancel, None)?;
+        let scheme = &self.counter.scheme;
+        assert!(units.end <= scheme.unit_count());
+        if let Some(small) = self.counter.small() {
+            let units = scheme.units_from(units.start).take(units.count());
+            return Ok(units.map(|unit| u128::from(small.value(unit))).sum());
+        }
+        let (mut first, mut total) = (units.start, 0);
+        while first < units.end {
+            let end = scheme.run_around(first).end.min(units.end);
+            let run = scheme.units_from(first).take((end - first) as usize).collect();
+            total += self.sum_run(run, &mut watch)?;
+            first = end;
+        }
+        Ok(total)
+    }
+
+    /// The time so far that went into lists which a whole count builds only once.
+    pub fn list_time(&self) -> Duration {
+        self.scratch.list_time
+    }
+
+    /// `units` share their even rows.
+    fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
+        let counter = self.counter;
+        let even_rows = units[0].rows[EVEN];
+        let shelf = counter.shelf(units[0].rows[ODD].count_ones());
+        let sets = shelf.column_sets.each_ref().map(|sets| kept(sets, even_rows));
+        let queens = [EVEN, ODD].map(|parity| counter.queens(parity, even_rows));
+        let inner = if queens[EVEN] < queens[ODD] { EVEN } else { ODD };
+        let fuller = [&counter.quarters[EVEN][inner ^ 1], &counter.quarters[ODD][inner]];
+        retain_roomy(&mut units, counter.scheme.lines(), fuller, sets);
+        if units.is_empty() {
+            return Ok(0);
+        }
+
+        let tuning = counter.tuning;
+        let group = fuller[0].typical_group(queens[inner ^ 1].div_ceil(2)).ceil() as usize;
+        let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
+        let mut total = 0;
+        for even_sets in evenly(sets[EVEN].len(), most_sets) {
+            for odd_sets in evenly(sets[ODD].len(), most_sets) {
+                let slice = Slice { even_rows, inner, sets: [even_sets.clone(), odd_sets] };
+                let by_cells = tuning.tile_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
+                let by_members = tuning.tile_members / (slice.sets[inner].len() * group);
+                let tiles = evenly(units.len(), by_cells.min(by_members).max(1));
+                total += self.sum_slice(&shelf, slice, tiles.map(|tile| &units[tile]), watch)?;
+            }
+        }
+        Ok(total)
+    }
+
+    fn sum_slice<'u>(
+        &mut self,
+        shelf: &Arc<Shelf>,
+        slice: Slice,
+        tiles: impl Iterator<Item = &'u [Unit]>,
+        watch: &mut Watch,
+    ) -> Result<u128> {
+        // A tiler that fails is dropped with its half-done sums.
+        let mut tiler = match self.tiler.take().filter(|tiler| tiler.slice == slice) {
+            Some(tiler) => tiler,
+            None => Tiler::new(self.counter, Arc::clone(shelf), slice, watch)?,
+        };
+        let total =
+            tiles.map(|units| tiler.sum(units, &mut self.scratch, watch)).sum::<Result<u128>>()?;
+        self.tiler = Some(tiler);
+        Ok(total)
+    }
+}
+
+/// `0..length` in as few ranges of at most `most` as can be, and those of like length.
+fn evenly(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
+    let parts = length.div_ceil(most);
+    (0..parts).map(move |part| part * length / parts..(part + 1) * length / parts)
+}

@@ -1,0 +1,5 @@
+//! The fast ways to count, list and find. None imports another; the verbs choose and combine them.
+
+pub(crate) mod colour_split;
+pub(crate) mod construct;
+pub(crate) mod search;

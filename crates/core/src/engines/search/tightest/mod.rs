@@ -1,0 +1,96 @@
+//! The complete search for one solution: depth first, on the row or column with the fewest
+//! squares.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod counted;
+mod grid;
+mod groups;
+mod lanes;
+mod layout;
+mod matching;
+mod packed;
+mod path;
+mod restarts;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use crate::runtime::{Result, Table, Watch};
+use counted::Counted;
+pub(crate) use grid::Grid;
+use layout::Layout;
+use packed::Packed;
+use path::Path;
+use restarts::WithRestarts;
+
+/// The steps of the first round: some 4,000 nodes of the packed search.
+const FIRST_BUDGET: u64 = 1 << 17;
+
+pub(crate) enum Outcome {
+    /// The column of each open row.
+    Solved(Table<u32>),
+    Impossible,
+    Undecided,
+}
+
+/// A search that runs in rounds, each twice as long as the last.
+pub(crate) struct Tightest<'a> {
+    grid: &'a Grid<'a>,
+    budget: u64,
+    has_matchings: bool,
+    packed: Option<WithRestarts<Packed>>,
+    /// Whether the packed board has every line. With only some, it can refute but not solve.
+    is_all_packed: bool,
+    counted: Option<WithRestarts<Counted<'a>>>,
+}
+
+impl<'a> Tightest<'a> {
+    /// `None` if a line has no square.
+    pub fn new(grid: &'a Grid<'a>, watch: &mut Watch) -> Result<Option<Self>> {
+        let (mut packed, mut is_all_packed) = (None, false);
+        if let Some(&shortest) = grid.short_lines.first() {
+            if grid.listed(shortest) == Some(&[]) {
+                return Ok(None);
+            }
+            let (layout, path) = (Rc::new(Layout::new(grid)), Path::fastest());
+            let line_count = layout.fields.len();
+            let (main, scout) = (Packed::new(layout.clone(), path), Packed::new(layout, path));
+            packed = Some(WithRestarts::new(main, scout, line_count, watch)?);
+            is_all_packed = line_count == grid.lines().len();
+        }
+        let budget = FIRST_BUDGET;
+        Ok(Some(Self { grid, budget, has_matchings: false, packed, is_all_packed, counted: None }))
+    }
+
+    pub fn next_round(&mut self, watch: &mut Watch) -> Result<Outcome> {
+        let (grid, budget) = (self.grid, self.budget);
+        self.budget = budget.saturating_mul(2);
+
+        if !self.has_matchings {
+            match matching::all_exist(grid, budget, watch)? {
+                Some(false) => return Ok(Outcome::Impossible),
+                Some(true) => self.has_matchings = true,
+                None => {}
+            }
+        }
+        if let Some(packed) = &mut self.packed {
+            match packed.advance(budget, budget / 32, watch)? {
+                Outcome::Solved(_) if !self.is_all_packed => self.packed = None,
+                Outcome::Undecided if !self.is_all_packed => {}
+                outcome => return Ok(outcome),
+            }
+        }
+        // Counting the squares of a huge board waits for a round that can afford it.
+        if self.counted.is_none() && budget >= u64::from(grid.order()).pow(2) {
+            let (main, scout) = (Counted::new(grid, watch)?, Counted::new(grid, watch)?);
+            self.counted = Some(WithRestarts::new(main, scout, grid.lines().len(), watch)?);
+        }
+        match &mut self.counted {
+            Some(counted) => counted.advance(budget / 2, budget / 4, watch),
+            None => Ok(Outcome::Undecided),
+        }
+    }
+}

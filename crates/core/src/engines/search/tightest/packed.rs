@@ -1,0 +1,204 @@
+//! The search on a packed board, with a copy of the board for each depth.
+
+use std::rc::Rc;
+
+use super::Outcome;
+use super::board::{Board, Fields, Words};
+use super::lanes::{Block, LANES, Lanes};
+use super::layout::{Field, Layout};
+use super::path::Path;
+use super::restarts::{Descent, Failures};
+use crate::runtime::{Result, Table, Watch};
+
+const NODES_PER_TICK: u32 = 256;
+
+pub(super) struct Packed {
+    layout: Rc<Layout>,
+    path: Path,
+    /// The board at each depth. A solution is left just past the last branch.
+    boards: Vec<Block>,
+    branches: Vec<Branch>,
+    /// How many branches have squares left to try.
+    depth: usize,
+}
+
+/// The squares of a line that are still to be tried.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    word: usize,
+    untried: u64,
+}
+
+pub(super) enum Stop {
+    Solved,
+    Exhausted,
+    Paused,
+}
+
+impl Packed {
+    /// The layout must have a line.
+    pub fn new(layout: Rc<Layout>, path: Path) -> Self {
+        let deepest = layout.fields.len() + 1;
+        let boards = layout.root.repeat(deepest);
+        let branches = vec![Branch::default(); deepest];
+        let mut search = Self { layout, path, boards, branches, depth: 0 };
+        search.go_to_root();
+        search
+    }
+
+    fn go_to_root(&mut self) {
+        let layout = &*self.layout;
+        let shortest = layout.fields.iter().min_by_key(|field| field.squares.count_ones());
+        let field = shortest.expect("a layout has a line");
+        self.boards[..layout.width].copy_from_slice(&layout.root);
+        self.branches[0] = Branch { word: field.word, untried: field.squares };
+        self.depth = 1;
+    }
+
+    /// The columns of the queens on a solved board, row by row.
+    fn columns(&self) -> Vec<u32> {
+        let layout = &*self.layout;
+        let board = &self.boards[self.depth * layout.width..];
+        let mut queens: Vec<_> = (layout.fields.iter())
+            .map(|field| {
+                let bit = board[field.word / LANES].0[field.word % LANES] & field.squares;
+                layout.squares[layout.lowest(field.word, bit)]
+            })
+            .collect();
+        queens.sort_unstable();
+        queens.dedup();
+        queens.into_iter().map(|(_, column)| column).collect()
+    }
+
+    /// Tries up to `nodes` squares.
+    #[inline(always)]
+    pub fn run<L: Lanes>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Stop {
+        match self.layout.width {
+            2 => self.descend::<L, 2>(nodes, failures),
+            3 => self.descend::<L, 3>(nodes, failures),
+            4 => self.descend::<L, 4>(nodes, failures),
+            5 => self.descend::<L, 5>(nodes, failures),
+            6 => self.descend::<L, 6>(nodes, failures),
+            8 => self.descend::<L, 8>(nodes, failures),
+            _ => self.descend::<L, 16>(nodes, failures),
+        }
+    }
+
+    #[inline(always)]
+    fn descend<L: Lanes, const W: usize>(
+        &mut self,
+        nodes: u32,
+        mut failures: Option<&mut Failures>,
+    ) -> Stop {
+        let layout = &*self.layout;
+        let boards = self.boards.as_chunks_mut::<W>().0;
+        let leaves = layout.leaves.as_chunks::<W>().0;
+        let fields = Fields::<L, W>::new(&layout.lows, &layout.guards);
+        let mut depth = self.depth;
+        'nodes: for _ in 0..nodes {
+            if depth == 0 {
+                return Stop::Exhausted;
+            }
+            let branch = &mut self.branches[depth - 1];
+            let square = layout.lowest(branch.word, branch.untried);
+            let mut board = Board::load(&boards[depth - 1]).and(Board::load(&leaves[square]));
+            branch.untried &= branch.untried - 1;
+            depth -= usize::from(branch.untried == 0);
+
+            // Place the forced queens, one from each word at a time. If two of them attack each
+            // other, each empties the other's line.
+            let mut rest = loop {
+                let (rest, empty) = fields.peel(board);
+                if !empty.is_zero() {
+                    if let Some(failures) = &mut failures {
+                        failures.record(first_field(layout, empty));
+                    }
+                    continue 'nodes;
+                }
+                let (rest, single) = fields.peel(rest);
+                let forced = single.and(board);
+                let mut words = forced.nonzero_words();
+                if words == 0 {
+                    break rest;
+                }
+                let (guards, squares) = (forced.store(), board.store());
+                while words != 0 {
+                    let word = words.trailing_zeros() as usize;
+                    words &= words - 1;
+                    let below_first_guard = (guards.get(word) - 1) & !guards.get(word);
+                    let square = layout.highest(word, squares.get(word) & below_first_guard);
+                    board = board.and(Board::load(&leaves[square]));
+                }
+            };
+
+            let squares = board.store();
+            boards[depth] = squares.0;
+            if fields.are_all_filled(board) {
+                self.depth = depth;
+                return Stop::Solved;
+            }
+            let field = match &failures {
+                Some(failures) => by_failures(layout, &squares, failures),
+                None => loop {
+                    let (peeled, spent) = fields.peel(rest);
+                    let tightest = spent.and(rest);
+                    if !tightest.is_zero() {
+                        break first_field(layout, tightest);
+                    }
+                    rest = peeled;
+                },
+            };
+            let Field { word, squares: own, .. } = layout.fields[field];
+            self.branches[depth] = Branch { word, untried: squares.get(word) & own };
+            depth += 1;
+        }
+        self.depth = depth;
+        Stop::Paused
+    }
+}
+
+#[inline(always)]
+fn first_field<L: Lanes, const W: usize>(layout: &Layout, guards: Board<L, W>) -> usize {
+    let word = guards.nonzero_words().trailing_zeros() as usize;
+    layout.lowest(word, guards.store().get(word))
+}
+
+#[inline(always)]
+fn by_failures<const W: usize>(layout: &Layout, board: &Words<W>, failures: &Failures) -> usize {
+    let mut best = None;
+    for (index, field) in layout.fields.iter().enumerate() {
+        let word = board.get(field.word);
+        let line = (index, (word & field.squares).count_ones());
+        if word & field.guard != 0 && best.is_none_or(|best| failures.prefers(line, best)) {
+            best = Some(line);
+        }
+    }
+    best.expect("an unsolved board has an open line").0
+}
+
+impl Descent for Packed {
+    fn advance(
+        &mut self,
+        budget: u64,
+        mut failures: Option<&mut Failures>,
+        watch: &mut Watch,
+    ) -> Result<Outcome> {
+        let (path, start) = (self.path, watch.steps());
+        // Roughly what a node costs, in the steps that the other engines count.
+        let steps_per_node = 8 * self.layout.width
+            + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
+        while watch.steps() - start < budget {
+            match path.run(self, NODES_PER_TICK, failures.as_deref_mut()) {
+                Stop::Solved => return Ok(Outcome::Solved(Table(self.columns()))),
+                Stop::Exhausted => return Ok(Outcome::Impossible),
+                Stop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
+            }
+        }
+        Ok(Outcome::Undecided)
+    }
+
+    fn restart(&mut self, _: &mut Watch) -> Result<()> {
+        self.go_to_root();
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! Names for squares. After `z`, chess files go on as a spreadsheet's columns do: `aa`, `ab`, ...
+
+use crate::board::{Base, Square};
+use crate::runtime::{Error, Result};
+
+/// Seven letters and ten digits name any square of the largest board; the rest is slack.
+const LONGEST_NAME: usize = 20;
+
+impl Square {
+    /// Reads a square of a board of `size` rows: `R,C` counted from `base`, or a chess name such
+    /// as `b4`, whose rank 1 is the bottom row.
+    ///
+    /// ```
+    /// use queenside::{Base, Square};
+    ///
+    /// assert_eq!(Square::parse("b4", 8, Base::Zero)?, Square::new(4, 1));
+    /// assert_eq!(Square::parse("5,2", 8, Base::One)?, Square::new(4, 1));
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn parse(text: &str, size: u32, base: Base) -> Result<Self> {
+        let text = text.trim();
+        let off_board = |hint: &str| {
+            Error::invalid(format!("the square {text} is off the {size} x {size} board{hint}"))
+        };
+        if is_name(text.as_bytes()) {
+            return named(text.as_bytes(), size).ok_or_else(|| off_board(""));
+        }
+        // Messages print squares in parentheses, and people paste them back.
+        let pair = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+        let number = |digits: &str| digits.trim().parse::<i128>().ok();
+        let Some((Some(row), Some(column))) =
+            pair.split_once(',').map(|(row, column)| (number(row), number(column)))
+        else {
+            return Err(Error::invalid(format!(
+                "{text:?} is not a square; write ROW,COLUMN or a chess name such as b4"
+            )));
+        };
+        let first = base as u32;
+        let line = |typed| u32::try_from(typed).ok()?.checked_sub(first).filter(|&at| at < size);
+        line(row)
+            .zip(line(column))
+            .map(Self::from)
+            .ok_or_else(|| off_board(&format!(", whose rows and columns count from {first}")))
+    }
+}
+
+/// Appends the letters of `column`'s file.
+pub(super) fn push_file(text: &mut Vec<u8>, column: u32) {
+    if column >= 26 {
+        push_file(text, column / 26 - 1);
+    }
+    text.push(b'a' + (column % 26) as u8);
+}
+
+/// Whether `word` is letters and then digits.
+pub(super) fn is_name(word: &[u8]) -> bool {
+    word.len() <= LONGEST_NAME && {
+        let (file, rank) = split(word);
+        !file.is_empty() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit)
+    }
+}
+
+/// The square that a name stands for, if it is on the board.
+pub(super) fn named(name: &[u8], size: u32) -> Option<Square> {
+    let (file, rank) = split(name);
+    let place = |signs: &[u8], radix: u32, zero: u8| {
+        let append = |so_far: u32, sign: &u8| {
+            so_far.checked_mul(radix)?.checked_add(u32::from(sign.to_ascii_lowercase() - zero))
+        };
+        signs.iter().try_fold(0, append).filter(|place| (1..=size).contains(place))
+    };
+    let file = match file {
+        // `Qb4` is a queen on b4 wherever no file has two letters.
+        [b'Q' | b'q', _] if size <= 26 => &file[1..],
+        _ => file,
+    };
+    Some(Square::new(size - place(rank, 10, b'0')?, place(file, 26, b'a' - 1)? - 1))
+}
+
+fn split(word: &[u8]) -> (&[u8], &[u8]) {
+    word.split_at(word.iter().take_while(|sign| sign.is_ascii_alphabetic()).count())
+}

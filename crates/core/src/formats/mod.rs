@@ -1,0 +1,12 @@
+//! Boards as text, in and out. docs/formats.md describes every form.
+
+mod algebraic;
+mod options;
+pub(crate) mod picture;
+mod read;
+pub(crate) mod trace;
+mod write;
+
+pub use options::{Format, Star};
+pub use read::Reader;
+pub use write::Writer;

@@ -1,0 +1,118 @@
+//! The colours, and what stands on a square. One unit is one square.
+
+use super::canvas::Canvas;
+use crate::board::Square;
+
+pub(super) const PAPER: &str = "#fbf9f4";
+pub(super) const INK: &str = "#23272f";
+pub(super) const LIGHT: &str = "#f1e6d0";
+pub(super) const DARK: &str = "#c9ab82";
+pub(super) const BLOCKED: &str = "#6d727c";
+pub(super) const FIXED: &str = "#1f5fa8";
+pub(super) const FAULT: &str = "#c9281e";
+
+/// A queen in a box of 100 by 100: the crown, its five pearls, and the base.
+pub(crate) const QUEEN_OUTLINE: &str = "M27 68 16 35 33 52 32 25 44 49 50 21 56 49 68 25 67 52 84 \
+    35 73 68Q50 63 27 68ZM27 72Q50 67 73 72L72 77 78 83V86H22V83L28 77Z\
+    M10 31a5 5 0 1 1 10 0 5 5 0 1 1-10 0ZM27 21a5 5 0 1 1 10 0 5 5 0 1 1-10 0Z\
+    M45 17a5 5 0 1 1 10 0 5 5 0 1 1-10 0ZM63 21a5 5 0 1 1 10 0 5 5 0 1 1-10 0Z\
+    M80 31a5 5 0 1 1 10 0 5 5 0 1 1-10 0Z";
+
+/// How finely a board is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Detail {
+    /// Chequered squares and crowned queens.
+    Pieces,
+    /// A dot plot, with dots of this radius.
+    Dots(f64),
+}
+
+impl Detail {
+    /// For squares that are `unit` pixels wide.
+    pub fn at(unit: f64) -> Self {
+        if unit >= 10.0 { Self::Pieces } else { Self::Dots((1.3 / unit).max(0.45)) }
+    }
+
+    /// A dark queen, or a round dot.
+    pub fn queen(self, canvas: &mut Canvas, square: Square) {
+        let (x, y) = centre(square);
+        match self {
+            Self::Pieces => crown(canvas, square, INK),
+            Self::Dots(r) => {
+                write!(canvas, r#"<circle class="queen" cx="{x}" cy="{y}" r="{r:.2}"/>"#)
+            }
+        }
+    }
+
+    /// A white queen on a plate, or a square dot.
+    pub fn fixed_queen(self, canvas: &mut Canvas, square: Square) {
+        let (half, corner) = match self {
+            Self::Pieces => (0.46, 0.14),
+            Self::Dots(radius) => (1.2 * radius, 0.0),
+        };
+        let ((x, y), side) = (centre(square), 2.0 * half);
+        write!(canvas, r#"<rect class="fixed" x="{:.2}" y="{:.2}" "#, x - half, y - half);
+        write!(canvas, r#"width="{side:.2}" height="{side:.2}" rx="{corner}" fill="{FIXED}"/>"#);
+        if self == Self::Pieces {
+            crown(canvas, square, "#fff");
+        }
+    }
+
+    /// A grey stretch of a row, with a cross on each square if there is room.
+    pub fn blocked(self, canvas: &mut Canvas, first: Square, length: u32) {
+        let Square { row, column } = first;
+        write!(canvas, r#"<path class="blocked" d="M{column} {row}h{length}v1h-{length}z" "#);
+        write!(canvas, r#"fill="{BLOCKED}"/>"#);
+        if self == Self::Pieces {
+            let cross = |column| format!("M{column}.3 {row}.3l.4 .4m0-.4l-.4 .4");
+            let crosses: String = (column..column + length).map(cross).collect();
+            write!(canvas, r#"<path d="{crosses}" {}/>"#, pen(LIGHT, 0.07));
+        }
+    }
+
+    /// A ring round a queen at fault.
+    pub fn ring(self, canvas: &mut Canvas, square: Square) {
+        let ((x, y), radius) = (centre(square), self.ring_radius());
+        write!(canvas, r#"<circle cx="{x}" cy="{y}" r="{radius:.2}" {}/>"#, self.fault_pen());
+    }
+
+    /// A line between the rings of two queens.
+    pub fn attack(self, canvas: &mut Canvas, from: Square, to: Square) {
+        let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
+        let share = (self.ring_radius() / (to_x - x).hypot(to_y - y)).min(0.5);
+        let (inset_x, inset_y) = (share * (to_x - x), share * (to_y - y));
+        write!(canvas, r#"<path class="attack" d="M{:.2} {:.2}"#, x + inset_x, y + inset_y);
+        write!(canvas, r#"L{:.2} {:.2}" {}/>"#, to_x - inset_x, to_y - inset_y, self.fault_pen());
+    }
+
+    /// A dashed line along a row that lacks its queen.
+    pub fn missing_row(self, canvas: &mut Canvas, row: u32, length: u32) {
+        let (dash, pen) = (0.4 * self.ring_radius(), self.fault_pen());
+        write!(canvas, r#"<path class="missing" d="M.1 {row}.5H{}.9" "#, length - 1);
+        write!(canvas, r#"stroke-dasharray="{dash:.2} {:.2}" {pen}/>"#, 1.2 * dash);
+    }
+
+    fn ring_radius(self) -> f64 {
+        match self {
+            Self::Pieces => 0.47,
+            Self::Dots(radius) => 3.0 * radius,
+        }
+    }
+
+    fn fault_pen(self) -> String {
+        pen(FAULT, if self == Self::Pieces { 0.07 } else { 0.3 * self.ring_radius() })
+    }
+}
+
+pub(super) fn pen(colour: &str, width: f64) -> String {
+    format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.3}" stroke-linecap="round""#)
+}
+
+fn crown(canvas: &mut Canvas, Square { row, column }: Square, fill: &str) {
+    write!(canvas, r##"<use class="queen" href="#queenside-queen" x="{column}" y="{row}" "##);
+    write!(canvas, r#"fill="{fill}"/>"#);
+}
+
+fn centre(square: Square) -> (f64, f64) {
+    (f64::from(square.column) + 0.5, f64::from(square.row) + 0.5)
+}

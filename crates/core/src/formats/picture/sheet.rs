@@ -1,0 +1,132 @@
+//! Many solutions of one puzzle in one picture.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::canvas::{Canvas, text_width};
+use super::pieces::Detail;
+use super::{added_queens, board, within_limit};
+use crate::board::{Base, IntoPuzzle, Puzzle, Square};
+use crate::runtime::Result;
+
+// In pixels.
+const WIDEST_SHEET: f64 = 1240.0;
+const MARGIN: f64 = 16.0;
+const LINE: f64 = 26.0;
+
+/// A sheet of boards, in the order that they are added. Its heading says if some did not fit.
+///
+/// ```
+/// let mut sheet = queenside::Sheet::new(6)?;
+/// for solution in queenside::solutions(6)? {
+///     if !sheet.add(solution.columns())? {
+///         break;
+///     }
+/// }
+/// assert!(sheet.to_svg().contains("4 solutions"));
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sheet {
+    puzzle: Puzzle,
+    boards: Vec<Vec<Square>>,
+    has_overflowed: bool,
+    title: Option<String>,
+    base: Base,
+}
+
+impl Sheet {
+    /// An empty sheet for solutions of `puzzle`. Fails past N = 4096.
+    pub fn new(puzzle: impl IntoPuzzle) -> Result<Self> {
+        let puzzle = puzzle.into_puzzle()?;
+        within_limit(puzzle.size())?;
+        Ok(Self {
+            puzzle,
+            boards: Vec::new(),
+            has_overflowed: false,
+            title: None,
+            base: Base::Zero,
+        })
+    }
+
+    /// A heading, such as a file name. It is shown as text, whatever it holds.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// The number of the first row and column.
+    pub fn base(self, base: Base) -> Self {
+        Self { base, ..self }
+    }
+
+    /// The most boards that the sheet takes: 100.
+    pub fn capacity(&self) -> usize {
+        100
+    }
+
+    /// Adds a board. Returns false, and leaves it out, if the sheet is full.
+    pub fn add(&mut self, columns: &[u32]) -> Result<bool> {
+        let queens = added_queens(&self.puzzle, columns)?;
+        self.has_overflowed = self.boards.len() == self.capacity();
+        if !self.has_overflowed {
+            self.boards.push(queens);
+        }
+        Ok(!self.has_overflowed)
+    }
+
+    /// The sheet as an SVG document.
+    pub fn to_svg(&self) -> String {
+        let size = self.puzzle.size();
+        let unit = match size {
+            0..=30 => f64::from((160 / size.max(1)).clamp(10, 24)),
+            _ => 300.0 / f64::from(size),
+        };
+        let (side, detail) = (unit * f64::from(size), Detail::at(unit));
+        let label_width = text_width(&size.to_string(), 12.0) + 4.0;
+        let (tile_width, tile_height) = (label_width + side + MARGIN, side + 2.0 * LINE);
+        let across = ((WIDEST_SHEET / tile_width) as usize).min(self.boards.len()).max(1);
+
+        // The puzzle is drawn once. Its name follows from its looks, as names are shared by all
+        // the pictures in a notebook.
+        let mut puzzle = Canvas::default();
+        puzzle.inset((0.0, 0.0), unit, |canvas| board::draw(canvas, &self.puzzle, unit));
+        board::label(&mut puzzle, size, (0.0, 0.0), unit, self.base);
+        let mut hasher = DefaultHasher::new();
+        puzzle.as_str().hash(&mut hasher);
+        let name = format!("queenside-{:x}", hasher.finish());
+        let mut canvas = Canvas::default();
+        writeln!(canvas, r#"<defs><g id="{name}">{}</g></defs>"#, puzzle.as_str());
+
+        let heading = self.heading();
+        canvas.text((MARGIN, MARGIN + 6.0), 16.0, "start", &heading);
+        for (index, queens) in self.boards.iter().enumerate() {
+            let x = MARGIN + label_width + (index % across) as f64 * tile_width;
+            let y = MARGIN + 1.7 * LINE + (index / across) as f64 * tile_height;
+            write!(canvas, r##"<use class="board" href="#{name}" x="{x:.1}" y="{y:.1}"/>"##);
+            canvas.inset((x, y), unit, |canvas| {
+                queens.iter().for_each(|&queen| detail.queen(canvas, queen));
+            });
+            let caption = format!("no. {}", index + 1);
+            canvas.text((x + side / 2.0, y + side + 12.0), 12.0, "middle", &caption);
+        }
+        let width = (across as f64 * tile_width).max(text_width(&heading, 16.0) + MARGIN);
+        let height = self.boards.len().div_ceil(across) as f64 * tile_height;
+        canvas.finish(MARGIN + width, MARGIN + LINE + height, &heading)
+    }
+
+    /// The boards may be any part of a listing, so this says nothing of how many the puzzle has.
+    fn heading(&self) -> String {
+        let contents = match self.boards.len() {
+            0 => "no solutions shown".to_owned(),
+            1 => "1 solution shown".to_owned(),
+            count if self.has_overflowed => {
+                format!("{count} solutions shown (a sheet's limit; there are more)")
+            }
+            count => format!("{count} solutions shown"),
+        };
+        match &self.title {
+            Some(title) => format!("{title}: {contents}"),
+            None => format!("N = {}: {contents}", self.puzzle.size()),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The SVG format, which must see all its boards before it can lay them out.
+
+use crate::board::{Base, Puzzle};
+use crate::formats::picture::{Picture, Sheet};
+use crate::runtime::Result;
+
+#[derive(Debug, Default)]
+pub(super) struct Drawing {
+    pub title: Option<String>,
+    first: Vec<u32>,
+    /// Holds the first board too.
+    sheet: Option<Sheet>,
+    has_several: bool,
+    is_full: bool,
+}
+
+impl Drawing {
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    pub fn add(&mut self, puzzle: &Puzzle, columns: Vec<u32>) -> Result<()> {
+        if let Some(sheet) = &mut self.sheet {
+            self.is_full = !sheet.add(&columns)?;
+            self.has_several = true;
+        } else {
+            let mut sheet = Sheet::new(puzzle)?;
+            sheet.add(&columns)?;
+            (self.first, self.sheet) = (columns, Some(sheet));
+        }
+        Ok(())
+    }
+
+    /// A lone board gets a picture of its own, which is larger and has a key.
+    pub fn into_svg(self, puzzle: &Puzzle, base: Base) -> Result<String> {
+        if self.sheet.is_some() && !self.has_several {
+            let picture = Picture::new(puzzle).solution(&self.first).base(base);
+            return self.title.into_iter().fold(picture, Picture::title).to_svg();
+        }
+        let sheet = self.sheet.map_or_else(|| Sheet::new(puzzle), Ok)?.base(base);
+        Ok(self.title.into_iter().fold(sheet, Sheet::title).to_svg())
+    }
+}

@@ -1,0 +1,186 @@
+//! The spelling of each text format, into a buffer that empties itself.
+
+use std::io;
+
+use crate::board::{Base, Puzzle, Square};
+use crate::formats::algebraic::push_file;
+use crate::runtime::{Error, Result};
+
+/// The buffer goes out at the first end of a board past this size, so that a reader of a stopped
+/// run sees whole boards. Only a board that is large by itself goes out in pieces.
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Squares are sorted by file up to this size. Above it, sorting would take the memory that
+/// streaming saves, so they come as the rows do.
+const MAX_SORTED: u32 = 1_000_000;
+
+/// Each number below 100 as its digits, padded to two, and their count.
+const SMALL_NUMBERS: [([u8; 2], u8); 100] = {
+    let mut table = [([0; 2], 0); 100];
+    let mut number = 0;
+    while number < 100 {
+        let (tens, ones) = (b'0' + number / 10, b'0' + number % 10);
+        table[number as usize] = if number < 10 { ([ones, 0], 1) } else { ([tens, ones], 2) };
+        number += 1;
+    }
+    table
+};
+
+#[derive(Debug)]
+pub(super) struct Lines<W> {
+    out: W,
+    text: Vec<u8>,
+    size: u32,
+    pub base: Base,
+}
+
+impl<W: io::Write> Lines<W> {
+    pub fn new(out: W, size: u32) -> Self {
+        Self { out, text: Vec::new(), size, base: Base::Zero }
+    }
+
+    pub fn verbatim(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
+    }
+
+    pub fn into_inner(self) -> W {
+        self.out
+    }
+
+    pub fn board(
+        &mut self,
+        columns: impl Iterator<Item = u32>,
+        puzzle: &Puzzle,
+        after_another: bool,
+    ) -> Result<()> {
+        for (row, column) in (0..).zip(columns) {
+            self.admit(column)?;
+            if row > 0 || after_another {
+                self.text.push(b'\n');
+            }
+            let start = self.text.len();
+            push_bare_row(&mut self.text, puzzle, row);
+            self.text[start + column as usize] = b'Q';
+        }
+        Ok(())
+    }
+
+    // Inlined so that the punctuation is a constant, and copying it no call.
+    #[inline(always)]
+    pub fn numbers(
+        &mut self,
+        columns: impl Iterator<Item = u32>,
+        opening: &[u8],
+        separator: &[u8],
+        closing: &[u8],
+    ) -> Result<()> {
+        self.text.extend_from_slice(opening);
+        for (row, column) in columns.enumerate() {
+            self.admit(column)?;
+            if row > 0 {
+                self.text.extend_from_slice(separator);
+            }
+            self.number(column + self.base as u32);
+        }
+        self.text.extend_from_slice(closing);
+        Ok(())
+    }
+
+    pub fn squares(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
+        let queens = (0..).zip(columns).map(Square::from);
+        if self.size > MAX_SORTED {
+            return self.named(queens);
+        }
+        let mut queens: Vec<Square> = queens.collect();
+        queens.sort_unstable_by_key(|queen| queen.column);
+        self.named(queens.into_iter())
+    }
+
+    fn named(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
+        for (index, queen) in queens.enumerate() {
+            self.admit(queen.column)?;
+            if index > 0 {
+                self.text.push(b' ');
+            }
+            push_file(&mut self.text, queen.column);
+            self.number(self.size - queen.row);
+        }
+        Ok(())
+    }
+
+    pub fn fen(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
+        for (row, column) in columns.enumerate() {
+            self.admit(column)?;
+            if row > 0 {
+                self.text.push(b'/');
+            }
+            self.empty_run(column);
+            self.text.push(b'Q');
+            self.empty_run(self.size - 1 - column);
+        }
+        Ok(())
+    }
+
+    fn empty_run(&mut self, squares: u32) {
+        if squares > 0 {
+            self.number(squares);
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, number: u32) {
+        // Whether a column has one digit or two is a coin toss, so a listing must not branch on it.
+        if let Some(&(digits, count)) = SMALL_NUMBERS.get(number as usize) {
+            let end = self.text.len() + usize::from(count);
+            self.text.extend_from_slice(&digits);
+            self.text.truncate(end);
+        } else {
+            self.text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        }
+    }
+
+    /// Checks the next queen's column, and makes room for it.
+    #[inline]
+    fn admit(&mut self, column: u32) -> Result<()> {
+        if column >= self.size {
+            return Err(off_board(column, self.size));
+        }
+        if self.text.len() >= 2 * BUFFER_BYTES { self.drain() } else { Ok(()) }
+    }
+
+    pub fn end_line(&mut self) -> Result<()> {
+        self.text.push(b'\n');
+        if self.text.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn drain(&mut self) -> Result<()> {
+        let written = self.out.write_all(&self.text);
+        self.text.clear();
+        written.map_err(refused)
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.drain()?;
+        self.out.flush().map_err(refused)
+    }
+}
+
+/// Appends a row of the puzzle's board without its queens.
+pub(super) fn push_bare_row(text: &mut Vec<u8>, puzzle: &Puzzle, row: u32) {
+    if puzzle.blocked().is_empty() && puzzle.excluded().is_empty() {
+        text.resize(text.len() + puzzle.size() as usize, b'-');
+    } else {
+        let sign = |column| if puzzle.is_blocked(Square::new(row, column)) { b'#' } else { b'-' };
+        text.extend((0..puzzle.size()).map(sign));
+    }
+}
+
+#[cold]
+fn off_board(column: u32, size: u32) -> Error {
+    Error::invalid(format!("column {column} is off the {size} x {size} board"))
+}
+
+fn refused(cause: io::Error) -> Error {
+    Error::io("cannot write the output", cause)
+}

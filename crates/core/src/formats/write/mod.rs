@@ -1,0 +1,115 @@
+//! Solutions and puzzles as text.
+
+mod display;
+mod drawing;
+mod lines;
+
+use std::io;
+
+use super::Format;
+use crate::board::{Base, IntoPuzzle, Puzzle};
+use crate::runtime::{Error, Result};
+use drawing::Drawing;
+use lines::Lines;
+
+/// The largest board for the formats that show every square.
+const MAX_DRAWN: u32 = 4096;
+
+/// Writes the solutions of one puzzle, one after another, through a buffer of its own.
+///
+/// Call [`finish`](Self::finish) at the end: dropping the writer discards what it still holds.
+///
+/// ```
+/// use queenside::{Base, Format, Writer};
+///
+/// let mut writer = Writer::new(Vec::new(), Format::Columns, 4)?.base(Base::One);
+/// writer.write(&[1, 3, 0, 2])?;
+/// writer.write(&[2, 0, 3, 1])?;
+/// assert_eq!(writer.finish()?, b"2 4 1 3\n3 1 4 2\n");
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    lines: Lines<W>,
+    format: Format,
+    puzzle: Puzzle,
+    drawing: Drawing,
+    has_written: bool,
+}
+
+impl<W: io::Write> Writer<W> {
+    /// Fails at once if the puzzle is too large for the format.
+    ///
+    /// Boards and pictures show the puzzle's blocked squares under each solution.
+    pub fn new(out: W, format: Format, puzzle: impl IntoPuzzle) -> Result<Self> {
+        let puzzle = puzzle.into_puzzle()?;
+        if matches!(format, Format::Board | Format::Fen | Format::Svg) && puzzle.size() > MAX_DRAWN
+        {
+            return Err(Error::limit(format!(
+                "the {format} format takes boards up to N = {MAX_DRAWN}; \
+                 use columns, json or squares"
+            )));
+        }
+        let lines = Lines::new(out, puzzle.size());
+        Ok(Self { lines, format, puzzle, drawing: Drawing::default(), has_written: false })
+    }
+
+    /// The number of the first column, in the formats that number them. The default is 0.
+    #[must_use]
+    pub fn base(mut self, base: Base) -> Self {
+        self.lines.base = base;
+        self
+    }
+
+    /// A heading for [`Format::Svg`], such as a file name.
+    #[must_use]
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.drawing.title = Some(title.into());
+        self
+    }
+
+    /// Whether further boards would change nothing. Only [`Format::Svg`] fills up: once it has more
+    /// boards than a [`Sheet`](crate::Sheet) takes, it shows the first ones and says so.
+    pub fn is_full(&self) -> bool {
+        self.drawing.is_full()
+    }
+
+    /// Writes one board, given as the column of each row.
+    pub fn write(&mut self, columns: &[u32]) -> Result<()> {
+        self.stream(columns.iter().copied())
+    }
+
+    /// Writes one board as its columns arrive, so that no size needs more than a few megabytes.
+    pub fn stream(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
+        let size = self.puzzle.size();
+        if columns.len() != size as usize {
+            let rows = columns.len();
+            return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
+        }
+        match self.format {
+            Format::Board => self.lines.board(columns, &self.puzzle, self.has_written)?,
+            Format::Columns => self.lines.numbers(columns, b"", b" ", b"")?,
+            Format::Json => self.lines.numbers(columns, b"[", b", ", b"]")?,
+            Format::Squares => self.lines.squares(columns)?,
+            Format::Fen => self.lines.fen(columns)?,
+            Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
+        }
+        self.has_written = true;
+        self.lines.end_line()
+    }
+
+    /// Passes on the boards written so far. A picture waits for [`finish`](Self::finish).
+    pub fn flush(&mut self) -> Result<()> {
+        self.lines.flush()
+    }
+
+    /// Writes whatever is left, and returns the destination.
+    pub fn finish(mut self) -> Result<W> {
+        if self.format == Format::Svg {
+            self.lines.verbatim(self.drawing.into_svg(&self.puzzle, self.lines.base)?.trim_end());
+            self.lines.end_line()?;
+        }
+        self.lines.flush()?;
+        Ok(self.lines.into_inner())
+    }
+}

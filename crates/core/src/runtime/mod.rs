@@ -1,0 +1,25 @@
+//! What any long computation needs, and which knows nothing of queens.
+
+mod cancel;
+mod error;
+pub(crate) mod memory;
+mod pace;
+mod progress;
+mod random;
+mod scatter;
+mod table;
+mod threads;
+pub(crate) mod vector;
+mod watch;
+mod workers;
+
+pub use cancel::Cancel;
+pub use error::{Error, ErrorKind, Result};
+pub(crate) use pace::{Pace, Watcher};
+pub use progress::Progress;
+pub(crate) use random::Random;
+pub(crate) use scatter::{Scatter, dice};
+pub(crate) use table::Table;
+pub(crate) use threads::Threads;
+pub(crate) use watch::Watch;
+pub(crate) use workers::{Crew, unless_later_than};

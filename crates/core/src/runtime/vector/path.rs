@@ -1,0 +1,70 @@
+//! Choosing an instruction set at run time.
+
+use super::Vector;
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Path(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
+}
+
+/// Something to be made for whichever vector type a [`Path`] has.
+pub(crate) trait WithVector {
+    fn with<V: Vector>() -> Self;
+}
+
+impl Path {
+    /// Slowest first.
+    pub fn available() -> Vec<Self> {
+        let candidates = [
+            (Instructions::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx2, super::avx2::is_supported()),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx512, super::avx512::is_supported()),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            (Instructions::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+        ];
+        candidates.into_iter().filter(|&(_, is_here)| is_here).map(|(set, _)| Self(set)).collect()
+    }
+
+    /// The fastest path, unless `QUEENSIDE_VECTOR_PATH` names another that this CPU has.
+    pub fn fastest() -> Self {
+        let paths = Self::available();
+        let wish = std::env::var("QUEENSIDE_VECTOR_PATH").unwrap_or_default();
+        paths.iter().copied().find(|path| path.name() == wish).unwrap_or(paths[paths.len() - 1])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Instructions::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Instructions::Neon => "neon",
+        }
+    }
+
+    pub(crate) fn make<T: WithVector>(self) -> T {
+        match self.0 {
+            Instructions::Portable => T::with::<super::portable::Portable>(),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => T::with::<super::avx2::Avx2>(),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => T::with::<super::avx512::Avx512>(),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Instructions::Neon => T::with::<super::neon::Neon>(),
+        }
+    }
+}

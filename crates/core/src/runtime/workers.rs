@@ -1,0 +1,155 @@
+//! Threads that claim numbered jobs from a counter, and are gone on return.
+
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::time::{Duration, Instant};
+use std::{iter, mem, thread};
+
+use super::{Cancel, ErrorKind, Result, Threads};
+
+/// How often the calling thread wakes to collect results and poll its token.
+const TICK: Duration = Duration::from_millis(20);
+
+/// A claim leaves at least this many of its size for each thread.
+const STINTS_LEFT: usize = 8;
+
+/// Who does a piece of work.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    /// With none, the calling thread works. Otherwise it only collects, so that it can report
+    /// progress and save results on time however long one job takes.
+    hands: usize,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Crew<'a> {
+    pub fn new(threads: Threads, is_small_job: bool, cancel: &'a Cancel) -> Self {
+        Self { hands: if is_small_job { 0 } else { threads.count() }, cancel }
+    }
+
+    /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.
+    ///
+    /// Each thread calls `hire` once for its worker. `collect` runs on the calling thread at every
+    /// tick, with the results since the last one. Even when the work fails or is cancelled, it
+    /// gets every job that finished. A worker that returns `None` takes no more jobs.
+    pub fn run<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        hire: impl Fn() -> W + Sync,
+        collect: impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<usize> {
+        self.run_in_stints(jobs, |_| false, hire, collect)
+    }
+
+    /// [`run`](Self::run), where a job that `follows` the one before it is cheaper on the same
+    /// worker. A thread claims such jobs together, while enough are left for the other threads.
+    pub fn run_in_stints<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        follows: impl Fn(usize) -> bool + Sync,
+        hire: impl Fn() -> W + Sync,
+        mut collect: impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<usize> {
+        let stint_end = |first: usize| {
+            let furthest = first + 1 + (jobs - first - 1) / (STINTS_LEFT * self.hands);
+            (first + 1..furthest).find(|&job| !follows(job)).unwrap_or(furthest)
+        };
+        let next_job = AtomicUsize::new(0);
+        let claim = || {
+            let advance = |first| (first < jobs).then(|| stint_end(first));
+            next_job
+                .fetch_update(Relaxed, Relaxed, advance)
+                .ok()
+                .map(|first| first..stint_end(first))
+        };
+        self.cancel.poll()?;
+        if self.hands > 0
+            && let Some(threads) = self.delegate(jobs, &claim, &hire, &mut collect)?
+        {
+            return Ok(threads);
+        }
+        let mut work = hire();
+        for job in 0..jobs {
+            let Some(result) = work(job, self.cancel)? else { break };
+            collect(&[(job, result)])?;
+            self.cancel.poll()?;
+        }
+        Ok(1)
+    }
+
+    /// `None` if no thread started. Fewer threads than asked for still give the right answer.
+    fn delegate<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+        self,
+        jobs: usize,
+        claim: &(impl Fn() -> Option<Range<usize>> + Sync),
+        hire: &(impl Fn() -> W + Sync),
+        collect: &mut impl FnMut(&[(usize, T)]) -> Result<()>,
+    ) -> Result<Option<usize>> {
+        // The caller's token may run a condition that is slow, or bound to its own thread.
+        let stop = &Cancel::new();
+        let (sender, results) = mpsc::channel();
+        // Apart from the results, so that only a failure or the end wakes the calling thread early.
+        let (alarm, failures) = mpsc::channel();
+        let labour = move || {
+            let stopper = StopOnDrop(stop);
+            let mut work = hire();
+            for job in iter::from_fn(claim).flatten().take_while(|_| !stop.is_cancelled()) {
+                // The receivers outlive the threads, so sending cannot fail.
+                match work(job, stop) {
+                    Ok(Some(result)) => drop(sender.send((job, result))),
+                    Ok(None) => break,
+                    Err(error) => return drop(alarm.send(error)),
+                }
+            }
+            // This thread has only run out of work, so the others may finish theirs.
+            mem::forget(stopper);
+        };
+        thread::scope(|scope| {
+            let stopper = StopOnDrop(stop);
+            let spawn = |labour| thread::Builder::new().spawn_scoped(scope, labour).ok();
+            let hands: Vec<_> =
+                iter::repeat_n(labour, self.hands.min(jobs)).map_while(spawn).collect();
+            let threads = hands.len();
+            let outcome = loop {
+                match failures.recv_timeout(TICK) {
+                    Ok(error) => break Err(error),
+                    Err(Timeout) => collect(&Vec::from_iter(results.try_iter()))?,
+                    Err(_) => break Ok((threads > 0).then_some(threads)),
+                }
+                if let Err(cancelled) = self.cancel.poll() {
+                    break Err(cancelled);
+                }
+            };
+            drop(stopper);
+            for hand in hands {
+                hand.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
+            collect(&Vec::from_iter(results.try_iter()))?;
+            outcome
+        })
+    }
+}
+
+/// Ends all the threads when one leaves early, by an error or by a panic.
+struct StopOnDrop<'a>(&'a Cancel);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// Runs `work` on the calling thread, and gives `None` if it is not done within about `time`.
+pub(crate) fn unless_later_than<T>(
+    time: Duration,
+    cancel: &Cancel,
+    work: impl FnOnce(&Cancel) -> Result<T>,
+) -> Result<Option<T>> {
+    let (began, caller) = (Instant::now(), cancel.clone());
+    match work(&Cancel::when(move || began.elapsed() > time || caller.is_cancelled())) {
+        Err(error) if error.kind() == ErrorKind::Cancelled => cancel.poll().map(|()| None),
+        outcome => outcome.map(Some),
+    }
+}

@@ -1,0 +1,86 @@
+//! What each batch costs, relative to the others.
+//!
+//! Progress and estimates only lean on this model, but shards are dealt by it. So it is frozen with
+//! the checkpoint format, keeps to integers, and takes nothing from the kernel. Its shape was fitted
+//! to the times of batches at N = 18 to 24.
+
+use std::cmp::Reverse;
+
+use super::{Batches, EVEN, Lines, ODD, Unit};
+use crate::runtime::{Cancel, Result};
+
+/// By batch. None is zero.
+pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>> {
+    let model = Model::new(batches.scheme().lines());
+    let mut units = batches.scheme().units_from(0);
+    let mut members: Vec<Unit> = Vec::new();
+    let cost = |batch| {
+        if batch % 4096 == 0 {
+            cancel.poll()?;
+        }
+        members.clear();
+        members.extend(units.by_ref().take(batches.span(batch).len() as usize));
+        Ok((members.len() as u64 * model.breadth(members[0]) * model.room(&members)) as u32)
+    };
+    (0..batches.count()).map(cost).collect()
+}
+
+struct Model {
+    lines: Lines,
+    /// By parity and number of lines: the ranks of all such sets, rising.
+    ranks: [Vec<Vec<u32>>; 2],
+    /// By parity and set: the sum of its lines' squared distances from the centre, in half squares.
+    spreads: [Vec<u64>; 2],
+}
+
+impl Model {
+    fn new(lines: Lines) -> Self {
+        let ranks = [EVEN, ODD].map(|parity| {
+            let mut ranks = vec![Vec::new(); lines.count(parity) as usize + 1];
+            for set in 0..=lines.all(parity) {
+                ranks[set.count_ones() as usize].push(lines.rank(set, parity));
+            }
+            ranks.iter_mut().for_each(|ranks| ranks.sort_unstable());
+            ranks
+        });
+        let spreads = [EVEN, ODD].map(|parity| {
+            let mut spreads = vec![0];
+            for line in (parity as u32..lines.size).step_by(2) {
+                let square = u64::from((2 * line).abs_diff(lines.size - 1).pow(2));
+                spreads.extend(spreads.clone().iter().map(|spread| spread + square));
+            }
+            spreads
+        });
+        Self { lines, ranks, spreads }
+    }
+
+    /// The share of the column sets that the symmetries leave to a unit, to the power 3/4: the sieve
+    /// does better on longer lists. From 64 to 4160.
+    fn breadth(&self, unit: Unit) -> u64 {
+        let (mut kept, mut all) = (1, 1);
+        for parity in [EVEN, ODD] {
+            let ranks = &self.ranks[parity][unit.rows[parity].count_ones() as usize];
+            kept *= ranks.partition_point(|&rank| rank <= unit.rows[EVEN]) as u64;
+            all *= ranks.len() as u64;
+        }
+        let share = (kept << 16) / all;
+        64 + (share * share.isqrt()).isqrt()
+    }
+
+    /// How much room the fuller colour has in a batch's units. Its m queens need rows whose spread
+    /// is about 2 (m³ - m) / 3, and well short of that there is next to nothing to join. From 2 to
+    /// some 200.
+    fn room(&self, units: &[Unit]) -> u64 {
+        let spread = |rows: [u32; 2]| {
+            self.spreads[EVEN][rows[EVEN] as usize] + self.spreads[ODD][rows[ODD] as usize]
+        };
+        let light_spread =
+            units.iter().map(|unit| spread(unit.rows)).sum::<u64>() / units.len() as u64;
+        let light: u32 = units[0].rows.iter().map(|rows| rows.count_ones()).sum();
+        let dark_spread = spread([EVEN, ODD].map(|parity| self.lines.all(parity))) - light_spread;
+        let (queens, Reverse(spread)) =
+            (light, Reverse(light_spread)).max((self.lines.size - light, Reverse(dark_spread)));
+        let of_10_000 = 15_000 * spread / u64::from(queens.pow(3) - queens);
+        2 + of_10_000.saturating_sub(7_000).isqrt()
+    }
+}
