@@ -22,8 +22,7 @@
 //
 // Threads. Any thread may call any function. Threads may share what they pass as const; a call that
 // takes a handle without const needs it to itself. The threads that a call starts are gone when it
-// returns, except that find and check leave tables of 100 MB or more to a short-lived thread to
-// free. Do not unload the library just after such a call.
+// returns.
 //
 // Callbacks. They run on the thread that made the call, and may use the library, but may not change
 // or free that call's arguments. They return 0 to go on. Anything else stops the call, which then

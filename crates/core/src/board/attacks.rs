@@ -1,9 +1,10 @@
 //! Which queens attack each other, in time linear in their number.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use super::{LineSet, Square};
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch, memory};
 
 /// Calls `visit(earlier, later)` for each two queens that share a line with no queen between
 /// them, in the order of `later`. The `queens` come row by row.
@@ -50,8 +51,6 @@ pub(crate) fn first_attack(
     Ok(first)
 }
 
-const VACANT: Square = Square::new(u32::MAX, u32::MAX);
-
 /// The lines of one direction that may hold several queens, and the last queen seen on each.
 struct Crowded {
     size: u32,
@@ -60,8 +59,8 @@ struct Crowded {
     /// Gives a line's bit. With few queens on a huge board, lines share bits.
     mask: u32,
     bits: LineSet,
-    /// A hash table, at most half full. A `HashMap` could not be stopped while it grows.
-    holders: Table<Square>,
+    /// The last queen seen on each line. There is room for all the lines from the start.
+    holders: HashMap<u32, Square>,
 }
 
 impl Crowded {
@@ -91,23 +90,16 @@ impl Crowded {
             }
         }
         let Some(bits) = crowded else { return Ok(None) };
-        let holders = watch.filled(VACANT, most_lines.saturating_mul(2))?;
+        let mut holders = HashMap::new();
+        holders
+            .try_reserve(most_lines)
+            .map_err(|_| memory::exhausted::<(u32, Square)>(most_lines))?;
         Ok(Some(Self { size, direction, mask, bits, holders }))
     }
 
     /// Makes `queen` the last on its line, and returns the one before.
     fn replace(&mut self, queen: Square) -> Option<Square> {
-        let line_of = |queen: Square| queen.lines(self.size)[self.direction];
-        let line = line_of(queen);
-        if !self.bits.contains(line & self.mask) {
-            return None;
-        }
-        let spread = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);
-        let mut slot =
-            ((u64::from(spread(spread(line))) * self.holders.len() as u64) >> 32) as usize;
-        while self.holders[slot] != VACANT && line_of(self.holders[slot]) != line {
-            slot = (slot + 1) % self.holders.len();
-        }
-        Some(std::mem::replace(&mut self.holders[slot], queen)).filter(|&earlier| earlier != VACANT)
+        let line = queen.lines(self.size)[self.direction];
+        if self.bits.contains(line & self.mask) { self.holders.insert(line, queen) } else { None }
     }
 }

@@ -1,10 +1,10 @@
 //! Sets of rows, columns or diagonals, at a bit a line.
 
 use super::{Diagonal, Square};
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 
 /// A set of line numbers below some bound.
-pub(crate) struct LineSet(Table<u64>);
+pub(crate) struct LineSet(Vec<u64>);
 
 impl LineSet {
     pub fn empty(bound: u32, watch: &mut Watch) -> Result<Self> {

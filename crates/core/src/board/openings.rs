@@ -1,15 +1,15 @@
 //! Where further queens may stand, on a board of any size.
 
 use super::{Diagonals, LineSet, Puzzle, Square};
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 
 /// The open rows and columns of a puzzle, and the diagonals that are closed to them.
 pub(crate) struct Openings<'a> {
     pub size: u32,
     /// Rising.
-    pub rows: Table<u32>,
+    pub rows: Vec<u32>,
     /// Rising, and as many as the rows.
-    pub columns: Table<u32>,
+    pub columns: Vec<u32>,
     /// Held by a fixed queen, or excluded.
     pub closed: Diagonals,
     /// The blocked squares at a bit a square, unless that would dwarf the list of them.
@@ -60,9 +60,9 @@ impl<'a> Openings<'a> {
     }
 
     /// The whole board, given the column of each open row.
-    pub fn complete(&self, chosen: Table<u32>, watch: &mut Watch) -> Result<Vec<u32>> {
+    pub fn complete(&self, chosen: Vec<u32>, watch: &mut Watch) -> Result<Vec<u32>> {
         if self.puzzle.queens().is_empty() {
-            return Ok(chosen.into_vec());
+            return Ok(chosen);
         }
         let mut fixed = self.puzzle.queens().iter().peekable();
         let mut chosen = chosen.iter().copied();
@@ -70,7 +70,7 @@ impl<'a> Openings<'a> {
             let queen = fixed.next_if(|queen| queen.row == row);
             queen.map(|queen| queen.column).or_else(|| chosen.next())
         });
-        Ok(watch.collect(self.size as usize, columns)?.into_vec())
+        Ok(watch.collect(self.size as usize, columns)?)
     }
 }
 

@@ -38,10 +38,6 @@ impl Remainder {
             openings.columns.iter().enumerate().map(bit).sum()
         };
         let open = openings.rows.iter().map(open_in).collect();
-        Ok(Some(Self {
-            rows: openings.rows.into_vec(),
-            columns: openings.columns.into_vec(),
-            open,
-        }))
+        Ok(Some(Self { rows: openings.rows, columns: openings.columns, open }))
     }
 }

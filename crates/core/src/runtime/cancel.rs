@@ -8,7 +8,8 @@ use super::{Error, ErrorKind, Result};
 
 /// Stops a long call within 0.2 s. Clones share one state, so any thread can cancel.
 ///
-/// The stopped call fails with [`ErrorKind::Cancelled`]; it never gives a partial answer.
+/// The stopped call fails with [`ErrorKind::Cancelled`]; it never gives a partial answer. Only
+/// building or freeing an object of a gigabyte or so can delay it.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<State>);
 

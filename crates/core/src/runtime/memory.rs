@@ -4,13 +4,12 @@ use super::{Error, ErrorKind, Result};
 
 /// Makes room for `more` further items.
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    items
-        .try_reserve(more)
-        .map_err(|_| exhausted(items.len().saturating_add(more).saturating_mul(size_of::<T>())))
+    items.try_reserve(more).map_err(|_| exhausted::<T>(items.len().saturating_add(more)))
 }
 
-/// The error for a refused allocation of `bytes`.
-fn exhausted(bytes: usize) -> Error {
+/// The error for a refused allocation of `length` items.
+pub(crate) fn exhausted<T>(length: usize) -> Error {
+    let bytes = length.saturating_mul(size_of::<T>());
     let message = format!("out of memory: could not allocate {} MB", bytes.div_ceil(1_000_000));
     Error::new(ErrorKind::OutOfMemory, message)
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Cancel, Error, ErrorKind, Result, Table, memory};
+use super::{Cancel, Error, ErrorKind, Result, memory};
 
 /// Steps between two looks. A step costs a few cache misses at most, so this is milliseconds.
 const STEPS_PER_LOOK: usize = 1 << 15;
@@ -49,16 +49,12 @@ impl Watch {
 
     /// Collects exactly `length` items. Merely touching gigabytes takes seconds, so this too
     /// can be stopped.
-    pub fn collect<T: Send>(
-        &mut self,
-        length: usize,
-        items: impl Iterator<Item = T>,
-    ) -> Result<Table<T>> {
-        let (mut all, mut items) = (Table(Vec::new()), items);
-        memory::reserve(&mut all.0, length)?;
+    pub fn collect<T>(&mut self, length: usize, items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+        let (mut all, mut items) = (Vec::new(), items);
+        memory::reserve(&mut all, length)?;
         for start in (0..length).step_by(STEPS_PER_LOOK) {
             let batch = STEPS_PER_LOOK.min(length - start);
-            all.0.extend(items.by_ref().take(batch));
+            all.extend(items.by_ref().take(batch));
             self.tick(batch)?;
         }
         debug_assert_eq!(all.len(), length);
@@ -66,7 +62,7 @@ impl Watch {
     }
 
     /// `vec![value; length]`.
-    pub fn filled<T: Clone + Send>(&mut self, value: T, length: usize) -> Result<Table<T>> {
+    pub fn filled<T: Clone>(&mut self, value: T, length: usize) -> Result<Vec<T>> {
         self.collect(length, std::iter::repeat(value))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::board::{IntoPuzzle, Puzzle, Square, Verdict, board_size, for_each_attack, queens_of};
-use crate::runtime::{Cancel, Result, Table, Watch, memory};
+use crate::runtime::{Cancel, Result, Watch, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
 ///
@@ -74,31 +74,26 @@ fn name_attacks(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let mut attacks = Table(Vec::new());
+    let mut attacks = Vec::new();
     for_each_attack(size, queens, watch, |earlier, later| {
-        memory::push(&mut attacks.0, (earlier, later)).map(ControlFlow::Continue)
+        memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict {
-        size,
-        attacks: attacks.into_vec(),
-        missing_rows: Vec::new(),
-        blocked_queens: Vec::new(),
-    })
+    Ok(Verdict { size, attacks: attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
 }
 
 fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<u32>> {
-    let mut missing = Table(Vec::new());
+    let mut missing = Vec::new();
     let mut next_row = 0;
     for held in puzzle.queens().iter().map(|queen| queen.row).chain([puzzle.size()]) {
         watch.tick(1)?;
-        memory::reserve(&mut missing.0, (next_row..held).len())?;
+        memory::reserve(&mut missing, (next_row..held).len())?;
         for row in next_row..held {
             watch.tick(1)?;
-            missing.0.push(row);
+            missing.push(row);
         }
         next_row = held + 1;
     }
-    Ok(missing.into_vec())
+    Ok(missing)
 }
 
 fn blocked_queens(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Square>> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::board::{IntoPuzzle, Openings, Puzzle, Solution};
 use crate::engines::construct::{LocalSearch, formula, scatter};
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
-use crate::runtime::{Cancel, Result, Table, Watch};
+use crate::runtime::{Cancel, Result, Watch};
 
 /// `Puzzle::conflict` cannot be stopped, but takes only milliseconds for fewer queens than this.
 const FEW_QUEENS: usize = 10_000;
@@ -68,9 +68,9 @@ impl Find {
         let columns = match solve(&self.puzzle?, self.seed, watch)? {
             None => return Ok(None),
             Some(Found::Columns(columns)) => columns,
-            Some(Found::Formula { size }) => watch
-                .collect(size as usize, (0..size).map(|row| formula::column(size, row)))?
-                .into_vec(),
+            Some(Found::Formula { size }) => {
+                watch.collect(size as usize, (0..size).map(|row| formula::column(size, row)))?
+            }
         };
         Ok(Some(Solution::trusted(columns)))
     }
@@ -119,7 +119,7 @@ fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option
 
 /// The column of each open row. Local search settles loose boards of any size, and the complete
 /// search settles tight ones; they take turns, since nothing tells the two kinds apart for sure.
-fn search(openings: &Openings, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Table<u32>>> {
+fn search(openings: &Openings, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Vec<u32>>> {
     let open_rows = openings.rows.len() as u64;
     let mut local = LocalSearch::new(openings, seed.unwrap_or(0), watch)?;
     // Only local search heeds the seed, so with one it gets a longer start.

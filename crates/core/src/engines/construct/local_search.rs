@@ -4,7 +4,7 @@
 //! a queen on a free square of it, or else on one that evicts a single queen.
 
 use crate::board::{Diagonals, Openings, Square};
-use crate::runtime::{Random, Result, Table, Watch, memory};
+use crate::runtime::{Random, Result, Watch, memory};
 
 const TRIES_PER_ROW: usize = 128;
 /// One move in this many for each open row may be a worse one.
@@ -16,14 +16,14 @@ pub(crate) struct LocalSearch<'a> {
     openings: &'a Openings<'a>,
     random: Random,
     /// The column of the queen in each open row, or `NONE`.
-    column_of: Table<u32>,
+    column_of: Vec<u32>,
     /// For each column of the board, which of the open rows has its queen, or `NONE`.
-    owner_of: Table<u32>,
+    owner_of: Vec<u32>,
     /// Closed by the puzzle, or held by a queen of this search.
     taken: Diagonals,
     /// Indices of open rows.
     empty_rows: Vec<u32>,
-    empty_columns: Table<u32>,
+    empty_columns: Vec<u32>,
     /// Moving straight back here would undo the last move.
     just_left: Option<Square>,
 }
@@ -58,7 +58,7 @@ impl<'a> LocalSearch<'a> {
         for tried in 1..=tries {
             let index = self.random.below(self.empty_columns.len());
             if self.is_free((row, self.empty_columns[index])) {
-                let column = self.empty_columns.0.swap_remove(index);
+                let column = self.empty_columns.swap_remove(index);
                 self.place((row, column));
                 return watch.tick(tried).map(|()| true);
             }
@@ -80,7 +80,7 @@ impl<'a> LocalSearch<'a> {
     }
 
     /// The column of each open row, once the board is full.
-    pub fn into_columns(self) -> Table<u32> {
+    pub fn into_columns(self) -> Vec<u32> {
         self.column_of
     }
 
@@ -94,7 +94,7 @@ impl<'a> LocalSearch<'a> {
             watch.tick(1)?;
             let (i, j) = if along_row { (index, other) } else { (other, index) };
             if self.is_free((self.empty_rows[i], self.empty_columns[j])) {
-                let spot = (self.empty_rows.swap_remove(i), self.empty_columns.0.swap_remove(j));
+                let spot = (self.empty_rows.swap_remove(i), self.empty_columns.swap_remove(j));
                 self.place(spot);
                 return Ok(());
             }
@@ -161,7 +161,7 @@ impl<'a> LocalSearch<'a> {
         }
         watch.tick(self.empty_rows.len())?;
         self.empty_rows.retain(|&empty| empty != row);
-        self.empty_columns.0.retain(|&empty| empty != column);
+        self.empty_columns.retain(|&empty| empty != column);
         self.place(spot);
         Ok(())
     }
@@ -178,6 +178,6 @@ impl<'a> LocalSearch<'a> {
         self.taken.remove(square);
         self.just_left = Some(square);
         memory::push(&mut self.empty_rows, row)?;
-        memory::push(&mut self.empty_columns.0, column)
+        memory::push(&mut self.empty_columns, column)
     }
 }

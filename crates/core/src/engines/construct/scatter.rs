@@ -7,7 +7,7 @@
 //! breaks that promise.
 
 use crate::board::{Diagonals, Square};
-use crate::runtime::{Random, Result, Table, Watch, memory};
+use crate::runtime::{Random, Result, Watch, memory};
 
 const TRIES_PER_ROW: usize = 128;
 /// A small board can get stuck, and starts afresh after this many moves a row.
@@ -25,7 +25,7 @@ pub(crate) fn scatter(size: u32, seed: u64, watch: &mut Watch) -> Result<Vec<u32
         board.fill(watch)?;
         for _ in 0..=MOVES_PER_ROW * u64::from(size) {
             if board.empty_rows.is_empty() {
-                return Ok(board.columns.into_vec());
+                return Ok(board.columns);
             }
             watch.tick(board.empty_rows.len())?;
             board.repair(&mut random);
@@ -33,7 +33,7 @@ pub(crate) fn scatter(size: u32, seed: u64, watch: &mut Watch) -> Result<Vec<u32
     }
 }
 
-fn shuffled(size: u32, random: &mut Random, watch: &mut Watch) -> Result<Table<u32>> {
+fn shuffled(size: u32, random: &mut Random, watch: &mut Watch) -> Result<Vec<u32>> {
     let mut columns = watch.collect(size as usize, 0..size)?;
     for last in 1..columns.len() {
         watch.tick(1)?;
@@ -44,7 +44,7 @@ fn shuffled(size: u32, random: &mut Random, watch: &mut Watch) -> Result<Table<u
 
 struct Board {
     /// A permutation. The entry of an empty row is a spare column.
-    columns: Table<u32>,
+    columns: Vec<u32>,
     taken: Diagonals,
     empty_rows: Vec<usize>,
 }

@@ -6,18 +6,18 @@ use super::Outcome;
 use super::grid::{Grid, Line};
 use super::restarts::{Descent, Failures};
 use crate::board::{Diagonals, Square};
-use crate::runtime::{Result, Table, Watch, memory};
+use crate::runtime::{Result, Watch, memory};
 
 const NONE: Line = Line::MAX;
 
 pub(super) struct Counted<'a> {
     grid: &'a Grid<'a>,
     /// The line of each column of the board, or `NONE` under a fixed queen.
-    line_of_column: Table<Line>,
+    line_of_column: Vec<Line>,
     /// The line that crosses each line at its queen, or `NONE`.
-    queen_at: Table<Line>,
+    queen_at: Vec<Line>,
     /// Frozen while a line has a queen.
-    squares_left: Table<u32>,
+    squares_left: Vec<u32>,
     taken: Diagonals,
     /// The lines branched on, each with the cursor of its next square. Empty at the root.
     stack: Vec<(Line, u32)>,

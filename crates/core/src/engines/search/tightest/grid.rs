@@ -1,7 +1,7 @@
 //! The open lines of a puzzle, and the squares that each has.
 
 use crate::board::{Openings, Square};
-use crate::runtime::{Result, Table, Watch, memory};
+use crate::runtime::{Result, Watch, memory};
 
 /// A line with at most this many squares is short, and has them listed. Longer ones are scanned
 /// each time, which keeps memory linear on a loose board.
@@ -13,17 +13,16 @@ pub(super) type Line = u32;
 pub(crate) struct Grid<'a> {
     pub openings: &'a Openings<'a>,
     /// For each short line, the lines that cross it on a square where a queen may stand.
-    lists: Table<Option<(usize, u8)>>,
+    lists: Vec<Option<(usize, u8)>>,
     crossings: Vec<Line>,
     /// The short lines, shortest first.
-    pub short_lines: Table<Line>,
+    pub short_lines: Vec<Line>,
 }
 
 impl<'a> Grid<'a> {
     pub fn new(openings: &'a Openings<'a>, watch: &mut Watch) -> Result<Self> {
         let lists = watch.filled(None, 2 * openings.rows.len())?;
-        let mut grid =
-            Self { openings, lists, crossings: Vec::new(), short_lines: Table(Vec::new()) };
+        let mut grid = Self { openings, lists, crossings: Vec::new(), short_lines: Vec::new() };
         let mut by_length = [const { Vec::new() }; SHORT + 1];
         for line in grid.lines() {
             let (start, mut cursor) = (grid.crossings.len(), 0);

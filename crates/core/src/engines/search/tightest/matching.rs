@@ -4,7 +4,7 @@
 //! own in either direction. If one of those matchings does not exist, neither does a solution.
 
 use super::grid::{Grid, Line};
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 
 const NONE: u32 = u32::MAX;
 
@@ -40,12 +40,12 @@ pub(super) fn all_exist(grid: &Grid, budget: u64, watch: &mut Watch) -> Result<O
 struct Matching<'a> {
     grid: &'a Grid<'a>,
     /// The column or diagonal that each line has.
-    partner: Table<u32>,
+    partner: Vec<u32>,
     /// The line that has each column or diagonal.
-    holder: Table<Line>,
+    holder: Vec<Line>,
     /// For each line, the last newcomer whose search reached it, and the line it came from.
-    reached: Table<(Line, Line)>,
-    queue: Table<Line>,
+    reached: Vec<(Line, Line)>,
+    queue: Vec<Line>,
 }
 
 impl Matching<'_> {

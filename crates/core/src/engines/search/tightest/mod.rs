@@ -18,7 +18,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 use counted::Counted;
 pub(crate) use grid::Grid;
 use layout::Layout;
@@ -31,7 +31,7 @@ const FIRST_BUDGET: u64 = 1 << 17;
 
 pub(crate) enum Outcome {
     /// The column of each open row.
-    Solved(Table<u32>),
+    Solved(Vec<u32>),
     Impossible,
     Undecided,
 }

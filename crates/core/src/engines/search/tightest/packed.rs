@@ -8,7 +8,7 @@ use super::lanes::{Block, LANES, Lanes};
 use super::layout::{Field, Layout};
 use super::path::Path;
 use super::restarts::{Descent, Failures};
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 
 const NODES_PER_TICK: u32 = 256;
 
@@ -189,7 +189,7 @@ impl Descent for Packed {
             + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
         while watch.steps() - start < budget {
             match path.run(self, NODES_PER_TICK, failures.as_deref_mut()) {
-                Stop::Solved => return Ok(Outcome::Solved(Table(self.columns()))),
+                Stop::Solved => return Ok(Outcome::Solved(self.columns())),
                 Stop::Exhausted => return Ok(Outcome::Impossible),
                 Stop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
             }

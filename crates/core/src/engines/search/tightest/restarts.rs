@@ -6,7 +6,7 @@
 //! (dom/wdeg: Boussemart, Hemery, Lecoutre and Sais, 2004), which draws it into the corner.
 
 use super::Outcome;
-use crate::runtime::{Result, Table, Watch};
+use crate::runtime::{Result, Watch};
 
 /// A depth-first search that can be paused.
 pub(super) trait Descent {
@@ -23,7 +23,7 @@ pub(super) trait Descent {
 }
 
 /// One more than the number of times that each line ran out of squares.
-pub(super) struct Failures(Table<u32>);
+pub(super) struct Failures(Vec<u32>);
 
 impl Failures {
     pub fn new(line_count: usize, watch: &mut Watch) -> Result<Self> {

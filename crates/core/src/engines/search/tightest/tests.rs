@@ -132,7 +132,7 @@ fn boards_too_large_to_pack_are_still_solved() {
         assert!(search.packed.is_some() && !search.is_all_packed);
         let columns = loop {
             match search.next_round(watch).unwrap() {
-                Outcome::Solved(columns) => break columns.into_vec(),
+                Outcome::Solved(columns) => break columns,
                 Outcome::Impossible => panic!("N = {} has a solution", puzzle.size()),
                 Outcome::Undecided => {}
             }
