@@ -32,8 +32,10 @@ def main() -> int:
     for name, promises in interfaces.items():
         snapshot = RELEASED / f"{name}.txt"
         current = set(promises())
+        # Writing only ever adds, so that a release cannot record a break by accident.
         if options.write:
-            snapshot.write_text("".join(f"{line}\n" for line in sorted(current)))
+            earlier = snapshot.read_text().splitlines() if snapshot.exists() else []
+            snapshot.write_text("".join(f"{line}\n" for line in sorted(current.union(earlier))))
         all_kept &= compare(snapshot, current)
     if not all_kept:
         print("Programs rely on these. Restore them, and add what is new beside them.")

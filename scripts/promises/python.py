@@ -97,7 +97,8 @@ class Module:
             subject = f"{name}({parameter.arg})"
             if parameter not in arguments.posonlyargs:
                 yield f"{subject}: can be passed by keyword"
-            if isinstance(default := defaults.get(parameter), ast.Constant):
+            default = defaults.get(parameter)
+            if isinstance(default, ast.Constant) and default.value is not ...:
                 yield f"{subject}: defaults to {default.value!r}"
             annotation = ast.parse(self.spell(parameter.annotation), mode="eval")
             for choice in self.choices(annotation.body):
