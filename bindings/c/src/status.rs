@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use queenside::{Error, ErrorKind};
+use queenside::{Cause, Error, ErrorKind};
 use queenside_status_code::*;
 
 /// How a call ended: one of `queenside_status_code`.
@@ -133,15 +133,24 @@ impl From<Error> for Failure {
             ErrorKind::Checkpoint => QUEENSIDE_ERROR_CHECKPOINT,
             _ => QUEENSIDE_ERROR_INTERNAL,
         };
-        Self::new(code, with_option_names(&error.to_string()))
+        Self::new(code, message(&error))
     }
 }
 
-/// The core's advice names the command's flags.
-fn with_option_names(message: &str) -> String {
-    message
-        .replace("pass --star queen or --star blocked", "set the option star to queen or blocked")
-        .replace("--diagonals ", "the option diagonals = ")
+/// Words an error, with its advice in terms of `queenside_options`.
+fn message(error: &Error) -> String {
+    match error.known_cause() {
+        Some(Cause::AmbiguousStar) => {
+            format!("{}; set the option star to queen or blocked", error.problem())
+        }
+        Some(Cause::NoDiagonals) => {
+            error.restate("the option diagonals = D needs a list named diags, and there is none")
+        }
+        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
+            "the option diagonals = {wanted} asks for more than the {listed} listed here"
+        )),
+        _ => error.to_string(),
+    }
 }
 
 /// A message may quote a user's text, NUL bytes and all.

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use queenside::{Error, ErrorKind};
+use queenside::{Cause, Error, ErrorKind};
 
 /// `file` is the file that the call was about, if there was one.
 pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
-    let message = error.to_string();
+    let message = message(error);
     match error.kind() {
         ErrorKind::Invalid | ErrorKind::Limit | ErrorKind::Parse | ErrorKind::Checkpoint => {
-            PyValueError::new_err(with_keywords(message))
+            PyValueError::new_err(message)
         }
         ErrorKind::Io => os_error(error, file),
         ErrorKind::OutOfMemory => PyMemoryError::new_err(message),
@@ -20,14 +20,20 @@ pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
     }
 }
 
-/// The core's advice names the command's options.
-fn with_keywords(message: String) -> String {
-    const OPTIONS: [(&str, &str); 3] = [
-        ("--star queen", "star=\"queen\""),
-        ("--star blocked", "star=\"blocked\""),
-        ("--diagonals ", "diagonals="),
-    ];
-    OPTIONS.iter().fold(message, |message, (option, keyword)| message.replace(option, keyword))
+/// Words an error, with its advice in terms of keyword arguments.
+fn message(error: &Error) -> String {
+    match error.known_cause() {
+        Some(Cause::AmbiguousStar) => {
+            format!(r#"{}; pass star="queen" or star="blocked""#, error.problem())
+        }
+        Some(Cause::NoDiagonals) => {
+            error.restate("diagonals=D needs a list named diags, and there is none")
+        }
+        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
+            "diagonals={wanted} asks for more than the {listed} listed here"
+        )),
+        _ => error.to_string(),
+    }
 }
 
 /// Given an error number, `OSError` turns itself into `FileNotFoundError` and the like.
@@ -36,14 +42,14 @@ fn os_error(error: &Error, file: Option<&Path>) -> PyErr {
     let Some(number) = cause.raw_os_error().filter(|_| cfg!(unix)) else {
         return std::io::Error::new(cause.kind(), error.to_string()).into();
     };
-    let without_number = |text: String| text.replace(&format!(" (os error {number})"), "");
-    match file {
-        Some(file) => PyOSError::new_err((
-            number,
-            without_number(cause.to_string()),
-            file.as_os_str().to_owned(),
-        )),
-        None => PyOSError::new_err((number, without_number(error.to_string()))),
+    // Python shows the number by itself, and Rust's words for the error would repeat it.
+    let strerror = |py: Python<'_>| -> PyResult<String> {
+        py.import("os")?.call_method1("strerror", (number,))?.extract()
+    };
+    match (Python::attach(strerror), file) {
+        (Err(failure), _) => failure,
+        (Ok(words), Some(file)) => PyOSError::new_err((number, words, file.as_os_str().to_owned())),
+        (Ok(words), None) => PyOSError::new_err((number, format!("{}: {words}", error.problem()))),
     }
 }
 

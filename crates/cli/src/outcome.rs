@@ -2,7 +2,7 @@
 
 use std::io;
 
-use queenside::ErrorKind;
+use queenside::{Cause, Error, ErrorKind};
 
 use crate::{interrupt, output};
 
@@ -47,8 +47,8 @@ impl Failure {
     }
 }
 
-impl From<queenside::Error> for Failure {
-    fn from(error: queenside::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         match error.kind() {
             ErrorKind::Cancelled if interrupt::was_signalled() => {
                 Self { status: Status::Interrupted, message: None }
@@ -56,11 +56,25 @@ impl From<queenside::Error> for Failure {
             // The command cancels for no third reason.
             ErrorKind::Cancelled => Self::closed_pipe(),
             ErrorKind::Io if error.io_error().is_some_and(is_closed_pipe) => Self::closed_pipe(),
-            ErrorKind::TimedOut => {
-                Self { status: Status::GaveUp, message: Some(error.to_string()) }
-            }
-            _ => Self::bad_input(error.to_string()),
+            ErrorKind::TimedOut => Self { status: Status::GaveUp, message: Some(message(&error)) },
+            _ => Self::bad_input(message(&error)),
         }
+    }
+}
+
+/// Words an error, with its advice in terms of the command's flags.
+fn message(error: &Error) -> String {
+    match error.known_cause() {
+        Some(Cause::AmbiguousStar) => {
+            format!("{}; pass --star queen or --star blocked", error.problem())
+        }
+        Some(Cause::NoDiagonals) => {
+            error.restate("--diagonals D needs a list named diags, and there is none")
+        }
+        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
+            "--diagonals {wanted} asks for more than the {listed} listed here"
+        )),
+        _ => error.to_string(),
     }
 }
 

@@ -56,7 +56,7 @@ pub use board::{
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
 pub use formats::{Format, Reader, Star, Writer};
-pub use runtime::{Cancel, Error, ErrorKind, Progress, Result};
+pub use runtime::{Cancel, Cause, Error, ErrorKind, Progress, Result};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
 pub use verbs::estimate::{Estimate, Estimator, estimate};

@@ -13,7 +13,7 @@ mod watch;
 mod workers;
 
 pub use cancel::Cancel;
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Cause, Error, ErrorKind, Result};
 pub(crate) use pace::{Pace, Watcher};
 pub use progress::Progress;
 pub(crate) use random::Random;

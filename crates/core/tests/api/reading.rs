@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use queenside::{Base, Cancel, Diagonal, ErrorKind, Puzzle, Reader, Square, Star};
+use queenside::{Base, Cancel, Cause, Diagonal, ErrorKind, Puzzle, Reader, Square, Star};
 
 pub fn full_board(columns: &[u32]) -> Puzzle {
     let queens = (0..).zip(columns.iter().copied());
@@ -109,7 +109,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("Rule\n----\n....\n....\n....\n....", 6, "5 rows of 4 squares"),
         ("...\r\n\r\n.K.\r\n...", 3, "'K' is not a square"),
         ("..Z.\n....\n....\n....\n....", 1, "'Z' is not a square"),
-        ("..\n*.", 2, "--star queen or --star blocked"),
+        ("..\n*.", 2, "a queen or a blocked square; say which with Reader::star"),
         ("5\n....\n....\n....\n....", 2, "the size line says 5"),
         ("..\n..\nthe end", 3, "follows the board"),
         ("0 4 1 3", 1, "there is a 0"),
@@ -163,6 +163,23 @@ fn refusals_name_the_line_and_the_cause() {
         assert!(message.starts_with(&format!("board.txt:{line}: ")), "{text:?}: {message}");
         assert!(message.contains(cause), "{text:?}: {message}");
     }
+}
+
+#[test]
+fn failures_of_an_option_carry_their_cause_and_their_place() {
+    let refusal = |text: &str| Reader::new().diagonals(2).read_from(text.as_bytes(), "a: b");
+    let error = refusal("..\n*.").unwrap_err();
+    assert_eq!(error.known_cause(), Some(&Cause::AmbiguousStar));
+    assert_eq!(error.problem(), "a: b:2: '*' can mean a queen or a blocked square");
+    assert_eq!(error.restate("why"), "a: b:2: why");
+
+    assert_eq!(refusal("n = 4").unwrap_err().known_cause(), Some(&Cause::NoDiagonals));
+    let error = refusal("n = 4\ndiags = [[1, 1]]").unwrap_err();
+    assert!(matches!(
+        error.known_cause(),
+        Some(Cause::TooFewDiagonals { wanted: 2, listed: 1, .. })
+    ));
+    assert_eq!(refusal("hello").unwrap_err().known_cause(), None);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::board::{Diagonal, Puzzle, Square};
 use crate::runtime::Result;
 
 pub(super) fn empty(size: u32, at: Span<'_>) -> Result<Puzzle> {
-    Puzzle::new(size).map_err(|error| at.error_of(error.kind(), error))
+    Puzzle::new(size).map_err(|error| at.locate(error))
 }
 
 /// The size of a board with `rows` rows. Too many saturate, and are then past the limit.

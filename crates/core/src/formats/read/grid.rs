@@ -5,7 +5,7 @@ use super::shape::{Form, Line, Lines, Shape};
 use super::span::{Span, is_separator};
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
-use crate::runtime::{Result, memory};
+use crate::runtime::{Cause, Error, ErrorKind, Result, memory};
 
 fn is_empty_cell(sign: u8) -> bool {
     matches!(sign, b'.' | b'-' | b'_')
@@ -78,9 +78,11 @@ impl<'a> Grid<'a> {
             (b'#' | b'x' | b'X', _) | (b'*', Some(Star::Blocked)) => {
                 memory::push(&mut self.pieces.blocked, square)
             }
-            (b'*', None) => Err(at.error(
-                "'*' can mean a queen or a blocked square; pass --star queen or --star blocked",
-            )),
+            (b'*', None) => {
+                let error =
+                    Error::new(ErrorKind::Parse, "'*' can mean a queen or a blocked square");
+                Err(at.locate(error.because(Cause::AmbiguousStar)))
+            }
             _ if is_empty_cell(sign) => Ok(()),
             _ => Err(at.error(format_args!(
                 "{} is not a square; use Q for a queen, . for an empty square, # for a blocked one",

@@ -10,7 +10,7 @@ use super::board::{self, Pieces};
 use super::brackets::{self, list, skip_layout};
 use super::span::Span;
 use crate::board::{Diagonal, Puzzle, Square};
-use crate::runtime::{Error, ErrorKind, Result, memory};
+use crate::runtime::{Cause, Error, Result, memory};
 
 /// A value, and where it was written.
 type Placed<'a, T> = (Span<'a>, T);
@@ -40,8 +40,9 @@ pub(super) fn read(text: Span<'_>, stated: Option<u32>, wanted: Option<usize>) -
     match (wanted, &diags) {
         (Some(_), None) => return Err(no_diagonals(text)),
         (Some(wanted), Some((at, _))) if wanted > listed => {
-            let cause = format!("--diagonals {wanted} asks for more than the {listed} listed here");
-            return Err(at.error_of(ErrorKind::Invalid, cause));
+            let problem = format!("{wanted} diagonals are wanted, and this lists only {listed}");
+            let cause = Cause::TooFewDiagonals { wanted, listed };
+            return Err(at.locate(Error::invalid(problem).because(cause)));
         }
         _ => {}
     }
@@ -55,7 +56,8 @@ pub(super) fn read(text: Span<'_>, stated: Option<u32>, wanted: Option<usize>) -
 }
 
 pub(super) fn no_diagonals(at: Span<'_>) -> Error {
-    at.error_of(ErrorKind::Invalid, "--diagonals D needs a list named diags, and there is none")
+    let error = Error::invalid("diagonals are wanted, and there is no list named diags");
+    at.locate(error.because(Cause::NoDiagonals))
 }
 
 fn parse(mut text: Span<'_>) -> Result<Parameters<'_>> {

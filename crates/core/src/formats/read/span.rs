@@ -180,10 +180,15 @@ impl<'a> Span<'a> {
     }
 
     pub fn error_of(self, kind: ErrorKind, cause: impl Display) -> Error {
+        self.locate(Error::new(kind, cause.to_string()))
+    }
+
+    /// Puts the line where this span starts before an error's message.
+    pub fn locate(self, error: Error) -> Error {
         let above = Self { start: 0, end: self.start, ..self };
         match (above.count(|byte| byte == b'\n'), &self.source.name) {
-            (Ok(breaks), Some(name)) => Error::new(kind, format!("{name}:{}: {cause}", breaks + 1)),
-            (Ok(breaks), None) => Error::new(kind, format!("line {}: {cause}", breaks + 1)),
+            (Ok(breaks), Some(name)) => error.at(format_args!("{name}:{}", breaks + 1)),
+            (Ok(breaks), None) => error.at(format_args!("line {}", breaks + 1)),
             (Err(cancelled), _) => cancelled,
         }
     }
