@@ -1,7 +1,8 @@
 //! A puzzle's own board: its squares, its constraints and its coordinates.
 
 use super::canvas::Canvas;
-use super::pieces::{BLOCKED, DARK, Detail, INK, LIGHT, pen};
+use super::pieces::{Detail, pen};
+use super::style::{BLOCKED, DARK, INK, LIGHT};
 use crate::board::{Base, Diagonal, Puzzle, Square};
 
 /// Draws a puzzle in squares of `unit` pixels, inside an inset of that unit.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::pieces::{INK, PAPER, QUEEN_OUTLINE};
+use super::style::{INK, PAPER, QUEEN_OUTLINE};
 
 /// The average width of a character over its font size, on the generous side.
 const CHARACTER_WIDTH: f64 = 0.6;

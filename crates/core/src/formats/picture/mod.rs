@@ -5,11 +5,12 @@ mod canvas;
 mod pieces;
 mod sheet;
 mod single;
+mod style;
 
 pub(crate) use canvas::escape;
-pub(crate) use pieces::QUEEN_OUTLINE;
 pub use sheet::Sheet;
 pub use single::Picture;
+pub(crate) use style::QUEEN_OUTLINE;
 
 use crate::board::{Puzzle, Square};
 use crate::runtime::{Error, Result};

@@ -4,6 +4,9 @@ use super::span::Span;
 use crate::board::{Diagonal, Puzzle, Square};
 use crate::runtime::Result;
 
+/// Takes each board, and the place where it starts.
+pub(super) type Visit<'v, 'a> = &'v mut dyn FnMut(Span<'a>, Puzzle) -> Result<()>;
+
 pub(super) fn empty(size: u32, at: Span<'_>) -> Result<Puzzle> {
     Puzzle::new(size).map_err(|error| at.locate(error))
 }

@@ -3,15 +3,13 @@
 //! Stepping over a line is the one way to misread a file in silence. So a line that almost fits the
 //! board below it is an error and no title, and so is any title with no board below it.
 
+use super::board::Visit;
 use super::shape::{Form, Line, Lines, Shape, names_square, width};
 use super::span::{Source, Span, is_separator};
 use super::{Reader, board, columns, fen, grid, json, parameters, squares};
 use crate::board::Puzzle;
 use crate::formats::algebraic;
 use crate::runtime::Result;
-
-/// Takes each board, and the place where it starts.
-pub(super) type Visit<'v, 'a> = &'v mut dyn FnMut(Span<'a>, Puzzle) -> Result<()>;
 
 pub(super) struct Document<'v, 'a> {
     reader: &'v Reader,

@@ -1,19 +1,11 @@
 //! Boards drawn square by square. FEN and JSON rows are built here too.
 
 use super::board::{Pieces, size_of};
-use super::shape::{Form, Line, Lines, Shape};
+use super::shape::{Form, Line, Lines, Shape, is_empty_cell};
 use super::span::{Span, is_separator};
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
 use crate::runtime::{Cause, Error, ErrorKind, Result, memory};
-
-fn is_empty_cell(sign: u8) -> bool {
-    matches!(sign, b'.' | b'-' | b'_')
-}
-
-pub(super) fn is_cell(sign: u8) -> bool {
-    is_empty_cell(sign) || matches!(sign, b'Q' | b'q' | b'#' | b'x' | b'X' | b'*')
-}
 
 /// Reads the grid that starts with `first`.
 pub(super) fn read<'a>(

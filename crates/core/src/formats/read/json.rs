@@ -4,9 +4,9 @@
 //! A general parser would build a tree many times the size of the text, abort when memory ran out,
 //! and know no line for an error in the board.
 
+use super::board::Visit;
 use super::brackets::{self, list};
 use super::columns::Columns;
-use super::document::Visit;
 use super::grid::Grid;
 use super::span::{Span, is_separator};
 use super::{Reader, decode, shape};

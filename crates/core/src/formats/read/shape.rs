@@ -1,6 +1,5 @@
 //! What a line looks like, before anything is asked of its content.
 
-use super::grid::is_cell;
 use super::span::{Span, is_separator};
 use crate::formats::algebraic;
 use crate::runtime::Result;
@@ -62,6 +61,14 @@ impl<'a> Lines<'a> {
         }
         Ok(current)
     }
+}
+
+pub(super) fn is_empty_cell(sign: u8) -> bool {
+    matches!(sign, b'.' | b'-' | b'_')
+}
+
+pub(super) fn is_cell(sign: u8) -> bool {
+    is_empty_cell(sign) || matches!(sign, b'Q' | b'q' | b'#' | b'x' | b'X' | b'*')
 }
 
 /// `#` also starts rows, so it starts a comment only before a space and a word.
