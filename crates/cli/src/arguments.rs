@@ -25,7 +25,7 @@ pub fn format() -> impl TypedValueParser<Value = Format> {
     choice(&["board", "columns", "json", "squares", "fen", "svg"])
 }
 
-/// A board size. One too large for `u32` saturates, so that the core names the job's limit.
+/// Parses a board size. One too large for `u32` saturates, so that the core names the job's limit.
 pub fn size(text: &str) -> Result<u32, String> {
     let digits = text.strip_prefix('+').unwrap_or(text);
     if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -42,7 +42,7 @@ pub fn whole_number(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
-/// Zero passes, for the core to refuse.
+/// Lets zero through, because the core refuses it with a better message.
 pub fn threads(text: &str) -> Result<usize, String> {
     text.parse().map_err(|_| "expected a whole number of threads, 1 or more".into())
 }

@@ -11,11 +11,11 @@ const DELAY: Duration = Duration::from_millis(500);
 
 const STEPS: u64 = 1_000_000;
 
-/// Clears itself when dropped.
+/// The bar clears itself when it is dropped.
 pub struct Bar(ProgressBar);
 
 impl Bar {
-    /// `None` if nobody would see it.
+    /// Returns `None` if standard error is no terminal.
     pub fn new() -> Option<Self> {
         io::stderr().is_terminal().then(|| {
             let style = ProgressStyle::with_template("{wide_bar} {percent_precise:>7}%  {msg}");

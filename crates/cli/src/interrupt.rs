@@ -16,13 +16,13 @@ use crate::output;
 
 const MILLISECONDS_BETWEEN_PIPE_CHECKS: u64 = 20;
 
-struct Flags {
+struct SignalFlags {
     exits_at_once: Arc<AtomicBool>,
     signalled: Arc<AtomicBool>,
 }
 
-static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let flags = Flags { exits_at_once: Arc::new(true.into()), signalled: Arc::default() };
+static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
+    let flags = SignalFlags { exits_at_once: Arc::new(true.into()), signalled: Arc::default() };
     for signal in [SIGINT, SIGTERM] {
         // If a handler is refused, the signal keeps its default, which also ends the process.
         let status = Status::Interrupted as i32;
@@ -40,7 +40,7 @@ pub fn was_signalled() -> bool {
     FLAGS.signalled.load(SeqCst)
 }
 
-/// A token that fires on a closed pipe, or on a signal under [`gracefully`].
+/// Makes a token that fires on a closed pipe, or on a signal under [`gracefully`].
 pub fn token() -> Cancel {
     let (start, last_check) = (Instant::now(), AtomicU64::new(0));
     Cancel::when(move || {

@@ -16,7 +16,7 @@ pub enum Status {
     Interrupted = 130,
 }
 
-pub type Outcome<T = Status> = Result<T, Failure>;
+pub type CommandResult<T = Status> = Result<T, Failure>;
 
 /// An early end, with what to say about it, if anything.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ impl Failure {
         Self { status: Status::BadInput, message: Some(message.into()) }
     }
 
-    /// Whoever read the output has all they want.
+    /// A closed pipe is no error: the reader of the output has all that it wants.
     pub fn closed_pipe() -> Self {
         Self { status: Status::Done, message: None }
     }
@@ -53,7 +53,7 @@ impl From<Error> for Failure {
             ErrorKind::Cancelled if interrupt::was_signalled() => {
                 Self { status: Status::Interrupted, message: None }
             }
-            // The command cancels for no third reason.
+            // The command cancels only on a signal or on a closed pipe.
             ErrorKind::Cancelled => Self::closed_pipe(),
             ErrorKind::Io if error.io_error().is_some_and(is_closed_pipe) => Self::closed_pipe(),
             ErrorKind::TimedOut => Self { status: Status::GaveUp, message: Some(message(&error)) },

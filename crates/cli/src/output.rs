@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::outcome::Outcome;
+use crate::outcome::CommandResult;
 
 /// Prints a result and a line break.
-pub fn line(result: impl Display) -> Outcome<()> {
+pub fn line(result: impl Display) -> CommandResult<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{result}")?;
     Ok(out.flush()?)

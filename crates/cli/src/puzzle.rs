@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use queenside::{Base, Conflict, Format, Puzzle, Reader, Square, Star, Writer};
 
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{CommandResult, Failure, Status};
 use crate::{arguments, output};
 
 const STANDARD_INPUT: &str = "<stdin>";
@@ -41,53 +41,58 @@ pub struct PuzzleArguments {
     diagonals: Option<u64>,
 }
 
-enum Origin<'a> {
+enum PuzzleOrigin<'a> {
     Size(&'a str),
     StandardInput,
     File(&'a Path),
 }
 
 impl PuzzleArguments {
-    pub fn load(&self) -> Outcome<Puzzle> {
+    pub fn load(&self) -> CommandResult<Puzzle> {
         let puzzle = match self.origin() {
-            Origin::Size(text) => self.empty_board(text)?,
-            Origin::StandardInput => self.reader().read_from(io::stdin().lock(), STANDARD_INPUT)?,
-            Origin::File(path) => self.reader().read(path)?,
+            PuzzleOrigin::Size(text) => self.empty_board(text)?,
+            PuzzleOrigin::StandardInput => {
+                self.reader().read_from(io::stdin().lock(), STANDARD_INPUT)?
+            }
+            PuzzleOrigin::File(path) => self.reader().read(path)?,
         };
         Ok(self.with_typed_squares(puzzle)?)
     }
 
-    /// Like [`load`](Self::load), for a file that may hold many boards.
-    pub fn load_each(&self, mut visit: impl FnMut(Puzzle) -> queenside::Result<()>) -> Outcome<()> {
+    /// Hands `visit` each board of a file that may hold many.
+    pub fn load_each(
+        &self,
+        mut visit: impl FnMut(Puzzle) -> queenside::Result<()>,
+    ) -> CommandResult<()> {
         let mut visit = |puzzle| visit(self.with_typed_squares(puzzle)?);
         Ok(match self.origin() {
-            Origin::Size(text) => visit(self.empty_board(text)?),
-            Origin::StandardInput => {
+            PuzzleOrigin::Size(text) => visit(self.empty_board(text)?),
+            PuzzleOrigin::StandardInput => {
                 self.reader().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
             }
-            Origin::File(path) => self.reader().read_each(path, visit),
+            PuzzleOrigin::File(path) => self.reader().read_each(path, visit),
         }?)
     }
 
-    /// A heading for a picture or a player: the file's name.
+    /// Returns the file's name, as a heading for a picture or a player.
     pub fn title(&self) -> Option<String> {
-        let Origin::File(path) = self.origin() else { return None };
+        let PuzzleOrigin::File(path) = self.origin() else { return None };
         Some(path.file_name()?.to_string_lossy().into_owned())
     }
 
-    /// A writer of `puzzle`'s solutions to standard output.
+    /// Makes a writer of `puzzle`'s solutions to standard output.
     pub fn writer(
         &self,
         puzzle: &Puzzle,
         format: Option<Format>,
-    ) -> Outcome<Writer<StdoutLock<'static>>> {
+    ) -> CommandResult<Writer<StdoutLock<'static>>> {
         let format = format.unwrap_or(Format::default_for(puzzle.size()));
         let writer = Writer::new(io::stdout().lock(), format, puzzle)?.base(self.base);
         Ok(self.title().into_iter().fold(writer, Writer::title))
     }
 
     /// Ends a search that found nothing.
-    pub fn no_solution(&self, puzzle: &Puzzle) -> Outcome {
+    pub fn no_solution(&self, puzzle: &Puzzle) -> CommandResult {
         if !self.note_conflict(puzzle)? {
             output::note("no solution");
         }
@@ -95,7 +100,7 @@ impl PuzzleArguments {
     }
 
     /// Says so if the fixed queens alone rule out every solution, and returns whether they do.
-    pub fn note_conflict(&self, puzzle: &Puzzle) -> Outcome<bool> {
+    pub fn note_conflict(&self, puzzle: &Puzzle) -> CommandResult<bool> {
         let shift = self.base as u32;
         let typed = |queen: Square| Square::new(queen.row + shift, queen.column + shift);
         let reason = match puzzle.conflict()? {
@@ -113,18 +118,18 @@ impl PuzzleArguments {
     }
 
     /// Digits are always a size (the file is `./8`). `8.5` is a bad size, unless it names a file.
-    fn origin(&self) -> Origin<'_> {
+    fn origin(&self) -> PuzzleOrigin<'_> {
         let is_size = |text: &str| {
             arguments::size(text).is_ok() || text.parse::<f64>().is_ok() && !self.puzzle.exists()
         };
         match self.puzzle.to_str() {
-            Some("-") => Origin::StandardInput,
-            Some(text) if is_size(text) => Origin::Size(text),
-            _ => Origin::File(&self.puzzle),
+            Some("-") => PuzzleOrigin::StandardInput,
+            Some(text) if is_size(text) => PuzzleOrigin::Size(text),
+            _ => PuzzleOrigin::File(&self.puzzle),
         }
     }
 
-    fn empty_board(&self, text: &str) -> Outcome<Puzzle> {
+    fn empty_board(&self, text: &str) -> CommandResult<Puzzle> {
         let size = arguments::size(text)
             .map_err(|cause| Failure::bad_input(format!("invalid size '{text}': {cause}")))?;
         if self.diagonals.is_some() {

@@ -2,12 +2,12 @@
 
 use queenside::{Check, Picture, Puzzle, Verdict};
 
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{CommandResult, Failure, Status};
 use crate::output;
 use crate::puzzle::PuzzleArguments;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Report {
+enum CheckFormat {
     Text,
     Svg,
 }
@@ -16,43 +16,45 @@ enum Report {
 #[command(mut_arg("puzzle", |file| {
     file.value_name("FILE").help("A file with one board or several, or - for standard input")
 }))]
-pub struct Arguments {
+pub struct CheckArguments {
     /// Print the verdict in words, or draw it on the board
     #[arg(long, value_name = "F", default_value = "text")]
-    format: Report,
+    format: CheckFormat,
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
 }
 
 /// The board to report on: the first that fails, or else the first.
-struct Example {
+struct ReportedBoard {
     number: u64,
     board: Puzzle,
     verdict: Verdict,
 }
 
-pub fn run(Arguments { format, puzzle: given }: Arguments) -> Outcome {
+pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandResult {
     let (mut boards, mut failures, mut example) = (0, 0, None);
     given.load_each(|board| {
         let verdict = Check::new(&board).run()?;
         boards += 1;
         failures += u64::from(!verdict.is_solution());
         if boards == 1 || failures == 1 && !verdict.is_solution() {
-            example = Some(Example { number: boards, board, verdict });
+            example = Some(ReportedBoard { number: boards, board, verdict });
         }
         Ok(())
     })?;
-    let Example { number, board, verdict } =
+    let ReportedBoard { number, board, verdict } =
         example.ok_or_else(|| Failure::bad_input("there is no board to check"))?;
     let report = match format {
-        Report::Svg => {
+        CheckFormat::Svg => {
             let picture = Picture::new(&board).verdict(&verdict).base(given.base);
             given.title().into_iter().fold(picture, Picture::title).to_svg()?
         }
-        Report::Text if boards == 1 => verdict.into_message(given.base),
-        Report::Text if failures == 0 => format!("{boards} solutions for N = {}", board.size()),
-        Report::Text => format!(
+        CheckFormat::Text if boards == 1 => verdict.into_message(given.base),
+        CheckFormat::Text if failures == 0 => {
+            format!("{boards} solutions for N = {}", board.size())
+        }
+        CheckFormat::Text => format!(
             "board {number} is {}\nboards that fail: {failures} of {boards}",
             verdict.into_message(given.base)
         ),

@@ -3,16 +3,16 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{CommandResult, Status};
 use crate::{CommandLine, output};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CompletionsArguments {
     /// The shell to complete for
     shell: Shell,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: CompletionsArguments) -> CommandResult {
     // The generator panics on a failed write, so it gets a destination that cannot fail.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut CommandLine::command(), "queenside", &mut script);

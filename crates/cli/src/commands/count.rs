@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use queenside::{Count, Counted, Method};
 
 use crate::bar::Bar;
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{CommandResult, Status};
 use crate::puzzle::PuzzleArguments;
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CountArguments {
     /// How to search
     #[arg(long, value_name = "M", default_value = "auto", value_parser = arguments::method())]
     method: Method,
@@ -45,7 +45,7 @@ fn shard(text: &str) -> Result<(u32, u32), &'static str> {
     numbers.ok_or("expected two whole numbers, as in 0/8 for the first of eight shards")
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: CountArguments) -> CommandResult {
     let puzzle = arguments.puzzle.load()?;
     let mut count = Count::new(&puzzle).method(arguments.method).unique(arguments.unique);
     if let Some(threads) = arguments.threads {
@@ -76,7 +76,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     Ok(Status::Done)
 }
 
-fn json(size: u32, arguments: &Arguments, counted: &Counted) -> String {
+fn json(size: u32, arguments: &CountArguments, counted: &Counted) -> String {
     let shard = arguments.shard.map(|(index, of)| format!("{index}/{of}"));
     output::json_object(&[
         ("n", &size),

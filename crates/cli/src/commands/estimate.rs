@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use queenside::{Estimate, Estimator};
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{CommandResult, Status};
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct EstimateArguments {
     /// The size of an empty board
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = arguments::size)]
     size: u32,
@@ -28,7 +28,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: EstimateArguments) -> CommandResult {
     let mut estimator = Estimator::new(arguments.size).cancel(&interrupt::token());
     if let Some(seconds) = arguments.seconds {
         estimator = estimator.duration(seconds);

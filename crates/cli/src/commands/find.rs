@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use queenside::{Find, Format};
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{CommandResult, Status};
 use crate::puzzle::PuzzleArguments;
 use crate::{arguments, interrupt};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct FindArguments {
     /// Pick a random solution; a seed gives the same one on every machine
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(value_parser = arguments::whole_number)]
@@ -28,7 +28,7 @@ pub struct Arguments {
     puzzle: PuzzleArguments,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: FindArguments) -> CommandResult {
     let puzzle = arguments.puzzle.load()?;
     let mut writer = arguments.puzzle.writer(&puzzle, arguments.format)?;
     let mut find = Find::new(&puzzle).cancel(&interrupt::token());

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use queenside::{Cancel, ErrorKind, Format, List, Method};
 
-use crate::outcome::{Failure, Outcome, Status};
+use crate::outcome::{CommandResult, Failure, Status};
 use crate::puzzle::PuzzleArguments;
 use crate::{arguments, output};
 
@@ -12,7 +12,7 @@ use crate::{arguments, output};
 const TIME_SLICE: Duration = Duration::from_millis(30);
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ListArguments {
     /// How to search
     #[arg(long, value_name = "M", default_value = "auto", value_parser = arguments::method())]
     method: Method,
@@ -39,8 +39,8 @@ pub struct Arguments {
     puzzle: PuzzleArguments,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
-    let Arguments { method, unique, skip, limit, format, puzzle: given } = arguments;
+pub fn run(arguments: ListArguments) -> CommandResult {
+    let ListArguments { method, unique, skip, limit, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
     let mut solutions = List::new(&puzzle).method(method).unique(unique).run()?;
     let mut writer = given.writer(&puzzle, format)?;

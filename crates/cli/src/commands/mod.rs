@@ -9,30 +9,30 @@ mod list;
 mod merge;
 mod trace;
 
-use crate::outcome::Outcome;
+use crate::outcome::CommandResult;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the number of solutions
-    Count(count::Arguments),
+    Count(count::CountArguments),
     /// Print the solutions, in lexicographic order
-    List(list::Arguments),
+    List(list::ListArguments),
     /// Print one solution, at any size
-    Find(find::Arguments),
+    Find(find::FindArguments),
     /// Say whether a board is a solution, and if not, why
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Show a textbook search step by step
-    Trace(trace::Arguments),
+    Trace(trace::TraceArguments),
     /// Predict a count's time, memory and result from a sample
-    Estimate(estimate::Arguments),
+    Estimate(estimate::EstimateArguments),
     /// Add up the checkpoints of a count's shards
-    Merge(merge::Arguments),
+    Merge(merge::MergeArguments),
     /// Print a shell's completion script
-    Completions(completions::Arguments),
+    Completions(completions::CompletionsArguments),
 }
 
 impl Command {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         match self {
             Self::Count(arguments) => count::run(arguments),
             Self::List(arguments) => list::run(arguments),

@@ -4,12 +4,12 @@ use std::io;
 
 use queenside::{Method, TraceFormat, Tracer};
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{CommandResult, Status};
 use crate::puzzle::PuzzleArguments;
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct TraceArguments {
     /// The search to follow; auto means recursive, and the player shows both
     #[arg(long, value_name = "M", default_value = "recursive", value_parser = arguments::method())]
     method: Method,
@@ -28,7 +28,9 @@ pub struct Arguments {
     puzzle: PuzzleArguments,
 }
 
-pub fn run(Arguments { method, limit, format, puzzle: given }: Arguments) -> Outcome {
+pub fn run(
+    TraceArguments { method, limit, format, puzzle: given }: TraceArguments,
+) -> CommandResult {
     let puzzle = given.load()?;
     let mut tracer =
         Tracer::new(&puzzle).method(method).base(given.base).cancel(&interrupt::token());

@@ -91,9 +91,9 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     pub(crate) event: Event,
-    /// N for a solution.
+    /// For a solution, this is N.
     pub(crate) row: u32,
-    /// 0 where the event has no column.
+    /// This is 0 where the event has no column.
     pub(crate) column: u32,
     pub(crate) reason: Option<Reason>,
     pub(crate) solution: Option<Box<[u32]>>,

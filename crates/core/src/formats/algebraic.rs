@@ -3,7 +3,7 @@
 use crate::board::{Base, Square};
 use crate::runtime::{Error, Result};
 
-/// Seven letters and ten digits name any square of the largest board; the rest is slack.
+/// Seven letters and ten digits name any square of the largest board; this leaves some to spare.
 const LONGEST_NAME: usize = 20;
 
 impl Square {
@@ -52,7 +52,7 @@ pub(super) fn push_file(text: &mut Vec<u8>, column: u32) {
     text.push(b'a' + (column % 26) as u8);
 }
 
-/// Whether `word` is letters and then digits.
+/// Tells whether `word` is letters and then digits.
 pub(super) fn is_name(word: &[u8]) -> bool {
     word.len() <= LONGEST_NAME && {
         let (file, rank) = split(word);
@@ -60,7 +60,7 @@ pub(super) fn is_name(word: &[u8]) -> bool {
     }
 }
 
-/// The square that a name stands for, if it is on the board.
+/// Returns the square that a name stands for, if it is on the board.
 pub(super) fn named(name: &[u8], size: u32) -> Option<Square> {
     let (file, rank) = split(name);
     let place = |signs: &[u8], radix: u32, zero: u8| {

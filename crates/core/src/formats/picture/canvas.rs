@@ -16,7 +16,7 @@ impl Canvas {
         self.0.write_fmt(text).expect("writing to memory does not fail");
     }
 
-    /// `anchor` is `start`, `middle` or `end`. The text is centred on `y`.
+    /// Draws a line of text. `anchor` is `start`, `middle` or `end`. The text is centred on `y`.
     pub fn text(&mut self, (x, y): (f64, f64), size: f64, anchor: &str, text: &str) {
         let (baseline, text) = (y + 0.35 * size, escape(text));
         write!(self, r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" "#);
@@ -34,7 +34,7 @@ impl Canvas {
         &self.0
     }
 
-    /// The document. It has paper of its own, so that it reads on a dark page too.
+    /// Returns the document. It has a background of its own, so that it reads on a dark page too.
     pub fn finish(self, width: f64, height: f64, description: &str) -> String {
         let (width, height, body) = (width.ceil(), height.ceil(), self.0);
         let description = escape(description);
@@ -49,7 +49,7 @@ impl Canvas {
     }
 }
 
-/// About how many pixels `text` takes.
+/// Estimates how many pixels `text` takes.
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
     let ems = |character: char| if character.is_ascii() { CHARACTER_WIDTH } else { 1.0 };
     size * text.chars().map(ems).sum::<f64>()

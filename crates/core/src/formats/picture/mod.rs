@@ -26,7 +26,7 @@ fn within_limit(size: u32) -> Result<()> {
     Ok(())
 }
 
-/// The queens that `columns` adds to a puzzle's fixed ones. They may attack each other.
+/// Returns the queens that `columns` adds to a puzzle's fixed ones. They may attack each other.
 fn added_queens(puzzle: &Puzzle, columns: &[u32]) -> Result<Vec<Square>> {
     let size = puzzle.size();
     if columns.len() != size as usize || columns.iter().any(|&column| column >= size) {

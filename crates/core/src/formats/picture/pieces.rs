@@ -7,19 +7,19 @@ use crate::board::Square;
 /// How finely a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Detail {
-    /// Chequered squares and crowned queens.
+    /// The squares are chequered, and each queen is a crown.
     Pieces,
-    /// A dot plot, with dots of this radius.
+    /// The board is plain, and each queen is a dot of this radius.
     Dots(f64),
 }
 
 impl Detail {
-    /// For squares that are `unit` pixels wide.
+    /// Chooses the detail for squares that are `unit` pixels wide.
     pub fn at(unit: f64) -> Self {
         if unit >= 10.0 { Self::Pieces } else { Self::Dots((1.3 / unit).max(0.45)) }
     }
 
-    /// A dark queen, or a round dot.
+    /// Draws a queen, as a dark crown or a round dot.
     pub fn queen(self, canvas: &mut Canvas, square: Square) {
         let (x, y) = centre(square);
         match self {
@@ -30,7 +30,7 @@ impl Detail {
         }
     }
 
-    /// A white queen on a plate, or a square dot.
+    /// Draws a fixed queen, as a white crown on a blue square or as a square dot.
     pub fn fixed_queen(self, canvas: &mut Canvas, square: Square) {
         let (half, corner) = match self {
             Self::Pieces => (0.46, 0.14),
@@ -44,7 +44,7 @@ impl Detail {
         }
     }
 
-    /// A grey stretch of a row, with a cross on each square if there is room.
+    /// Draws a grey stretch of a row, with a cross on each square if there is room.
     pub fn blocked(self, canvas: &mut Canvas, first: Square, length: u32) {
         let Square { row, column } = first;
         write!(canvas, r#"<path class="blocked" d="M{column} {row}h{length}v1h-{length}z" "#);
@@ -56,13 +56,13 @@ impl Detail {
         }
     }
 
-    /// A ring round a queen at fault.
+    /// Draws a ring round a queen at fault.
     pub fn ring(self, canvas: &mut Canvas, square: Square) {
         let ((x, y), radius) = (centre(square), self.ring_radius());
         write!(canvas, r#"<circle cx="{x}" cy="{y}" r="{radius:.2}" {}/>"#, self.fault_pen());
     }
 
-    /// A line between the rings of two queens.
+    /// Draws a line between the rings of two queens.
     pub fn attack(self, canvas: &mut Canvas, from: Square, to: Square) {
         let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
         let share = (self.ring_radius() / (to_x - x).hypot(to_y - y)).min(0.5);
@@ -71,7 +71,7 @@ impl Detail {
         write!(canvas, r#"L{:.2} {:.2}" {}/>"#, to_x - inset_x, to_y - inset_y, self.fault_pen());
     }
 
-    /// A dashed line along a row that lacks its queen.
+    /// Draws a dashed line along a row that lacks its queen.
     pub fn missing_row(self, canvas: &mut Canvas, row: u32, length: u32) {
         let (dash, pen) = (0.4 * self.ring_radius(), self.fault_pen());
         write!(canvas, r#"<path class="missing" d="M.1 {row}.5H{}.9" "#, length - 1);

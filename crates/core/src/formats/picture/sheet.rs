@@ -8,7 +8,7 @@ use super::{added_queens, board, within_limit};
 use crate::board::{Base, IntoPuzzle, Puzzle, Square};
 use crate::runtime::Result;
 
-// In pixels.
+// These lengths are in pixels.
 const WIDEST_SHEET: f64 = 1240.0;
 const MARGIN: f64 = 16.0;
 const LINE: f64 = 26.0;
@@ -86,8 +86,8 @@ impl Sheet {
         let (tile_width, tile_height) = (label_width + side + MARGIN, side + 2.0 * LINE);
         let across = ((WIDEST_SHEET / tile_width) as usize).min(self.boards.len()).max(1);
 
-        // The puzzle is drawn once. Its name follows from its looks, as names are shared by all
-        // the pictures in a notebook.
+        // The puzzle is drawn once. Its id is a hash of the drawing, because all the pictures in a
+        // notebook share their ids.
         let mut puzzle = Canvas::default();
         puzzle.inset((0.0, 0.0), unit, |canvas| board::draw(canvas, &self.puzzle, unit));
         board::label(&mut puzzle, size, (0.0, 0.0), unit, self.base);

@@ -6,8 +6,8 @@ use super::{added_queens, board, within_limit};
 use crate::board::{Base, IntoPuzzle, Puzzle, Solution, Square, Verdict};
 use crate::runtime::{Error, Result};
 
-// In pixels. Squares shrink from the largest size to fit the widest board, which makes a dot plot
-// of any board past N = 64.
+// These lengths are in pixels. Squares shrink from the largest size to fit the widest board, which
+// makes a dot plot of any board past N = 64.
 const LARGEST_SQUARE: f64 = 48.0;
 const WIDEST_BOARD: f64 = 640.0;
 const MARGIN: f64 = 16.0;
@@ -72,7 +72,7 @@ impl<'a> Picture<'a> {
         let mut queens =
             columns.map_or(Ok(Vec::new()), |columns| added_queens(&puzzle, columns))?;
         if verdict.is_some() && columns.is_none() {
-            // On a board that was checked, the queens are the answer and not the question.
+            // On a board that was checked, the queens are drawn as placed and not as fixed.
             queens = puzzle.queens().to_vec();
             puzzle = (Puzzle::new(size)?.with_blocked(puzzle.blocked().iter().copied())?)
                 .with_excluded(puzzle.excluded().iter().copied())?;

@@ -1,13 +1,13 @@
 //! From the squares that a text gave to a puzzle.
 
-use super::span::Span;
+use super::span::TextSpan;
 use crate::board::{Diagonal, Puzzle, Square};
 use crate::runtime::Result;
 
 /// Takes each board, and the place where it starts.
-pub(super) type Visit<'v, 'a> = &'v mut dyn FnMut(Span<'a>, Puzzle) -> Result<()>;
+pub(super) type Visit<'v, 'a> = &'v mut dyn FnMut(TextSpan<'a>, Puzzle) -> Result<()>;
 
-pub(super) fn empty(size: u32, at: Span<'_>) -> Result<Puzzle> {
+pub(super) fn empty(size: u32, at: TextSpan<'_>) -> Result<Puzzle> {
     Puzzle::new(size).map_err(|error| at.locate(error))
 }
 
@@ -25,7 +25,7 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    pub fn into_puzzle(self, size: u32, at: Span<'_>) -> Result<Puzzle> {
+    pub fn into_puzzle(self, size: u32, at: TextSpan<'_>) -> Result<Puzzle> {
         (empty(size, at)?.with_queens(self.queens)?)
             .with_blocked(self.blocked)?
             .with_excluded(self.excluded)

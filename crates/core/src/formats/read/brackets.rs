@@ -2,14 +2,14 @@
 //! optional, one may trail, and a list may span lines.
 
 use super::shape::is_comment;
-use super::span::Span;
+use super::span::TextSpan;
 use crate::runtime::{ErrorKind, Result};
 
 const MAX_DEPTH: usize = 3;
 
 /// Steps over spaces, line breaks and comments.
 #[inline]
-pub(super) fn skip_layout(text: &mut Span<'_>) -> Result<()> {
+pub(super) fn skip_layout(text: &mut TextSpan<'_>) -> Result<()> {
     // Between items there is mostly one space or none.
     let _ = text.eat(b' ') || text.eat(b'\n');
     match text.first() {
@@ -18,7 +18,7 @@ pub(super) fn skip_layout(text: &mut Span<'_>) -> Result<()> {
     }
 }
 
-fn skip_any_layout(text: &mut Span<'_>) -> Result<()> {
+fn skip_any_layout(text: &mut TextSpan<'_>) -> Result<()> {
     loop {
         text.take_while(|byte| byte == b' ' || byte == b'\n')?;
         if !is_comment(*text)? {
@@ -29,7 +29,7 @@ fn skip_any_layout(text: &mut Span<'_>) -> Result<()> {
 }
 
 /// Splits off a number, or whatever stands in its place. Fails if nothing does.
-pub(super) fn word<'a>(text: &mut Span<'a>) -> Result<Span<'a>> {
+pub(super) fn word<'a>(text: &mut TextSpan<'a>) -> Result<TextSpan<'a>> {
     let word = text.take_while(|byte| byte.is_ascii_digit() || !b" \n,;[]()$%".contains(&byte))?;
     if word.is_empty() {
         depth(*text, 1)?;
@@ -39,7 +39,7 @@ pub(super) fn word<'a>(text: &mut Span<'a>) -> Result<Span<'a>> {
 }
 
 /// How many lists open here, inside `outer` others, and what follows their brackets.
-pub(super) fn depth(mut text: Span<'_>, outer: usize) -> Result<(usize, Span<'_>)> {
+pub(super) fn depth(mut text: TextSpan<'_>, outer: usize) -> Result<(usize, TextSpan<'_>)> {
     let mut depth = 0;
     while text.eat(b'[') || text.eat(b'(') {
         depth += 1;
@@ -58,8 +58,8 @@ pub(super) fn depth(mut text: Span<'_>, outer: usize) -> Result<(usize, Span<'_>
 
 /// Steps over a list, calling `item` to step over each item.
 pub(super) fn list<'a>(
-    text: &mut Span<'a>,
-    mut item: impl FnMut(&mut Span<'a>) -> Result<()>,
+    text: &mut TextSpan<'a>,
+    mut item: impl FnMut(&mut TextSpan<'a>) -> Result<()>,
 ) -> Result<()> {
     let opening = *text;
     let closing = if text.eat(b'[') {

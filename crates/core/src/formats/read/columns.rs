@@ -4,12 +4,12 @@
 //! repeats a column and fails in either base, so the choice there changes no answer.
 
 use super::board::{Pieces, size_of};
-use super::span::{Span, is_separator};
+use super::span::{TextSpan, is_separator};
 use crate::board::{Base, Puzzle, Square};
 use crate::runtime::{Result, memory};
 
 /// `has_more`: another list of numbers follows.
-pub(super) fn read(line: Span<'_>, base: Base, has_more: bool) -> Result<Puzzle> {
+pub(super) fn read(line: TextSpan<'_>, base: Base, has_more: bool) -> Result<Puzzle> {
     let (mut columns, mut rest) = (Columns::default(), line);
     loop {
         let gap = rest.take_while(is_separator)?;
@@ -32,11 +32,11 @@ pub(super) fn read(line: Span<'_>, base: Base, has_more: bool) -> Result<Puzzle>
 pub(super) struct Columns<'a> {
     queens: Vec<Square>,
     has_zero: bool,
-    largest: Option<(u32, Span<'a>)>,
+    largest: Option<(u32, TextSpan<'a>)>,
 }
 
 impl<'a> Columns<'a> {
-    pub fn push(&mut self, word: Span<'a>) -> Result<()> {
+    pub fn push(&mut self, word: TextSpan<'a>) -> Result<()> {
         let Some(column) = word.number()? else {
             return Err(word.error(format_args!(
                 "{} is not a whole number from 0 up, as a column or a size must be",
@@ -54,7 +54,7 @@ impl<'a> Columns<'a> {
     /// `is_one_of_several`: then the lists could be the rows of something else.
     pub fn finish(
         mut self,
-        start: Span<'a>,
+        start: TextSpan<'a>,
         base: Base,
         is_one_of_several: bool,
     ) -> Result<Puzzle> {
@@ -93,8 +93,8 @@ impl<'a> Columns<'a> {
 }
 
 /// `8`, or `8 8` for rows and columns.
-pub(super) fn bare_size(mut line: Span<'_>) -> Result<Option<u32>> {
-    let mut number = || line.next_word()?.map_or(Ok(None), Span::number);
+pub(super) fn bare_size(mut line: TextSpan<'_>) -> Result<Option<u32>> {
+    let mut number = || line.next_word()?.map_or(Ok(None), TextSpan::number);
     Ok(match (number()?, number()?, number()?) {
         (size, None, _) => size,
         (rows, columns, None) if rows == columns => rows,
@@ -103,7 +103,7 @@ pub(super) fn bare_size(mut line: Span<'_>) -> Result<Option<u32>> {
 }
 
 /// Whether a number's digits could be columns without spaces, as in `15863724`.
-pub(super) fn are_run_together(number: Span<'_>) -> bool {
+pub(super) fn are_run_together(number: TextSpan<'_>) -> bool {
     let digits = number.bytes();
     let count_from = |first: u8| (first..).take(digits.len()).all(|digit| digits.contains(&digit));
     (4..=10).contains(&digits.len()) && (count_from(b'0') || count_from(b'1'))

@@ -4,8 +4,8 @@
 //! board below it is an error and no title, and so is any title with no board below it.
 
 use super::board::Visit;
-use super::shape::{Form, Line, Lines, Shape, names_square, width};
-use super::span::{Source, Span, is_separator};
+use super::shape::{Form, Shape, TextLine, TextLines, names_square, width};
+use super::span::{Source, TextSpan, is_separator};
 use super::{Reader, board, columns, fen, grid, json, parameters, squares};
 use crate::board::Puzzle;
 use crate::formats::algebraic;
@@ -14,7 +14,7 @@ use crate::runtime::Result;
 pub(super) struct Document<'v, 'a> {
     reader: &'v Reader,
     visit: Visit<'v, 'a>,
-    lines: Lines<'a>,
+    lines: TextLines<'a>,
     /// What the last size line said.
     size: Option<u32>,
     heading: Heading<'a>,
@@ -26,30 +26,30 @@ pub(super) struct Document<'v, 'a> {
 #[derive(Default)]
 struct Heading<'a> {
     /// The first few.
-    titles: Vec<Span<'a>>,
-    last: Option<Line<'a>>,
+    titles: Vec<TextSpan<'a>>,
+    last: Option<TextLine<'a>>,
     has_title: bool,
     /// The first line that almost fits each form.
-    suspects: Vec<(Form, Line<'a>)>,
+    suspects: Vec<(Form, TextLine<'a>)>,
 }
 
 impl<'v, 'a> Document<'v, 'a> {
     pub fn read(source: &'a Source, reader: &'v Reader, visit: Visit<'v, 'a>) -> Result<()> {
-        let lines = Lines::new(source.whole())?;
+        let lines = TextLines::new(source.whole())?;
         let heading = Heading::default();
         let mut document = Self { reader, visit, lines, size: None, heading, first: None };
         while let Some(line) = document.lines.advance()? {
             match document.role(line)? {
                 Shape::Board(form) => document.boards(form, line)?,
                 Shape::Size(size) => document.size_line(size, line)?,
-                shape => document.title(Line { shape, ..line }),
+                shape => document.title(TextLine { shape, ..line }),
             }
         }
         document.finish()
     }
 
     /// A line's shape, in the light of its neighbours.
-    fn role(&self, line: Line<'a>) -> Result<Shape> {
+    fn role(&self, line: TextLine<'a>) -> Result<Shape> {
         let Shape::Board(form) = line.shape else { return Ok(line.shape) };
         let Some(next) = self.lines.coming else {
             let size = if form == Form::Columns { self.lone_size(line)? } else { None };
@@ -85,7 +85,7 @@ impl<'v, 'a> Document<'v, 'a> {
     }
 
     /// The size that a text of a single number gives. `0` and `1` are the board of one queen.
-    fn lone_size(&self, line: Line<'a>) -> Result<Option<u32>> {
+    fn lone_size(&self, line: TextLine<'a>) -> Result<Option<u32>> {
         let mut rest = line.text;
         let (Some(word), None) = (rest.next_word()?, rest.next_word()?) else { return Ok(None) };
         let Some(size @ 2..) = word.number()? else { return Ok(None) };
@@ -99,7 +99,7 @@ impl<'v, 'a> Document<'v, 'a> {
         Ok(Some(size))
     }
 
-    fn title(&mut self, line: Line<'a>) {
+    fn title(&mut self, line: TextLine<'a>) {
         let heading = &mut self.heading;
         (heading.last, heading.has_title) = (Some(line), true);
         if heading.titles.len() < 16 {
@@ -112,7 +112,7 @@ impl<'v, 'a> Document<'v, 'a> {
         }
     }
 
-    fn size_line(&mut self, size: u32, line: Line<'a>) -> Result<()> {
+    fn size_line(&mut self, size: u32, line: TextLine<'a>) -> Result<()> {
         board::empty(size, line.text)?;
         if let Some(earlier) = self.size.replace(size).filter(|&earlier| earlier != size) {
             return Err(line.text.error(format_args!(
@@ -120,11 +120,11 @@ impl<'v, 'a> Document<'v, 'a> {
                  if these are columns, put them on one line"
             )));
         }
-        self.heading.last = Some(Line { shape: Shape::Size(size), ..line });
+        self.heading.last = Some(TextLine { shape: Shape::Size(size), ..line });
         Ok(())
     }
 
-    fn boards(&mut self, form: Form, mut line: Line<'a>) -> Result<()> {
+    fn boards(&mut self, form: Form, mut line: TextLine<'a>) -> Result<()> {
         for (resembled, suspect) in std::mem::take(&mut self.heading).suspects {
             if resembled == form
                 && (form != Form::Grid || width(suspect.text)? == width(line.text)?)
@@ -134,7 +134,7 @@ impl<'v, 'a> Document<'v, 'a> {
             }
         }
         let Self { reader, visit, lines, size, first, .. } = self;
-        let mut accept = |start: Span<'a>, puzzle: Puzzle| {
+        let mut accept = |start: TextSpan<'a>, puzzle: Puzzle| {
             agree(start, (form, puzzle.size()), *size, first)?;
             if reader.diagonals.is_some() && form != Form::Parameters {
                 return Err(parameters::no_diagonals(start));
@@ -150,7 +150,7 @@ impl<'v, 'a> Document<'v, 'a> {
             Form::Squares => squares::read(line, lines, *size)?,
             Form::Fen => fen::read(line.text)?,
             Form::Json => {
-                *lines = Lines::new(json::read(line.text.onwards(), reader, &mut accept)?)?;
+                *lines = TextLines::new(json::read(line.text.onwards(), reader, &mut accept)?)?;
                 return Ok(());
             }
             Form::Parameters => {
@@ -170,7 +170,7 @@ impl<'v, 'a> Document<'v, 'a> {
             Some(line) if self.first.is_some() => {
                 Err(line.text.error(format_args!("{} follows the board", line.text.quoted())))
             }
-            Some(line @ Line { shape: Shape::Size(size), .. }) => match self.reader.diagonals {
+            Some(line @ TextLine { shape: Shape::Size(size), .. }) => match self.reader.diagonals {
                 Some(_) => Err(parameters::no_diagonals(line.text)),
                 None => {
                     // Over an empty board, constraints taken for a title would go unnoticed.
@@ -194,7 +194,7 @@ impl<'v, 'a> Document<'v, 'a> {
     }
 }
 
-fn is_rule(line: Span<'_>) -> Result<bool> {
+fn is_rule(line: TextSpan<'_>) -> Result<bool> {
     match *line.bytes() {
         [sign @ (b'-' | b'_' | b'*' | b'#'), _, _, ..] => {
             line.all(|byte| byte == sign || is_separator(byte))
@@ -205,7 +205,7 @@ fn is_rule(line: Span<'_>) -> Result<bool> {
 
 /// Holds a board to the size line and to the first board.
 fn agree(
-    start: Span<'_>,
+    start: TextSpan<'_>,
     (form, size): (Form, u32),
     stated: Option<u32>,
     first: &mut Option<(Form, u32)>,

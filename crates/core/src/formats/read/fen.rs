@@ -1,14 +1,14 @@
 //! Forsyth-Edwards Notation at any size: a run of empty squares is one decimal number.
 
-use super::grid::Grid;
-use super::span::{Span, is_separator};
+use super::grid::DrawnRows;
+use super::span::{TextSpan, is_separator};
 use crate::board::Puzzle;
 use crate::runtime::Result;
 
-pub(super) fn read(line: Span<'_>) -> Result<Puzzle> {
+pub(super) fn read(line: TextSpan<'_>) -> Result<Puzzle> {
     let mut fields = line;
     let mut placement = fields.next_word()?.unwrap_or(line);
-    let mut grid = Grid::new(None);
+    let mut grid = DrawnRows::new(None);
     loop {
         let rank = placement.take_while(|sign| sign != b'/')?;
         read_rank(rank, &mut grid)?;
@@ -21,7 +21,7 @@ pub(super) fn read(line: Span<'_>) -> Result<Puzzle> {
     grid.finish(line)
 }
 
-fn read_rank<'a>(mut rank: Span<'a>, grid: &mut Grid<'a>) -> Result<()> {
+fn read_rank<'a>(mut rank: TextSpan<'a>, grid: &mut DrawnRows<'a>) -> Result<()> {
     while let Some(sign) = rank.first() {
         match sign {
             b'1'..=b'9' => {
@@ -44,7 +44,7 @@ fn read_rank<'a>(mut rank: Span<'a>, grid: &mut Grid<'a>) -> Result<()> {
 }
 
 /// The turn, castling, en passant and the two clocks say nothing about the queens.
-fn skip_game_state(mut fields: Span<'_>) -> Result<()> {
+fn skip_game_state(mut fields: TextSpan<'_>) -> Result<()> {
     let mut after_turn = fields;
     if after_turn.next_word()?.is_some_and(|turn| turn.is("w") || turn.is("b")) {
         fields = after_turn;

@@ -1,25 +1,25 @@
 //! Boards drawn square by square. FEN and JSON rows are built here too.
 
 use super::board::{Pieces, size_of};
-use super::shape::{Form, Line, Lines, Shape, is_empty_cell};
-use super::span::{Span, is_separator};
+use super::shape::{Form, Shape, TextLine, TextLines, is_empty_cell};
+use super::span::{TextSpan, is_separator};
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
 use crate::runtime::{Cause, Error, ErrorKind, Result, memory};
 
 /// Reads the grid that starts with `first`.
 pub(super) fn read<'a>(
-    first: Line<'a>,
-    lines: &mut Lines<'a>,
+    first: TextLine<'a>,
+    lines: &mut TextLines<'a>,
     star: Option<Star>,
 ) -> Result<Puzzle> {
-    let (mut grid, mut line) = (Grid::new(star), first);
+    let (mut grid, mut line) = (DrawnRows::new(star), first);
     loop {
         grid.cells(line.text)?;
         let width = grid.end_row(line.text)?;
         // Blank lines may part the rows of a grid, and part it from the next once it is square.
         let is_full = grid.rows.len() >= width as usize;
-        let is_row = |next: &Line<'_>| {
+        let is_row = |next: &TextLine<'_>| {
             !is_full || next.shape == Shape::Board(Form::Grid) && !next.follows_blank
         };
         let Some(next) = lines.coming.filter(is_row) else { return grid.finish(first.text) };
@@ -28,15 +28,15 @@ pub(super) fn read<'a>(
     }
 }
 
-pub(super) struct Grid<'a> {
+pub(super) struct DrawnRows<'a> {
     star: Option<Star>,
     pieces: Pieces,
     /// Where each finished row is, and its width.
-    rows: Vec<(Span<'a>, u32)>,
+    rows: Vec<(TextSpan<'a>, u32)>,
     column: u32,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> DrawnRows<'a> {
     pub fn new(star: Option<Star>) -> Self {
         Self { star, pieces: Pieces::default(), rows: Vec::new(), column: 0 }
     }
@@ -46,7 +46,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Adds the squares that `text` draws to the current row.
-    pub fn cells(&mut self, mut text: Span<'a>) -> Result<()> {
+    pub fn cells(&mut self, mut text: TextSpan<'a>) -> Result<()> {
         loop {
             let empty = text.take_while(is_empty_cell)?;
             self.skip(size_of(empty.bytes().len()));
@@ -60,7 +60,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Adds the square that `sign`, written `at`, draws.
-    pub fn cell(&mut self, sign: u8, at: Span<'a>) -> Result<()> {
+    pub fn cell(&mut self, sign: u8, at: TextSpan<'a>) -> Result<()> {
         let square = Square::new(size_of(self.rows.len()), self.column);
         self.skip(1);
         match (sign, self.star) {
@@ -84,13 +84,13 @@ impl<'a> Grid<'a> {
     }
 
     /// Returns the row's width.
-    pub fn end_row(&mut self, at: Span<'a>) -> Result<u32> {
+    pub fn end_row(&mut self, at: TextSpan<'a>) -> Result<u32> {
         let width = std::mem::take(&mut self.column);
         memory::push(&mut self.rows, (at, width))?;
         Ok(width)
     }
 
-    pub fn finish(self, start: Span<'a>) -> Result<Puzzle> {
+    pub fn finish(self, start: TextSpan<'a>) -> Result<Puzzle> {
         let (height, width) = (size_of(self.rows.len()), self.usual_width()?);
         for &(row, squares) in &self.rows {
             row.tick(1)?;

@@ -7,14 +7,14 @@
 use super::board::Visit;
 use super::brackets::{self, list};
 use super::columns::Columns;
-use super::grid::Grid;
-use super::span::{Span, is_separator};
+use super::grid::DrawnRows;
+use super::span::{TextSpan, is_separator};
 use super::{Reader, decode, shape};
 use crate::board::Puzzle;
 use crate::runtime::Result;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum JsonLayout {
     Columns,
     Rows,
     Cells,
@@ -22,10 +22,10 @@ enum Layout {
 
 /// Reads one value, and returns the text after its last line.
 pub(super) fn read<'a>(
-    mut text: Span<'a>,
+    mut text: TextSpan<'a>,
     reader: &Reader,
     visit: Visit<'_, 'a>,
-) -> Result<Span<'a>> {
+) -> Result<TextSpan<'a>> {
     let (depth, innermost) = brackets::depth(text, 0)?;
     if innermost.first() == Some(b'{') {
         return Err(innermost.error(
@@ -33,11 +33,11 @@ pub(super) fn read<'a>(
         ));
     }
     let layout = layout(innermost, depth)?;
-    let mut board = |text: &mut Span<'a>, is_listed: bool| {
+    let mut board = |text: &mut TextSpan<'a>, is_listed: bool| {
         let start = *text;
         visit(start, read_board(text, layout, reader, is_listed)?)
     };
-    if depth > if layout == Layout::Cells { 2 } else { 1 } {
+    if depth > if layout == JsonLayout::Cells { 2 } else { 1 } {
         list(&mut text, |text| board(text, true))?;
     } else {
         board(&mut text, false)?;
@@ -51,32 +51,32 @@ pub(super) fn read<'a>(
 }
 
 /// The first item decides.
-fn layout(mut item: Span<'_>, depth: usize) -> Result<Layout> {
-    let Some(content) = string(&mut item)? else { return Ok(Layout::Columns) };
+fn layout(mut item: TextSpan<'_>, depth: usize) -> Result<JsonLayout> {
+    let Some(content) = string(&mut item)? else { return Ok(JsonLayout::Columns) };
     Ok(match content.bytes() {
-        [b'0'..=b'9', ..] => Layout::Columns,
-        [_] | [b'\\', b'u', _, _, _, _] if depth > 1 => Layout::Cells,
-        _ => Layout::Rows,
+        [b'0'..=b'9', ..] => JsonLayout::Columns,
+        [_] | [b'\\', b'u', _, _, _, _] if depth > 1 => JsonLayout::Cells,
+        _ => JsonLayout::Rows,
     })
 }
 
 fn read_board<'a>(
-    text: &mut Span<'a>,
-    layout: Layout,
+    text: &mut TextSpan<'a>,
+    layout: JsonLayout,
     reader: &Reader,
     is_listed: bool,
 ) -> Result<Puzzle> {
     let start = *text;
-    if layout == Layout::Columns {
+    if layout == JsonLayout::Columns {
         let mut columns = Columns::default();
         list(text, |text| columns.push(string(text)?.map_or_else(|| brackets::word(text), Ok)?))?;
         return columns.finish(start, reader.base, is_listed);
     }
-    let mut grid = Grid::new(reader.star);
+    let mut grid = DrawnRows::new(reader.star);
     list(text, |text| {
         let mut row = *text;
         match layout {
-            Layout::Cells => list(text, |text| read_cells(text, &mut grid))?,
+            JsonLayout::Cells => list(text, |text| read_cells(text, &mut grid))?,
             _ => read_cells(text, &mut grid)?,
         }
         grid.end_row(row.take(row.bytes().len() - text.bytes().len())).map(drop)
@@ -84,7 +84,7 @@ fn read_board<'a>(
     grid.finish(start)
 }
 
-fn read_cells<'a>(text: &mut Span<'a>, grid: &mut Grid<'a>) -> Result<()> {
+fn read_cells<'a>(text: &mut TextSpan<'a>, grid: &mut DrawnRows<'a>) -> Result<()> {
     let Some(mut content) = string(text)? else {
         return Err(text.error(format_args!("expected a string, found {}", text.quoted_sign())));
     };
@@ -102,7 +102,7 @@ fn read_cells<'a>(text: &mut Span<'a>, grid: &mut Grid<'a>) -> Result<()> {
 }
 
 /// Splits off a string and returns its content, if one comes next.
-fn string<'a>(text: &mut Span<'a>) -> Result<Option<Span<'a>>> {
+fn string<'a>(text: &mut TextSpan<'a>) -> Result<Option<TextSpan<'a>>> {
     let Some(quote @ (b'"' | b'\'')) = text.first() else { return Ok(None) };
     text.take(1);
     let content = text.take_while(|byte| byte != quote && byte != b'\n')?;
@@ -113,7 +113,7 @@ fn string<'a>(text: &mut Span<'a>) -> Result<Option<Span<'a>>> {
 }
 
 /// The escapes that can spell part of a row: a tab, or `\u265b` and its like.
-fn unescape(content: &mut Span<'_>) -> Option<char> {
+fn unescape(content: &mut TextSpan<'_>) -> Option<char> {
     match content.take(2).bytes() {
         b"\\t" => Some('\t'),
         b"\\u" => {

@@ -8,12 +8,12 @@
 
 use super::board::{self, Pieces};
 use super::brackets::{self, list, skip_layout};
-use super::span::Span;
+use super::span::TextSpan;
 use crate::board::{Diagonal, Puzzle, Square};
 use crate::runtime::{Cause, Error, Result, memory};
 
 /// A value, and where it was written.
-type Placed<'a, T> = (Span<'a>, T);
+type Placed<'a, T> = (TextSpan<'a>, T);
 type Pairs<'a> = Vec<Placed<'a, [u32; 2]>>;
 
 /// The parameters come in any order, so the lists wait here for the size.
@@ -27,7 +27,11 @@ struct Parameters<'a> {
 }
 
 /// Reads to the end of the text. `stated` is an `n = ...` that came as a size line.
-pub(super) fn read(text: Span<'_>, stated: Option<u32>, wanted: Option<usize>) -> Result<Puzzle> {
+pub(super) fn read(
+    text: TextSpan<'_>,
+    stated: Option<u32>,
+    wanted: Option<usize>,
+) -> Result<Puzzle> {
     let Parameters { n, numdiags, init, blocks, diags } = parse(text)?;
     let Some((at, size)) = n.or(stated.map(|size| (text, size))) else {
         return Err(text.error("the board's size is missing; add a line such as letting n = 8"));
@@ -55,12 +59,12 @@ pub(super) fn read(text: Span<'_>, stated: Option<u32>, wanted: Option<usize>) -
     pieces.into_puzzle(size, text)
 }
 
-pub(super) fn no_diagonals(at: Span<'_>) -> Error {
+pub(super) fn no_diagonals(at: TextSpan<'_>) -> Error {
     let error = Error::invalid("diagonals are wanted, and there is no list named diags");
     at.locate(error.because(Cause::NoDiagonals))
 }
 
-fn parse(mut text: Span<'_>) -> Result<Parameters<'_>> {
+fn parse(mut text: TextSpan<'_>) -> Result<Parameters<'_>> {
     let mut found = Parameters::default();
     while !text.is_empty() {
         let mut name = take_name(&mut text)?;
@@ -94,19 +98,19 @@ fn parse(mut text: Span<'_>) -> Result<Parameters<'_>> {
     Ok(found)
 }
 
-fn take_name<'a>(text: &mut Span<'a>) -> Result<Span<'a>> {
+fn take_name<'a>(text: &mut TextSpan<'a>) -> Result<TextSpan<'a>> {
     let name = text.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'_')?;
     skip_layout(text)?;
     Ok(name)
 }
 
-fn number(text: &mut Span<'_>) -> Result<u32> {
+fn number(text: &mut TextSpan<'_>) -> Result<u32> {
     let word = brackets::word(text)?;
     let refusal = || word.error(format_args!("{} is not a whole number from 0 up", word.quoted()));
     word.number()?.ok_or_else(refusal)
 }
 
-fn pairs<'a>(text: &mut Span<'a>) -> Result<Pairs<'a>> {
+fn pairs<'a>(text: &mut TextSpan<'a>) -> Result<Pairs<'a>> {
     brackets::depth(*text, 0)?;
     let mut pairs = Vec::new();
     list(text, |text| {
@@ -145,7 +149,7 @@ fn plain_pair(text: &[u8]) -> Option<([u32; 2], usize)> {
 
 fn convert<T>(
     list: Option<Placed<'_, Pairs<'_>>>,
-    meaning: impl Fn(Span<'_>, [u32; 2]) -> Result<T>,
+    meaning: impl Fn(TextSpan<'_>, [u32; 2]) -> Result<T>,
 ) -> Result<Vec<T>> {
     let mut items = Vec::new();
     for (at, pair) in list.into_iter().flat_map(|(_, pairs)| pairs) {
@@ -155,7 +159,7 @@ fn convert<T>(
     Ok(items)
 }
 
-fn square(at: Span<'_>, [row, column]: [u32; 2], size: u32, first: u32) -> Result<Square> {
+fn square(at: TextSpan<'_>, [row, column]: [u32; 2], size: u32, first: u32) -> Result<Square> {
     let lines = first..size + first;
     if lines.contains(&row) && lines.contains(&column) {
         return Ok(Square::new(row - first, column - first));
@@ -166,7 +170,7 @@ fn square(at: Span<'_>, [row, column]: [u32; 2], size: u32, first: u32) -> Resul
     )))
 }
 
-fn diagonal(at: Span<'_>, pair: [u32; 2], size: u32) -> Result<Diagonal> {
+fn diagonal(at: TextSpan<'_>, pair: [u32; 2], size: u32) -> Result<Diagonal> {
     match pair {
         [index, _] if index >= (2 * size).saturating_sub(1) => Err(
             at.error(format_args!("the diagonal {} is off the {size} x {size} board", at.quoted()))

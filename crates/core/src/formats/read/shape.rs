@@ -1,6 +1,6 @@
 //! What a line looks like, before anything is asked of its content.
 
-use super::span::{Span, is_separator};
+use super::span::{TextSpan, is_separator};
 use crate::formats::algebraic;
 use crate::runtime::Result;
 
@@ -27,27 +27,27 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     /// Without its indentation and its line break.
-    pub text: Span<'a>,
+    pub text: TextSpan<'a>,
     pub shape: Shape,
     pub follows_blank: bool,
 }
 
 /// The lines that are neither blank nor comments, with one of look-ahead.
-pub(super) struct Lines<'a> {
-    rest: Span<'a>,
-    pub coming: Option<Line<'a>>,
+pub(super) struct TextLines<'a> {
+    rest: TextSpan<'a>,
+    pub coming: Option<TextLine<'a>>,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(text: Span<'a>) -> Result<Self> {
+impl<'a> TextLines<'a> {
+    pub fn new(text: TextSpan<'a>) -> Result<Self> {
         let mut lines = Self { rest: text, coming: None };
         lines.advance()?;
         Ok(lines)
     }
 
-    pub fn advance(&mut self) -> Result<Option<Line<'a>>> {
+    pub fn advance(&mut self) -> Result<Option<TextLine<'a>>> {
         let (current, mut follows_blank) = (self.coming.take(), false);
         while self.coming.is_none() && !self.rest.is_empty() {
             self.rest.skip_spaces()?;
@@ -56,7 +56,7 @@ impl<'a> Lines<'a> {
             if text.all(is_separator)? || is_comment(text)? {
                 follows_blank = true;
             } else {
-                self.coming = Some(Line { text, shape: shape(text)?, follows_blank });
+                self.coming = Some(TextLine { text, shape: shape(text)?, follows_blank });
             }
         }
         Ok(current)
@@ -72,7 +72,7 @@ pub(super) fn is_cell(sign: u8) -> bool {
 }
 
 /// `#` also starts rows, so it starts a comment only before a space and a word.
-pub(super) fn is_comment(line: Span<'_>) -> Result<bool> {
+pub(super) fn is_comment(line: TextSpan<'_>) -> Result<bool> {
     Ok(match line.bytes() {
         [b'$' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
         [b'#', b' ', ..] => has_word(line)?,
@@ -81,7 +81,7 @@ pub(super) fn is_comment(line: Span<'_>) -> Result<bool> {
 }
 
 /// Whether a line starts like prose: three letters in a row, none of them a square.
-fn has_word(mut line: Span<'_>) -> Result<bool> {
+fn has_word(mut line: TextSpan<'_>) -> Result<bool> {
     let mut letters = 0;
     let is_wordless = line.take(200).take_while(|byte| byte != b'\n')?.all(|byte| {
         letters = if byte.is_ascii_alphabetic() && !is_cell(byte) { letters + 1 } else { 0 };
@@ -91,7 +91,7 @@ fn has_word(mut line: Span<'_>) -> Result<bool> {
 }
 
 /// Whether a line starts with text that holds a square of the board, as `b4`, `(1,` or `[1,`.
-pub(super) fn names_square(line: Span<'_>, size: u32) -> bool {
+pub(super) fn names_square(line: TextSpan<'_>, size: u32) -> bool {
     let start = &line.bytes()[..line.bytes().len().min(200)];
     let opens_pair = |after: &[u8]| {
         let digits = after.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -102,7 +102,7 @@ pub(super) fn names_square(line: Span<'_>, size: u32) -> bool {
         || start.split(|byte| b"([".contains(byte)).skip(1).any(opens_pair)
 }
 
-fn shape(line: Span<'_>) -> Result<Shape> {
+fn shape(line: TextSpan<'_>) -> Result<Shape> {
     Ok(if line.all(|byte| byte.is_ascii_digit() || is_separator(byte))? {
         Shape::Board(Form::Columns)
     } else if line.all(|byte| is_cell(byte) || is_separator(byte))? {
@@ -120,7 +120,7 @@ fn shape(line: Span<'_>) -> Result<Shape> {
     })
 }
 
-fn list_shape(line: Span<'_>) -> Result<Option<Shape>> {
+fn list_shape(line: TextSpan<'_>) -> Result<Option<Shape>> {
     let mut content = line;
     if content.take_while(|byte| matches!(byte, b'[' | b'(' | b'{' | b' '))?.is_empty() {
         return Ok(None);
@@ -138,7 +138,7 @@ fn list_shape(line: Span<'_>) -> Result<Option<Shape>> {
     }))
 }
 
-fn stated_size(mut line: Span<'_>) -> Result<Option<u32>> {
+fn stated_size(mut line: TextSpan<'_>) -> Result<Option<u32>> {
     line.take_while(is_separator)?;
     let mut label = line.take_while(|byte| byte.is_ascii_alphabetic())?;
     if label.is("board") {
@@ -163,7 +163,7 @@ fn stated_size(mut line: Span<'_>) -> Result<Option<u32>> {
 }
 
 /// Any name with a list for a value counts, so that a misspelt one is an error and no title.
-fn sets_parameter(mut line: Span<'_>) -> Result<bool> {
+fn sets_parameter(mut line: TextSpan<'_>) -> Result<bool> {
     let name = line.take_while(|byte| byte.is_ascii_alphabetic())?;
     line.skip_spaces()?;
     Ok(name.is("letting")
@@ -172,7 +172,7 @@ fn sets_parameter(mut line: Span<'_>) -> Result<bool> {
                 || !line.all(|byte| byte != b'[')?))
 }
 
-fn fen_shape(mut line: Span<'_>) -> Result<Option<Shape>> {
+fn fen_shape(mut line: TextSpan<'_>) -> Result<Option<Shape>> {
     let Some(placement) = line.next_word()? else { return Ok(None) };
     let has_turn = line.next_word()?.is_some_and(|turn| turn.is("w") || turn.is("b"));
     let slashes = placement.count(|byte| byte == b'/')?;
@@ -184,7 +184,7 @@ fn fen_shape(mut line: Span<'_>) -> Result<Option<Shape>> {
     })
 }
 
-fn shape_of_words(line: Span<'_>) -> Result<Shape> {
+fn shape_of_words(line: TextSpan<'_>) -> Result<Shape> {
     let (mut rest, mut words, mut numbers, mut names) = (line, 0, 0, 0);
     let mut has_name = false;
     while let Some(mut word) = rest.next_word()? {
@@ -218,6 +218,6 @@ fn shape_of_words(line: Span<'_>) -> Result<Shape> {
 }
 
 /// How many squares a line would have as a row: its characters, separators aside.
-pub(super) fn width(line: Span<'_>) -> Result<usize> {
+pub(super) fn width(line: TextSpan<'_>) -> Result<usize> {
     line.count(|byte| !is_separator(byte) && byte.leading_ones() != 1)
 }

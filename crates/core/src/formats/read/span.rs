@@ -32,19 +32,19 @@ impl Source {
         Ok(source)
     }
 
-    pub fn whole(&self) -> Span<'_> {
-        Span { source: self, start: 0, end: self.text.len() }
+    pub fn whole(&self) -> TextSpan<'_> {
+        TextSpan { source: self, start: 0, end: self.text.len() }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Span<'a> {
+pub(super) struct TextSpan<'a> {
     source: &'a Source,
     start: usize,
     end: usize,
 }
 
-impl<'a> Span<'a> {
+impl<'a> TextSpan<'a> {
     pub fn bytes(self) -> &'a [u8] {
         &self.source.text[self.start..self.end]
     }

@@ -4,20 +4,20 @@
 //! failing that, the list must be a full board, with as many queens as the board has rows.
 
 use super::board::{Pieces, size_of};
-use super::shape::{Form, Line, Lines, Shape};
-use super::span::Span;
+use super::shape::{Form, Shape, TextLine, TextLines};
+use super::span::TextSpan;
 use crate::board::Puzzle;
 use crate::formats::algebraic;
 use crate::runtime::{Result, memory};
 
 pub(super) fn read<'a>(
-    first: Line<'a>,
-    lines: &mut Lines<'a>,
+    first: TextLine<'a>,
+    lines: &mut TextLines<'a>,
     stated: Option<u32>,
 ) -> Result<Puzzle> {
     let (mut texts, mut count) = (vec![first.text], count_names(first.text)?);
     if !is_full_board(first.text, size_of(count), stated)? {
-        let goes_on = |line: &Line<'_>| {
+        let goes_on = |line: &TextLine<'_>| {
             matches!(line.shape, Shape::Board(Form::Squares) | Shape::Almost(Form::Squares))
         };
         while let Some(line) = lines.coming.filter(goes_on) {
@@ -51,7 +51,7 @@ pub(super) fn read<'a>(
 }
 
 /// Fails on a word that is no name.
-fn count_names(mut line: Span<'_>) -> Result<usize> {
+fn count_names(mut line: TextSpan<'_>) -> Result<usize> {
     let mut count = 0;
     while let Some(word) = line.next_word()? {
         if !algebraic::is_name(word.bytes()) {
@@ -63,7 +63,7 @@ fn count_names(mut line: Span<'_>) -> Result<usize> {
 }
 
 /// Whether a line is a board by itself, and the next line therefore another.
-fn is_full_board(mut line: Span<'_>, count: u32, stated: Option<u32>) -> Result<bool> {
+fn is_full_board(mut line: TextSpan<'_>, count: u32, stated: Option<u32>) -> Result<bool> {
     if let Some(size) = stated {
         return Ok(count == size);
     }

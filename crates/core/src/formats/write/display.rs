@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::MAX_DRAWN;
-use super::lines::push_bare_row;
+use super::buffer::push_bare_row;
 use crate::board::{Base, Diagonal, Puzzle, Solution, Square, Verdict, queens_of};
 
 /// The board as lines of `Q` and `-`, or past N = 4096 the line of columns. No line break follows.
@@ -51,7 +51,7 @@ impl Verdict {
     }
 }
 
-/// `queens` come row by row.
+/// Writes the board of `under` with `queens` on it. They must come row by row.
 fn grid(
     f: &mut Formatter<'_>,
     under: &Puzzle,

@@ -7,8 +7,9 @@ use crate::runtime::Result;
 #[derive(Debug, Default)]
 pub(super) struct Drawing {
     pub title: Option<String>,
+    /// The first board is kept apart, in case it turns out to be the only one.
     first: Vec<u32>,
-    /// Holds the first board too.
+    /// The sheet holds every board, including the first.
     sheet: Option<Sheet>,
     has_several: bool,
     is_full: bool,

@@ -1,16 +1,16 @@
 //! Solutions and puzzles as text.
 
+mod buffer;
 mod display;
 mod drawing;
-mod lines;
 
 use std::io;
 
 use super::Format;
 use crate::board::{Base, IntoPuzzle, Puzzle};
 use crate::runtime::{Error, Result};
+use buffer::TextBuffer;
 use drawing::Drawing;
-use lines::Lines;
 
 /// The largest board for the formats that show every square.
 const MAX_DRAWN: u32 = 4096;
@@ -30,7 +30,7 @@ const MAX_DRAWN: u32 = 4096;
 /// ```
 #[derive(Debug)]
 pub struct Writer<W> {
-    lines: Lines<W>,
+    buffer: TextBuffer<W>,
     format: Format,
     puzzle: Puzzle,
     drawing: Drawing,
@@ -50,14 +50,14 @@ impl<W: io::Write> Writer<W> {
                  use columns, json or squares"
             )));
         }
-        let lines = Lines::new(out, puzzle.size());
-        Ok(Self { lines, format, puzzle, drawing: Drawing::default(), has_written: false })
+        let buffer = TextBuffer::new(out, puzzle.size());
+        Ok(Self { buffer, format, puzzle, drawing: Drawing::default(), has_written: false })
     }
 
     /// The number of the first column, in the formats that number them. The default is 0.
     #[must_use]
     pub fn base(mut self, base: Base) -> Self {
-        self.lines.base = base;
+        self.buffer.base = base;
         self
     }
 
@@ -87,29 +87,29 @@ impl<W: io::Write> Writer<W> {
             return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
         }
         match self.format {
-            Format::Board => self.lines.board(columns, &self.puzzle, self.has_written)?,
-            Format::Columns => self.lines.numbers(columns, b"", b" ", b"")?,
-            Format::Json => self.lines.numbers(columns, b"[", b", ", b"]")?,
-            Format::Squares => self.lines.squares(columns)?,
-            Format::Fen => self.lines.fen(columns)?,
+            Format::Board => self.buffer.board(columns, &self.puzzle, self.has_written)?,
+            Format::Columns => self.buffer.numbers(columns, b"", b" ", b"")?,
+            Format::Json => self.buffer.numbers(columns, b"[", b", ", b"]")?,
+            Format::Squares => self.buffer.squares(columns)?,
+            Format::Fen => self.buffer.fen(columns)?,
             Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
         }
         self.has_written = true;
-        self.lines.end_line()
+        self.buffer.end_line()
     }
 
     /// Passes on the boards written so far. A picture waits for [`finish`](Self::finish).
     pub fn flush(&mut self) -> Result<()> {
-        self.lines.flush()
+        self.buffer.flush()
     }
 
     /// Writes whatever is left, and returns the destination.
     pub fn finish(mut self) -> Result<W> {
         if self.format == Format::Svg {
-            self.lines.verbatim(self.drawing.into_svg(&self.puzzle, self.lines.base)?.trim_end());
-            self.lines.end_line()?;
+            self.buffer.verbatim(self.drawing.into_svg(&self.puzzle, self.buffer.base)?.trim_end());
+            self.buffer.end_line()?;
         }
-        self.lines.flush()?;
-        Ok(self.lines.into_inner())
+        self.buffer.flush()?;
+        Ok(self.buffer.into_inner())
     }
 }

@@ -1,4 +1,4 @@
-//! The spelling of each text format, into a buffer that empties itself.
+//! Spells each text format into a buffer, which is written out whenever it fills.
 
 use std::io;
 
@@ -14,7 +14,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 /// streaming saves, so they come as the rows do.
 const MAX_SORTED: u32 = 1_000_000;
 
-/// Each number below 100 as its digits, padded to two, and their count.
+/// Holds the digits of each number below 100, padded to two, and how many of them count.
 const SMALL_NUMBERS: [([u8; 2], u8); 100] = {
     let mut table = [([0; 2], 0); 100];
     let mut number = 0;
@@ -27,14 +27,14 @@ const SMALL_NUMBERS: [([u8; 2], u8); 100] = {
 };
 
 #[derive(Debug)]
-pub(super) struct Lines<W> {
+pub(super) struct TextBuffer<W> {
     out: W,
     text: Vec<u8>,
     size: u32,
     pub base: Base,
 }
 
-impl<W: io::Write> Lines<W> {
+impl<W: io::Write> TextBuffer<W> {
     pub fn new(out: W, size: u32) -> Self {
         Self { out, text: Vec::new(), size, base: Base::Zero }
     }
@@ -54,7 +54,7 @@ impl<W: io::Write> Lines<W> {
         after_another: bool,
     ) -> Result<()> {
         for (row, column) in (0..).zip(columns) {
-            self.admit(column)?;
+            self.prepare_for(column)?;
             if row > 0 || after_another {
                 self.text.push(b'\n');
             }
@@ -65,7 +65,7 @@ impl<W: io::Write> Lines<W> {
         Ok(())
     }
 
-    // Inlined so that the punctuation is a constant, and copying it no call.
+    // Inlining makes the punctuation a constant, which is then copied without a call.
     #[inline(always)]
     pub fn numbers(
         &mut self,
@@ -76,7 +76,7 @@ impl<W: io::Write> Lines<W> {
     ) -> Result<()> {
         self.text.extend_from_slice(opening);
         for (row, column) in columns.enumerate() {
-            self.admit(column)?;
+            self.prepare_for(column)?;
             if row > 0 {
                 self.text.extend_from_slice(separator);
             }
@@ -89,16 +89,16 @@ impl<W: io::Write> Lines<W> {
     pub fn squares(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
         let queens = (0..).zip(columns).map(Square::from);
         if self.size > MAX_SORTED {
-            return self.named(queens);
+            return self.square_names(queens);
         }
         let mut queens: Vec<Square> = queens.collect();
         queens.sort_unstable_by_key(|queen| queen.column);
-        self.named(queens.into_iter())
+        self.square_names(queens.into_iter())
     }
 
-    fn named(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
+    fn square_names(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
         for (index, queen) in queens.enumerate() {
-            self.admit(queen.column)?;
+            self.prepare_for(queen.column)?;
             if index > 0 {
                 self.text.push(b' ');
             }
@@ -110,7 +110,7 @@ impl<W: io::Write> Lines<W> {
 
     pub fn fen(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
         for (row, column) in columns.enumerate() {
-            self.admit(column)?;
+            self.prepare_for(column)?;
             if row > 0 {
                 self.text.push(b'/');
             }
@@ -129,7 +129,8 @@ impl<W: io::Write> Lines<W> {
 
     #[inline]
     fn number(&mut self, number: u32) {
-        // Whether a column has one digit or two is a coin toss, so a listing must not branch on it.
+        // A processor cannot predict whether a column has one digit or two, so this does not branch
+        // on it.
         if let Some(&(digits, count)) = SMALL_NUMBERS.get(number as usize) {
             let end = self.text.len() + usize::from(count);
             self.text.extend_from_slice(&digits);
@@ -141,28 +142,28 @@ impl<W: io::Write> Lines<W> {
 
     /// Checks the next queen's column, and makes room for it.
     #[inline]
-    fn admit(&mut self, column: u32) -> Result<()> {
+    fn prepare_for(&mut self, column: u32) -> Result<()> {
         if column >= self.size {
             return Err(off_board(column, self.size));
         }
-        if self.text.len() >= 2 * BUFFER_BYTES { self.drain() } else { Ok(()) }
+        if self.text.len() >= 2 * BUFFER_BYTES { self.write_out() } else { Ok(()) }
     }
 
     pub fn end_line(&mut self) -> Result<()> {
         self.text.push(b'\n');
-        if self.text.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
+        if self.text.len() >= BUFFER_BYTES { self.write_out() } else { Ok(()) }
     }
 
     #[cold]
-    fn drain(&mut self) -> Result<()> {
+    fn write_out(&mut self) -> Result<()> {
         let written = self.out.write_all(&self.text);
         self.text.clear();
-        written.map_err(refused)
+        written.map_err(write_error)
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        self.drain()?;
-        self.out.flush().map_err(refused)
+        self.write_out()?;
+        self.out.flush().map_err(write_error)
     }
 }
 
@@ -181,6 +182,6 @@ fn off_board(column: u32, size: u32) -> Error {
     Error::invalid(format!("column {column} is off the {size} x {size} board"))
 }
 
-fn refused(cause: io::Error) -> Error {
+fn write_error(cause: io::Error) -> Error {
     Error::io("cannot write the output", cause)
 }
