@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenside::{Format, Method};
 
-/// One of the core's named choices. The names are listed for the help and the completions.
+/// Parses one of the core's named choices. The names are listed for the help and the completions.
 pub fn choice<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err = queenside::Error> + Clone + Send + Sync + 'static,
@@ -18,11 +18,11 @@ where
 }
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
-    choice(&["auto", "recursive", "stack"])
+    choice(Method::NAMES)
 }
 
 pub fn format() -> impl TypedValueParser<Value = Format> {
-    choice(&["board", "columns", "json", "squares", "fen", "svg"])
+    choice(Format::NAMES)
 }
 
 /// Parses a board size. One too large for `u32` saturates, so that the core names the job's limit.

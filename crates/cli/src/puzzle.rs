@@ -26,13 +26,13 @@ pub struct PuzzleArguments {
     block: Vec<String>,
 
     /// The number of the first row and column, as typed and printed
-    #[arg(long, default_value = "0", allow_negative_numbers = true, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::choice::<Base>(&["0", "1"]))]
+    #[arg(long, default_value_t, allow_negative_numbers = true, help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::choice::<Base>(Base::NAMES))]
     pub base: Base,
 
     /// What * means in a grid
     #[arg(long, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::choice::<Star>(&["queen", "blocked"]))]
+    #[arg(value_parser = arguments::choice::<Star>(Star::NAMES))]
     star: Option<Star>,
 
     /// Exclude only the first D diagonals of a CSPLib file

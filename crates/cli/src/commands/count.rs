@@ -12,7 +12,7 @@ use crate::{arguments, interrupt, output};
 #[derive(clap::Args)]
 pub struct CountArguments {
     /// How to search
-    #[arg(long, value_name = "M", default_value = "auto", value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::method())]
     method: Method,
 
     /// Count solutions up to rotation and reflection

@@ -14,7 +14,7 @@ const TIME_SLICE: Duration = Duration::from_millis(30);
 #[derive(clap::Args)]
 pub struct ListArguments {
     /// How to search
-    #[arg(long, value_name = "M", default_value = "auto", value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::method())]
     method: Method,
 
     /// List only the smallest of the solutions that rotate or reflect into each other

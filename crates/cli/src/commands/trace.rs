@@ -11,7 +11,8 @@ use crate::{arguments, interrupt, output};
 #[derive(clap::Args)]
 pub struct TraceArguments {
     /// The search to follow; auto means recursive, and the player shows both
-    #[arg(long, value_name = "M", default_value = "recursive", value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t = Method::Recursive)]
+    #[arg(value_parser = arguments::method())]
     method: Method,
 
     /// Stop after this many steps [default: none, but html has one]
@@ -20,8 +21,8 @@ pub struct TraceArguments {
     limit: Option<u64>,
 
     /// Indented text, a JSON object a line, or a player in one web page
-    #[arg(long, value_name = "F", default_value = "text")]
-    #[arg(value_parser = arguments::choice::<TraceFormat>(&["text", "jsonl", "html"]))]
+    #[arg(long, value_name = "F", default_value_t)]
+    #[arg(value_parser = arguments::choice::<TraceFormat>(TraceFormat::NAMES))]
     format: TraceFormat,
 
     #[command(flatten)]

@@ -1,9 +1,6 @@
 //! The choices that reading and writing leave to the user.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::runtime::{Error, Result};
+use crate::runtime::names::name_variants;
 
 /// How a [`Writer`](crate::Writer) spells a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,36 +28,14 @@ impl Format {
     }
 }
 
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "board" => Ok(Self::Board),
-            "columns" => Ok(Self::Columns),
-            "json" => Ok(Self::Json),
-            "squares" => Ok(Self::Squares),
-            "fen" => Ok(Self::Fen),
-            "svg" => Ok(Self::Svg),
-            _ => Err(Error::invalid(format!(
-                "unknown format {name:?}; use board, columns, json, squares, fen or svg"
-            ))),
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Board => "board",
-            Self::Columns => "columns",
-            Self::Json => "json",
-            Self::Squares => "squares",
-            Self::Fen => "fen",
-            Self::Svg => "svg",
-        })
-    }
-}
+name_variants!(Format, "unknown format {:?}", {
+    Board => "board",
+    Columns => "columns",
+    Json => "json",
+    Squares => "squares",
+    Fen => "fen",
+    Svg => "svg",
+});
 
 /// What `*` stands for in a grid. Puzzle sites disagree, so there is no default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,14 +47,7 @@ pub enum Star {
     Blocked,
 }
 
-impl FromStr for Star {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "queen" => Ok(Self::Queen),
-            "blocked" => Ok(Self::Blocked),
-            _ => Err(Error::invalid(format!("'*' cannot mean {name:?}; use queen or blocked"))),
-        }
-    }
-}
+name_variants!(Star, "'*' cannot mean {:?}", {
+    Queen => "queen",
+    Blocked => "blocked",
+});

@@ -3,6 +3,7 @@
 mod cancel;
 mod error;
 pub(crate) mod memory;
+pub(crate) mod names;
 mod pace;
 mod progress;
 mod random;

@@ -4,10 +4,7 @@ pub(crate) mod jsonl;
 pub(crate) mod page;
 pub(crate) mod prose;
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::runtime::{Error, Result};
+use crate::runtime::names::name_variants;
 
 /// How to write a trace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,27 +19,8 @@ pub enum TraceFormat {
     Html,
 }
 
-impl FromStr for TraceFormat {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "text" => Ok(Self::Text),
-            "jsonl" => Ok(Self::Jsonl),
-            "html" => Ok(Self::Html),
-            _ => Err(Error::invalid(format!(
-                "unknown trace format {name:?}; use text, jsonl or html"
-            ))),
-        }
-    }
-}
-
-impl fmt::Display for TraceFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Text => "text",
-            Self::Jsonl => "jsonl",
-            Self::Html => "html",
-        })
-    }
-}
+name_variants!(TraceFormat, "unknown trace format {:?}", {
+    Text => "text",
+    Jsonl => "jsonl",
+    Html => "html",
+});
