@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use crate::outcome::CommandResult;
 
 /// Prints a result and a line break.
@@ -12,15 +14,22 @@ pub fn line(result: impl Display) -> CommandResult<()> {
     Ok(out.flush()?)
 }
 
-/// A JSON object on one line. Each value must print as JSON.
-pub fn json_object(fields: &[(&str, &dyn Display)]) -> String {
-    let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-    format!("{{{}}}", fields.join(","))
+/// Prints a result as JSON on one line. A struct's keys come in the order of its fields.
+pub fn json(result: &impl Serialize) -> CommandResult<()> {
+    let mut out = io::stdout().lock();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut out, PlainDecimals);
+    result.serialize(&mut serializer).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
 }
 
-/// One of our own names, which need no escapes, as a JSON string; or null.
-pub fn json_name(name: Option<impl Display>) -> String {
-    name.map_or("null".into(), |name| format!("\"{name}\""))
+/// Writes floats with no exponent and no trailing `.0`, so that a whole one reads as an integer.
+struct PlainDecimals;
+
+impl serde_json::ser::Formatter for PlainDecimals {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        write!(out, "{value}")
+    }
 }
 
 /// Prints a message. If standard error is gone, there is nobody left to tell.
@@ -28,8 +37,8 @@ pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("queenside: {message}\n").as_bytes());
 }
 
-/// Whether standard output is a pipe that has lost its reader. A write would tell as well, but a
-/// search can be silent for days.
+/// Tells whether standard output is a pipe that has lost its reader. A write would tell as well,
+/// but a search can be silent for days.
 #[cfg(unix)]
 pub fn is_closed() -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};

@@ -66,28 +66,43 @@ pub fn run(arguments: CountArguments) -> CommandResult {
         arguments.puzzle.note_conflict(&puzzle)?;
     }
     let total = counted.total();
-    output::line(match arguments.shard {
-        _ if arguments.json => json(puzzle.size(), &arguments, &counted),
+    match arguments.shard {
+        _ if arguments.json => output::json(&CountJson::new(puzzle.size(), &arguments, &counted)),
         Some((index, of)) if counted.is_partial() => {
-            format!("{total} (partial: shard {index}/{of})")
+            output::line(format_args!("{total} (partial: shard {index}/{of})"))
         }
-        _ => total.to_string(),
-    })?;
+        _ => output::line(total),
+    }?;
     Ok(Status::Done)
 }
 
-fn json(size: u32, arguments: &CountArguments, counted: &Counted) -> String {
-    let shard = arguments.shard.map(|(index, of)| format!("{index}/{of}"));
-    output::json_object(&[
-        ("n", &size),
-        ("count", &counted.total()),
-        ("unique", &arguments.unique),
-        ("partial", &counted.is_partial()),
-        ("shard", &output::json_name(shard)),
-        ("method", &output::json_name(Some(arguments.method))),
-        ("engine", &output::json_name(Some(counted.engine()))),
-        ("vector_path", &output::json_name(counted.vector_path())),
-        ("threads", &counted.threads()),
-        ("seconds", &counted.elapsed().as_secs_f64()),
-    ])
+#[derive(serde::Serialize)]
+struct CountJson {
+    n: u32,
+    count: u128,
+    unique: bool,
+    partial: bool,
+    shard: Option<String>,
+    method: String,
+    engine: &'static str,
+    vector_path: Option<&'static str>,
+    threads: usize,
+    seconds: f64,
+}
+
+impl CountJson {
+    fn new(size: u32, arguments: &CountArguments, counted: &Counted) -> Self {
+        Self {
+            n: size,
+            count: counted.total(),
+            unique: arguments.unique,
+            partial: counted.is_partial(),
+            shard: arguments.shard.map(|(index, of)| format!("{index}/{of}")),
+            method: arguments.method.to_string(),
+            engine: counted.engine(),
+            vector_path: counted.vector_path(),
+            threads: counted.threads(),
+            seconds: counted.elapsed().as_secs_f64(),
+        }
+    }
 }

@@ -37,23 +37,44 @@ pub fn run(arguments: EstimateArguments) -> CommandResult {
         estimator = estimator.threads(threads);
     }
     let estimate = estimator.run()?;
-    output::line(if arguments.json { json(&estimate) } else { estimate.to_string() })?;
+    if arguments.json {
+        output::json(&EstimateJson::new(&estimate))?;
+    } else {
+        output::line(estimate)?;
+    }
     Ok(Status::Done)
 }
 
-fn json(estimate: &Estimate) -> String {
-    let (low, high) = estimate.interval();
-    output::json_object(&[
-        ("n", &estimate.size()),
-        ("count", &estimate.exact().unwrap_or(estimate.count().round() as u128)),
-        ("interval", &format!("[{},{}]", low.floor(), high.ceil())),
-        ("exact", &estimate.exact().is_some()),
-        ("seconds", &estimate.seconds()),
-        ("core_seconds", &estimate.core_seconds()),
-        ("threads", &estimate.threads()),
-        ("memory_bytes", &estimate.memory_bytes()),
-        ("sampled_units", &estimate.sampled_units()),
-        ("total_units", &estimate.total_units()),
-        ("vector_path", &output::json_name(estimate.vector_path())),
-    ])
+#[derive(serde::Serialize)]
+struct EstimateJson {
+    n: u32,
+    count: u128,
+    interval: [f64; 2],
+    exact: bool,
+    seconds: f64,
+    core_seconds: f64,
+    threads: usize,
+    memory_bytes: u64,
+    sampled_units: u64,
+    total_units: u64,
+    vector_path: Option<&'static str>,
+}
+
+impl EstimateJson {
+    fn new(estimate: &Estimate) -> Self {
+        let (low, high) = estimate.interval();
+        Self {
+            n: estimate.size(),
+            count: estimate.exact().unwrap_or(estimate.count().round() as u128),
+            interval: [low.floor(), high.ceil()],
+            exact: estimate.exact().is_some(),
+            seconds: estimate.seconds(),
+            core_seconds: estimate.core_seconds(),
+            threads: estimate.threads(),
+            memory_bytes: estimate.memory_bytes(),
+            sampled_units: estimate.sampled_units(),
+            total_units: estimate.total_units(),
+            vector_path: estimate.vector_path(),
+        }
+    }
 }

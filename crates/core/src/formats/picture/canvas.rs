@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::style::{INK, PAPER, QUEEN_OUTLINE};
+use crate::formats::markup::{Content, escape};
 
 /// The average width of a character over its font size, on the generous side.
 const CHARACTER_WIDTH: f64 = 0.6;
@@ -18,7 +19,7 @@ impl Canvas {
 
     /// Draws a line of text. `anchor` is `start`, `middle` or `end`. The text is centred on `y`.
     pub fn text(&mut self, (x, y): (f64, f64), size: f64, anchor: &str, text: &str) {
-        let (baseline, text) = (y + 0.35 * size, escape(text));
+        let (baseline, text) = (y + 0.35 * size, escape(text, Content::Label));
         write!(self, r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" "#);
         writeln!(self, r#"text-anchor="{anchor}">{text}</text>"#);
     }
@@ -37,7 +38,7 @@ impl Canvas {
     /// Returns the document. It has a background of its own, so that it reads on a dark page too.
     pub fn finish(self, width: f64, height: f64, description: &str) -> String {
         let (width, height, body) = (width.ceil(), height.ceil(), self.0);
-        let description = escape(description);
+        let description = escape(description, Content::Label);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" fill="{INK}" style="max-width:100%;height:auto">
 <title>{description}</title>
@@ -53,22 +54,4 @@ impl Canvas {
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
     let ems = |character: char| if character.is_ascii() { CHARACTER_WIDTH } else { 1.0 };
     size * text.chars().map(ems).sum::<f64>()
-}
-
-/// A user's text, safe as the content or an attribute of an HTML or XML element.
-pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            '\'' => escaped.push_str("&#39;"),
-            // XML has no way to write these.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
 }

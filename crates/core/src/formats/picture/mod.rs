@@ -7,7 +7,6 @@ mod sheet;
 mod single;
 mod style;
 
-pub(crate) use canvas::escape;
 pub use sheet::Sheet;
 pub use single::Picture;
 pub(crate) use style::QUEEN_OUTLINE;

@@ -1,12 +1,16 @@
 //! The player's page: its source files, with the steps of both methods written in between.
 //!
 //! The page holds one JSON object, which player/replay.js reads. Steps are packed into a string: a
-//! capital for the event, then its numbers in hexadecimal, two digits each.
+//! capital for the event, then its numbers in hexadecimal, two digits each. The strings can be of any
+//! length, so the object is written piece by piece as the steps arrive.
 
 use std::io::{self, Write};
 
+use serde_json::ser::{CompactFormatter, Formatter};
+
 use crate::board::{Base, Event, Method, Puzzle, Reason, Square, Step};
-use crate::formats::picture::{QUEEN_OUTLINE, escape};
+use crate::formats::markup::{Content, escape};
+use crate::formats::picture::QUEEN_OUTLINE;
 
 const TEMPLATE: &str = include_str!("player/index.html");
 const STYLES: [&str; 4] = [
@@ -25,12 +29,12 @@ const SCRIPTS: [&str; 7] = [
     include_str!("player/player.js"),
 ];
 
-/// The page before and after its data.
+/// Returns the page before and after its data.
 fn halves() -> (&'static str, &'static str) {
     TEMPLATE.split_once(r#""@trace@""#).expect("the template has a place for the trace")
 }
 
-/// Everything up to the steps.
+/// Writes everything up to the steps.
 pub(crate) fn begin(
     out: &mut impl Write,
     puzzle: &Puzzle,
@@ -41,10 +45,17 @@ pub(crate) fn begin(
     let head = (halves().0)
         .replace("/* @styles@ */", &STYLES.concat())
         .replace("@queen@", QUEEN_OUTLINE)
-        .replace("@title@", &escape(title));
-    write!(out, r#"{head}{{"size":{},"base":{},"fixed":""#, puzzle.size(), base as u32)?;
+        .replace("@title@", &escape(title, Content::Label));
+    out.write_all(head.as_bytes())?;
+    CompactFormatter.begin_object(out)?;
+    write_key(out, "size", true)?;
+    CompactFormatter.write_u32(out, puzzle.size())?;
+    write_key(out, "base", false)?;
+    CompactFormatter.write_u32(out, base as u32)?;
+    write_key(out, "fixed", false)?;
+    CompactFormatter.begin_string(out)?;
     puzzle.queens().iter().try_for_each(|&queen| write_square(out, queen))?;
-    out.write_all(br#"","blocked":""#)?;
+    next_string(out, "blocked")?;
     let lines = 0..puzzle.size();
     let squares = lines.clone().flat_map(|row| lines.clone().map(move |at| Square::new(row, at)));
     squares.filter(|&at| puzzle.is_blocked(at)).try_for_each(|at| write_square(out, at))
@@ -52,7 +63,7 @@ pub(crate) fn begin(
 
 /// Ends the string before, and opens the one for a method's steps.
 pub(crate) fn begin_steps(out: &mut impl Write, method: Method) -> io::Result<()> {
-    write!(out, r#"","{method}":""#)
+    next_string(out, &method.to_string())
 }
 
 pub(crate) fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
@@ -78,10 +89,27 @@ pub(crate) fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
 
 pub(crate) fn end(out: &mut impl Write, is_cut_short: bool) -> io::Result<()> {
     let tail = halves().1.replace("/* @scripts@ */", &joined_scripts());
-    write!(out, r#"","cutShort":{is_cut_short}}}{tail}"#)
+    CompactFormatter.end_string(out)?;
+    write_key(out, "cutShort", false)?;
+    CompactFormatter.write_bool(out, is_cut_short)?;
+    CompactFormatter.end_object(out)?;
+    out.write_all(tail.as_bytes())
 }
 
-/// The modules as one, since the page is one file. So each import must take one line, and no two
+/// Ends the string that is open, and opens the one under `key`.
+fn next_string(out: &mut impl Write, key: &str) -> io::Result<()> {
+    CompactFormatter.end_string(out)?;
+    write_key(out, key, false)?;
+    CompactFormatter.begin_string(out)
+}
+
+fn write_key(out: &mut impl Write, key: &str, is_first: bool) -> io::Result<()> {
+    CompactFormatter.begin_object_key(out, is_first)?;
+    serde_json::to_writer(&mut *out, key)?;
+    CompactFormatter.begin_object_value(out)
+}
+
+/// Joins the modules, since the page is one file. So each import must take one line, and no two
 /// modules may declare the same name.
 fn joined_scripts() -> String {
     let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
@@ -89,11 +117,11 @@ fn joined_scripts() -> String {
     lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect()
 }
 
-/// A page as an element for another page. A frame keeps its styles, names and keys apart from the
-/// host's and from other players'; the player sets the height.
+/// Wraps a page as an element for another page. A frame keeps its styles, names and keys apart from
+/// the host's and from other players'; the player sets the height.
 pub(crate) fn framed(page: &str, title: &str) -> String {
-    let page = page.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
-    let (title, style) = (escape(title), "width:100%;height:760px;border:0");
+    let page = escape(page, Content::Page);
+    let (title, style) = (escape(title, Content::Label), "width:100%;height:760px;border:0");
     format!(
         r#"<iframe title="{title}" style="{style}" allow="fullscreen" srcdoc="{page}"></iframe>"#
     )
