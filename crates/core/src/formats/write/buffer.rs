@@ -65,6 +65,8 @@ impl<W: io::Write> TextBuffer<W> {
         Ok(())
     }
 
+    /// Appends the columns as a list. The JSON format comes here too: serde_json takes about three
+    /// times as long over the small numbers of a listing.
     // Inlining makes the punctuation a constant, which is then copied without a call.
     #[inline(always)]
     pub fn numbers(
