@@ -11,8 +11,8 @@ use queenside::Cancel;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::outcome::Status;
 use crate::output;
+use crate::status::Status;
 
 const MILLISECONDS_BETWEEN_PIPE_CHECKS: u64 = 20;
 

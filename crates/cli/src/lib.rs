@@ -5,17 +5,18 @@
 mod arguments;
 mod bar;
 mod commands;
+mod failure;
 mod interrupt;
-mod outcome;
 mod output;
 mod puzzle;
+mod status;
 
 use std::ffi::OsString;
 
 use clap::Parser;
 
 use commands::Command;
-use outcome::Status;
+use status::Status;
 
 /// Count, list, find, check and trace N-Queens solutions.
 #[derive(Parser)]
@@ -43,7 +44,7 @@ Exit status:
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::install();
     let status = match CommandLine::try_parse_from(args) {
-        Ok(line) => line.command.run().unwrap_or_else(outcome::Failure::report),
+        Ok(line) => line.command.run().unwrap_or_else(failure::Failure::report),
         Err(complaint) => {
             // Help that nobody reads to the end is no failure.
             let _ = complaint.print();

@@ -5,22 +5,20 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::outcome::CommandResult;
-
 /// Prints a result and a line break.
-pub fn line(result: impl Display) -> CommandResult<()> {
+pub fn line(result: impl Display) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{result}")?;
-    Ok(out.flush()?)
+    out.flush()
 }
 
 /// Prints a result as JSON on one line. A struct's keys come in the order of its fields.
-pub fn json(result: &impl Serialize) -> CommandResult<()> {
+pub fn json(result: &impl Serialize) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let mut serializer = serde_json::Serializer::with_formatter(&mut out, PlainDecimals);
-    result.serialize(&mut serializer).map_err(io::Error::from)?;
+    result.serialize(&mut serializer)?;
     writeln!(out)?;
-    Ok(out.flush()?)
+    out.flush()
 }
 
 /// Writes floats with no exponent and no trailing `.0`, so that a whole one reads as an integer.

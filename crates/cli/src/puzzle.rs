@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use queenside::{Base, Conflict, Format, Puzzle, Reader, Square, Star, Writer};
 
-use crate::outcome::{CommandResult, Failure, Status};
+use crate::failure::{CommandResult, Failure};
+use crate::status::Status;
 use crate::{arguments, output};
 
 const STANDARD_INPUT: &str = "<stdin>";

@@ -2,9 +2,10 @@
 
 use queenside::{Check, Picture, Puzzle, Verdict};
 
-use crate::outcome::{CommandResult, Failure, Status};
+use crate::failure::{CommandResult, Failure};
 use crate::output;
 use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum CheckFormat {
@@ -59,7 +60,7 @@ pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandR
             verdict.into_message(given.base)
         ),
     };
-    match output::line(report.trim_end()) {
+    match output::line(report.trim_end()).map_err(Failure::from) {
         // The status is the verdict, whether or not anybody reads the words.
         Err(failure) if !failure.is_closed_pipe() => Err(failure),
         _ if failures == 0 => Ok(Status::Done),

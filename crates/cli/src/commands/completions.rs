@@ -3,7 +3,8 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
+use crate::status::Status;
 use crate::{CommandLine, output};
 
 #[derive(clap::Args)]

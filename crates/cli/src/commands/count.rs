@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use queenside::{Count, Counted, Method};
 
 use crate::bar::Bar;
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]

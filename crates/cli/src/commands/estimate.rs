@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use queenside::{Estimate, Estimator};
 
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
+use crate::status::Status;
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]

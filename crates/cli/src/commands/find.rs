@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use queenside::{Find, Format};
 
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
 use crate::{arguments, interrupt};
 
 #[derive(clap::Args)]

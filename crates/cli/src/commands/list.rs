@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use queenside::{Cancel, ErrorKind, Format, List, Method};
 
-use crate::outcome::{CommandResult, Failure, Status};
+use crate::failure::{CommandResult, Failure};
 use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
 use crate::{arguments, output};
 
 /// How long a solution may wait in the buffer, and a closed pipe go unnoticed.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use queenside::Merge;
 
 use crate::bar::Bar;
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
+use crate::status::Status;
 use crate::{interrupt, output};
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ mod list;
 mod merge;
 mod trace;
 
-use crate::outcome::CommandResult;
+use crate::failure::CommandResult;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -4,8 +4,9 @@ use std::io;
 
 use queenside::{Method, TraceFormat, Tracer};
 
-use crate::outcome::{CommandResult, Status};
+use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
 use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]

@@ -1,20 +1,11 @@
-//! How a command ends.
+//! How a command ends early.
 
 use std::io;
 
 use queenside::{Cause, Error, ErrorKind};
 
+use crate::status::Status;
 use crate::{interrupt, output};
-
-/// The exit statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Done = 0,
-    NoSolution = 1,
-    BadInput = 2,
-    GaveUp = 3,
-    Interrupted = 130,
-}
 
 pub type CommandResult<T = Status> = Result<T, Failure>;
 
