@@ -96,3 +96,17 @@ def test_a_bad_value(message, call):
 )
 def test_a_bad_type(message, call):
     raises_plainly(TypeError, message, call)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("*.\n..", 'blocked square; pass star="queen" or star="blocked"$'),
+        ("n = 4", "1: diagonals=D needs a list named diags"),
+        ("n = 4\ndiags = [[1, 1]]", "2: diagonals=2 asks for more than the 1 listed here"),
+        ("a --star queen", "'a --star queen' is not a board"),
+    ],
+)
+def test_advice_names_the_keywords_and_quoted_text_is_left_alone(text, message):
+    with pytest.raises(ValueError, match=message):
+        Puzzle.parse(text, diagonals=2)

@@ -47,6 +47,11 @@ static void the_reader_takes_its_options_and_utf16(void) {
     options = fresh_options();
     OK(queenside_options_set_diagonals(options, 1));
     EXPECT(strcmp(reread(diagonals, strlen(diagonals), options), "#--\n---\n---\n") == 0);
+    FAILS(queenside_puzzle_parse("n = 3", 5, options, &puzzle), QUEENSIDE_ERROR_INVALID,
+          "<text>:1: the option diagonals = D needs a list named diags");
+    OK(queenside_options_set_diagonals(options, 3));
+    FAILS(queenside_puzzle_parse(diagonals, strlen(diagonals), options, &puzzle),
+          QUEENSIDE_ERROR_INVALID, "<text>:3: the option diagonals = 3 asks for more than the 2");
 }
 
 static void a_file_is_read_and_its_faults_are_placed(void) {

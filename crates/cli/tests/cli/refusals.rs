@@ -32,6 +32,17 @@ fn sizes_past_a_jobs_limit() {
 }
 
 #[test]
+fn advice_names_the_flags() {
+    for (text, flags, message) in [
+        ("*.\\n..", "", "1: '*' can mean a queen or a blocked square; pass --star queen or"),
+        ("n = 4", "--diagonals 2", "1: --diagonals D needs a list named diags"),
+        ("n = 4\\ndiags = [[1, 1]]", "--diagonals 2", "2: --diagonals 2 asks for more than the 1"),
+    ] {
+        assert_refused(&format!("printf '{text}' | queenside count - {flags}"), message);
+    }
+}
+
+#[test]
 fn bad_options() {
     assert_refused("queenside count 8 --threads 0", "thread");
     assert_refused("queenside count 8 --threads -1", "threads");
