@@ -225,11 +225,11 @@ typedef struct queenside_estimate {
     double count;
     // The lower end of its 95% interval.
     double count_low;
-    // The upper end.
+    // The upper end of that interval.
     double count_high;
     // The expected time on `threads` threads.
     double seconds;
-    // The expected time on one.
+    // The expected time on one thread.
     double core_seconds;
     // The number of threads that the time and the memory are for.
     size_t threads;
@@ -258,15 +258,15 @@ typedef struct queenside_verdict {
     const char *description;
     // The attacks. No queen attacks through another.
     const struct queenside_attack *attacks;
-    // Their number.
+    // The number of items in `attacks`.
     size_t attack_count;
-    // The rows without a queen, rising.
+    // The rows without a queen, in increasing order.
     const uint32_t *missing_rows;
-    // Their number.
+    // The number of items in `missing_rows`.
     size_t missing_row_count;
     // The queens on a blocked square or an excluded diagonal.
     const struct queenside_square *blocked_queens;
-    // Their number.
+    // The number of items in `blocked_queens`.
     size_t blocked_queen_count;
 } queenside_verdict;
 

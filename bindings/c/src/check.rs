@@ -31,15 +31,15 @@ pub struct queenside_verdict {
     pub description: *const c_char,
     /// The attacks. No queen attacks through another.
     pub attacks: *const queenside_attack,
-    /// Their number.
+    /// The number of items in `attacks`.
     pub attack_count: usize,
-    /// The rows without a queen, rising.
+    /// The rows without a queen, in increasing order.
     pub missing_rows: *const u32,
-    /// Their number.
+    /// The number of items in `missing_rows`.
     pub missing_row_count: usize,
     /// The queens on a blocked square or an excluded diagonal.
     pub blocked_queens: *const queenside_square,
-    /// Their number.
+    /// The number of items in `blocked_queens`.
     pub blocked_queen_count: usize,
 }
 

@@ -18,11 +18,11 @@ pub struct queenside_estimate {
     pub count: f64,
     /// The lower end of its 95% interval.
     pub count_low: f64,
-    /// The upper end.
+    /// The upper end of that interval.
     pub count_high: f64,
     /// The expected time on `threads` threads.
     pub seconds: f64,
-    /// The expected time on one.
+    /// The expected time on one thread.
     pub core_seconds: f64,
     /// The number of threads that the time and the memory are for.
     pub threads: usize,
