@@ -1,10 +1,12 @@
-//! The squares that a puzzle rules out before any search.
+//! A puzzle rules out some squares before any search starts.
 
-use super::MAX_SIZE;
 use crate::board::{Puzzle, Reason, Square};
 use crate::runtime::{Error, Result};
 
-/// For each square, why no queen may stand there.
+/// No board may be larger than this, which keeps the recursion shallow.
+pub(super) const MAX_SIZE: usize = 256;
+
+/// Holds, for each square that is ruled out, the reason why no queen may stand there.
 ///
 /// A fixed queen rules out every square that she attacks, her own row included. So the searches
 /// need no special case for her: hers is the only square of that row that passes.
@@ -63,20 +65,32 @@ impl Constraints {
         }
     }
 
-    /// The board, with `barred` on the squares ruled out and `open` on the others. Its rows have
-    /// the full width, which spares the searches a second indirection.
-    pub(super) fn draw<T: Copy>(&self, open: T, barred: T) -> Vec<[T; MAX_SIZE]> {
-        let mut board = vec![[open; MAX_SIZE]; self.size];
+    /// Drops the reasons, which only a trace needs.
+    pub(super) fn allowed_squares(&self) -> AllowedSquares {
+        let mut rows = vec![[true; MAX_SIZE]; self.size];
         for (index, _) in self.reasons.iter().enumerate().filter(|(_, why)| why.is_some()) {
-            board[index / self.size][index % self.size] = barred;
+            rows[index / self.size][index % self.size] = false;
         }
-        board
+        AllowedSquares(rows)
     }
 
-    /// The first reason given stays.
+    /// A square that is ruled out twice keeps its first reason.
     fn rule_out(&mut self, square: Square, reason: Reason) {
         self.reasons[square.row as usize * self.size + square.column as usize]
             .get_or_insert(reason);
+    }
+}
+
+/// This is all that the two methods know of a puzzle. Whatever it asks beyond the attacks along
+/// columns and diagonals belongs behind [`allows`](Self::allows), so that they stay plain.
+///
+/// The rows have the full width, which spares the searches a second indirection.
+pub(super) struct AllowedSquares(Vec<[bool; MAX_SIZE]>);
+
+impl AllowedSquares {
+    #[inline]
+    pub fn allows(&self, row: usize, column: usize) -> bool {
+        self.0[row][column]
     }
 }
 

@@ -1,4 +1,4 @@
-//! Watching a textbook search.
+//! A search tells an observer what it does, and leaves all counting and recording to it.
 
 use std::ops::ControlFlow;
 
@@ -8,13 +8,13 @@ use crate::runtime::{Cancel, Result};
 /// Sees every step of a search, and may pause it by breaking. The searches are compiled once for
 /// each observer, so the steps cost nothing to one that ignores them.
 pub(super) trait Observer {
-    /// A step other than a solution. Calls and returns have no column, and pass 0.
+    /// Sees any step but a solution. Calls and returns have no column, and pass 0.
     fn step(&mut self, _event: Event, _row: usize, _column: usize) {}
 
-    /// The column of each row.
+    /// Sees a solution, as the column of each row.
     fn solution(&mut self, columns: &[u32]) -> ControlFlow<()>;
 
-    /// Asked before the search enters a row.
+    /// Decides whether the search goes on. It is asked once for each row that the search enters.
     fn proceed(&mut self) -> ControlFlow<()>;
 }
 

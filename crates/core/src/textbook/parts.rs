@@ -1,10 +1,11 @@
-//! A textbook count, cut into parts for threads and progress.
+//! A textbook count is cut into parts, so that threads can share it and report progress.
 
-use super::{Constraints, Textbook};
+use super::constraints::Constraints;
+use super::solutions::Textbook;
 use crate::board::{Method, Puzzle, Square};
 use crate::runtime::{Cancel, Result};
 
-/// One part for each way to put queens on the first two open rows.
+/// There is one part for each way to put queens on the first two open rows.
 pub(crate) struct Parts {
     constraints: Constraints,
     method: Method,
@@ -27,12 +28,12 @@ impl Parts {
         Ok(Self { constraints, method, openings })
     }
 
-    /// How many parts there are. Their counts add up to the puzzle's.
+    /// Returns the number of parts. Their counts add up to the puzzle's.
     pub fn part_count(&self) -> u64 {
         self.openings.len() as u64
     }
 
-    /// The solutions in one part.
+    /// Counts the solutions in one part.
     pub fn count(&self, part: u64, cancel: &Cancel) -> Result<u128> {
         cancel.poll()?;
         let mut constraints = self.constraints.clone();

@@ -1,8 +1,10 @@
-//! The observer behind a trace: it turns what a search does into steps.
+//! A trace is made by an observer that turns what a search does into steps.
 
 use std::ops::ControlFlow;
 
-use super::{Constraints, Observer, Textbook};
+use super::constraints::Constraints;
+use super::observer::Observer;
+use super::resumable::Resumable;
 use crate::board::{Event, Method, Reason, Square, Step, Totals};
 use crate::runtime::{Cancel, Result};
 
@@ -24,7 +26,7 @@ pub(crate) fn record(
         queens: Vec::new(),
         totals: Totals::new(method),
     };
-    let _ = Textbook::new(constraints, method).run(&mut recorder);
+    let _ = Resumable::new(constraints, method).run(&mut recorder);
     if recorder.totals.is_cut_short && cancel.has_fired() {
         cancel.poll()?;
     }
@@ -36,7 +38,7 @@ struct Recorder<'a> {
     limit: u64,
     cancel: &'a Cancel,
     on_step: &'a mut dyn FnMut(&Step) -> ControlFlow<()>,
-    /// The queens placed, from the top.
+    /// These queens are on the board just now, from the top row down.
     queens: Vec<Square>,
     totals: Totals,
 }
@@ -58,7 +60,7 @@ impl Recorder<'_> {
         }
     }
 
-    /// The searches ask only whether a square is safe. Naming the culprit is left to this.
+    /// The searches ask only whether a square is safe. This works out why it is not.
     fn reason(&self, square: Square) -> Option<Reason> {
         let attacks = |queen: &&Square| {
             [0, square.row - queen.row].contains(&square.column.abs_diff(queen.column))
