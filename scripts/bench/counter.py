@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times counting and listing beside the baselines. Run it on an otherwise idle machine.
 
-    scripts/bench/counter.py [PART...] [--sizes N...] [--against 'COMMAND {n}'] [--repeats R]
+    scripts/bench/counter.py [PART...] [--sizes N...] [--paths PATH...] [--repeats R]
 
 Commands that are compared take turns, and each figure is the best of the repeats. Commands that
 disagree about a count end the run with an error.
@@ -10,7 +10,6 @@ disagree about a count end the run with an error.
 import argparse
 import json
 import random
-import shlex
 import subprocess
 import sys
 from collections.abc import Callable
@@ -65,18 +64,14 @@ def pairs(size: int, walks: int = 200_000) -> float:
 
 
 def paths(options: argparse.Namespace) -> None:
-    """One thread on each vector path, beside another counter if one is named."""
+    """One thread on each vector path."""
     for size in options.sizes:
         rivals = {path: count(size, path=path) for path in options.paths or vector_paths()}
-        if options.against:
-            rivals["other"] = Command(tuple(shlex.split(options.against.format(n=size))))
         runs, found = race(rivals, options.repeats), pairs(size)
         for name, best in runs.items():
-            other = runs.get("other")
-            lead = f", {other.seconds / best.seconds:.2f} x other" if other else ""
             print(
                 f"N = {size} {name:>8}: {best.seconds:8.3f} s, {best.megabytes:4.0f} MB, "
-                f"{1e9 * best.seconds / found:.2f} ns for each of {found:.2g} pairs{lead}"
+                f"{1e9 * best.seconds / found:.2f} ns for each of {found:.2g} pairs"
             )
 
 
@@ -157,7 +152,6 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help="default: all but plot")
     parser.add_argument("--sizes", nargs="+", type=int, default=[17, 18, 19], metavar="N")
     parser.add_argument("--paths", nargs="+", help="default: all that this CPU has")
-    parser.add_argument("--against", metavar="COMMAND", help="it prints the count for {n}")
     parser.add_argument("--repeats", type=int, default=3, metavar="R")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
