@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{MAX_HALVES, Vector};
+use super::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i);
@@ -12,6 +12,8 @@ pub(super) struct Avx2(__m256i);
 pub(super) fn is_supported() -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt")
 }
 
@@ -47,10 +49,11 @@ super::bit_operators!(
 
 impl Vector for Avx2 {
     const WORDS: usize = 4;
+    type Narrow = Self;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn enabled<R>(job: impl FnOnce() -> R) -> R {
             job()
@@ -130,5 +133,23 @@ impl Vector for Avx2 {
         Self(avx2!(_mm256_permutevar8x32_epi32(self.0, order))).store_halves(halves);
         Self(avx2!(_mm256_permutevar8x32_epi32(tags.0, order))).store_halves(their_tags);
         count
+    }
+}
+
+impl NarrowVector for Avx2 {
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi64(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u64 {
+        let zeros = avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()));
+        avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(zeros))) as u64 ^ 0b1111
     }
 }

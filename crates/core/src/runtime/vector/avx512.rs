@@ -31,10 +31,11 @@ super::bit_operators!(
 
 impl Vector for Avx512 {
     const WORDS: usize = 8;
+    type Narrow = super::avx2::Avx2;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512cd,bmi1,popcnt")]
+        #[target_feature(enable = "avx512f,avx512cd,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn enabled<R>(job: impl FnOnce() -> R) -> R {
             job()

@@ -1,4 +1,4 @@
-//! The few vector operations that the joins are written in, with one file per instruction set.
+//! The few vector operations that every engine is written in, with one file per instruction set.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -31,20 +31,23 @@ pub(crate) trait Vector:
     const WORDS: usize;
     const BITS: usize = 64 * Self::WORDS;
 
+    /// The vector of four words that the same instruction set has.
+    type Narrow: NarrowVector;
+
     /// Runs `job` with the instruction set enabled. It is fast only if all that it calls is
     /// `#[inline(always)]`, closures included.
     fn run<R>(job: impl FnOnce() -> R) -> R;
 
     fn splat(word: u64) -> Self;
     fn splat_half(half: u32) -> Self;
-    /// From the start of the slice.
+    /// Reads from the start of the slice.
     fn load(words: &[u64]) -> Self;
     fn load_halves(halves: &[u32; MAX_HALVES]) -> Self;
-    /// To the start of the slice.
+    /// Writes to the start of the slice.
     fn store(self, words: &mut [u64]);
     fn store_halves(self, halves: &mut [u32; MAX_HALVES]);
 
-    /// Shifts each word.
+    /// Shifts each word by itself.
     fn shifted_up(self, bits: u32) -> Self;
     fn shifted_down(self, bits: u32) -> Self;
     fn is_zero(self) -> bool;
@@ -68,6 +71,16 @@ pub(crate) trait Vector:
         halves: &mut [u32; MAX_HALVES],
         their_tags: &mut [u32; MAX_HALVES],
     ) -> usize;
+}
+
+/// A vector of exactly four words, for work that gains nothing from a wider one.
+pub(crate) trait NarrowVector: Vector {
+    /// Returns `self & !other`.
+    fn without(self, other: Self) -> Self;
+    /// Subtracts word by word, wrapping round.
+    fn minus(self, other: Self) -> Self;
+    /// Returns a mask whose bit i is set if word i is not zero.
+    fn nonzero_words(self) -> u64;
 }
 
 /// Implements `&`, `|` and `^` for a vector type from three expressions in its two contents.

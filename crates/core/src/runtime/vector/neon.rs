@@ -3,7 +3,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{MAX_HALVES, Vector};
+use super::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -54,9 +54,14 @@ super::bit_operators!(
 
 impl Neon {
     #[inline(always)]
+    fn words(self) -> [uint64x2_t; 2] {
+        neon!(for i: vreinterpretq_u64_u32(self.0[i]))
+    }
+
+    #[inline(always)]
     fn shifted(self, up: i64) -> Self {
         let by = neon!(vdupq_n_s64(up));
-        Self(neon!(for i: vreinterpretq_u32_u64(vshlq_u64(vreinterpretq_u64_u32(self.0[i]), by))))
+        Self(neon!(for i: vreinterpretq_u32_u64(vshlq_u64(self.words()[i], by))))
     }
 }
 
@@ -71,6 +76,7 @@ fn store_in_order(register: uint32x4_t, order: &[u8; 16], halves: &mut [u32]) {
 
 impl Vector for Neon {
     const WORDS: usize = 4;
+    type Narrow = Self;
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -159,5 +165,25 @@ impl Vector for Neon {
             packed += count;
         }
         packed
+    }
+}
+
+impl NarrowVector for Neon {
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(neon!(for i: vbicq_u32(self.0[i], other.0[i])))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        let (a, b) = (self.words(), other.words());
+        Self(neon!(for i: vreinterpretq_u32_u64(vsubq_u64(a[i], b[i]))))
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u64 {
+        let (words, bits) = (self.words(), Self::load(&[1, 2, 4, 8]).words());
+        let [low, high] = neon!(for i: vandq_u64(vtstq_u64(words[i], words[i]), bits[i]));
+        neon!(vaddvq_u64(vorrq_u64(low, high)))
     }
 }

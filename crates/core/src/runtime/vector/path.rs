@@ -23,7 +23,7 @@ pub(crate) trait WithVector {
 }
 
 impl Path {
-    /// Slowest first.
+    /// Lists the paths that this CPU has, the slowest first.
     pub fn available() -> Vec<Self> {
         let candidates = [
             (Instructions::Portable, true),
@@ -42,6 +42,16 @@ impl Path {
         let paths = Self::available();
         let wish = std::env::var("QUEENSIDE_VECTOR_PATH").unwrap_or_default();
         paths.iter().copied().find(|path| path.name() == wish).unwrap_or(paths[paths.len() - 1])
+    }
+
+    /// The fastest path of no more than this one's instructions whose vectors have four words. All
+    /// such paths take the same steps, on every machine.
+    pub fn narrow(self) -> Self {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => Self(Instructions::Avx2),
+            _ => self,
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{MAX_HALVES, Vector};
+use super::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -29,6 +29,7 @@ impl Portable {
 
 impl Vector for Portable {
     const WORDS: usize = 4;
+    type Narrow = Self;
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -102,5 +103,23 @@ impl Vector for Portable {
             packed += usize::from(self.half(i) != 0);
         }
         packed
+    }
+}
+
+impl NarrowVector for Portable {
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(from_fn(|i| self.0[i] & !other.0[i]))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(from_fn(|i| self.0[i].wrapping_sub(other.0[i])))
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u64 {
+        let bit = |word: usize| u64::from(self.0[word] != 0) << word;
+        bit(0) | bit(1) | bit(2) | bit(3)
     }
 }

@@ -4,7 +4,8 @@
 //! none. Done to all fields at once, twice over, that shows the lines with no square and the
 //! lines with one, and nothing is ever counted.
 
-use super::lanes::{Block, LANES, Lanes};
+use super::layout::{Block, LANES};
+use crate::runtime::vector::NarrowVector;
 
 /// `W` vectors, laid out as in [`Layout`](super::layout::Layout).
 ///
@@ -14,9 +15,9 @@ use super::lanes::{Block, LANES, Lanes};
 pub(super) struct Board<L, const W: usize>([L; W]);
 
 macro_rules! vector_by_vector {
-    ($($operation:ident),*) => {$(
+    ($($name:ident: $operation:ident),*) => {$(
         #[inline(always)]
-        pub fn $operation(mut self, other: Self) -> Self {
+        pub fn $name(mut self, other: Self) -> Self {
             for index in 0..W {
                 self.0[index] = self.0[index].$operation(other.0[index]);
             }
@@ -26,14 +27,14 @@ macro_rules! vector_by_vector {
 }
 
 #[allow(clippy::needless_range_loop)]
-impl<L: Lanes, const W: usize> Board<L, W> {
-    vector_by_vector!(and, or, without, minus);
+impl<L: NarrowVector, const W: usize> Board<L, W> {
+    vector_by_vector!(and: bitand, or: bitor, without: without, minus: minus);
 
     #[inline(always)]
     pub fn load(blocks: &[Block; W]) -> Self {
-        let mut vectors = [L::load(&blocks[0]); W];
+        let mut vectors = [L::load(&blocks[0].0); W];
         for index in 1..W {
-            vectors[index] = L::load(&blocks[index]);
+            vectors[index] = L::load(&blocks[index].0);
         }
         Self(vectors)
     }
@@ -42,7 +43,7 @@ impl<L: Lanes, const W: usize> Board<L, W> {
     pub fn store(self) -> Words<W> {
         let mut blocks = [Block::default(); W];
         for index in 0..W {
-            blocks[index] = self.0[index].store();
+            self.0[index].store(&mut blocks[index].0);
         }
         Words(blocks)
     }
@@ -61,7 +62,7 @@ impl<L: Lanes, const W: usize> Board<L, W> {
     pub fn is_zero(self) -> bool {
         let mut any = self.0[0];
         for index in 1..W {
-            any = any.or(self.0[index]);
+            any = any | self.0[index];
         }
         any.nonzero_words() == 0
     }
@@ -74,7 +75,7 @@ pub(super) struct Fields<L, const W: usize> {
     guards: Board<L, W>,
 }
 
-impl<L: Lanes, const W: usize> Fields<L, W> {
+impl<L: NarrowVector, const W: usize> Fields<L, W> {
     #[inline(always)]
     pub fn new(lows: &[Block], guards: &[Block]) -> Self {
         Self {

@@ -6,7 +6,14 @@
 
 use super::grid::{Grid, Line};
 use super::groups::Groups;
-use super::lanes::{Block, LANES};
+
+/// The words in a block, and in the vector that holds one.
+pub(super) const LANES: usize = 4;
+
+/// Four words in memory, aligned for a vector.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(32))]
+pub(super) struct Block(pub [u64; LANES]);
 
 /// The widths, in blocks, that the search is compiled for.
 const WIDTHS: [usize; 7] = [2, 3, 4, 5, 6, 8, 16];

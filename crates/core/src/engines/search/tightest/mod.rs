@@ -1,29 +1,25 @@
 //! The complete search for one solution: depth first, on the row or column with the fewest
 //! squares.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod board;
 mod counted;
 mod grid;
 mod groups;
-mod lanes;
 mod layout;
 mod matching;
 mod packed;
-mod path;
 mod restarts;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
+use crate::runtime::vector::Path;
 use crate::runtime::{Result, Watch};
 use counted::Counted;
 pub(crate) use grid::Grid;
 use layout::Layout;
 use packed::Packed;
-use path::Path;
 use restarts::WithRestarts;
 
 /// The steps of the first round: some 4,000 nodes of the packed search.

@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use super::Outcome;
 use super::board::{Board, Fields, Words};
-use super::lanes::{Block, LANES, Lanes};
-use super::layout::{Field, Layout};
-use super::path::Path;
+use super::layout::{Block, Field, LANES, Layout};
 use super::restarts::{Descent, Failures};
+use crate::runtime::vector::{NarrowVector, Path, Vector, WithVector};
 use crate::runtime::{Result, Watch};
 
 const NODES_PER_TICK: u32 = 256;
 
 pub(super) struct Packed {
     layout: Rc<Layout>,
-    path: Path,
+    kernel: Kernel,
     /// The board at each depth. A solution is left just past the last branch.
     boards: Vec<Block>,
     branches: Vec<Branch>,
@@ -29,7 +28,28 @@ struct Branch {
     untried: u64,
 }
 
-pub(super) enum Stop {
+/// [`Packed::run`] for one instruction set. All of them visit the same nodes in the same order.
+#[derive(Clone, Copy)]
+struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> Stop);
+
+impl WithVector for Kernel {
+    fn with<V: Vector>() -> Self {
+        Self(run_with::<V::Narrow>)
+    }
+}
+
+fn run_with<L: NarrowVector>(
+    search: &mut Packed,
+    nodes: u32,
+    failures: Option<&mut Failures>,
+) -> Stop {
+    L::run(
+        #[inline(always)]
+        || search.run::<L>(nodes, failures),
+    )
+}
+
+enum Stop {
     Solved,
     Exhausted,
     Paused,
@@ -41,7 +61,7 @@ impl Packed {
         let deepest = layout.fields.len() + 1;
         let boards = layout.root.repeat(deepest);
         let branches = vec![Branch::default(); deepest];
-        let mut search = Self { layout, path, boards, branches, depth: 0 };
+        let mut search = Self { layout, kernel: path.make(), boards, branches, depth: 0 };
         search.go_to_root();
         search
     }
@@ -72,7 +92,7 @@ impl Packed {
 
     /// Tries up to `nodes` squares.
     #[inline(always)]
-    pub fn run<L: Lanes>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Stop {
+    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Stop {
         match self.layout.width {
             2 => self.descend::<L, 2>(nodes, failures),
             3 => self.descend::<L, 3>(nodes, failures),
@@ -85,7 +105,7 @@ impl Packed {
     }
 
     #[inline(always)]
-    fn descend<L: Lanes, const W: usize>(
+    fn descend<L: NarrowVector, const W: usize>(
         &mut self,
         nodes: u32,
         mut failures: Option<&mut Failures>,
@@ -158,7 +178,7 @@ impl Packed {
 }
 
 #[inline(always)]
-fn first_field<L: Lanes, const W: usize>(layout: &Layout, guards: Board<L, W>) -> usize {
+fn first_field<L: NarrowVector, const W: usize>(layout: &Layout, guards: Board<L, W>) -> usize {
     let word = guards.nonzero_words().trailing_zeros() as usize;
     layout.lowest(word, guards.store().get(word))
 }
@@ -183,12 +203,12 @@ impl Descent for Packed {
         mut failures: Option<&mut Failures>,
         watch: &mut Watch,
     ) -> Result<Outcome> {
-        let (path, start) = (self.path, watch.steps());
+        let (Kernel(run), start) = (self.kernel, watch.steps());
         // Roughly what a node costs, in the steps that the other engines count.
         let steps_per_node = 8 * self.layout.width
             + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
         while watch.steps() - start < budget {
-            match path.run(self, NODES_PER_TICK, failures.as_deref_mut()) {
+            match run(self, NODES_PER_TICK, failures.as_deref_mut()) {
                 Stop::Solved => return Ok(Outcome::Solved(self.columns())),
                 Stop::Exhausted => return Ok(Outcome::Impossible),
                 Stop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,

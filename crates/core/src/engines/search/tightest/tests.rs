@@ -62,8 +62,9 @@ fn agreed_verdict(puzzle: &Puzzle) -> bool {
         if Tightest::new(grid, watch).unwrap().is_some_and(|search| search.is_all_packed) {
             let layout = Rc::new(Layout::new(grid));
             let on = |path| finish(grid, Packed::new(layout.clone(), path), is_scout);
-            let portable = on(Path::Portable);
-            assert_eq!(on(Path::fastest()), portable);
+            let mut results = Path::available().into_iter().map(on);
+            let portable = results.next().unwrap();
+            results.for_each(|result| assert_eq!(result, portable));
             answers.push(portable.0);
         }
     }
