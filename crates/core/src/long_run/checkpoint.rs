@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::lines::{self, Lines};
-use super::{Ledger, Reader, Warn, refusal};
+use super::lines::{self, LineCodec};
+use super::{CheckpointReader, Ledger, Warn, refusal};
 use crate::runtime::{Cancel, Error, Result};
 use crate::units::{Shard, Span};
 
@@ -18,7 +18,7 @@ const SYNC_INTERVAL: Duration = Duration::from_millis(500);
 pub(super) struct Checkpoint {
     file: File,
     path: PathBuf,
-    lines: Lines,
+    lines: LineCodec,
     unwritten: String,
     /// When the oldest write that is not yet synced was made.
     unsynced_since: Option<Instant>,
@@ -38,12 +38,12 @@ impl Checkpoint {
         let mut checkpoint = Self {
             file: open_and_lock(path, warn)?,
             path: path.to_owned(),
-            lines: Lines::new(size),
+            lines: LineCodec::new(size),
             unwritten: String::new(),
             unsynced_since: None,
             is_broken: false,
         };
-        let mut reader = Reader::new(&checkpoint.file, path);
+        let mut reader = CheckpointReader::new(&checkpoint.file, path);
         let another_board = |board: &str| {
             refusal(format!(
                 "{name}: this is a checkpoint for {board}, not for N = {size}; name another file"

@@ -13,7 +13,7 @@ pub(super) const TORN_MARK: &str = " torn";
 
 /// What a line after the first says.
 #[derive(Debug, PartialEq)]
-pub(super) enum Line {
+pub(super) enum Entry {
     Record(Span, u64),
     /// A run of this shard wrote to the file.
     Shard(Shard),
@@ -50,12 +50,12 @@ pub(super) fn header(size: u32) -> String {
 
 /// Reads and writes the lines of one board's checkpoint.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lines {
+pub(super) struct LineCodec {
     /// Every checksum covers the header too, so no line passes for one of another board.
     header_checksum: u32,
 }
 
-impl Lines {
+impl LineCodec {
     pub fn new(size: u32) -> Self {
         Self { header_checksum: crc32fast::hash(format!("{}\n", header(size)).as_bytes()) }
     }
@@ -79,23 +79,23 @@ impl Lines {
         hasher.finalize()
     }
 
-    pub fn parse(self, line: &str) -> Line {
+    pub fn parse(self, line: &str) -> Entry {
         if line.is_empty() || line.ends_with(TORN_MARK) {
-            return Line::Ignored;
+            return Entry::Ignored;
         }
         self.parse_sealed(line)
-            .or_else(|| parse_header(line).ok().map(Line::Header))
-            .unwrap_or(Line::Damaged)
+            .or_else(|| parse_header(line).ok().map(Entry::Header))
+            .unwrap_or(Entry::Damaged)
     }
 
-    fn parse_sealed(self, line: &str) -> Option<Line> {
+    fn parse_sealed(self, line: &str) -> Option<Entry> {
         let (body, checksum) = line.rsplit_once(' ')?;
         if checksum.len() != 8 || u32::from_str_radix(checksum, 16) != Ok(self.checksum(body)) {
             return None;
         }
         match body.split_once(' ')? {
-            ("shard", shard) => Shard::parse(shard).map(Line::Shard),
-            (span, value) => Some(Line::Record(Span::parse(span)?, value.parse().ok()?)),
+            ("shard", shard) => Shard::parse(shard).map(Entry::Shard),
+            (span, value) => Some(Entry::Record(Span::parse(span)?, value.parse().ok()?)),
         }
     }
 }
@@ -109,7 +109,7 @@ mod tests {
     fn a_checkpoint_for_28_queens_stays_under_50_mb() {
         let batches = Batches::new(Scheme::new(28));
         // The total is below 10^19, so records this long would add up to far more.
-        let record = Lines::new(28).record(batches.span(batches.count() - 1), 10_u64.pow(18));
+        let record = LineCodec::new(28).record(batches.span(batches.count() - 1), 10_u64.pow(18));
         assert!(batches.count() * record.len() < 50_000_000);
     }
 }

@@ -9,7 +9,7 @@ mod reader;
 mod share;
 
 pub(crate) use ledger::Ledger;
-pub(crate) use reader::Reader;
+pub(crate) use reader::CheckpointReader;
 pub(crate) use share::Share;
 
 use crate::runtime::{Error, ErrorKind};

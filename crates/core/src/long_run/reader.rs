@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::lines::{self, Line, Lines, TORN_MARK};
+use super::lines::{self, Entry, LineCodec, TORN_MARK};
 use super::{Ledger, Warn, refusal};
 use crate::runtime::{Cancel, Error, Result};
 use crate::units::Scheme;
@@ -16,7 +16,7 @@ const LONGEST_LINE: u64 = 256;
 const MOST_WARNINGS: u64 = 10;
 
 /// A checkpoint, read from its start.
-pub(crate) struct Reader<'a> {
+pub(crate) struct CheckpointReader<'a> {
     input: BufReader<&'a File>,
     path: &'a Path,
     /// The last line read, without its ending.
@@ -25,7 +25,7 @@ pub(crate) struct Reader<'a> {
     is_ended: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> CheckpointReader<'a> {
     pub fn new(file: &'a File, path: &'a Path) -> Self {
         let input = BufReader::new(file);
         Self { input, path, line: String::new(), line_number: 0, is_ended: true }
@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
         cancel: &Cancel,
     ) -> Result<String> {
         let (name, size) = (self.path.display(), ledger.batches.size());
-        let lines = Lines::new(size);
+        let lines = LineCodec::new(size);
         let (mut damaged, mut ending) = (0, String::new());
         for reads in 0_u64.. {
             if reads % 4096 == 0 {
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
             }
             let number = self.line_number;
             let is_sound = match lines.parse(&self.line) {
-                Line::Record(span, value) => match ledger.batches.number(span) {
+                Entry::Record(span, value) => match ledger.batches.number(span) {
                     Some(batch) => ledger.enter(batch, value).map(|_| true).map_err(|held| {
                         refusal(format!(
                             "{name}:{number}: records disagree: units {span} are worth {value} \
@@ -81,18 +81,18 @@ impl<'a> Reader<'a> {
                     })?,
                     None => false,
                 },
-                Line::Shard(shard) => {
+                Entry::Shard(shard) => {
                     ledger.shards.insert(shard);
                     true
                 }
-                Line::Header(other) if other != size => {
+                Entry::Header(other) if other != size => {
                     return Err(refusal(format!(
                         "{name}:{number}: a checkpoint for N = {other} follows one for \
                          N = {size}; keep each board in a file of its own"
                     )));
                 }
-                Line::Header(_) | Line::Ignored => true,
-                Line::Damaged => false,
+                Entry::Header(_) | Entry::Ignored => true,
+                Entry::Damaged => false,
             };
             if !is_sound && !self.is_ended && self.input.buffer().is_empty() {
                 warn(&format!("{name}:{number}: the last line is torn, and is ignored"));

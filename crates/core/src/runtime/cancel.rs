@@ -11,10 +11,10 @@ use super::{Error, ErrorKind, Result};
 /// The stopped call fails with [`ErrorKind::Cancelled`]; it never gives a partial answer. Only
 /// building or freeing an object of a gigabyte or so can delay it.
 #[derive(Clone, Default)]
-pub struct Cancel(Arc<State>);
+pub struct Cancel(Arc<CancelState>);
 
 #[derive(Default)]
-struct State {
+struct CancelState {
     cancelled: AtomicBool,
     condition: Option<Box<dyn Fn() -> bool + Send + Sync>>,
 }
@@ -30,7 +30,7 @@ impl Cancel {
     /// The thread that made the long call polls it many times a second, and worker threads may
     /// too, so keep it cheap.
     pub fn when(condition: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self(Arc::new(State {
+        Self(Arc::new(CancelState {
             cancelled: AtomicBool::new(false),
             condition: Some(Box::new(condition)),
         }))

@@ -15,10 +15,10 @@ mod workers;
 
 pub use cancel::Cancel;
 pub use error::{Cause, Error, ErrorKind, Result};
-pub(crate) use pace::{Pace, Watcher};
+pub(crate) use pace::{Pace, Reporter};
 pub use progress::Progress;
 pub(crate) use random::Random;
 pub(crate) use scatter::{Scatter, dice};
 pub(crate) use threads::Threads;
 pub(crate) use watch::Watch;
-pub(crate) use workers::{Crew, unless_later_than};
+pub(crate) use workers::{Workers, unless_later_than};

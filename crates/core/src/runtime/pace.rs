@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Cancel, Crew, Progress, Result, Scatter};
+use super::{Cancel, Progress, Result, Scatter, Workers};
 
 /// The least time between two reports.
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -43,19 +43,19 @@ impl Pace {
 }
 
 /// The caller's progress callback, if there is one.
-pub(crate) struct Watcher<'a> {
+pub(crate) struct Reporter<'a> {
     callback: Option<Box<dyn FnMut(Progress) + 'a>>,
     began: Instant,
     reported: Instant,
 }
 
-impl<'a> Watcher<'a> {
+impl<'a> Reporter<'a> {
     pub fn new(callback: Option<Box<dyn FnMut(Progress) + 'a>>) -> Self {
         let began = Instant::now();
         Self { callback, began, reported: began }
     }
 
-    pub fn is_watching(&self) -> bool {
+    pub fn is_wanted(&self) -> bool {
         self.callback.is_some()
     }
 
@@ -85,14 +85,14 @@ impl<'a> Watcher<'a> {
     /// scattered order, in which the parts done are a fair sample of those left.
     pub fn sum_scattered(
         &mut self,
-        crew: Crew,
+        workers: Workers,
         parts: usize,
         count: impl Fn(usize, &Cancel) -> Result<u128> + Sync,
     ) -> Result<(u128, usize)> {
         let order = Scatter::new(parts);
-        let hire = || |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some);
+        let start_worker = || |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some);
         let (mut total, mut pace) = (0, Pace::new(0.0, parts as f64));
-        let threads = crew.run(parts, hire, |counts| {
+        let threads = workers.run(parts, start_worker, |counts| {
             total += counts.iter().map(|(_, count)| count).sum::<u128>();
             pace.advance(counts.len() as f64);
             self.report(&pace);

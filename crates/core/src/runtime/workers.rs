@@ -13,64 +13,64 @@ use super::{Cancel, ErrorKind, Result, Threads};
 const TICK: Duration = Duration::from_millis(20);
 
 /// A claim leaves at least this many of its size for each thread.
-const STINTS_LEFT: usize = 8;
+const GROUPS_LEFT: usize = 8;
 
-/// Who does a piece of work.
+/// The threads that do one piece of work, and the token that stops them.
 #[derive(Clone, Copy)]
-pub(crate) struct Crew<'a> {
-    /// With none, the calling thread works. Otherwise it only collects, so that it can report
+pub(crate) struct Workers<'a> {
+    /// If this is 0, the calling thread works. Otherwise it only collects, so that it can report
     /// progress and save results on time however long one job takes.
-    hands: usize,
+    threads: usize,
     cancel: &'a Cancel,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> Workers<'a> {
     pub fn new(threads: Threads, is_small_job: bool, cancel: &'a Cancel) -> Self {
-        Self { hands: if is_small_job { 0 } else { threads.count() }, cancel }
+        Self { threads: if is_small_job { 0 } else { threads.count() }, cancel }
     }
 
     /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.
     ///
-    /// Each thread calls `hire` once for its worker. `collect` runs on the calling thread at every
+    /// Each thread calls `start_worker` once for its worker. `collect` runs on the calling thread at every
     /// tick, with the results since the last one. Even when the work fails or is cancelled, it
     /// gets every job that finished. A worker that returns `None` takes no more jobs.
     pub fn run<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
         self,
         jobs: usize,
-        hire: impl Fn() -> W + Sync,
+        start_worker: impl Fn() -> W + Sync,
         collect: impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<usize> {
-        self.run_in_stints(jobs, |_| false, hire, collect)
+        self.run_in_groups(jobs, |_| false, start_worker, collect)
     }
 
     /// [`run`](Self::run), where a job that `follows` the one before it is cheaper on the same
     /// worker. A thread claims such jobs together, while enough are left for the other threads.
-    pub fn run_in_stints<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+    pub fn run_in_groups<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
         self,
         jobs: usize,
         follows: impl Fn(usize) -> bool + Sync,
-        hire: impl Fn() -> W + Sync,
+        start_worker: impl Fn() -> W + Sync,
         mut collect: impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<usize> {
-        let stint_end = |first: usize| {
-            let furthest = first + 1 + (jobs - first - 1) / (STINTS_LEFT * self.hands);
+        let group_end = |first: usize| {
+            let furthest = first + 1 + (jobs - first - 1) / (GROUPS_LEFT * self.threads);
             (first + 1..furthest).find(|&job| !follows(job)).unwrap_or(furthest)
         };
         let next_job = AtomicUsize::new(0);
         let claim = || {
-            let advance = |first| (first < jobs).then(|| stint_end(first));
+            let advance = |first| (first < jobs).then(|| group_end(first));
             next_job
                 .fetch_update(Relaxed, Relaxed, advance)
                 .ok()
-                .map(|first| first..stint_end(first))
+                .map(|first| first..group_end(first))
         };
         self.cancel.poll()?;
-        if self.hands > 0
-            && let Some(threads) = self.delegate(jobs, &claim, &hire, &mut collect)?
+        if self.threads > 0
+            && let Some(threads) = self.delegate(jobs, &claim, &start_worker, &mut collect)?
         {
             return Ok(threads);
         }
-        let mut work = hire();
+        let mut work = start_worker();
         for job in 0..jobs {
             let Some(result) = work(job, self.cancel)? else { break };
             collect(&[(job, result)])?;
@@ -84,23 +84,23 @@ impl<'a> Crew<'a> {
         self,
         jobs: usize,
         claim: &(impl Fn() -> Option<Range<usize>> + Sync),
-        hire: &(impl Fn() -> W + Sync),
+        start_worker: &(impl Fn() -> W + Sync),
         collect: &mut impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<Option<usize>> {
         // The caller's token may run a condition that is slow, or bound to its own thread.
         let stop = &Cancel::new();
         let (sender, results) = mpsc::channel();
         // Apart from the results, so that only a failure or the end wakes the calling thread early.
-        let (alarm, failures) = mpsc::channel();
-        let labour = move || {
+        let (failure_sender, failures) = mpsc::channel();
+        let work_loop = move || {
             let stopper = StopOnDrop(stop);
-            let mut work = hire();
+            let mut work = start_worker();
             for job in iter::from_fn(claim).flatten().take_while(|_| !stop.is_cancelled()) {
                 // The receivers outlive the threads, so sending cannot fail.
                 match work(job, stop) {
                     Ok(Some(result)) => drop(sender.send((job, result))),
                     Ok(None) => break,
-                    Err(error) => return drop(alarm.send(error)),
+                    Err(error) => return drop(failure_sender.send(error)),
                 }
             }
             // This thread has only run out of work, so the others may finish theirs.
@@ -108,10 +108,10 @@ impl<'a> Crew<'a> {
         };
         thread::scope(|scope| {
             let stopper = StopOnDrop(stop);
-            let spawn = |labour| thread::Builder::new().spawn_scoped(scope, labour).ok();
-            let hands: Vec<_> =
-                iter::repeat_n(labour, self.hands.min(jobs)).map_while(spawn).collect();
-            let threads = hands.len();
+            let spawn = |work_loop| thread::Builder::new().spawn_scoped(scope, work_loop).ok();
+            let handles: Vec<_> =
+                iter::repeat_n(work_loop, self.threads.min(jobs)).map_while(spawn).collect();
+            let threads = handles.len();
             let outcome = loop {
                 match failures.recv_timeout(TICK) {
                     Ok(error) => break Err(error),
@@ -123,8 +123,8 @@ impl<'a> Crew<'a> {
                 }
             };
             drop(stopper);
-            for hand in hands {
-                hand.join().unwrap_or_else(|panic| resume_unwind(panic));
+            for handle in handles {
+                handle.join().unwrap_or_else(|panic| resume_unwind(panic));
             }
             collect(&Vec::from_iter(results.try_iter()))?;
             outcome

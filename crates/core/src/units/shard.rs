@@ -37,12 +37,12 @@ impl Shard {
         let costs = batch_costs(batches, cancel)?;
         // One integer sorts several times faster than a pair, and no poll can interrupt a sort.
         let key = |(batch, &cost): (usize, &u32)| u64::from(!cost) << 32 | batch as u64;
-        let mut deck: Vec<u64> = costs.iter().enumerate().map(key).collect();
-        deck.sort_unstable();
+        let mut by_cost: Vec<u64> = costs.iter().enumerate().map(key).collect();
+        by_cost.sort_unstable();
         cancel.poll()?;
-        let mut owners = vec![0; deck.len()];
-        for (card, owner) in deck.into_iter().zip((0..of).chain((0..of).rev()).cycle()) {
-            owners[card as u32 as usize] = owner;
+        let mut owners = vec![0; by_cost.len()];
+        for (key, owner) in by_cost.into_iter().zip((0..of).chain((0..of).rev()).cycle()) {
+            owners[key as u32 as usize] = owner;
         }
         Ok(owners)
     }

@@ -22,12 +22,12 @@ pub fn check(columns: &[u32]) -> Result<Verdict> {
 #[derive(Debug)]
 #[must_use]
 pub struct Check<'a> {
-    board: Board<'a>,
+    board: Subject<'a>,
     cancel: Cancel,
 }
 
 #[derive(Debug)]
-enum Board<'a> {
+enum Subject<'a> {
     Puzzle(Result<Puzzle>),
     Columns(&'a [u32]),
 }
@@ -35,12 +35,12 @@ enum Board<'a> {
 impl<'a> Check<'a> {
     /// Checks whether a puzzle's fixed queens solve it. Rows may hold several queens, or none.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { board: Board::Puzzle(puzzle.into_puzzle()), cancel: Cancel::new() }
+        Self { board: Subject::Puzzle(puzzle.into_puzzle()), cancel: Cancel::new() }
     }
 
     /// Checks the column of each row.
     pub fn columns(columns: &'a [u32]) -> Self {
-        Self { board: Board::Columns(columns), cancel: Cancel::new() }
+        Self { board: Subject::Columns(columns), cancel: Cancel::new() }
     }
 
     /// Stops when `cancel` fires.
@@ -53,10 +53,10 @@ impl<'a> Check<'a> {
     pub fn run(self) -> Result<Verdict> {
         let watch = &mut Watch::start(&self.cancel, None)?;
         match self.board {
-            Board::Columns(columns) => {
+            Subject::Columns(columns) => {
                 name_attacks(board_size(columns, watch)?, queens_of(columns), watch)
             }
-            Board::Puzzle(puzzle) => {
+            Subject::Puzzle(puzzle) => {
                 let puzzle = puzzle?;
                 let attacks = name_attacks(puzzle.size(), puzzle.queens().iter().copied(), watch)?;
                 Ok(Verdict {

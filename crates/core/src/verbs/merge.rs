@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::long_run::{Ledger, Reader, Warn, refusal};
-use crate::runtime::{Cancel, Error, Progress, Result, Threads, Watcher};
+use crate::long_run::{CheckpointReader, Ledger, Warn, refusal};
+use crate::runtime::{Cancel, Error, Progress, Reporter, Result, Threads};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
@@ -68,14 +68,14 @@ impl<'a> Merge<'a> {
     /// Reads the files, and returns the checked total.
     pub fn run(mut self) -> Result<u128> {
         self.threads.check()?;
-        let mut watcher = Watcher::new(self.progress.take());
+        let mut reporter = Reporter::new(self.progress.take());
         let ledger = self.read()?;
         let Some(total) = ledger.sum(0..ledger.batches.count()) else {
             return Err(refusal(describe_gaps(&ledger, &self.cancel)?));
         };
         let symmetries = Symmetries::new(ledger.batches.size(), self.threads, &self.cancel);
-        let total = symmetries.settle(total, false, &mut watcher)?;
-        watcher.finish();
+        let total = symmetries.settle(total, false, &mut reporter)?;
+        reporter.finish();
         Ok(total)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Merge<'a> {
             let file = File::open(path);
             let file =
                 file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
-            let mut reader = Reader::new(&file, path);
+            let mut reader = CheckpointReader::new(&file, path);
             let Some(size) = reader.header()? else {
                 (self.warn)(&format!("{name}: this file holds nothing yet"));
                 continue;

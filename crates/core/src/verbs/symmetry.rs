@@ -1,29 +1,29 @@
 //! What the symmetric solutions of an empty board tell of all its solutions.
 
 use crate::engines::search::symmetric::{SymmetricSearch, Turn};
-use crate::runtime::{Cancel, Crew, Error, ErrorKind, Result, Threads, Watcher};
+use crate::runtime::{Cancel, Error, ErrorKind, Reporter, Result, Threads, Workers};
 
 /// Up to here, the half-turn search takes about a millisecond.
 const LARGEST_SMALL_SIZE: u32 = 17;
 
 pub(crate) struct Symmetries<'a> {
     size: u32,
-    crew: Crew<'a>,
+    workers: Workers<'a>,
 }
 
 impl<'a> Symmetries<'a> {
     pub fn new(size: u32, threads: Threads, cancel: &'a Cancel) -> Self {
-        Self { size, crew: Crew::new(threads, size <= LARGEST_SMALL_SIZE, cancel) }
+        Self { size, workers: Workers::new(threads, size <= LARGEST_SMALL_SIZE, cancel) }
     }
 
     /// Checks the number of all solutions. Returns it, or with `unique` the number of classes.
-    pub fn settle(&self, total: u128, unique: bool, watcher: &mut Watcher) -> Result<u128> {
+    pub fn settle(&self, total: u128, unique: bool, reporter: &mut Reporter) -> Result<u128> {
         // Only on these boards is a solution its own mirror image.
         if self.size < 2 {
             return Ok(total);
         }
         // A solution that a half turn changes has eight distinct images.
-        let half_turn = self.count(Turn::Half, watcher)?;
+        let half_turn = self.count(Turn::Half, reporter)?;
         if total % 8 != half_turn % 8 {
             return Err(Error::new(
                 ErrorKind::Internal,
@@ -41,12 +41,12 @@ impl<'a> Symmetries<'a> {
             return Ok(total);
         }
         // Burnside's lemma: the classes are the mean number of solutions that a symmetry keeps.
-        Ok((total + half_turn + 2 * self.count(Turn::Quarter, watcher)?) / 8)
+        Ok((total + half_turn + 2 * self.count(Turn::Quarter, reporter)?) / 8)
     }
 
-    fn count(&self, turn: Turn, watcher: &mut Watcher) -> Result<u128> {
+    fn count(&self, turn: Turn, reporter: &mut Reporter) -> Result<u128> {
         let search = SymmetricSearch::new(self.size, turn);
         let count = |part, cancel: &Cancel| search.count_part(part, cancel);
-        Ok(watcher.sum_scattered(self.crew, search.parts(), count)?.0)
+        Ok(reporter.sum_scattered(self.workers, search.parts(), count)?.0)
     }
 }

@@ -14,12 +14,12 @@ pub(super) struct Placement {
 
 /// Members, grouped by their column sets.
 #[derive(Debug)]
-pub(super) struct List<Member> {
+pub(super) struct PlacementList<Member> {
     members: Vec<Member>,
     starts: Vec<usize>,
 }
 
-impl<Member: Copy + Default> List<Member> {
+impl<Member: Copy + Default> PlacementList<Member> {
     /// One group for each of `sets`, of what `keep` takes from each placement.
     ///
     /// The top and bottom rows are filled apart, and a group is the pairs of halves that make up

@@ -10,12 +10,12 @@
 //! take a short cut through `small`.
 
 mod cells;
+mod class_lists;
 mod columns;
 mod crowding;
 mod join;
 mod list;
 mod quarter;
-mod shelf;
 mod small;
 #[cfg(test)]
 mod tests;
@@ -26,12 +26,12 @@ mod worker;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use crate::board::Puzzle;
-use crate::runtime::vector::Path;
+use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
 use crate::units::{EVEN, Lines, ODD, Scheme};
+use class_lists::ClassLists;
 use join::{Items, Join, Kernels};
 use quarter::Quarter;
-use shelf::Shelf;
 use small::Small;
 use tuning::Tuning;
 pub(crate) use worker::Worker;
@@ -44,27 +44,27 @@ pub(crate) struct Counter {
     kernels: Kernels,
     tuning: Tuning,
     small: OnceLock<Small>,
-    /// By class. A shelf lasts as long as some worker is on its class.
-    shelves: Mutex<Vec<Weak<Shelf>>>,
+    /// By class. A class_lists lasts as long as some worker is on its class.
+    by_class: Mutex<Vec<Weak<ClassLists>>>,
 }
 
 impl Counter {
     /// For the empty board, in the units of [`Scheme::new`].
-    pub fn new(size: u32, path: Path) -> Self {
+    pub fn new(size: u32, path: VectorPath) -> Self {
         let empty = Puzzle::new(size).expect("every size that the scheme takes is a board");
         Self::over(Scheme::new(size), &empty, path)
     }
 
     /// For any puzzle of a size that the scheme takes, without the symmetries.
-    pub fn constrained(puzzle: &Puzzle, path: Path) -> Self {
+    pub fn constrained(puzzle: &Puzzle, path: VectorPath) -> Self {
         Self::over(Scheme::over(Lines { size: puzzle.size(), symmetric: false }), puzzle, path)
     }
 
-    fn over(scheme: Scheme, puzzle: &Puzzle, path: Path) -> Self {
+    fn over(scheme: Scheme, puzzle: &Puzzle, path: VectorPath) -> Self {
         let quarters = Quarter::all(scheme.lines(), puzzle);
-        let shelves = Mutex::new((0..=scheme.lines().count(ODD)).map(|_| Weak::new()).collect());
+        let by_class = Mutex::new((0..=scheme.lines().count(ODD)).map(|_| Weak::new()).collect());
         let (kernels, tuning, small) = (path.make(), Tuning::MEASURED, OnceLock::new());
-        Self { scheme, quarters, kernels, tuning, small, shelves }
+        Self { scheme, quarters, kernels, tuning, small, by_class }
     }
 
     pub fn scheme(&self) -> &Scheme {
@@ -81,13 +81,17 @@ impl Counter {
 
     /// About the peak memory of a whole count of the empty board.
     pub fn memory_bytes(size: u32, threads: usize) -> u64 {
-        let counter = Self::new(size, Path::fastest());
+        let counter = Self::new(size, VectorPath::fastest());
         let lines = counter.scheme.lines();
-        let shelf = |class| -> u64 {
-            counter.quarters[ODD].iter().map(|quarter| Shelf::bytes(lines, quarter, class)).sum()
+        let class_lists = |class| -> u64 {
+            counter.quarters[ODD]
+                .iter()
+                .map(|quarter| ClassLists::bytes(lines, quarter, class))
+                .sum()
         };
         // Two classes are alive while some threads have moved on and others have not.
-        let overlap = |class| shelf(class) + if threads > 1 { shelf(class - 1) } else { 0 };
+        let overlap =
+            |class| class_lists(class) + if threads > 1 { class_lists(class - 1) } else { 0 };
         let shared = (1..=lines.count(ODD)).map(overlap).max().unwrap_or(0);
         shared + threads as u64 * (shared / 4).min(100_000_000)
     }
@@ -95,7 +99,7 @@ impl Counter {
     /// Keeps the lists that `unit` shares with its class while no worker does, until dropped.
     pub fn hold_lists(&self, unit: u64) -> Arc<dyn Send + Sync> {
         let unit = self.scheme.units_from(unit).next();
-        self.shelf(unit.map_or(0, |unit| unit.rows[ODD].count_ones()))
+        self.class_lists(unit.map_or(0, |unit| unit.rows[ODD].count_ones()))
     }
 
     fn small(&self) -> Option<&Small> {
@@ -104,12 +108,13 @@ impl Counter {
         is_small.then(|| self.small.get_or_init(|| Small::new(lines, &self.quarters)))
     }
 
-    fn shelf(&self, class: u32) -> Arc<Shelf> {
-        let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
-        shelves[class as usize].upgrade().unwrap_or_else(|| {
-            let shelf = Arc::new(Shelf::new(self.scheme.lines(), &self.quarters[ODD], class));
-            shelves[class as usize] = Arc::downgrade(&shelf);
-            shelf
+    fn class_lists(&self, class: u32) -> Arc<ClassLists> {
+        let mut by_class = self.by_class.lock().unwrap_or_else(PoisonError::into_inner);
+        by_class[class as usize].upgrade().unwrap_or_else(|| {
+            let class_lists =
+                Arc::new(ClassLists::new(self.scheme.lines(), &self.quarters[ODD], class));
+            by_class[class as usize] = Arc::downgrade(&class_lists);
+            class_lists
         })
     }
 

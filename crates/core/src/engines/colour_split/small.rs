@@ -11,17 +11,17 @@ const DIAGONALS: usize = 2 * MAX_SIZE as usize;
 const SETS: usize = 1 << WIDTH;
 
 /// Its diagonals at the top, and its columns in the bottom `WIDTH` bits.
-type Placement = u32;
+type SmallPlacement = u32;
 
 /// Up to 64 members of a list on odd rows.
-struct Block {
+struct MemberBlock {
     first: usize,
     everyone: u64,
     /// By diagonal: the members that take it.
     takers: [u64; DIAGONALS],
 }
 
-impl Block {
+impl MemberBlock {
     /// For each four diagonals, and each subset of them: the members that take none of it.
     #[inline(always)]
     fn tables(&self) -> [[u64; 16]; DIAGONALS / 4] {
@@ -37,18 +37,18 @@ impl Block {
     }
 }
 
-fn diagonals(placement: Placement) -> u32 {
+fn diagonals(placement: SmallPlacement) -> u32 {
     placement >> (32 - DIAGONALS)
 }
 
 /// Every list of one quarter.
-struct Lists {
-    placements: Vec<Placement>,
+struct SmallLists {
+    placements: Vec<SmallPlacement>,
     /// By row set.
     starts: Vec<usize>,
 }
 
-impl Lists {
+impl SmallLists {
     /// Each list is an earlier one with a queen added on the lowest row.
     fn new(lines: Lines, quarter: &Quarter) -> Self {
         let (mut placements, mut starts) = (Vec::with_capacity(SETS * SETS), vec![0, 1]);
@@ -74,19 +74,19 @@ impl Lists {
         Self { placements, starts }
     }
 
-    fn on(&self, rows: u32) -> &[Placement] {
+    fn on(&self, rows: u32) -> &[SmallPlacement] {
         &self.placements[self.starts[rows as usize]..self.starts[rows as usize + 1]]
     }
 
     /// By row set.
-    fn blocks(&self) -> Vec<Vec<Block>> {
+    fn blocks(&self) -> Vec<Vec<MemberBlock>> {
         let block = |first: usize, end: usize| {
             let placements = &self.placements[first..end.min(first + 64)];
             let mut takers = [0; DIAGONALS];
             for (i, &placement) in placements.iter().enumerate() {
                 members(diagonals(placement)).for_each(|bit| takers[bit] |= 1 << i);
             }
-            Block { first, everyone: u64::MAX >> (64 - placements.len()), takers }
+            MemberBlock { first, everyone: u64::MAX >> (64 - placements.len()), takers }
         };
         let of_list = |at: &[usize]| (at[0]..at[1]).step_by(64).map(|i| block(i, at[1])).collect();
         self.starts.windows(2).map(of_list).collect()
@@ -96,8 +96,8 @@ impl Lists {
 /// The lists of one colour.
 struct Colour {
     /// By row parity.
-    lists: [Lists; 2],
-    blocks: Vec<Vec<Block>>,
+    lists: [SmallLists; 2],
+    blocks: Vec<Vec<MemberBlock>>,
     /// The column parity of its queens on even rows.
     parity: usize,
     /// By parity: what turns its sets of lines into those of the light queens, and back.
@@ -109,7 +109,7 @@ impl Colour {
     /// of the set bits of `wanted`, and that of its partner.
     #[inline(always)]
     fn for_pairs(&self, unit: Unit, wanted: u64, mut visit: impl FnMut(usize, usize)) {
-        let columns = |of: Placement, parity: usize| (of ^ self.flips[parity]) as usize % SETS;
+        let columns = |of: SmallPlacement, parity: usize| (of ^ self.flips[parity]) as usize % SETS;
         let mut items = [0; 256];
         let mut count = 0;
         for &item in self.lists[EVEN].on(unit.rows[EVEN] ^ self.flips[EVEN]) {
@@ -146,7 +146,8 @@ pub(super) struct Small {
 impl Small {
     pub fn new(lines: Lines, quarters: &[[Quarter; 2]; 2]) -> Self {
         let colours = [EVEN, ODD].map(|parity| {
-            let lists = [EVEN, ODD].map(|rows| Lists::new(lines, &quarters[rows][rows ^ parity]));
+            let lists =
+                [EVEN, ODD].map(|rows| SmallLists::new(lines, &quarters[rows][rows ^ parity]));
             let flips = [EVEN, ODD].map(|of| if parity == EVEN { 0 } else { lines.all(of) });
             Colour { blocks: lists[ODD].blocks(), lists, parity, flips }
         });

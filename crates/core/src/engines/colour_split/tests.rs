@@ -56,9 +56,9 @@ fn plain_value(size: u32, unit: Unit) -> u128 {
 }
 
 /// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
-fn variants(make: impl Fn(Path) -> Counter) -> Vec<Counter> {
+fn variants(make: impl Fn(VectorPath) -> Counter) -> Vec<Counter> {
     let mut counters = Vec::new();
-    for path in Path::available() {
+    for path in VectorPath::available() {
         counters.push(make(path));
         for (dense_up_to, is_tiny) in [(0.0, false), (99.0, false), (0.0, true), (99.0, true)] {
             let mut counter = make(path);
@@ -102,7 +102,7 @@ fn every_unit_of_small_boards_has_its_defined_value() {
 fn light_units_of_large_boards_have_their_defined_values() {
     // The first units of a class keep the fewest column sets.
     for (size, class) in [(24, 6), (24, 7), (28, 7)] {
-        let (counter, cancel) = (Counter::new(size, Path::fastest()), Cancel::new());
+        let (counter, cancel) = (Counter::new(size, VectorPath::fastest()), Cancel::new());
         let mut first = 0;
         while counter.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
             first = counter.scheme.run_around(first).end;
@@ -125,11 +125,15 @@ fn slices_of_heavy_units_have_their_defined_values() {
     for (size, rows) in [(28, [0x1333, 0x2cc9]), (30, [0x2a55, 0x5329])] {
         let unit = Unit { rows, weight: 4 };
         let class = rows[ODD].count_ones();
-        let shelf = Counter::new(size, Path::fastest()).shelf(class);
-        let sets = shelf.column_sets.each_ref().map(|sets| columns::kept(sets, rows[EVEN]).len());
+        let class_lists = Counter::new(size, VectorPath::fastest()).class_lists(class);
+        let sets =
+            class_lists.column_sets.each_ref().map(|sets| columns::kept(sets, rows[EVEN]).len());
         let sets = sets.map(|kept| kept - 3..kept);
         let columns = |parity: usize| {
-            shelf.column_sets[parity][sets[parity].clone()].iter().map(|set| set.columns).collect()
+            class_lists.column_sets[parity][sets[parity].clone()]
+                .iter()
+                .map(|set| set.columns)
+                .collect()
         };
         let value = plain_terms(size, unit, [columns(EVEN), columns(ODD)]);
         assert!(value > 0);
@@ -138,7 +142,8 @@ fn slices_of_heavy_units_have_their_defined_values() {
                 tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
                 &mut Watch::start(&cancel, None).unwrap(),
             );
-            let mut tiler = tile::Tiler::new(&counter, Arc::clone(&shelf), slice, watch).unwrap();
+            let mut tiler =
+                tile::Tiler::new(&counter, Arc::clone(&class_lists), slice, watch).unwrap();
             assert_eq!(
                 tiler.sum(&[unit], &mut Default::default(), watch).unwrap(),
                 value,

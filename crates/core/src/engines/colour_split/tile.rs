@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use super::Counter;
 use super::cells::{Cell, Collect, Fill};
+use super::class_lists::ClassLists;
 use super::columns::weight;
 use super::join::{Group, Items, Join};
-use super::list::List;
+use super::list::PlacementList;
 use super::quarter::Quarter;
-use super::shelf::Shelf;
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{EVEN, ODD, Unit};
 
@@ -39,7 +39,7 @@ pub(super) struct Scratch {
 /// A slice with its items prepared, ready for any odd rows.
 pub(super) struct Tiler<'a> {
     counter: &'a Counter,
-    shelf: Arc<Shelf>,
+    class_lists: Arc<ClassLists>,
     pub slice: Slice,
     /// The emptier colour's, then the fuller's.
     joins: [Box<dyn Join>; 2],
@@ -51,16 +51,17 @@ pub(super) struct Tiler<'a> {
 impl<'a> Tiler<'a> {
     pub fn new(
         counter: &'a Counter,
-        shelf: Arc<Shelf>,
+        class_lists: Arc<ClassLists>,
         slice: Slice,
         watch: &mut Watch,
     ) -> Result<Self> {
         let lines = counter.scheme.lines();
-        let sets = |parity: usize| &shelf.column_sets[parity][slice.sets[parity].clone()];
+        let sets = |parity: usize| &class_lists.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
         let mut prepare = |parity: usize, stride: usize| -> Result<_> {
             let quarter = &counter.quarters[EVEN][parity];
-            let list = List::new(quarter, slice.even_rows, sets(parity), |item| item, watch)?;
+            let list =
+                PlacementList::new(quarter, slice.even_rows, sets(parity), |item| item, watch)?;
             let rows = quarter.rows(slice.even_rows);
             let kernel = counter.kernel_for(parity, slice.even_rows);
             let join = kernel(
@@ -81,7 +82,14 @@ impl<'a> Tiler<'a> {
         for j in sets(outer) {
             weights.extend(sets(inner).iter().map(|i| weight(lines, slice.even_rows, [i, j])));
         }
-        Ok(Self { counter, shelf, slice, joins: [emptier, fuller], longest_emptier_group, weights })
+        Ok(Self {
+            counter,
+            class_lists,
+            slice,
+            joins: [emptier, fuller],
+            longest_emptier_group,
+            weights,
+        })
     }
 
     /// The part of the units' values that comes from this slice.
@@ -142,17 +150,23 @@ impl<'a> Tiler<'a> {
         units: &[Unit],
         scratch: &mut Scratch,
         watch: &mut Watch,
-    ) -> Result<Vec<(Arc<List<u64>>, usize)>> {
+    ) -> Result<Vec<(Arc<PlacementList<u64>>, usize)>> {
         let quarter: &Quarter = &self.counter.quarters[ODD][parity];
         let range = self.slice.sets[parity].clone();
         let list_for = |unit: &Unit| {
             let began = Instant::now();
-            if let Some(list) = self.shelf.list(quarter, unit.rows[ODD], watch)? {
+            if let Some(list) = self.class_lists.list(quarter, unit.rows[ODD], watch)? {
                 scratch.list_time += began.elapsed();
                 return Ok((list, range.start));
             }
-            let sets = &self.shelf.column_sets[parity][range.clone()];
-            let list = List::new(quarter, unit.rows[ODD], sets, |member| member.diagonals, watch)?;
+            let sets = &self.class_lists.column_sets[parity][range.clone()];
+            let list = PlacementList::new(
+                quarter,
+                unit.rows[ODD],
+                sets,
+                |member| member.diagonals,
+                watch,
+            )?;
             Ok((Arc::new(list), 0))
         };
         units.iter().map(list_for).collect()
@@ -161,7 +175,7 @@ impl<'a> Tiler<'a> {
 
 /// The first `count` groups of each list that have members, with their offsets.
 fn groups(
-    lists: &[(Arc<List<u64>>, usize)],
+    lists: &[(Arc<PlacementList<u64>>, usize)],
     count: usize,
     per_unit: usize,
     stride: usize,

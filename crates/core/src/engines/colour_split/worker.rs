@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Counter;
+use super::class_lists::ClassLists;
 use super::columns::kept;
 use super::crowding::retain_roomy;
-use super::shelf::Shelf;
 use super::tile::{Scratch, Slice, Tiler};
 use crate::runtime::{Cancel, Result, Watch};
 use crate::units::{EVEN, ODD, Unit};
@@ -15,7 +15,7 @@ use crate::units::{EVEN, ODD, Unit};
 /// One thread's share of a [`Counter`].
 pub(crate) struct Worker<'a> {
     counter: &'a Counter,
-    /// The last one used, which the next range is likely to need, and which keeps its shelf alive.
+    /// The last one used, which the next range is likely to need, and which keeps its class_lists alive.
     tiler: Option<Tiler<'a>>,
     scratch: Scratch,
 }
@@ -53,8 +53,8 @@ impl<'a> Worker<'a> {
     fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
         let counter = self.counter;
         let even_rows = units[0].rows[EVEN];
-        let shelf = counter.shelf(units[0].rows[ODD].count_ones());
-        let sets = shelf.column_sets.each_ref().map(|sets| kept(sets, even_rows));
+        let class_lists = counter.class_lists(units[0].rows[ODD].count_ones());
+        let sets = class_lists.column_sets.each_ref().map(|sets| kept(sets, even_rows));
         let queens = [EVEN, ODD].map(|parity| counter.queens(parity, even_rows));
         let inner = if queens[EVEN] < queens[ODD] { EVEN } else { ODD };
         let fuller = [&counter.quarters[EVEN][inner ^ 1], &counter.quarters[ODD][inner]];
@@ -73,7 +73,8 @@ impl<'a> Worker<'a> {
                 let by_cells = tuning.tile_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
                 let by_members = tuning.tile_members / (slice.sets[inner].len() * group);
                 let tiles = evenly(units.len(), by_cells.min(by_members).max(1));
-                total += self.sum_slice(&shelf, slice, tiles.map(|tile| &units[tile]), watch)?;
+                total +=
+                    self.sum_slice(&class_lists, slice, tiles.map(|tile| &units[tile]), watch)?;
             }
         }
         Ok(total)
@@ -81,7 +82,7 @@ impl<'a> Worker<'a> {
 
     fn sum_slice<'u>(
         &mut self,
-        shelf: &Arc<Shelf>,
+        class_lists: &Arc<ClassLists>,
         slice: Slice,
         tiles: impl Iterator<Item = &'u [Unit]>,
         watch: &mut Watch,
@@ -89,7 +90,7 @@ impl<'a> Worker<'a> {
         // A tiler that fails is dropped with its half-done sums.
         let mut tiler = match self.tiler.take().filter(|tiler| tiler.slice == slice) {
             Some(tiler) => tiler,
-            None => Tiler::new(self.counter, Arc::clone(shelf), slice, watch)?,
+            None => Tiler::new(self.counter, Arc::clone(class_lists), slice, watch)?,
         };
         let total =
             tiles.map(|units| tiler.sum(units, &mut self.scratch, watch)).sum::<Result<u128>>()?;

@@ -17,7 +17,7 @@ const MOVES_PER_ROW: u64 = 32;
 pub(crate) fn scatter(size: u32, seed: u64, watch: &mut Watch) -> Result<Vec<u32>> {
     let mut random = Random::new(seed);
     loop {
-        let mut board = Board {
+        let mut board = Permutation {
             columns: shuffled(size, &mut random, watch)?,
             taken: Diagonals::empty(size, watch)?,
             empty_rows: Vec::new(),
@@ -42,14 +42,14 @@ fn shuffled(size: u32, random: &mut Random, watch: &mut Watch) -> Result<Vec<u32
     Ok(columns)
 }
 
-struct Board {
+struct Permutation {
     /// A permutation. The entry of an empty row is a spare column.
     columns: Vec<u32>,
     taken: Diagonals,
     empty_rows: Vec<usize>,
 }
 
-impl Board {
+impl Permutation {
     /// The square in `row` and in the column that `owner` has.
     fn square(&self, row: usize, owner: usize) -> Square {
         Square::new(row as u32, self.columns[owner])

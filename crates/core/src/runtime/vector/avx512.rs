@@ -17,7 +17,7 @@ pub(super) fn is_supported() -> bool {
 /// For instructions that touch no memory.
 macro_rules! avx512 {
     ($instructions:expr) => {
-        // SAFETY: `Path` hands out this type only where `is_supported`.
+        // SAFETY: `VectorPath` hands out this type only where `is_supported`.
         unsafe { $instructions }
     };
 }

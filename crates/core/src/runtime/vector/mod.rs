@@ -14,7 +14,7 @@ mod transpose;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 pub(crate) use hints::{opaque, prefetch};
-pub(crate) use path::Path;
+pub(crate) use path::VectorPath;
 pub(crate) use path::WithVector;
 pub(crate) use transpose::transpose;
 
@@ -23,7 +23,7 @@ pub(crate) const MAX_HALVES: usize = 16;
 
 /// A row of bits, seen as 64-bit *words* or as their 32-bit *halves*, the low half first.
 ///
-/// The types are private to this module, and [`Path`] hands one out only on a CPU that has its
+/// The types are private to this module, and [`VectorPath`] hands one out only on a CPU that has its
 /// instructions. That is what makes these methods safe to call.
 pub(crate) trait Vector:
     Copy + Send + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + 'static

@@ -24,7 +24,7 @@ macro_rules! neon {
         ]
     };
     ($instructions:expr) => {
-        // SAFETY: `Path` hands out this type only where the CPU has NEON.
+        // SAFETY: `VectorPath` hands out this type only where the CPU has NEON.
         unsafe { $instructions }
     };
 }

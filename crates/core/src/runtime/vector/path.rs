@@ -4,7 +4,7 @@ use super::Vector;
 
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Path(Instructions);
+pub(crate) struct VectorPath(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
@@ -17,12 +17,12 @@ enum Instructions {
     Neon,
 }
 
-/// Something to be made for whichever vector type a [`Path`] has.
+/// Something to be made for whichever vector type a [`VectorPath`] has.
 pub(crate) trait WithVector {
     fn with<V: Vector>() -> Self;
 }
 
-impl Path {
+impl VectorPath {
     /// Lists the paths that this CPU has, the slowest first.
     pub fn available() -> Vec<Self> {
         let candidates = [

@@ -87,14 +87,14 @@ fn queens_placed(remainder: &Remainder) -> f64 {
 mod tests {
     use super::*;
     use crate::board::Puzzle;
-    use crate::runtime::vector::Path;
+    use crate::runtime::vector::VectorPath;
 
     /// The lead is some hundredfold here, which no load on the machine will hide.
     #[test]
     fn light_constraints_go_to_the_colour_split() {
         let puzzle = Puzzle::new(22).unwrap().with_blocked([(3, 4)]).unwrap();
         let remainder = Remainder::of(&puzzle).unwrap().unwrap();
-        let counter = Counter::constrained(&puzzle, Path::fastest());
+        let counter = Counter::constrained(&puzzle, VectorPath::fastest());
         assert!(colour_split_wins(&remainder, &counter, &Cancel::new()).unwrap());
     }
 

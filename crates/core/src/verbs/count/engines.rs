@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::constrained::colour_split_wins;
 use super::counted::Work;
-use super::job::Job;
+use super::job::CountJob;
 use crate::board::{Method, Remainder};
 use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order;
 use crate::long_run::Warn;
-use crate::runtime::{Cancel, Result, Watcher, unless_later_than};
+use crate::runtime::{Cancel, Reporter, Result, unless_later_than};
 use crate::textbook;
 use crate::units::Batches;
 
@@ -26,20 +26,20 @@ const SMALL_FOR_COLOUR_SPLIT: u32 = 12;
 /// Constraints can make a small job of any board, and trying is the surest way to tell.
 const TRIAL: Duration = Duration::from_millis(2);
 
-pub(super) fn run(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
+pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
     let size = job.puzzle.size();
     let has_units = job.needs_units() || size >= SMALLEST_FOR_COLOUR_SPLIT;
     match job.options.method {
-        Method::Recursive => by_textbook(job, "recursive", watcher),
-        Method::Stack => by_textbook(job, "stack", watcher),
+        Method::Recursive => by_textbook(job, "recursive", reporter),
+        Method::Stack => by_textbook(job, "stack", reporter),
         Method::Auto if has_units && !job.puzzle.is_constrained() => {
-            by_units(job, &Counter::new(size, job.vector_path()), watcher, warn)
+            by_units(job, &Counter::new(size, job.vector_path()), reporter, warn)
         }
-        Method::Auto => by_search_or_units(job, watcher, warn),
+        Method::Auto => by_search_or_units(job, reporter, warn),
     }
 }
 
-fn by_textbook(job: &Job, engine: &'static str, watcher: &mut Watcher) -> Result<Work> {
+fn by_textbook(job: &CountJob, engine: &'static str, reporter: &mut Reporter) -> Result<Work> {
     // The limit on the size comes first, since fixing more queens would not lift it.
     let parts = textbook::Parts::new(&job.puzzle, job.options.method)?;
     if job.open_rows() > Remainder::MAX_ROWS {
@@ -48,11 +48,11 @@ fn by_textbook(job: &Job, engine: &'static str, watcher: &mut Watcher) -> Result
     }
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine, parts: parts.part_count(), count };
-    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(watcher), Ok)
+    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(reporter), Ok)
 }
 
-fn by_search_or_units(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
-    let parts = in_order::Parts::new(&job.puzzle)?;
+fn by_search_or_units(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
+    let parts = in_order::InOrderParts::new(&job.puzzle)?;
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine: "in-order", parts: parts.part_count(), count };
     if let Some(work) = search.try_alone(SMALL_FOR_IN_ORDER)? {
@@ -63,15 +63,15 @@ fn by_search_or_units(job: &Job, watcher: &mut Watcher, warn: &mut Warn) -> Resu
     {
         let counter = Counter::constrained(&job.puzzle, job.vector_path());
         if colour_split_wins(&remainder, &counter, &job.options.cancel)? {
-            return by_units(job, &counter, watcher, warn);
+            return by_units(job, &counter, reporter, warn);
         }
     }
-    search.on_threads(watcher)
+    search.on_threads(reporter)
 }
 
 /// A search that is cut into parts.
 struct Search<'a, F> {
-    job: &'a Job,
+    job: &'a CountJob,
     engine: &'static str,
     parts: u64,
     count: F,
@@ -93,34 +93,39 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
         Ok(total.map(|total| Work { total, engine: self.engine, vector_path: None, threads: 1 }))
     }
 
-    fn on_threads(&self, watcher: &mut Watcher) -> Result<Work> {
+    fn on_threads(&self, reporter: &mut Reporter) -> Result<Work> {
         let count = |part, cancel: &Cancel| (self.count)(part as u64, cancel);
         let (total, threads) =
-            watcher.sum_scattered(self.job.crew(false), self.parts as usize, count)?;
+            reporter.sum_scattered(self.job.workers(false), self.parts as usize, count)?;
         Ok(Work { total, engine: self.engine, vector_path: None, threads })
     }
 }
 
-fn by_units(job: &Job, counter: &Counter, watcher: &mut Watcher, warn: &mut Warn) -> Result<Work> {
+fn by_units(
+    job: &CountJob,
+    counter: &Counter,
+    reporter: &mut Reporter,
+    warn: &mut Warn,
+) -> Result<Work> {
     let mut share = job.open_share(counter.scheme().clone(), warn)?;
-    if watcher.is_watching() {
+    if reporter.is_wanted() {
         share.weigh(&job.options.cancel)?;
     }
     let (pending, batches) = (&Vec::from_iter(share.pending()), &share.batches().clone());
     let follows = |job: usize| batches.share_a_run(pending[job - 1], pending[job]);
-    let hire = || {
+    let start_worker = || {
         let mut worker = counter.worker();
         move |job: usize, cancel: &Cancel| {
             worker.sum(batches.span(pending[job]).units(), cancel).map(Some)
         }
     };
-    let crew = job.crew(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
-    let threads = crew.run_in_stints(pending.len(), follows, hire, |values| {
+    let workers = job.workers(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
+    let threads = workers.run_in_groups(pending.len(), follows, start_worker, |values| {
         for &(job, value) in values {
             share.record(pending[job], value)?;
         }
         share.save()?;
-        watcher.report(share.pace());
+        reporter.report(share.pace());
         Ok(())
     })?;
     let vector_path = Some(job.vector_path().name());

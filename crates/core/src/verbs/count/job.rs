@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use super::counted::{Counted, Work};
 use crate::board::{Method, Puzzle};
 use crate::long_run::{Share, Warn};
-use crate::runtime::vector::Path;
-use crate::runtime::{Cancel, Crew, Error, ErrorKind, Result, Threads, Watcher};
+use crate::runtime::vector::VectorPath;
+use crate::runtime::{Cancel, Error, ErrorKind, Reporter, Result, Threads, Workers};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
 #[derive(Debug, Default)]
-pub(super) struct Options {
+pub(super) struct CountOptions {
     pub method: Method,
     pub unique: bool,
     pub threads: Threads,
@@ -19,19 +19,19 @@ pub(super) struct Options {
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<(u32, u32)>,
     /// Only tests choose one.
-    pub vector_path: Option<Path>,
+    pub vector_path: Option<VectorPath>,
 }
 
 /// A count that makes sense.
 #[derive(Debug)]
-pub(super) struct Job {
+pub(super) struct CountJob {
     pub puzzle: Puzzle,
-    pub options: Options,
+    pub options: CountOptions,
     shard: Option<Shard>,
 }
 
-impl Job {
-    pub fn new(puzzle: Puzzle, options: Options) -> Result<Self> {
+impl CountJob {
+    pub fn new(puzzle: Puzzle, options: CountOptions) -> Result<Self> {
         options.threads.check()?;
         let shard = options.shard.map(|(index, of)| Shard::new(index, of)).transpose()?;
         if options.unique {
@@ -81,30 +81,30 @@ impl Job {
         (self.puzzle.size() as usize).saturating_sub(self.puzzle.queens().len())
     }
 
-    pub fn vector_path(&self) -> Path {
-        self.options.vector_path.unwrap_or_else(Path::fastest)
+    pub fn vector_path(&self) -> VectorPath {
+        self.options.vector_path.unwrap_or_else(VectorPath::fastest)
     }
 
-    pub fn crew(&self, is_small_job: bool) -> Crew<'_> {
-        Crew::new(self.options.threads, is_small_job, &self.options.cancel)
+    pub fn workers(&self, is_small_job: bool) -> Workers<'_> {
+        Workers::new(self.options.threads, is_small_job, &self.options.cancel)
     }
 
     pub fn open_share(&self, scheme: Scheme, warn: &mut Warn) -> Result<Share> {
-        let Options { checkpoint, cancel, .. } = &self.options;
+        let CountOptions { checkpoint, cancel, .. } = &self.options;
         cancel.poll()?;
         Share::open(Batches::new(scheme), self.shard, checkpoint.as_deref(), warn, cancel)
     }
 
     /// Checks the total of a whole empty board, and turns it into classes if those were asked for.
-    pub fn conclude(&self, mut work: Work, watcher: &mut Watcher) -> Result<Counted> {
-        let Options { unique, threads, cancel, .. } = &self.options;
+    pub fn conclude(&self, mut work: Work, reporter: &mut Reporter) -> Result<Counted> {
+        let CountOptions { unique, threads, cancel, .. } = &self.options;
         let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
         if !is_partial && !self.puzzle.is_constrained() {
             // Beside the count, this takes too little time to show on a progress bar.
             let symmetries = Symmetries::new(self.puzzle.size(), *threads, cancel);
-            work.total = symmetries.settle(work.total, *unique, &mut Watcher::new(None))?;
+            work.total = symmetries.settle(work.total, *unique, &mut Reporter::new(None))?;
         }
-        watcher.finish();
-        Ok(Counted { work, is_partial, elapsed: watcher.began().elapsed() })
+        reporter.finish();
+        Ok(Counted { work, is_partial, elapsed: reporter.began().elapsed() })
     }
 }

@@ -13,13 +13,13 @@ use std::fmt;
 use std::path::PathBuf;
 
 pub use counted::Counted;
-use job::{Job, Options};
+use job::{CountJob, CountOptions};
 pub use plan::Plan;
 pub use task::{Task, TaskResult, TaskRunner};
 
 use crate::board::{IntoPuzzle, Method, Puzzle};
 use crate::long_run::Warn;
-use crate::runtime::{Cancel, Progress, Result, Threads, Watcher};
+use crate::runtime::{Cancel, Progress, Reporter, Result, Threads};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.
@@ -45,7 +45,7 @@ pub fn count(puzzle: impl IntoPuzzle) -> Result<u128> {
 #[must_use = "nothing happens until `run`"]
 pub struct Count<'a> {
     puzzle: Result<Puzzle>,
-    options: Options,
+    options: CountOptions,
     progress: Option<Box<dyn FnMut(Progress) + 'a>>,
     warn: Box<Warn<'a>>,
 }
@@ -54,7 +54,7 @@ impl<'a> Count<'a> {
     /// A count of all the solutions of `puzzle`, by the fastest engine on all cores.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
         let puzzle = puzzle.into_puzzle();
-        Self { puzzle, options: Options::default(), progress: None, warn: Box::new(|_| {}) }
+        Self { puzzle, options: CountOptions::default(), progress: None, warn: Box::new(|_| {}) }
     }
 
     /// How to search. The total is the same.
@@ -114,10 +114,10 @@ impl<'a> Count<'a> {
 
     /// Counts.
     pub fn run(mut self) -> Result<Counted> {
-        let mut watcher = Watcher::new(self.progress);
-        let job = Job::new(self.puzzle?, self.options)?;
-        let work = engines::run(&job, &mut watcher, &mut self.warn)?;
-        job.conclude(work, &mut watcher)
+        let mut reporter = Reporter::new(self.progress);
+        let job = CountJob::new(self.puzzle?, self.options)?;
+        let work = engines::run(&job, &mut reporter, &mut self.warn)?;
+        job.conclude(work, &mut reporter)
     }
 
     /// Prepares the count for other processes to compute, and opens its checkpoint.
@@ -125,7 +125,7 @@ impl<'a> Count<'a> {
     /// This takes an empty board and [`Method::Auto`]. Warnings come before this call returns.
     /// Progress comes from [`Plan::progress`] and not from the callback.
     pub fn plan(mut self) -> Result<Plan> {
-        Plan::new(Job::new(self.puzzle?, self.options)?, &mut self.warn)
+        Plan::new(CountJob::new(self.puzzle?, self.options)?, &mut self.warn)
     }
 }
 

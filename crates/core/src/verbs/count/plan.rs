@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use super::counted::{Counted, Work};
 use super::engines::{self, COLOUR_SPLIT};
-use super::job::Job;
+use super::job::CountJob;
 use super::task::{Task, TaskResult};
 use crate::board::Method;
 use crate::long_run::{Share, Warn};
-use crate::runtime::{Error, Progress, Result, Watcher};
+use crate::runtime::{Error, Progress, Reporter, Result};
 use crate::units::Scheme;
 
 /// Long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
@@ -41,7 +41,7 @@ const GROWTH: f64 = 8.0;
 /// ```
 #[derive(Debug)]
 pub struct Plan {
-    job: Job,
+    job: CountJob,
     began: Instant,
     /// `None` for a board too small to have units.
     share: Option<Share>,
@@ -52,7 +52,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(job: Job, warn: &mut Warn) -> Result<Self> {
+    pub(super) fn new(job: CountJob, warn: &mut Warn) -> Result<Self> {
         if job.options.method != Method::Auto || job.puzzle.is_constrained() {
             let need = job.lack_for_units().unwrap_or_default();
             return Err(Error::invalid(format!("an executor needs {need}; count without one")));
@@ -127,14 +127,14 @@ impl Plan {
     /// Adds up the results and checks the total, on this process's threads. Fails if a task has no
     /// result.
     pub fn finish(self) -> Result<Counted> {
-        let mut watcher = Watcher::new(None);
+        let mut reporter = Reporter::new(None);
         let work = match self.share {
             Some(share) => {
                 Work { total: share.close()?, engine: COLOUR_SPLIT, vector_path: None, threads: 0 }
             }
-            None => engines::run(&self.job, &mut watcher, &mut |_| {})?,
+            None => engines::run(&self.job, &mut reporter, &mut |_| {})?,
         };
-        let counted = self.job.conclude(work, &mut watcher)?;
+        let counted = self.job.conclude(work, &mut reporter)?;
         Ok(Counted { elapsed: self.began.elapsed(), ..counted })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::engines::colour_split::Counter;
-use crate::runtime::vector::Path;
+use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Error, ErrorKind, Result};
 use crate::units::{Batches, Span};
 
@@ -64,7 +64,7 @@ impl TaskRunner {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let counter = match &*kept {
             Some(Kept { counter, .. }) if counter.scheme().lines().size == *size => counter.clone(),
-            _ => Arc::new(Counter::new(*size, Path::fastest())),
+            _ => Arc::new(Counter::new(*size, VectorPath::fastest())),
         };
         if let Some(span) = spans.iter().find(|span| span.last >= counter.unit_count()) {
             return Err(Error::invalid(format!("N = {size} has no units {span}")));

@@ -11,8 +11,8 @@ use sample::{Design, Draw, Sample};
 
 use crate::Count;
 use crate::engines::colour_split::Counter;
-use crate::runtime::vector::Path;
-use crate::runtime::{Cancel, Crew, Error, Result, Threads};
+use crate::runtime::vector::VectorPath;
+use crate::runtime::{Cancel, Error, Result, Threads, Workers};
 use crate::units::{Batches, Scheme};
 
 /// Smaller boards take less time to count than to sample.
@@ -88,7 +88,7 @@ impl Estimator {
             return self.count();
         }
         let began = Instant::now();
-        let (path, threads) = (Path::fastest(), self.threads.count());
+        let (path, threads) = (VectorPath::fastest(), self.threads.count());
         let design = Design::new(Batches::new(Scheme::new(self.size)), fresh_seed(), &self.cancel)?;
         let (counter, mut sample) = (Counter::new(self.size, path), Sample::default());
 
@@ -123,7 +123,7 @@ impl Estimator {
         time: Duration,
     ) -> Result<()> {
         let (began, first) = (Instant::now(), sample.next_draw());
-        let hire = || {
+        let start_worker = || {
             let mut worker = counter.worker();
             move |job, cancel: &Cancel| {
                 if first + job >= Sample::FEWEST_DRAWS && began.elapsed() >= time {
@@ -138,8 +138,8 @@ impl Estimator {
                 Ok(Some(Draw { units: span.len(), count, core_seconds }))
             }
         };
-        let crew = Crew::new(self.threads, false, &self.cancel);
-        crew.run(usize::MAX / 2, hire, |draws| {
+        let workers = Workers::new(self.threads, false, &self.cancel);
+        workers.run(usize::MAX / 2, start_worker, |draws| {
             draws.iter().for_each(|(job, draw)| sample.add(first + job, draw));
             Ok(())
         })?;

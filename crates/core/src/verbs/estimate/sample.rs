@@ -134,7 +134,7 @@ mod tests {
     use super::*;
     use crate::engines::colour_split::Counter;
     use crate::published::published;
-    use crate::runtime::vector::Path;
+    use crate::runtime::vector::VectorPath;
     use crate::units::Scheme;
 
     /// Computes each batch once, then estimates from those values under many seeds.
@@ -142,7 +142,8 @@ mod tests {
     fn the_interval_covers_the_count_about_as_often_as_it_claims() {
         let (size, cancel) = (17, Cancel::new());
         let mut design = Design::new(Batches::new(Scheme::new(size)), 0, &cancel).unwrap();
-        let (batches, counter) = (design.batches.clone(), Counter::new(size, Path::fastest()));
+        let (batches, counter) =
+            (design.batches.clone(), Counter::new(size, VectorPath::fastest()));
         let mut worker = counter.worker();
         let value = |batch| worker.sum(batches.span(batch).units(), &cancel).unwrap() as f64;
         let values: Vec<_> = (0..batches.count()).map(value).collect();

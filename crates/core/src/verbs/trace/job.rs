@@ -10,7 +10,7 @@ use crate::runtime::{Cancel, Error, Result};
 use crate::textbook::{self, Constraints};
 
 #[derive(Clone)]
-pub(super) struct Job {
+pub(super) struct TraceJob {
     pub puzzle: Puzzle,
     pub constraints: Constraints,
     /// Recursive or stack.
@@ -20,7 +20,7 @@ pub(super) struct Job {
     pub title: String,
 }
 
-impl Job {
+impl TraceJob {
     pub fn record(
         &self,
         cancel: &Cancel,

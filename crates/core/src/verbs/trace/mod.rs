@@ -6,7 +6,7 @@ mod recorded;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use job::Job;
+use job::TraceJob;
 pub use recorded::Trace;
 
 use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals};
@@ -109,7 +109,7 @@ impl Tracer {
         Ok(Trace { job, steps, totals })
     }
 
-    fn into_job(self, default_limit: Option<u64>) -> Result<(Job, Cancel)> {
+    fn into_job(self, default_limit: Option<u64>) -> Result<(TraceJob, Cancel)> {
         let Self { puzzle, method, limit, base, title, cancel } = self;
         let puzzle = puzzle?;
         let constraints = Constraints::of(&puzzle)?;
@@ -118,6 +118,6 @@ impl Tracer {
             size => format!("{size} queens"),
         });
         let limit = limit.unwrap_or(default_limit);
-        Ok((Job { puzzle, constraints, method, limit, base, title }, cancel))
+        Ok((TraceJob { puzzle, constraints, method, limit, base, title }, cancel))
     }
 }

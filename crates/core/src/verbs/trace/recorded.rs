@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Write;
 
-use super::Job;
+use super::TraceJob;
 use crate::board::{Method, Puzzle, Step, Totals};
 use crate::formats::trace::{TraceFormat, page};
 use crate::runtime::{Cancel, Result};
@@ -11,7 +11,7 @@ use crate::runtime::{Cancel, Result};
 /// The steps of one textbook search, with their totals.
 #[derive(Clone)]
 pub struct Trace {
-    pub(super) job: Job,
+    pub(super) job: TraceJob,
     pub(super) steps: Vec<Step>,
     pub(super) totals: Totals,
 }

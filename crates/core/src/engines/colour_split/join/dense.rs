@@ -18,13 +18,13 @@ use crate::runtime::{Result, Watch, memory};
 pub(super) struct Dense<V> {
     /// The diagonals that classes are told by.
     sieved: u64,
-    classes: Vec<Class>,
+    classes: Vec<MemberClass>,
     /// The members of one class.
     members: Vec<u64>,
-    block: Block<V>,
+    block: LaneBlock<V>,
 }
 
-struct Class {
+struct MemberClass {
     /// Those of the sieved diagonals that its members take.
     diagonals: u64,
     /// Where each group of the items that it meets begins, and where the last ends.
@@ -32,7 +32,7 @@ struct Class {
 }
 
 /// The lanes that are being counted just now.
-struct Block<V> {
+struct LaneBlock<V> {
     tables: Tables<V>,
     /// By group of items, padded to a multiple of 8.
     sums: Vec<Digits<V>>,
@@ -58,11 +58,12 @@ impl<V: Vector> Dense<V> {
                 tables.add_items(&met[..count], items_per_eight::<V>())?;
                 bounds.push(tables.item_count());
             }
-            classes.push(Class { diagonals, bounds });
+            classes.push(MemberClass { diagonals, bounds });
         }
         let sums = vec![[V::splat(0); 8]; groups.len().next_multiple_of(8)];
         let words = vec![ABSENT; layers::<V>() * V::BITS];
-        let block = Block { tables, sums, stride: items.stride, words, bytes: [V::splat(0); 64] };
+        let block =
+            LaneBlock { tables, sums, stride: items.stride, words, bytes: [V::splat(0); 64] };
         Ok(Self { sieved: !(u64::MAX >> class_bits), classes, members: Vec::new(), block })
     }
 }
@@ -106,11 +107,11 @@ fn keep<T: Copy + Default>(
     Ok(end)
 }
 
-impl<V: Vector> Block<V> {
+impl<V: Vector> LaneBlock<V> {
     fn count_groups(
         &mut self,
         groups: &[Group],
-        class: &Class,
+        class: &MemberClass,
         tally: &mut dyn Tally,
         watch: &mut Watch,
     ) -> Result<()> {

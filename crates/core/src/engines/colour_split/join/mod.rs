@@ -18,7 +18,7 @@ mod tables;
 mod tests;
 
 use super::cells::Tally;
-use super::list::{List, Placement};
+use super::list::{Placement, PlacementList};
 use super::quarter::Quarter;
 use super::tuning::Tuning;
 use crate::runtime::vector::{Vector, WithVector};
@@ -36,7 +36,7 @@ pub(super) struct Group<'a> {
 pub(super) struct Items<'a> {
     pub quarter: &'a Quarter,
     pub rows: u32,
-    pub list: &'a List<Placement>,
+    pub list: &'a PlacementList<Placement>,
     /// The offset of group i is i times this.
     pub stride: u32,
     pub tuning: &'a Tuning,

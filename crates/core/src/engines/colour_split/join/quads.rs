@@ -15,7 +15,7 @@ pub(super) const QUAD: usize = 4;
 const SIEVED: usize = 24;
 
 /// The items that agree on the very busiest diagonals.
-pub(super) struct Class {
+pub(super) struct ItemClass {
     /// Those of them that its items take.
     pub diagonals: u64,
     pub first_quad: usize,
@@ -25,7 +25,7 @@ pub(super) struct Class {
     sparing: [Vec<u64>; SIEVED],
 }
 
-impl Class {
+impl ItemClass {
     fn new(items: &[Placement], diagonals: u64, first_quad: usize) -> Self {
         let mut class =
             Self { diagonals, first_quad, all: Vec::new(), sparing: Default::default() };
@@ -60,7 +60,7 @@ fn sieved(diagonals: u64) -> impl Iterator<Item = usize> {
 pub(super) struct Quads {
     /// The number of diagonals that the classes are told by.
     pub class_bits: u32,
-    pub classes: Vec<Class>,
+    pub classes: Vec<ItemClass>,
     /// By item: its group's offset, times `WINDOW`.
     pub tags: Vec<[u32; QUAD]>,
 }
@@ -94,7 +94,7 @@ impl Quads {
         for items in sorted.chunk_by(|a, b| class_of(a) == class_of(b)) {
             watch.tick(4 * items.len())?;
             let first_quad = quads.tags.len();
-            quads.classes.push(Class::new(items, class_of(&items[0]), first_quad));
+            quads.classes.push(ItemClass::new(items, class_of(&items[0]), first_quad));
             tables.add_items(items, QUAD)?;
             memory::grow(&mut quads.tags, [0; QUAD], first_quad + items.len().div_ceil(QUAD))?;
             let (own, later) = tags.split_at(items.len());

@@ -8,7 +8,7 @@
 
 use super::super::cells::{Tally, WINDOW};
 use super::hits::Hits;
-use super::quads::{Class, QUAD, Quads};
+use super::quads::{ItemClass, QUAD, Quads};
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables, with_lookups};
 use super::{Group, Items, Join};
@@ -118,7 +118,7 @@ impl<V: Vector> Window<V> {
 fn meet<V: Vector, const LOOKUPS: usize>(
     window: &mut Window<V>,
     first: usize,
-    class: &Class,
+    class: &ItemClass,
     tags: &[[u32; QUAD]],
     tally: &mut dyn Tally,
 ) {

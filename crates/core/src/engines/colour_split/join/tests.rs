@@ -8,7 +8,7 @@ use super::super::columns::column_sets;
 use super::*;
 use crate::board::Puzzle;
 use crate::runtime::Cancel;
-use crate::runtime::vector::Path;
+use crate::runtime::vector::VectorPath;
 use crate::units::{EVEN, Lines};
 
 proptest! {
@@ -31,7 +31,7 @@ proptest! {
         let quarter = &Quarter::all(lines, &Puzzle::new(30).unwrap())[EVEN][EVEN];
         let sets = column_sets(lines, EVEN, rows.len() as u32);
         let rows = rows.iter().map(|row| 1 << row).sum();
-        let list = &List::new(quarter, rows, &sets[sets.len() - 8..], |item| item, watch).unwrap();
+        let list = &PlacementList::new(quarter, rows, &sets[sets.len() - 8..], |item| item, watch).unwrap();
         let unused = 64 - quarter.diagonal_count;
         let thin = |&[a, b, c, d]: &[u64; 4]| (a & b & c & d) << unused;
         let members: Vec<Vec<u64>> = members.iter().map(|group| group.iter().map(thin).collect()).collect();
@@ -48,7 +48,7 @@ proptest! {
 
         for class_size in [8, 9999] {
             let tuning = &Tuning { class_group: class_size, class_items: class_size, ..Tuning::MEASURED };
-            for kernels in Path::available().into_iter().map(Path::make::<Kernels>) {
+            for kernels in VectorPath::available().into_iter().map(VectorPath::make::<Kernels>) {
                 for prepare in [kernels.dense, kernels.sparse] {
                     let mut join = prepare(&Items { quarter, rows, list, stride: 1, tuning }, watch).unwrap();
                     let mut cells = vec![0_u32; expected.len()];

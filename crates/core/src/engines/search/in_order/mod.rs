@@ -1,16 +1,16 @@
 //! The bitmask search that meets solutions in lexicographic order, in constant memory.
 
+mod dead_ends;
 mod parts;
 mod scattered;
-mod scout;
 mod shifting;
 mod walk;
 
-pub(crate) use parts::Parts;
+use dead_ends::DeadEnds;
+pub(crate) use parts::InOrderParts;
 use scattered::Scattered;
-use scout::Scout;
 use shifting::Shifting;
-use walk::{Stop, Walk};
+use walk::{Walk, WalkStop};
 
 use crate::board::{Puzzle, Remainder};
 use crate::runtime::{Cancel, Result};
@@ -19,10 +19,11 @@ use crate::runtime::{Cancel, Result};
 pub(crate) struct InOrder {
     remainder: Remainder,
     walk: Box<dyn Walk>,
-    scout: Scout,
+    dead_ends: DeadEnds,
     /// The pauses since the last solution.
-    drought: u32,
-    /// The drought at which the scout is asked. Each question takes time linear in the board's size.
+    fruitless_pauses: u32,
+    /// After this many of those, the search asks whether it is in a dead end. Each question takes
+    /// time linear in the size of the board.
     patience: u32,
 }
 
@@ -34,7 +35,7 @@ impl InOrder {
             None => Box::new(Scattered::new(&remainder)),
         };
         let patience = 8 + puzzle.size() / 4096;
-        Self { remainder, walk, scout: Scout::new(puzzle), drought: 0, patience }
+        Self { remainder, walk, dead_ends: DeadEnds::new(puzzle), fruitless_pauses: 0, patience }
     }
 
     /// Writes the next solution into the open rows of `columns`, or returns false if there is none.
@@ -58,21 +59,21 @@ impl InOrder {
     fn seek(&mut self, cancel: &Cancel) -> Result<bool> {
         loop {
             match self.walk.run() {
-                Stop::Solution => break,
-                Stop::End => return Ok(false),
-                Stop::Pause => cancel.poll()?,
+                WalkStop::Solution => break,
+                WalkStop::End => return Ok(false),
+                WalkStop::Pause => cancel.poll()?,
             }
-            self.drought = self.drought.saturating_add(1);
-            if self.drought >= self.patience {
+            self.fruitless_pauses = self.fruitless_pauses.saturating_add(1);
+            if self.fruitless_pauses >= self.patience {
                 let standing = self.walk.standing(&self.remainder);
                 if let Some(queens) =
-                    self.scout.dead_end(&self.remainder.rows, &standing, cancel)?
+                    self.dead_ends.find(&self.remainder.rows, &standing, cancel)?
                 {
                     self.walk.abandon(queens);
                 }
             }
         }
-        self.drought = 0;
+        self.fruitless_pauses = 0;
         Ok(true)
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::{Mutex, PoisonError};
 
-use super::{InOrder, Scout};
+use super::{DeadEnds, InOrder};
 use crate::board::{Puzzle, Remainder};
 use crate::runtime::{Cancel, Result};
 
@@ -11,12 +11,12 @@ use crate::runtime::{Cancel, Result};
 const SMALL: usize = 12;
 
 /// One part for each choice of squares in the first open rows.
-pub(crate) struct Parts {
+pub(crate) struct InOrderParts {
     puzzle: Puzzle,
     remainder: Option<Remainder>,
     openings: Vec<Opening>,
     /// Handed on from part to part, so that each need not solve the whole puzzle again.
-    scout: Mutex<Scout>,
+    dead_ends: Mutex<DeadEnds>,
 }
 
 struct Opening {
@@ -26,7 +26,7 @@ struct Opening {
     weight: u128,
 }
 
-impl Parts {
+impl InOrderParts {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let remainder = Remainder::of(puzzle)?;
         let openings = match &remainder {
@@ -37,7 +37,7 @@ impl Parts {
             puzzle: puzzle.clone(),
             remainder,
             openings,
-            scout: Mutex::new(Scout::new(puzzle)),
+            dead_ends: Mutex::new(DeadEnds::new(puzzle)),
         })
     }
 
@@ -52,11 +52,11 @@ impl Parts {
         let Some(mut remainder) = self.remainder.clone() else { return Ok(0) };
         let Opening { rows, weight } = &self.openings[part as usize];
         remainder.open[..rows.len()].copy_from_slice(rows);
-        let scout = || self.scout.lock().unwrap_or_else(PoisonError::into_inner);
+        let dead_ends = || self.dead_ends.lock().unwrap_or_else(PoisonError::into_inner);
         let mut search = InOrder::new(&self.puzzle, remainder);
-        search.scout.clone_from(&scout());
+        search.dead_ends.clone_from(&dead_ends());
         let count = search.count(cancel)?;
-        *scout() = search.scout;
+        *dead_ends() = search.dead_ends;
         Ok(weight * count)
     }
 }

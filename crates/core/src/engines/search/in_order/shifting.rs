@@ -7,7 +7,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::walk::{STRETCH, Stop, Walk, without_lowest};
+use super::walk::{STRETCH, Walk, WalkStop, without_lowest};
 use crate::board::Remainder;
 
 /// The most boards in a batch. One more place makes a power of two, and spares bounds checks.
@@ -19,13 +19,13 @@ pub(super) struct Shifting {
     first_column: u32,
     /// The batch at depth d holds boards with d queens. It is refilled only when all the deeper
     /// ones are used up, so a board's ancestors outlast it.
-    batches: Vec<Batch>,
+    batches: Vec<BoardBatch>,
     depth: usize,
     work: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Board {
+struct PartialBoard {
     // The squares of the next row that the queens attack.
     downward: u64,
     leftward: u64,
@@ -36,8 +36,8 @@ struct Board {
     parent: usize,
 }
 
-struct Batch {
-    boards: [Board; PLACES],
+struct BoardBatch {
+    boards: [PartialBoard; PLACES],
     /// `boards[next..length]` have squares left to try.
     next: usize,
     length: usize,
@@ -59,9 +59,15 @@ impl Shifting {
             let bit = |(j, column)| (open[depth] >> j & 1) << (column - first_column);
             let allowed = columns.iter().enumerate().map(bit).sum();
             let gap = rows[depth] - rows[depth.saturating_sub(1)];
-            Batch { boards: [Board::default(); PLACES], next: 0, length: 0, allowed, gap }
+            BoardBatch {
+                boards: [PartialBoard::default(); PLACES],
+                next: 0,
+                length: 0,
+                allowed,
+                gap,
+            }
         };
-        let mut batches: Vec<Batch> = (0..rows.len()).map(batch).collect();
+        let mut batches: Vec<BoardBatch> = (0..rows.len()).map(batch).collect();
         batches[0].boards[0].untried = batches[0].allowed;
         batches[0].length = usize::from(batches[0].allowed != 0);
         Some(Self { first_column, batches, depth: 0, work: 0 })
@@ -78,10 +84,10 @@ impl Shifting {
     }
 }
 
-impl Batch {
+impl BoardBatch {
     /// Replaces the boards of `below` with as many children of these as fit.
     #[inline(always)]
-    fn extend(&mut self, below: &mut Batch, gap: u32) {
+    fn extend(&mut self, below: &mut BoardBatch, gap: u32) {
         let (mut parent, mut kept, length, allowed) = (self.next, 0, self.length, below.allowed);
         let mut untried = self.boards[parent].untried;
         while parent < length.min(BATCH) && kept < BATCH {
@@ -92,7 +98,8 @@ impl Batch {
             let rightward = (board.rightward | queen) << gap;
             let open = allowed & !(downward | leftward | rightward);
             // A dead end is written too, and then written over.
-            below.boards[kept] = Board { downward, leftward, rightward, untried: open, parent };
+            below.boards[kept] =
+                PartialBoard { downward, leftward, rightward, untried: open, parent };
             kept += usize::from(open != 0);
             untried = select_unpredictable(rest == 0, self.boards[parent + 1].untried, rest);
             parent += usize::from(rest == 0);
@@ -103,23 +110,23 @@ impl Batch {
 }
 
 impl Walk for Shifting {
-    fn run(&mut self) -> Stop {
+    fn run(&mut self) -> WalkStop {
         loop {
             let (above, deeper) = self.batches.split_at_mut(self.depth + 1);
             let batch = &mut above[self.depth];
             if batch.next == batch.length {
-                let Some(shallower) = self.depth.checked_sub(1) else { return Stop::End };
+                let Some(shallower) = self.depth.checked_sub(1) else { return WalkStop::End };
                 self.depth = shallower;
                 continue;
             }
             let Some(below) = deeper.first_mut() else {
                 // In the last row only one column is left, so each board is one solution.
                 batch.next += 1;
-                return Stop::Solution;
+                return WalkStop::Solution;
             };
             if self.work >= STRETCH {
                 self.work = 0;
-                return Stop::Pause;
+                return WalkStop::Pause;
             }
             let first = batch.next;
             // A shift by a constant is the cheaper instruction.

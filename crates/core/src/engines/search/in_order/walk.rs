@@ -5,7 +5,7 @@ use crate::board::Remainder;
 /// About how many queens a walk places between pauses: a millisecond's work at most.
 pub(super) const STRETCH: usize = 1 << 14;
 
-pub(super) enum Stop {
+pub(super) enum WalkStop {
     Solution,
     Pause,
     End,
@@ -14,7 +14,7 @@ pub(super) enum Stop {
 /// A walk through the open rows in lexicographic order. Depth d is the d-th open row. A set of
 /// squares in a row is a mask, whose lower bits lie further left.
 pub(super) trait Walk: Send + Sync {
-    fn run(&mut self) -> Stop;
+    fn run(&mut self) -> WalkStop;
 
     /// Writes the solution just found into the open rows of `columns`.
     fn write_solution(&self, remainder: &Remainder, columns: &mut [u32]);

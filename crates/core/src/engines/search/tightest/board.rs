@@ -12,7 +12,7 @@ use crate::runtime::vector::NarrowVector;
 /// The loops here are plain, without closures or adapters, which would be compiled apart from
 /// their caller and so without its CPU features.
 #[derive(Clone, Copy)]
-pub(super) struct Board<L, const W: usize>([L; W]);
+pub(super) struct PackedBoard<L, const W: usize>([L; W]);
 
 macro_rules! vector_by_vector {
     ($($name:ident: $operation:ident),*) => {$(
@@ -27,7 +27,7 @@ macro_rules! vector_by_vector {
 }
 
 #[allow(clippy::needless_range_loop)]
-impl<L: NarrowVector, const W: usize> Board<L, W> {
+impl<L: NarrowVector, const W: usize> PackedBoard<L, W> {
     vector_by_vector!(and: bitand, or: bitor, without: without, minus: minus);
 
     #[inline(always)]
@@ -71,29 +71,29 @@ impl<L: NarrowVector, const W: usize> Board<L, W> {
 /// The shape of the fields, in registers.
 #[derive(Clone, Copy)]
 pub(super) struct Fields<L, const W: usize> {
-    lows: Board<L, W>,
-    guards: Board<L, W>,
+    lows: PackedBoard<L, W>,
+    guards: PackedBoard<L, W>,
 }
 
 impl<L: NarrowVector, const W: usize> Fields<L, W> {
     #[inline(always)]
     pub fn new(lows: &[Block], guards: &[Block]) -> Self {
         Self {
-            lows: Board::load(&lows.as_chunks().0[0]),
-            guards: Board::load(&guards.as_chunks().0[0]),
+            lows: PackedBoard::load(&lows.as_chunks().0[0]),
+            guards: PackedBoard::load(&guards.as_chunks().0[0]),
         }
     }
 
     /// The board less the first square of each line, and the guards of the lines that had none.
     #[inline(always)]
-    pub fn peel(self, board: Board<L, W>) -> (Board<L, W>, Board<L, W>) {
+    pub fn peel(self, board: PackedBoard<L, W>) -> (PackedBoard<L, W>, PackedBoard<L, W>) {
         let borrowed = board.or(self.guards).minus(self.lows);
         (board.and(borrowed), self.guards.without(borrowed))
     }
 
     /// Whether every line has its queen.
     #[inline(always)]
-    pub fn are_all_filled(self, board: Board<L, W>) -> bool {
+    pub fn are_all_filled(self, board: PackedBoard<L, W>) -> bool {
         board.and(self.guards).is_zero()
     }
 }

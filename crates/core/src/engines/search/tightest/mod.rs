@@ -2,7 +2,6 @@
 //! squares.
 
 mod board;
-mod counted;
 mod grid;
 mod groups;
 mod layout;
@@ -11,16 +10,17 @@ mod packed;
 mod restarts;
 #[cfg(test)]
 mod tests;
+mod unpacked;
 
 use std::rc::Rc;
 
-use crate::runtime::vector::Path;
+use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
-use counted::Counted;
 pub(crate) use grid::Grid;
 use layout::Layout;
 use packed::Packed;
 use restarts::WithRestarts;
+use unpacked::Unpacked;
 
 /// The steps of the first round: some 4,000 nodes of the packed search.
 const FIRST_BUDGET: u64 = 1 << 17;
@@ -40,7 +40,7 @@ pub(crate) struct Tightest<'a> {
     packed: Option<WithRestarts<Packed>>,
     /// Whether the packed board has every line. With only some, it can refute but not solve.
     is_all_packed: bool,
-    counted: Option<WithRestarts<Counted<'a>>>,
+    unpacked: Option<WithRestarts<Unpacked<'a>>>,
 }
 
 impl<'a> Tightest<'a> {
@@ -51,14 +51,14 @@ impl<'a> Tightest<'a> {
             if grid.listed(shortest) == Some(&[]) {
                 return Ok(None);
             }
-            let (layout, path) = (Rc::new(Layout::new(grid)), Path::fastest());
+            let (layout, path) = (Rc::new(Layout::new(grid)), VectorPath::fastest());
             let line_count = layout.fields.len();
-            let (main, scout) = (Packed::new(layout.clone(), path), Packed::new(layout, path));
-            packed = Some(WithRestarts::new(main, scout, line_count, watch)?);
+            let (main, restarting) = (Packed::new(layout.clone(), path), Packed::new(layout, path));
+            packed = Some(WithRestarts::new(main, restarting, line_count, watch)?);
             is_all_packed = line_count == grid.lines().len();
         }
         let budget = FIRST_BUDGET;
-        Ok(Some(Self { grid, budget, has_matchings: false, packed, is_all_packed, counted: None }))
+        Ok(Some(Self { grid, budget, has_matchings: false, packed, is_all_packed, unpacked: None }))
     }
 
     pub fn next_round(&mut self, watch: &mut Watch) -> Result<Outcome> {
@@ -80,12 +80,12 @@ impl<'a> Tightest<'a> {
             }
         }
         // Counting the squares of a huge board waits for a round that can afford it.
-        if self.counted.is_none() && budget >= u64::from(grid.order()).pow(2) {
-            let (main, scout) = (Counted::new(grid, watch)?, Counted::new(grid, watch)?);
-            self.counted = Some(WithRestarts::new(main, scout, grid.lines().len(), watch)?);
+        if self.unpacked.is_none() && budget >= u64::from(grid.order()).pow(2) {
+            let (main, restarting) = (Unpacked::new(grid, watch)?, Unpacked::new(grid, watch)?);
+            self.unpacked = Some(WithRestarts::new(main, restarting, grid.lines().len(), watch)?);
         }
-        match &mut self.counted {
-            Some(counted) => counted.advance(budget / 2, budget / 4, watch),
+        match &mut self.unpacked {
+            Some(unpacked) => unpacked.advance(budget / 2, budget / 4, watch),
             None => Ok(Outcome::Undecided),
         }
     }

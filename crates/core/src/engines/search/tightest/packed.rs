@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Outcome;
-use super::board::{Board, Fields, Words};
+use super::board::{Fields, PackedBoard, Words};
 use super::layout::{Block, Field, LANES, Layout};
 use super::restarts::{Descent, Failures};
-use crate::runtime::vector::{NarrowVector, Path, Vector, WithVector};
+use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch};
 
 const NODES_PER_TICK: u32 = 256;
@@ -30,7 +30,7 @@ struct Branch {
 
 /// [`Packed::run`] for one instruction set. All of them visit the same nodes in the same order.
 #[derive(Clone, Copy)]
-struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> Stop);
+struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> PackedStop);
 
 impl WithVector for Kernel {
     fn with<V: Vector>() -> Self {
@@ -42,14 +42,14 @@ fn run_with<L: NarrowVector>(
     search: &mut Packed,
     nodes: u32,
     failures: Option<&mut Failures>,
-) -> Stop {
+) -> PackedStop {
     L::run(
         #[inline(always)]
         || search.run::<L>(nodes, failures),
     )
 }
 
-enum Stop {
+enum PackedStop {
     Solved,
     Exhausted,
     Paused,
@@ -57,7 +57,7 @@ enum Stop {
 
 impl Packed {
     /// The layout must have a line.
-    pub fn new(layout: Rc<Layout>, path: Path) -> Self {
+    pub fn new(layout: Rc<Layout>, path: VectorPath) -> Self {
         let deepest = layout.fields.len() + 1;
         let boards = layout.root.repeat(deepest);
         let branches = vec![Branch::default(); deepest];
@@ -92,7 +92,7 @@ impl Packed {
 
     /// Tries up to `nodes` squares.
     #[inline(always)]
-    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Stop {
+    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> PackedStop {
         match self.layout.width {
             2 => self.descend::<L, 2>(nodes, failures),
             3 => self.descend::<L, 3>(nodes, failures),
@@ -109,7 +109,7 @@ impl Packed {
         &mut self,
         nodes: u32,
         mut failures: Option<&mut Failures>,
-    ) -> Stop {
+    ) -> PackedStop {
         let layout = &*self.layout;
         let boards = self.boards.as_chunks_mut::<W>().0;
         let leaves = layout.leaves.as_chunks::<W>().0;
@@ -117,11 +117,12 @@ impl Packed {
         let mut depth = self.depth;
         'nodes: for _ in 0..nodes {
             if depth == 0 {
-                return Stop::Exhausted;
+                return PackedStop::Exhausted;
             }
             let branch = &mut self.branches[depth - 1];
             let square = layout.lowest(branch.word, branch.untried);
-            let mut board = Board::load(&boards[depth - 1]).and(Board::load(&leaves[square]));
+            let mut board =
+                PackedBoard::load(&boards[depth - 1]).and(PackedBoard::load(&leaves[square]));
             branch.untried &= branch.untried - 1;
             depth -= usize::from(branch.untried == 0);
 
@@ -147,7 +148,7 @@ impl Packed {
                     words &= words - 1;
                     let below_first_guard = (guards.get(word) - 1) & !guards.get(word);
                     let square = layout.highest(word, squares.get(word) & below_first_guard);
-                    board = board.and(Board::load(&leaves[square]));
+                    board = board.and(PackedBoard::load(&leaves[square]));
                 }
             };
 
@@ -155,7 +156,7 @@ impl Packed {
             boards[depth] = squares.0;
             if fields.are_all_filled(board) {
                 self.depth = depth;
-                return Stop::Solved;
+                return PackedStop::Solved;
             }
             let field = match &failures {
                 Some(failures) => by_failures(layout, &squares, failures),
@@ -173,12 +174,15 @@ impl Packed {
             depth += 1;
         }
         self.depth = depth;
-        Stop::Paused
+        PackedStop::Paused
     }
 }
 
 #[inline(always)]
-fn first_field<L: NarrowVector, const W: usize>(layout: &Layout, guards: Board<L, W>) -> usize {
+fn first_field<L: NarrowVector, const W: usize>(
+    layout: &Layout,
+    guards: PackedBoard<L, W>,
+) -> usize {
     let word = guards.nonzero_words().trailing_zeros() as usize;
     layout.lowest(word, guards.store().get(word))
 }
@@ -209,9 +213,9 @@ impl Descent for Packed {
             + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
         while watch.steps() - start < budget {
             match run(self, NODES_PER_TICK, failures.as_deref_mut()) {
-                Stop::Solved => return Ok(Outcome::Solved(self.columns())),
-                Stop::Exhausted => return Ok(Outcome::Impossible),
-                Stop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
+                PackedStop::Solved => return Ok(Outcome::Solved(self.columns())),
+                PackedStop::Exhausted => return Ok(Outcome::Impossible),
+                PackedStop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
             }
         }
         Ok(Outcome::Undecided)

@@ -44,27 +44,28 @@ impl Failures {
 /// The main search, which never restarts and so is complete, and the copy that does.
 pub(super) struct WithRestarts<D> {
     main: D,
-    scout: D,
+    restarting: D,
     failures: Failures,
 }
 
 impl<D: Descent> WithRestarts<D> {
-    pub fn new(main: D, scout: D, line_count: usize, watch: &mut Watch) -> Result<Self> {
-        Ok(Self { main, scout, failures: Failures::new(line_count, watch)? })
+    pub fn new(main: D, restarting: D, line_count: usize, watch: &mut Watch) -> Result<Self> {
+        Ok(Self { main, restarting, failures: Failures::new(line_count, watch)? })
     }
 
-    /// Gives the main search `budget` steps, and then each of two restarts `scout_budget`.
+    /// Gives the main search `budget` steps, and then each of two restarts `restart_budget`.
     pub fn advance(
         &mut self,
         budget: u64,
-        scout_budget: u64,
+        restart_budget: u64,
         watch: &mut Watch,
     ) -> Result<Outcome> {
         let mut outcome = self.main.advance(budget, None, watch)?;
         for _ in 0..2 {
             if matches!(outcome, Outcome::Undecided) {
-                self.scout.restart(watch)?;
-                outcome = self.scout.advance(scout_budget, Some(&mut self.failures), watch)?;
+                self.restarting.restart(watch)?;
+                outcome =
+                    self.restarting.advance(restart_budget, Some(&mut self.failures), watch)?;
             }
         }
         Ok(outcome)

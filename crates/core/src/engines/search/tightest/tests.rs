@@ -33,10 +33,10 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// The verdict and its cost, pausing as often as the search allows.
-fn finish(grid: &Grid, mut search: impl Descent, is_scout: bool) -> (Option<Vec<u32>>, u64) {
+fn finish(grid: &Grid, mut search: impl Descent, is_restarting: bool) -> (Option<Vec<u32>>, u64) {
     let watch = &mut Watch::default();
-    let mut failures = is_scout.then(|| Failures::new(grid.lines().len(), watch).unwrap());
-    if is_scout {
+    let mut failures = is_restarting.then(|| Failures::new(grid.lines().len(), watch).unwrap());
+    if is_restarting {
         search.advance(1, failures.as_mut(), watch).unwrap();
         search.restart(watch).unwrap();
     }
@@ -57,12 +57,12 @@ fn agreed_verdict(puzzle: &Puzzle) -> bool {
     let Some(openings) = Openings::of(puzzle, watch).unwrap() else { return false };
     let grid = &Grid::new(&openings, watch).unwrap();
     let mut answers = Vec::new();
-    for is_scout in [false, true] {
-        answers.push(finish(grid, Counted::new(grid, watch).unwrap(), is_scout).0);
+    for is_restarting in [false, true] {
+        answers.push(finish(grid, Unpacked::new(grid, watch).unwrap(), is_restarting).0);
         if Tightest::new(grid, watch).unwrap().is_some_and(|search| search.is_all_packed) {
             let layout = Rc::new(Layout::new(grid));
-            let on = |path| finish(grid, Packed::new(layout.clone(), path), is_scout);
-            let mut results = Path::available().into_iter().map(on);
+            let on = |path| finish(grid, Packed::new(layout.clone(), path), is_restarting);
+            let mut results = VectorPath::available().into_iter().map(on);
             let portable = results.next().unwrap();
             results.for_each(|result| assert_eq!(result, portable));
             answers.push(portable.0);

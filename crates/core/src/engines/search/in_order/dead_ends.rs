@@ -16,7 +16,7 @@ const FEWEST_ROWS: usize = 14;
 const MOST_ROUNDS: u32 = 12;
 
 #[derive(Clone)]
-pub(super) struct Scout {
+pub(super) struct DeadEnds {
     puzzle: Puzzle,
     /// Columns for the first open rows. No prefix of these is worth asking about again: it can be
     /// finished, or the question was given up.
@@ -25,14 +25,14 @@ pub(super) struct Scout {
     refuted: Option<Vec<u32>>,
 }
 
-impl Scout {
+impl DeadEnds {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), settled: None, refuted: None }
     }
 
     /// Given queens in `columns` on the first of the open `rows`: how few of them, from the top,
     /// are proved to leave no solution.
-    pub fn dead_end(
+    pub fn find(
         &mut self,
         rows: &[u32],
         columns: &[u32],

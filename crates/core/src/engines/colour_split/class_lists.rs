@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::columns::{ColumnSet, column_sets};
-use super::list::List;
+use super::list::PlacementList;
 use super::quarter::Quarter;
 use crate::runtime::{Result, Watch};
 use crate::units::{EVEN, Lines, ODD};
@@ -13,14 +13,14 @@ use crate::units::{EVEN, Lines, ODD};
 const BUDGET: f64 = 320e6;
 
 /// What the units with one number of odd rows, a *class*, have in common.
-pub(super) struct Shelf {
+pub(super) struct ClassLists {
     /// By parity.
     pub column_sets: [Vec<ColumnSet>; 2],
     /// By column parity and light rows. Empty if over the budget.
-    lists: [Vec<OnceLock<Arc<List<u64>>>>; 2],
+    lists: [Vec<OnceLock<Arc<PlacementList<u64>>>>; 2],
 }
 
-impl Shelf {
+impl ClassLists {
     pub fn new(lines: Lines, odd_quarters: &[Quarter; 2], class: u32) -> Self {
         let sizes = [class + lines.size % 2, class];
         let column_sets = [EVEN, ODD].map(|parity| column_sets(lines, parity, sizes[parity]));
@@ -49,14 +49,15 @@ impl Shelf {
         quarter: &Quarter,
         light_rows: u32,
         watch: &mut Watch,
-    ) -> Result<Option<Arc<List<u64>>>> {
+    ) -> Result<Option<Arc<PlacementList<u64>>>> {
         let Some(place) = self.lists[quarter.column_parity].get(light_rows as usize) else {
             return Ok(None);
         };
         // Two threads may both build a list. That is rare, and neither has to wait.
         if place.get().is_none() {
             let sets = &self.column_sets[quarter.column_parity];
-            let list = List::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
+            let list =
+                PlacementList::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
             place.get_or_init(|| Arc::new(list));
         }
         Ok(place.get().cloned())

@@ -10,7 +10,7 @@ use crate::runtime::{Result, Watch, memory};
 
 const NONE: Line = Line::MAX;
 
-pub(super) struct Counted<'a> {
+pub(super) struct Unpacked<'a> {
     grid: &'a Grid<'a>,
     /// The line of each column of the board, or `NONE` under a fixed queen.
     line_of_column: Vec<Line>,
@@ -23,7 +23,7 @@ pub(super) struct Counted<'a> {
     stack: Vec<(Line, u32)>,
 }
 
-impl<'a> Counted<'a> {
+impl<'a> Unpacked<'a> {
     /// Takes O(k^2) steps on a loose board.
     pub fn new(grid: &'a Grid<'a>, watch: &mut Watch) -> Result<Self> {
         let size = grid.openings.size;
@@ -149,7 +149,7 @@ impl<'a> Counted<'a> {
     }
 }
 
-impl Descent for Counted<'_> {
+impl Descent for Unpacked<'_> {
     fn advance(
         &mut self,
         budget: u64,
