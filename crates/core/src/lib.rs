@@ -28,6 +28,10 @@
 //! | predict a long count | [`estimate`] | [`Estimator`] |
 //! | add up checkpoints | [`merge`] | [`Merge`] |
 //!
+//! To learn the problem, read the two textbook methods, which are written as a tutorial:
+//! [by recursion](../src/queenside/textbook/recursive.rs.html) and
+//! [with an explicit stack](../src/queenside/textbook/stack.rs.html). [`Method`] selects them.
+//!
 //! [`Reader`] and [`Writer`] handle files, [`Picture`] draws, and [`Cancel`] stops any long call.
 
 // Imports run one way, from the top of this list down; scripts/lint holds them to that.
@@ -56,9 +60,10 @@ pub use board::{
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
 pub use formats::{Format, Reader, Star, Writer};
+pub use long_run::{Task, TaskResult};
 pub use runtime::{Cancel, Cause, Error, ErrorKind, Progress, Result};
 pub use verbs::check::{Check, check};
-pub use verbs::count::{Count, Counted, Plan, Task, TaskResult, TaskRunner, count};
+pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::find::{Find, find};
 pub use verbs::merge::{Merge, merge};

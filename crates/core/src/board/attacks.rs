@@ -64,7 +64,7 @@ struct Crowded {
 }
 
 impl Crowded {
-    /// `None` if no two queens share a line.
+    /// Returns `None` if no two queens share a line.
     fn find(
         size: u32,
         direction: usize,

@@ -18,6 +18,7 @@ pub use base::Base;
 pub(crate) use line_set::{Diagonals, LineSet};
 pub use method::Method;
 pub(crate) use openings::Openings;
+pub(crate) use puzzle::Kind;
 pub use puzzle::{Conflict, IntoPuzzle, Puzzle};
 pub(crate) use remainder::Remainder;
 pub use solution::Solution;

@@ -6,11 +6,11 @@ use crate::runtime::{Result, Watch};
 /// The open rows and columns of a puzzle, and the diagonals that are closed to them.
 pub(crate) struct Openings<'a> {
     pub size: u32,
-    /// Rising.
+    /// The open rows are in rising order.
     pub rows: Vec<u32>,
-    /// Rising, and as many as the rows.
+    /// The open columns are in rising order, and as many as the rows.
     pub columns: Vec<u32>,
-    /// Held by a fixed queen, or excluded.
+    /// These diagonals are held by a fixed queen, or excluded.
     pub closed: Diagonals,
     /// The blocked squares at a bit a square, unless that would dwarf the list of them.
     blocked_map: Option<LineSet>,
@@ -18,7 +18,7 @@ pub(crate) struct Openings<'a> {
 }
 
 impl<'a> Openings<'a> {
-    /// `None` if the fixed queens conflict.
+    /// Returns `None` if the fixed queens conflict.
     pub fn of(puzzle: &'a Puzzle, watch: &mut Watch) -> Result<Option<Self>> {
         let size = puzzle.size();
         let mut taken_rows = LineSet::empty(size, watch)?;
@@ -70,7 +70,7 @@ impl<'a> Openings<'a> {
             let queen = fixed.next_if(|queen| queen.row == row);
             queen.map(|queen| queen.column).or_else(|| chosen.next())
         });
-        Ok(watch.collect(self.size as usize, columns)?)
+        watch.collect(self.size as usize, columns)
     }
 }
 

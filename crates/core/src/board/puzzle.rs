@@ -18,6 +18,19 @@ pub struct Puzzle {
     excluded: Arc<Vec<Diagonal>>,
 }
 
+/// What sort of problem a puzzle is.
+///
+/// Every decision that rests on this is a `match` without a wildcard. A new kind then fails to
+/// compile until each verb has said what it does, and cannot fall into the classical counter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    /// The classical rules, with nothing fixed, blocked or excluded. Only this board has all eight
+    /// symmetries, the frozen units and a formula.
+    ClassicalEmpty,
+    /// The classical rules, with fixed queens, blocked squares or excluded diagonals.
+    ClassicalConstrained,
+}
+
 /// Why a puzzle's fixed queens alone rule out every solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -96,9 +109,11 @@ impl Puzzle {
         &self.excluded
     }
 
-    /// Whether anything is fixed, blocked or excluded.
-    pub(crate) fn is_constrained(&self) -> bool {
-        !(self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty())
+    /// Which family of engines can take this puzzle.
+    pub(crate) fn kind(&self) -> Kind {
+        let is_empty =
+            self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty();
+        if is_empty { Kind::ClassicalEmpty } else { Kind::ClassicalConstrained }
     }
 
     /// Whether a square of this board is blocked, by itself or through a diagonal.

@@ -7,18 +7,18 @@ use crate::runtime::{Error, Result, Watch};
 /// that are neither blocked nor attacked by a fixed queen.
 #[derive(Clone, Debug)]
 pub(crate) struct Remainder {
-    /// Rising.
+    /// The open rows are in rising order.
     pub rows: Vec<u32>,
-    /// Rising, and as many as the rows.
+    /// The open columns are in rising order, and as many as the rows.
     pub columns: Vec<u32>,
-    /// Bit j of entry i: a queen may stand on (`rows[i]`, `columns[j]`).
+    /// Bit j of entry i is set if a queen may stand on (`rows[i]`, `columns[j]`).
     pub open: Vec<u64>,
 }
 
 impl Remainder {
     pub const MAX_ROWS: usize = 64;
 
-    /// `None` if the fixed queens conflict.
+    /// Returns `None` if the fixed queens conflict.
     pub fn of(puzzle: &Puzzle) -> Result<Option<Self>> {
         if (puzzle.size() as usize).saturating_sub(puzzle.queens().len()) > Self::MAX_ROWS {
             if puzzle.conflict()?.is_some() {

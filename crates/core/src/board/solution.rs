@@ -21,7 +21,7 @@ impl Solution {
         Ok(Self(columns))
     }
 
-    /// For engines, which vouch for the columns.
+    /// Takes columns from an engine, which vouches for them.
     pub(crate) fn trusted(columns: Vec<u32>) -> Self {
         Self(columns)
     }

@@ -14,7 +14,7 @@ pub struct Totals {
     rejected: u64,
     placed: u64,
     solutions: u64,
-    /// Of the call stack or the explicit stack.
+    /// This is the height of the call stack or of the explicit stack.
     height: u32,
     greatest_height: u32,
     pub(crate) is_cut_short: bool,

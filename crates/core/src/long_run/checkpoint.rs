@@ -3,11 +3,11 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::lines::{self, LineCodec};
-use super::{CheckpointReader, Ledger, Warn, refusal};
-use crate::runtime::{Cancel, Error, Result};
+use super::{CheckpointReader, Ledger};
+use crate::runtime::{Cancel, Error, Instant, Result, Warn};
 use crate::units::{Shard, Span};
 
 /// A write survives the process at once, but the machine only after a sync, which is slow.
@@ -45,7 +45,7 @@ impl Checkpoint {
         };
         let mut reader = CheckpointReader::new(&checkpoint.file, path);
         let another_board = |board: &str| {
-            refusal(format!(
+            Error::checkpoint(format!(
                 "{name}: this is a checkpoint for {board}, not for N = {size}; name another file"
             ))
         };
@@ -119,14 +119,14 @@ impl Drop for Checkpoint {
 fn open_and_lock(path: &Path, warn: &mut Warn) -> Result<File> {
     let name = path.display();
     if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(refusal(format!("{name}: a checkpoint must be an ordinary file")));
+        return Err(Error::checkpoint(format!("{name}: a checkpoint must be an ordinary file")));
     }
     let file = File::options().read(true).append(true).create(true).open(path);
     let file = file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
     match file.try_lock() {
         Ok(()) => {}
         Err(TryLockError::WouldBlock) => {
-            return Err(refusal(format!(
+            return Err(Error::checkpoint(format!(
                 "{name}: this checkpoint is in use by another run; stop that run, or give each \
                  run a file of its own"
             )));

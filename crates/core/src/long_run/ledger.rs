@@ -11,7 +11,8 @@ pub(crate) struct Ledger {
     pub batches: Batches,
     /// The shards that have contributed.
     pub shards: BTreeSet<Shard>,
-    /// By batch. The total passes 64 bits, but a batch stays thousands of times below that.
+    /// Each batch that is done has its value here. The total passes 64 bits, but a batch stays
+    /// thousands of times below that.
     values: Vec<Option<u64>>,
 }
 
@@ -25,7 +26,8 @@ impl Ledger {
         self.values[batch]
     }
 
-    /// Whether this is news. Fails with the value held, if that is another.
+    /// Enters a batch's value, and returns whether it is new. Fails with the value held, if that
+    /// is another.
     pub fn enter(&mut self, batch: usize, value: u64) -> Result<bool, u64> {
         match self.values[batch] {
             Some(held) if held != value => Err(held),

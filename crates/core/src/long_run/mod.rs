@@ -1,22 +1,21 @@
-//! What the counting verbs share: threads, progress, batches, shards and checkpoints.
+//! What a long count needs, whichever engine computes it: checkpoints, tasks and samples.
 //!
 //! docs/long-runs.md describes the parts that users see.
 
 mod checkpoint;
 mod ledger;
 mod lines;
+mod plan;
 mod reader;
+mod sample;
 mod share;
+mod task;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use ledger::Ledger;
+pub(crate) use plan::Schedule;
 pub(crate) use reader::CheckpointReader;
+pub(crate) use sample::{Design, Sample};
 pub(crate) use share::Share;
-
-use crate::runtime::{Error, ErrorKind};
-
-/// Hears of trouble that does not stop the call.
-pub(crate) type Warn<'a> = dyn FnMut(&str) + 'a;
-
-pub(crate) fn refusal(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Checkpoint, message)
-}
+pub use task::{Task, TaskResult};

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
+use super::Ledger;
 use super::lines::{self, Entry, LineCodec, TORN_MARK};
-use super::{Ledger, Warn, refusal};
-use crate::runtime::{Cancel, Error, Result};
+use crate::runtime::{Cancel, Error, Result, Warn};
 use crate::units::Scheme;
 
 /// No sound line comes near this, and a file of anything else need not fit in memory.
@@ -42,7 +42,7 @@ impl<'a> CheckpointReader<'a> {
         }
         match lines::parse_header(self.line.trim_start_matches('\u{feff}')) {
             Ok(size) => Ok(Some(size)),
-            Err(reason) => Err(refusal(format!("{}: {reason}", self.path.display()))),
+            Err(reason) => Err(Error::checkpoint(format!("{}: {reason}", self.path.display()))),
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> CheckpointReader<'a> {
             let is_sound = match lines.parse(&self.line) {
                 Entry::Record(span, value) => match ledger.batches.number(span) {
                     Some(batch) => ledger.enter(batch, value).map(|_| true).map_err(|held| {
-                        refusal(format!(
+                        Error::checkpoint(format!(
                             "{name}:{number}: records disagree: units {span} are worth {value} \
                              here and {held} in an earlier record; a machine miscounted, so \
                              delete both lines and count those units again"
@@ -86,7 +86,7 @@ impl<'a> CheckpointReader<'a> {
                     true
                 }
                 Entry::Header(other) if other != size => {
-                    return Err(refusal(format!(
+                    return Err(Error::checkpoint(format!(
                         "{name}:{number}: a checkpoint for N = {other} follows one for \
                          N = {size}; keep each board in a file of its own"
                     )));

@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
+use super::Ledger;
 use super::checkpoint::Checkpoint;
-use super::{Ledger, Warn, refusal};
-use crate::runtime::{Cancel, Error, ErrorKind, Pace, Result};
-use crate::units::{Batches, Shard, batch_costs};
+use crate::runtime::{Cancel, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers};
+use crate::units::{Backend, Backlog, Batches, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
 #[derive(Debug)]
 pub(crate) struct Share {
     ledger: Ledger,
-    /// Rising.
+    /// The numbers of its batches, in rising order.
     members: Vec<usize>,
     checkpoint: Option<Checkpoint>,
-    /// By batch. Empty until [`weigh`](Self::weigh), which a quick count can spare itself.
+    /// The cost of each batch. It is empty until [`start_pace`](Self::start_pace), which a quick
+    /// count can spare itself.
     costs: Vec<u32>,
     pace: Pace,
 }
@@ -46,8 +47,8 @@ impl Share {
         Ok(share)
     }
 
-    /// Starts to keep the pace.
-    pub fn weigh(&mut self, cancel: &Cancel) -> Result<()> {
+    /// Works out what each batch costs, which progress and the sizes of tasks rest on.
+    pub fn start_pace(&mut self, cancel: &Cancel) -> Result<()> {
         self.costs = batch_costs(self.batches(), cancel)?;
         let all: f64 = self.members.iter().map(|&batch| self.cost(batch)).sum();
         let left: f64 = self.pending().map(|batch| self.cost(batch)).sum();
@@ -79,7 +80,9 @@ impl Share {
             Error::new(ErrorKind::Internal, format!("units {span} cannot be worth {value}"))
         })?;
         let is_news = self.ledger.enter(batch, value).map_err(|held| {
-            refusal(format!("results disagree: units {span} came to {held}, and then to {value}"))
+            Error::checkpoint(format!(
+                "results disagree: units {span} came to {held}, and then to {value}"
+            ))
         })?;
         if is_news {
             self.pace.advance(self.cost(batch));
@@ -95,12 +98,35 @@ impl Share {
         self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::save)
     }
 
+    /// Has `backend` compute all that is pending, and returns how many threads worked.
+    pub fn compute(
+        &mut self,
+        backend: &dyn Backend,
+        workers: Workers,
+        reporter: &mut Reporter,
+    ) -> Result<usize> {
+        if reporter.is_wanted() {
+            self.start_pace(workers.cancel())?;
+        }
+        let pending: Vec<_> =
+            self.pending().map(|batch| (batch, self.batches().span(batch))).collect();
+        let backlog = Backlog { length: pending.len(), span: &|job| Some(pending[job].1) };
+        backend.compute(backlog, workers, &mut |done| {
+            for &(job, computed) in done {
+                self.record(pending[job].0, computed.value)?;
+            }
+            self.save()?;
+            reporter.report(self.pace());
+            Ok(())
+        })
+    }
+
     /// The sum of the share, which must be complete.
     pub fn close(mut self) -> Result<u128> {
         self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::save_now)?;
         self.ledger.sum(self.members.iter().copied()).ok_or_else(|| {
             let left: u64 = self.pending().map(|batch| self.batches().span(batch).len()).sum();
-            refusal(format!("the count is incomplete: {left} units have no result"))
+            Error::checkpoint(format!("the count is incomplete: {left} units have no result"))
         })
     }
 }

@@ -5,6 +5,9 @@ use std::{fmt, io};
 /// The result of every fallible call in this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// Hears of trouble that does not stop the call.
+pub(crate) type Warn<'a> = dyn FnMut(&str) + 'a;
+
 /// What went wrong, for a program to branch on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -100,6 +103,10 @@ impl Error {
     /// The message names the limit and what to use instead.
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn checkpoint(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Checkpoint, message)
     }
 
     pub(crate) fn io(context: impl fmt::Display, cause: io::Error) -> Self {

@@ -1,8 +1,8 @@
 //! Turning work done into progress reports.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Cancel, Progress, Result, Scatter, Workers};
+use super::{Cancel, Instant, Progress, Result, Scatter, Workers};
 
 /// The least time between two reports.
 const INTERVAL: Duration = Duration::from_millis(50);

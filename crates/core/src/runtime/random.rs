@@ -1,32 +1,48 @@
-//! Random numbers that are the same on every machine.
+//! The one source of randomness. A seed gives the same numbers on every machine.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use super::Instant;
 
 /// SplitMix64 (Steele, Lea and Flood, 2014). Users keep seeds, so its output must never change.
-pub(crate) struct Random(u64);
+pub(crate) struct Random(SplitMix64);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(SplitMix64::seed_from_u64(seed))
+    }
+
+    /// A seed that differs from call to call.
+    pub fn fresh_seed() -> u64 {
+        // A forked process inherits the hasher's keys, but not the time.
+        RandomState::new().hash_one(Instant::now())
+    }
+
+    /// One of many independent generators for a seed, so that work can be shared between threads
+    /// and still give the same result.
+    pub fn stream(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(Self::new(seed).next() ^ number).next())
     }
 
     #[inline]
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+    pub fn next(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
-    /// A number in `0..bound`. It does not depend on the width of `usize`.
+    /// Draws a number in `0..bound`. It does not depend on the width of `usize`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.next()) * bound as u128) >> 64) as usize
     }
 
-    /// Each of `0..count` once, from a random start and by a random stride.
+    /// Visits each of `0..count` once, from a random start and by a random stride.
     pub fn tour(&mut self, count: usize) -> impl Iterator<Item = usize> + use<> {
         let mut at = self.below(count);
         let mut stride = 1 + self.below(count);
-        while greatest_common_divisor(stride as u32, count as u32) != 1 {
+        while greatest_common_divisor(stride, count) != 1 {
             stride -= 1;
         }
         (0..count).map(move |_| {
@@ -36,7 +52,29 @@ impl Random {
     }
 }
 
-fn greatest_common_divisor(a: u32, b: u32) -> u32 {
+/// An order of `0..length` of which every beginning is spread evenly.
+pub(crate) struct Scatter {
+    length: usize,
+    stride: usize,
+}
+
+impl Scatter {
+    pub fn new(length: usize) -> Self {
+        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
+        let length = length.max(1);
+        let mut stride = (length as f64 * GOLDEN_SECTION) as usize;
+        while greatest_common_divisor(stride, length) != 1 {
+            stride += 1;
+        }
+        Self { length, stride }
+    }
+
+    pub fn nth(&self, position: usize) -> usize {
+        ((position as u64 + 1) * self.stride as u64 % self.length as u64) as usize
+    }
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 

@@ -1,8 +1,8 @@
 //! Noticing a cancellation or a time-out from inside a hot loop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Cancel, Error, ErrorKind, Result, memory};
+use super::{Cancel, Error, ErrorKind, Instant, Result, memory};
 
 /// Steps between two looks. A step costs a few cache misses at most, so this is milliseconds.
 const STEPS_PER_LOOK: usize = 1 << 15;
@@ -14,6 +14,7 @@ pub(crate) struct Watch {
     deadline: Option<Instant>,
     steps: u64,
     last_look: u64,
+    most_steps: Option<u64>,
 }
 
 impl Watch {
@@ -21,7 +22,12 @@ impl Watch {
     pub fn start(cancel: &Cancel, timeout: Option<Duration>) -> Result<Self> {
         cancel.poll()?;
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Ok(Self { cancel: cancel.clone(), deadline, steps: 0, last_look: 0 })
+        Ok(Self { cancel: cancel.clone(), deadline, steps: 0, last_look: 0, most_steps: None })
+    }
+
+    /// Also gives up after about `steps` in all, at the same point on every machine.
+    pub fn with_budget(self, steps: u64) -> Self {
+        Self { most_steps: Some(steps), ..self }
     }
 
     /// Records `steps` of work.
@@ -40,7 +46,9 @@ impl Watch {
     fn look(&mut self) -> Result<()> {
         self.last_look = self.steps;
         self.cancel.poll()?;
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.most_steps.is_some_and(|most| self.steps > most)
+        {
             let message = "gave up: the time ran out, and a solution may still exist";
             return Err(Error::new(ErrorKind::TimedOut, message));
         }

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{iter, mem, thread};
 
-use super::{Cancel, ErrorKind, Result, Threads};
+use super::{Cancel, Result, Threads};
 
 /// How often the calling thread wakes to collect results and poll its token.
 const TICK: Duration = Duration::from_millis(20);
@@ -27,6 +27,15 @@ pub(crate) struct Workers<'a> {
 impl<'a> Workers<'a> {
     pub fn new(threads: Threads, is_small_job: bool, cancel: &'a Cancel) -> Self {
         Self { threads: if is_small_job { 0 } else { threads.count() }, cancel }
+    }
+
+    /// The calling thread by itself.
+    pub fn alone(cancel: &'a Cancel) -> Self {
+        Self { threads: 0, cancel }
+    }
+
+    pub fn cancel(self) -> &'a Cancel {
+        self.cancel
     }
 
     /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.
@@ -79,7 +88,7 @@ impl<'a> Workers<'a> {
         Ok(1)
     }
 
-    /// `None` if no thread started. Fewer threads than asked for still give the right answer.
+    /// Returns `None` if no thread started. Fewer threads than asked for still give the right answer.
     fn delegate<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
         self,
         jobs: usize,
@@ -138,18 +147,5 @@ struct StopOnDrop<'a>(&'a Cancel);
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
         self.0.cancel();
-    }
-}
-
-/// Runs `work` on the calling thread, and gives `None` if it is not done within about `time`.
-pub(crate) fn unless_later_than<T>(
-    time: Duration,
-    cancel: &Cancel,
-    work: impl FnOnce(&Cancel) -> Result<T>,
-) -> Result<Option<T>> {
-    let (began, caller) = (Instant::now(), cancel.clone());
-    match work(&Cancel::when(move || began.elapsed() > time || caller.is_cancelled())) {
-        Err(error) if error.kind() == ErrorKind::Cancelled => cancel.poll().map(|()| None),
-        outcome => outcome.map(Some),
     }
 }

@@ -43,7 +43,7 @@ impl fmt::Display for Span {
 #[derive(Clone, Debug)]
 pub(crate) struct Batches {
     scheme: Scheme,
-    /// By batch: its first unit. Then the number of units, which is below 2^28.
+    /// This holds the first unit of each batch, and then the number of units, which is below 2^28.
     bounds: Vec<u32>,
 }
 
@@ -78,11 +78,6 @@ impl Batches {
 
     pub fn span(&self, batch: usize) -> Span {
         Span { first: self.bounds[batch].into(), last: u64::from(self.bounds[batch + 1]) - 1 }
-    }
-
-    /// Whether two batches, of which `earlier` is the earlier, are of one run.
-    pub fn share_a_run(&self, earlier: usize, later: usize) -> bool {
-        self.span(later).first < self.scheme.run_around(self.span(earlier).first).end
     }
 
     /// The batch with exactly these units.

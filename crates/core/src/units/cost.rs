@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::{Batches, EVEN, Lines, ODD, Unit};
 use crate::runtime::{Cancel, Result};
 
-/// By batch. None is zero.
+/// Returns the cost of each batch, which is never zero.
 pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>> {
     let model = Model::new(batches.scheme().lines());
     let mut units = batches.scheme().units_from(0);
@@ -27,9 +27,10 @@ pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>
 
 struct Model {
     lines: Lines,
-    /// By parity and number of lines: the ranks of all such sets, rising.
+    /// For each parity and number of lines, this lists the ranks of all such sets in rising order.
     ranks: [Vec<Vec<u32>>; 2],
-    /// By parity and set: the sum of its lines' squared distances from the centre, in half squares.
+    /// For each parity and set, this is the sum of its lines' squared distances from the centre, in
+    /// half squares.
     spreads: [Vec<u64>; 2],
 }
 

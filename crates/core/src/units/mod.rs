@@ -1,15 +1,20 @@
 //! How a count is cut into units, batches and shards.
 //!
-//! All of this is frozen: checkpoints store the values of batches, and the shards of one count may
-//! run under different releases. `tests` pins it.
+//! The cutting is frozen, and `tests` pins it: checkpoints store the values of batches, and the
+//! shards of one count may run under different releases. How a value is computed is not frozen; that
+//! is up to a [`Backend`].
 
+mod backend;
 mod batches;
 mod cost;
+#[cfg(test)]
+pub(crate) mod naive;
 mod scheme;
 mod shard;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backend::{Backend, Backlog, Computed, OnComputed};
 pub(crate) use batches::{Batches, Span};
 pub(crate) use cost::batch_costs;
 pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};

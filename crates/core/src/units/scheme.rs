@@ -13,7 +13,7 @@ pub(crate) const ODD: usize = 1;
 /// The rows that the light queens take, and how many images under the symmetries that stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unit {
-    /// By parity.
+    /// The set of even rows comes first, then that of odd rows.
     pub rows: [u32; 2],
     pub weight: u32,
 }
@@ -22,7 +22,7 @@ pub(crate) struct Unit {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lines {
     pub size: u32,
-    /// False under constraints, which break the symmetries: then every pair of row sets is a unit,
+    /// This is false under constraints, which break the symmetries: then every pair of row sets is a unit,
     /// and every weight is 1.
     pub symmetric: bool,
 }
@@ -68,7 +68,7 @@ impl Lines {
 pub(crate) struct Scheme {
     lines: Lines,
     runs: Vec<Run>,
-    /// By size: the sets of odd rows, rising, each with its rank.
+    /// Entry k lists the sets of k odd rows in rising order, each with its rank.
     odd_sets: Vec<Vec<(u32, u32)>>,
     unit_count: u64,
 }

@@ -29,7 +29,7 @@ impl Shard {
         Self::new(index.parse().ok()?, of.parse().ok()?).ok()
     }
 
-    /// By batch: the index of the shard that computes it, when there are `of` shards.
+    /// Returns the index of the shard that computes each batch, when there are `of` shards.
     ///
     /// The dearest batch goes first, to shards 0, 1, ... and then back again. This is frozen, since
     /// the shards of one count may run under different versions of the program.

@@ -78,7 +78,7 @@ fn name_attacks(
     for_each_attack(size, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict { size, attacks: attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
+    Ok(Verdict { size, attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
 }
 
 fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<u32>> {

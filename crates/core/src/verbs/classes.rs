@@ -1,17 +1,17 @@
 //! The smallest solution of each class under rotation and reflection.
 
-use crate::board::Puzzle;
+use crate::board::{Kind, Puzzle};
 use crate::runtime::{Error, Result};
 
 /// Only an empty board has classes.
 pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {
-    if puzzle.is_constrained() {
-        return Err(Error::invalid(
+    match puzzle.kind() {
+        Kind::ClassicalEmpty => Ok(()),
+        Kind::ClassicalConstrained => Err(Error::invalid(
             "unique needs an empty board: a rotation or reflection of a solution need not \
              respect the fixed queens and blocked squares; drop unique, or the constraints",
-        ));
+        )),
     }
-    Ok(())
 }
 
 /// A puzzle that every smallest solution with its top queen in column `top` solves.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::board::{IntoPuzzle, Openings, Puzzle, Solution};
+use crate::board::{IntoPuzzle, Kind, Openings, Puzzle, Solution};
 use crate::engines::construct::{LocalSearch, formula, scatter};
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
 use crate::runtime::{Cancel, Result, Watch};
@@ -98,15 +98,19 @@ enum Found {
 
 fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Found>> {
     let size = puzzle.size();
-    if !formula::is_solvable(size) {
-        return Ok(None);
-    }
-    match seed {
-        None if formula::solves(puzzle, watch)? => return Ok(Some(Found::Formula { size })),
-        Some(seed) if !puzzle.is_constrained() => {
+    let by_formula = Found::Formula { size };
+    match (puzzle.kind(), seed) {
+        (Kind::ClassicalEmpty | Kind::ClassicalConstrained, _) if !formula::is_solvable(size) => {
+            return Ok(None);
+        }
+        (Kind::ClassicalEmpty, None) => return Ok(Some(by_formula)),
+        (Kind::ClassicalEmpty, Some(seed)) => {
             return Ok(Some(Found::Columns(scatter(size, seed, watch)?)));
         }
-        _ => {}
+        (Kind::ClassicalConstrained, None) if formula::solves(puzzle, watch)? => {
+            return Ok(Some(by_formula));
+        }
+        (Kind::ClassicalConstrained, _) => {}
     }
     // On a huge board, a few queens that clash are found before any large table is built.
     if puzzle.queens().len() < FEW_QUEENS && puzzle.conflict()?.is_some() {

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::long_run::{CheckpointReader, Ledger, Warn, refusal};
-use crate::runtime::{Cancel, Error, Progress, Reporter, Result, Threads};
+use crate::long_run::{CheckpointReader, Ledger};
+use crate::runtime::{Cancel, Error, Progress, Reporter, Result, Threads, Warn};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
@@ -71,7 +71,7 @@ impl<'a> Merge<'a> {
         let mut reporter = Reporter::new(self.progress.take());
         let ledger = self.read()?;
         let Some(total) = ledger.sum(0..ledger.batches.count()) else {
-            return Err(refusal(describe_gaps(&ledger, &self.cancel)?));
+            return Err(Error::checkpoint(describe_gaps(&ledger, &self.cancel)?));
         };
         let symmetries = Symmetries::new(ledger.batches.size(), self.threads, &self.cancel);
         let total = symmetries.settle(total, false, &mut reporter)?;
@@ -99,7 +99,7 @@ impl<'a> Merge<'a> {
                 None => merged.insert((Ledger::new(Batches::new(Scheme::new(size)))?, path)),
             };
             if size != ledger.batches.size() {
-                return Err(refusal(format!(
+                return Err(Error::checkpoint(format!(
                     "{name} is a checkpoint for N = {size}, but {} is one for N = {}; merge one \
                      board at a time",
                     first.display(),
@@ -108,7 +108,7 @@ impl<'a> Merge<'a> {
             }
             reader.records(ledger, &mut self.warn, &self.cancel)?;
         }
-        Ok(merged.ok_or_else(|| refusal("none of these files holds a checkpoint"))?.0)
+        Ok(merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?.0)
     }
 }
 

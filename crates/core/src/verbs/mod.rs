@@ -1,5 +1,6 @@
 //! The public calls. Each picks and combines engines.
 
+mod backends;
 pub(crate) mod check;
 mod classes;
 pub(crate) mod count;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::classes;
-use crate::board::{IntoPuzzle, Method, Puzzle, Remainder, Solution};
+use crate::board::{IntoPuzzle, Kind, Method, Puzzle, Remainder, Solution};
 use crate::engines::search::in_order::InOrder;
 use crate::runtime::{Cancel, Result, memory};
 use crate::textbook::{Constraints, Textbook};
@@ -144,7 +144,9 @@ enum Engine {
 impl Engine {
     fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
         if method == Method::Auto {
-            let remainder = Remainder::of(puzzle)?;
+            let remainder = match puzzle.kind() {
+                Kind::ClassicalEmpty | Kind::ClassicalConstrained => Remainder::of(puzzle)?,
+            };
             return Ok(
                 remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(puzzle, open)))
             );

@@ -23,7 +23,7 @@ pub(super) trait Tally {
     fn add_bytes(&mut self, lanes: &[u64], offsets: &[u32], first: u32, stride: u32);
 }
 
-/// `u16` or `u32`. The tile proves beforehand which is wide enough.
+/// A cell is a `u16` or a `u32`. The tile proves beforehand which is wide enough.
 pub(super) trait Cell:
     Copy + From<u8> + From<u16> + Into<u64> + AddAssign + MulAssign
 {

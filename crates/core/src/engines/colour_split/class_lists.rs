@@ -14,9 +14,10 @@ const BUDGET: f64 = 320e6;
 
 /// What the units with one number of odd rows, a *class*, have in common.
 pub(super) struct ClassLists {
-    /// By parity.
+    /// The sets of even columns come first, then those of odd columns.
     pub column_sets: [Vec<ColumnSet>; 2],
-    /// By column parity and light rows. Empty if over the budget.
+    /// For each column parity there is a list for each set of light rows, or none at all if they
+    /// would exceed the budget.
     lists: [Vec<OnceLock<Arc<PlacementList<u64>>>>; 2],
 }
 

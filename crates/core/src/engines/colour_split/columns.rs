@@ -7,7 +7,7 @@ use crate::units::{EVEN, Lines};
 pub(super) struct ColumnSet {
     pub columns: u32,
     rank: u32,
-    /// 2 if it also stands for its mirror image.
+    /// This is 2 if the set also stands for its mirror image.
     images: u8,
 }
 

@@ -43,6 +43,7 @@ impl<Member: Copy + Default> PlacementList<Member> {
         let mut splits = vec![0; (1 << rows.len()) + 1];
         for set in sets {
             let columns = quarter.columns(set.columns);
+            watch.tick(1 << rows.len())?;
             for &split in top.splits_of(columns, &mut splits) {
                 let (uppers, lowers) = (top.on(split), bottom.on(columns ^ split));
                 let pairs = uppers.len() * lowers.len();

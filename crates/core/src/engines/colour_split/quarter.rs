@@ -18,9 +18,9 @@ pub(super) struct Quarter {
     pub width: usize,
     /// How many diagonals its colour has. The bits below them are unused.
     pub diagonal_count: u32,
-    /// By row: the columns where a queen may stand.
+    /// For each row, these are the columns where a queen may stand.
     pub open: [u32; MAX_WIDTH],
-    /// By row and column: the bit numbers of the square's two diagonals.
+    /// For each square, these are the bit numbers of its two diagonals.
     pub diagonals: [[[u8; 2]; MAX_WIDTH]; MAX_WIDTH],
     lines: Lines,
 }

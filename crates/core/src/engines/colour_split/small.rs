@@ -10,14 +10,14 @@ const WIDTH: usize = MAX_SIZE as usize / 2;
 const DIAGONALS: usize = 2 * MAX_SIZE as usize;
 const SETS: usize = 1 << WIDTH;
 
-/// Its diagonals at the top, and its columns in the bottom `WIDTH` bits.
+/// A placement keeps its diagonals in the top bits, and its columns in the bottom `WIDTH` bits.
 type SmallPlacement = u32;
 
 /// Up to 64 members of a list on odd rows.
 struct MemberBlock {
     first: usize,
     everyone: u64,
-    /// By diagonal: the members that take it.
+    /// For each diagonal, a bit is set for each member that takes it.
     takers: [u64; DIAGONALS],
 }
 
@@ -44,7 +44,7 @@ fn diagonals(placement: SmallPlacement) -> u32 {
 /// Every list of one quarter.
 struct SmallLists {
     placements: Vec<SmallPlacement>,
-    /// By row set.
+    /// The list on the set of rows s runs from `starts[s]` to `starts[s + 1]`.
     starts: Vec<usize>,
 }
 
@@ -78,7 +78,7 @@ impl SmallLists {
         &self.placements[self.starts[rows as usize]..self.starts[rows as usize + 1]]
     }
 
-    /// By row set.
+    /// Cuts the list on each set of rows into blocks.
     fn blocks(&self) -> Vec<Vec<MemberBlock>> {
         let block = |first: usize, end: usize| {
             let placements = &self.placements[first..end.min(first + 64)];
@@ -95,12 +95,12 @@ impl SmallLists {
 
 /// The lists of one colour.
 struct Colour {
-    /// By row parity.
+    /// Its lists on even rows come first, then those on odd rows.
     lists: [SmallLists; 2],
     blocks: Vec<Vec<MemberBlock>>,
     /// The column parity of its queens on even rows.
     parity: usize,
-    /// By parity: what turns its sets of lines into those of the light queens, and back.
+    /// For each parity, this mask turns its sets of lines into those of the light queens, and back.
     flips: [u32; 2],
 }
 
@@ -137,9 +137,9 @@ impl Colour {
 /// All the lists of a small board.
 pub(super) struct Small {
     lines: Lines,
-    /// Light, then dark.
+    /// The light colour comes first.
     colours: [Colour; 2],
-    /// By parity and light column set.
+    /// This is the rank of each light column set, for each parity.
     ranks: [[u32; SETS]; 2],
 }
 

@@ -3,57 +3,18 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use std::sync::Arc;
+
 use super::*;
 use crate::List;
+use crate::board::Puzzle;
 use crate::board::{Diagonal, Method};
+use crate::runtime::Watch;
+use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind};
 use crate::units::Unit;
-
-/// The ways for queens of one colour to take exactly `rows` and `columns`, by backtracking.
-fn ways(colour: u32, rows: u32, columns: u32, sums: u64, differences: u64) -> u128 {
-    if rows == 0 {
-        return 1;
-    }
-    let row = rows.trailing_zeros();
-    let attacked = (sums >> row | differences >> (31 - row)) as u32;
-    let mut safe = columns & !attacked & 0x5555_5555 << ((row + colour) % 2);
-    let mut found = 0;
-    while safe != 0 {
-        let queen = 1 << safe.trailing_zeros();
-        safe ^= queen;
-        let (sum, difference) = (u64::from(queen) << row, u64::from(queen) << (31 - row));
-        found +=
-            ways(colour, rows ^ 1 << row, columns ^ queen, sums | sum, differences | difference);
-    }
-    found
-}
-
-/// The terms of a unit's value for some column sets of each parity, straight from the definition.
-fn plain_terms(size: u32, unit: Unit, sets: [Vec<u32>; 2]) -> u128 {
-    let lines = Lines { size, symmetric: true };
-    let whole =
-        |sets: [u32; 2]| (0..size).map(|i| (sets[i as usize % 2] >> (i / 2) & 1) << i).sum();
-    let (rows, all): (u32, u32) = (whole(unit.rows), (1 << size) - 1);
-    let mut value = 0;
-    for (&even, &odd) in
-        sets[EVEN].iter().flat_map(|even| sets[ODD].iter().map(move |odd| (even, odd)))
-    {
-        let top = lines.rank(even, EVEN).max(lines.rank(odd, ODD));
-        let weight = if top < unit.rows[EVEN] { 2 } else { 1 };
-        let columns = whole([even, odd]);
-        value += weight * ways(0, rows, columns, 0, 0) * ways(1, all ^ rows, all ^ columns, 0, 0);
-    }
-    u128::from(unit.weight) * value
-}
-
-fn plain_value(size: u32, unit: Unit) -> u128 {
-    let lines = Lines { size, symmetric: true };
-    let kept = |parity: usize| {
-        let sets = lines.sets(parity, unit.rows[parity].count_ones());
-        sets.filter(|&set| lines.rank(set, parity) <= unit.rows[EVEN]).collect()
-    };
-    plain_terms(size, unit, [kept(EVEN), kept(ODD)])
-}
+use crate::units::naive::{plain_terms, plain_value};
+use crate::units::{EVEN, ODD, Scheme};
 
 /// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
 fn variants(make: impl Fn(VectorPath) -> Counter) -> Vec<Counter> {
@@ -76,7 +37,7 @@ fn variants(make: impl Fn(VectorPath) -> Counter) -> Vec<Counter> {
 }
 
 fn total(counter: &Counter) -> u128 {
-    counter.worker().sum(0..counter.unit_count(), &Cancel::new()).unwrap()
+    Worker::new(counter).sum(0..counter.unit_count(), &mut Watch::default()).unwrap()
 }
 
 #[test]
@@ -85,10 +46,10 @@ fn every_unit_of_small_boards_has_its_defined_value() {
         let values: Vec<_> =
             Scheme::new(size).units_from(0).map(|unit| plain_value(size, unit)).collect();
         for counter in variants(|path| Counter::new(size, path)) {
-            let mut worker = counter.worker();
+            let mut worker = Worker::new(&counter);
             for (unit, &value) in (0..).zip(&values) {
                 assert_eq!(
-                    worker.sum(unit..unit + 1, &Cancel::new()).unwrap(),
+                    worker.sum(unit..unit + 1, &mut Watch::default()).unwrap(),
                     value,
                     "N = {size}, unit {unit}"
                 );
@@ -102,17 +63,18 @@ fn every_unit_of_small_boards_has_its_defined_value() {
 fn light_units_of_large_boards_have_their_defined_values() {
     // The first units of a class keep the fewest column sets.
     for (size, class) in [(24, 6), (24, 7), (28, 7)] {
-        let (counter, cancel) = (Counter::new(size, VectorPath::fastest()), Cancel::new());
+        let counter = Counter::new(size, VectorPath::fastest());
         let mut first = 0;
         while counter.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
             first = counter.scheme.run_around(first).end;
         }
-        let mut worker = counter.worker();
-        let number =
-            (first..).find(|&unit| worker.sum(unit..unit + 1, &cancel).unwrap() > 0).unwrap();
+        let mut worker = Worker::new(&counter);
+        let number = (first..)
+            .find(|&unit| worker.sum(unit..unit + 1, &mut Watch::default()).unwrap() > 0)
+            .unwrap();
         let value = plain_value(size, counter.scheme.units_from(number).next().unwrap());
         for counter in variants(|path| Counter::new(size, path)) {
-            let sum = counter.worker().sum(number..number + 1, &cancel).unwrap();
+            let sum = Worker::new(&counter).sum(number..number + 1, &mut Watch::default()).unwrap();
             assert_eq!(sum, value, "N = {size}, unit {number}");
         }
     }
@@ -166,13 +128,16 @@ fn both_joins_reach_the_published_counts() {
 #[test]
 fn a_cancelled_worker_can_be_used_again() {
     for counter in variants(|path| Counter::new(15, path)).iter().step_by(5) {
-        let mut worker = counter.worker();
+        let mut worker = Worker::new(counter);
         let polls = std::sync::atomic::AtomicU32::new(0);
         let cancel =
             Cancel::when(move || polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 3);
         let all = 0..counter.unit_count();
-        assert_eq!(worker.sum(all.clone(), &cancel).unwrap_err().kind(), ErrorKind::Cancelled);
-        assert_eq!(worker.sum(all, &Cancel::new()).unwrap(), 2_279_184);
+        assert_eq!(
+            worker.sum(all.clone(), &mut Watch::start(&cancel, None).unwrap()).unwrap_err().kind(),
+            ErrorKind::Cancelled
+        );
+        assert_eq!(worker.sum(all, &mut Watch::default()).unwrap(), 2_279_184);
     }
 }
 

@@ -5,16 +5,16 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Counter;
 use super::cells::{Cell, Collect, Fill};
 use super::class_lists::ClassLists;
 use super::columns::weight;
+use super::counter::Counter;
 use super::join::{Group, Items, Join};
 use super::list::PlacementList;
 use super::quarter::Quarter;
-use crate::runtime::{Result, Watch, memory};
+use crate::runtime::{Instant, Result, Watch, memory};
 use crate::units::{EVEN, ODD, Unit};
 
 /// Even rows, and a slice of the column sets of each parity: all of a tile but its odd rows.
@@ -23,7 +23,7 @@ pub(super) struct Slice {
     pub even_rows: u32,
     /// The column parity of the emptier colour's items, and so of the fuller colour's members.
     pub inner: usize,
-    /// By parity.
+    /// These are the ranges of the even and of the odd column sets.
     pub sets: [Range<usize>; 2],
 }
 
@@ -32,8 +32,9 @@ pub(super) struct Slice {
 pub(super) struct Scratch {
     narrow: Vec<u16>,
     wide: Vec<u32>,
-    /// Spent on lists that other runs use too.
+    /// The time and the steps that were spent on lists which other runs use too.
     pub list_time: Duration,
+    pub list_steps: u64,
 }
 
 /// A slice with its items prepared, ready for any odd rows.
@@ -41,10 +42,10 @@ pub(super) struct Tiler<'a> {
     counter: &'a Counter,
     class_lists: Arc<ClassLists>,
     pub slice: Slice,
-    /// The emptier colour's, then the fuller's.
+    /// The emptier colour's join comes first.
     joins: [Box<dyn Join>; 2],
     longest_emptier_group: usize,
-    /// By cell of one unit.
+    /// This is the weight of each cell of one unit.
     weights: Vec<u8>,
 }
 
@@ -127,6 +128,7 @@ impl<'a> Tiler<'a> {
         let padding = 8 * self.slice.sets[self.slice.inner].len();
         cells.clear();
         memory::grow(cells, 0_u8.into(), units.len() * self.weights.len() + padding)?;
+        watch.tick(cells.len() / 8 + emptier.len() + fuller.len())?;
         self.joins[0].run(emptier, &mut Fill(cells), watch)?;
 
         // Within a run, one unit weighs at most twice another, and then w(C) is at most 2.
@@ -154,9 +156,10 @@ impl<'a> Tiler<'a> {
         let quarter: &Quarter = &self.counter.quarters[ODD][parity];
         let range = self.slice.sets[parity].clone();
         let list_for = |unit: &Unit| {
-            let began = Instant::now();
+            let (began, earlier_steps) = (Instant::now(), watch.steps());
             if let Some(list) = self.class_lists.list(quarter, unit.rows[ODD], watch)? {
                 scratch.list_time += began.elapsed();
+                scratch.list_steps += watch.steps() - earlier_steps;
                 return Ok((list, range.start));
             }
             let sets = &self.class_lists.column_sets[parity][range.clone()];

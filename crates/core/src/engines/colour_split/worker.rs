@@ -4,41 +4,45 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Counter;
 use super::class_lists::ClassLists;
 use super::columns::kept;
+use super::counter::Counter;
 use super::crowding::retain_roomy;
 use super::tile::{Scratch, Slice, Tiler};
-use crate::runtime::{Cancel, Result, Watch};
+use crate::runtime::{Result, Watch};
 use crate::units::{EVEN, ODD, Unit};
+
+/// A unit of the smallest boards takes about as long as this many steps of a join.
+const STEPS_PER_SMALL_UNIT: usize = 1000;
 
 /// One thread's share of a [`Counter`].
 pub(crate) struct Worker<'a> {
     counter: &'a Counter,
-    /// The last one used, which the next range is likely to need, and which keeps its class_lists alive.
+    /// The last one used, which the next range is likely to need, and which keeps its class's lists alive.
     tiler: Option<Tiler<'a>>,
     scratch: Scratch,
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(counter: &'a Counter) -> Self {
+    pub fn new(counter: &'a Counter) -> Self {
         Self { counter, tiler: None, scratch: Scratch::default() }
     }
 
     /// The sum of the units' values. Long ranges cost less per unit than short ones.
-    pub fn sum(&mut self, units: Range<u64>, cancel: &Cancel) -> Result<u128> {
-        let mut watch = Watch::start(cancel, None)?;
+    pub fn sum(&mut self, units: Range<u64>, watch: &mut Watch) -> Result<u128> {
         let scheme = &self.counter.scheme;
         assert!(units.end <= scheme.unit_count());
         if let Some(small) = self.counter.small() {
-            let units = scheme.units_from(units.start).take(units.count());
+            let count = units.clone().count();
+            watch.tick(STEPS_PER_SMALL_UNIT * count)?;
+            let units = scheme.units_from(units.start).take(count);
             return Ok(units.map(|unit| u128::from(small.value(unit))).sum());
         }
         let (mut first, mut total) = (units.start, 0);
         while first < units.end {
             let end = scheme.run_around(first).end.min(units.end);
             let run = scheme.units_from(first).take((end - first) as usize).collect();
-            total += self.sum_run(run, &mut watch)?;
+            total += self.sum_run(run, watch)?;
             first = end;
         }
         Ok(total)
@@ -49,7 +53,12 @@ impl<'a> Worker<'a> {
         self.scratch.list_time
     }
 
-    /// `units` share their even rows.
+    /// The same work, in steps.
+    pub fn list_steps(&self) -> u64 {
+        self.scratch.list_steps
+    }
+
+    /// Sums units that share their even rows.
     fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
         let counter = self.counter;
         let even_rows = units[0].rows[EVEN];

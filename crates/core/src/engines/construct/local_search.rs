@@ -19,9 +19,9 @@ pub(crate) struct LocalSearch<'a> {
     column_of: Vec<u32>,
     /// For each column of the board, which of the open rows has its queen, or `NONE`.
     owner_of: Vec<u32>,
-    /// Closed by the puzzle, or held by a queen of this search.
+    /// These diagonals are closed by the puzzle, or held by a queen of this search.
     taken: Diagonals,
-    /// Indices of open rows.
+    /// The open rows that have no queen yet are listed by their indices.
     empty_rows: Vec<u32>,
     empty_columns: Vec<u32>,
     /// Moving straight back here would undo the last move.
@@ -123,14 +123,14 @@ impl<'a> LocalSearch<'a> {
         Square::new(self.openings.rows[row as usize], column)
     }
 
-    /// For a spot on an empty row and an empty column.
+    /// Tells whether a queen may stand on a spot whose row and column are both empty.
     #[inline]
     fn is_free(&self, spot: Spot) -> bool {
         let square = self.square(spot);
         self.taken.through(square) == 0 && !self.openings.is_blocked(square)
     }
 
-    /// For a spot that the puzzle allows.
+    /// Counts the queens that attack a spot which the puzzle allows.
     fn evictions(&self, spot @ (row, column): Spot) -> u32 {
         u32::from(self.column_of[row as usize] != NONE)
             + u32::from(self.owner_of[column as usize] != NONE)

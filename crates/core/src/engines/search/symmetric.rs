@@ -17,7 +17,7 @@ struct Taken {
     rows: u32,
     columns: u32,
     sums: u64,
-    /// Bit `column - row + size - 1`.
+    /// A queen sets bit `column - row + size - 1`.
     differences: u64,
 }
 
@@ -37,9 +37,9 @@ pub(crate) struct SymmetricSearch {
     size: u32,
     /// The rows above the middle. Every orbit but the centre has a queen in one of them.
     upper_rows: u32,
-    /// By upper row, then column.
+    /// Each square of an upper row has here the lines that its orbit takes.
     orbits: [[Taken; 32]; 16],
-    /// By upper row: the columns whose orbit does not attack itself.
+    /// For each upper row, these are the columns whose orbit does not attack itself.
     peaceful: [u32; 16],
     parts: Vec<Taken>,
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod input;
 mod pieces;
 mod sheet;
 mod single;
@@ -10,29 +11,3 @@ mod style;
 pub use sheet::Sheet;
 pub use single::Picture;
 pub(crate) use style::QUEEN_OUTLINE;
-
-use crate::board::{Puzzle, Square};
-use crate::runtime::{Error, Result};
-
-const MAX_SIZE: u32 = 4096;
-
-fn within_limit(size: u32) -> Result<()> {
-    if size > MAX_SIZE {
-        return Err(Error::limit(format!(
-            "pictures take boards up to N = {MAX_SIZE}; use the columns or json format"
-        )));
-    }
-    Ok(())
-}
-
-/// Returns the queens that `columns` adds to a puzzle's fixed ones. They may attack each other.
-fn added_queens(puzzle: &Puzzle, columns: &[u32]) -> Result<Vec<Square>> {
-    let size = puzzle.size();
-    if columns.len() != size as usize || columns.iter().any(|&column| column >= size) {
-        return Err(Error::invalid(format!(
-            "a picture of the {size} x {size} board needs {size} columns, each less than {size}"
-        )));
-    }
-    let queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column));
-    Ok(queens.filter(|queen| puzzle.queens().binary_search(queen).is_err()).collect())
-}

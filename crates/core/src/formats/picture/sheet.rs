@@ -2,9 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::board;
 use super::canvas::{Canvas, text_width};
+use super::input::{added_queens, within_limit};
 use super::pieces::Detail;
-use super::{added_queens, board, within_limit};
 use crate::board::{Base, IntoPuzzle, Puzzle, Square};
 use crate::runtime::Result;
 

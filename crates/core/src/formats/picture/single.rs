@@ -1,9 +1,10 @@
 //! A picture of one board.
 
+use super::board;
 use super::canvas::{Canvas, text_width};
+use super::input::{added_queens, within_limit};
 use super::pieces::Detail;
-use super::{added_queens, board, within_limit};
-use crate::board::{Base, IntoPuzzle, Puzzle, Solution, Square, Verdict};
+use crate::board::{Base, IntoPuzzle, Kind, Puzzle, Solution, Square, Verdict};
 use crate::runtime::{Error, Result};
 
 // These lengths are in pixels. Squares shrink from the largest size to fit the widest board, which
@@ -93,7 +94,11 @@ impl<'a> Picture<'a> {
 
         let mut width =
             side.max(draw_key(&mut canvas, (left, top + side), detail, &puzzle, verdict));
-        let key_height = if puzzle.is_constrained() || has_faults(verdict) { LINE } else { 0.0 };
+        let key_height = if !matches!(puzzle.kind(), Kind::ClassicalEmpty) || has_faults(verdict) {
+            LINE
+        } else {
+            0.0
+        };
         if let Some(title) = &title {
             canvas.text((left, MARGIN + 6.0), 16.0, "start", title);
             width = width.max(text_width(title, 16.0));

@@ -4,15 +4,16 @@
 //! board below it is an error and no title, and so is any title with no board below it.
 
 use super::board::Visit;
+use super::settings::Settings;
 use super::shape::{Form, Shape, TextLine, TextLines, names_square, width};
 use super::span::{Source, TextSpan, is_separator};
-use super::{Reader, board, columns, fen, grid, json, parameters, squares};
+use super::{board, columns, fen, grid, json, parameters, squares};
 use crate::board::Puzzle;
 use crate::formats::algebraic;
 use crate::runtime::Result;
 
 pub(super) struct Document<'v, 'a> {
-    reader: &'v Reader,
+    settings: &'v Settings,
     visit: Visit<'v, 'a>,
     lines: TextLines<'a>,
     /// What the last size line said.
@@ -34,10 +35,10 @@ struct Heading<'a> {
 }
 
 impl<'v, 'a> Document<'v, 'a> {
-    pub fn read(source: &'a Source, reader: &'v Reader, visit: Visit<'v, 'a>) -> Result<()> {
+    pub fn read(source: &'a Source, settings: &'v Settings, visit: Visit<'v, 'a>) -> Result<()> {
         let lines = TextLines::new(source.whole())?;
         let heading = Heading::default();
-        let mut document = Self { reader, visit, lines, size: None, heading, first: None };
+        let mut document = Self { settings, visit, lines, size: None, heading, first: None };
         while let Some(line) = document.lines.advance()? {
             match document.role(line)? {
                 Shape::Board(form) => document.boards(form, line)?,
@@ -133,29 +134,29 @@ impl<'v, 'a> Document<'v, 'a> {
                 line = suspect;
             }
         }
-        let Self { reader, visit, lines, size, first, .. } = self;
+        let Self { settings, visit, lines, size, first, .. } = self;
         let mut accept = |start: TextSpan<'a>, puzzle: Puzzle| {
             agree(start, (form, puzzle.size()), *size, first)?;
-            if reader.diagonals.is_some() && form != Form::Parameters {
+            if settings.diagonals.is_some() && form != Form::Parameters {
                 return Err(parameters::no_diagonals(start));
             }
             visit(start, puzzle)
         };
         let puzzle = match form {
-            Form::Grid => grid::read(line, lines, reader.star)?,
+            Form::Grid => grid::read(line, lines, settings.star)?,
             Form::Columns => {
                 let has_more = lines.coming.is_some_and(|next| next.shape == line.shape);
-                columns::read(line.text, reader.base, has_more)?
+                columns::read(line.text, settings.base, has_more)?
             }
             Form::Squares => squares::read(line, lines, *size)?,
             Form::Fen => fen::read(line.text)?,
             Form::Json => {
-                *lines = TextLines::new(json::read(line.text.onwards(), reader, &mut accept)?)?;
+                *lines = TextLines::new(json::read(line.text.onwards(), settings, &mut accept)?)?;
                 return Ok(());
             }
             Form::Parameters => {
                 lines.coming = None;
-                parameters::read(line.text.onwards(), *size, reader.diagonals)?
+                parameters::read(line.text.onwards(), *size, settings.diagonals)?
             }
         };
         accept(line.text, puzzle)
@@ -170,7 +171,8 @@ impl<'v, 'a> Document<'v, 'a> {
             Some(line) if self.first.is_some() => {
                 Err(line.text.error(format_args!("{} follows the board", line.text.quoted())))
             }
-            Some(line @ TextLine { shape: Shape::Size(size), .. }) => match self.reader.diagonals {
+            Some(line @ TextLine { shape: Shape::Size(size), .. }) => match self.settings.diagonals
+            {
                 Some(_) => Err(parameters::no_diagonals(line.text)),
                 None => {
                     // Over an empty board, constraints taken for a title would go unnoticed.

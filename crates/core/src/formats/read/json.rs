@@ -8,8 +8,9 @@ use super::board::Visit;
 use super::brackets::{self, list};
 use super::columns::Columns;
 use super::grid::DrawnRows;
+use super::settings::Settings;
 use super::span::{TextSpan, is_separator};
-use super::{Reader, decode, shape};
+use super::{decode, shape};
 use crate::board::Puzzle;
 use crate::runtime::Result;
 
@@ -23,7 +24,7 @@ enum JsonLayout {
 /// Reads one value, and returns the text after its last line.
 pub(super) fn read<'a>(
     mut text: TextSpan<'a>,
-    reader: &Reader,
+    settings: &Settings,
     visit: Visit<'_, 'a>,
 ) -> Result<TextSpan<'a>> {
     let (depth, innermost) = brackets::depth(text, 0)?;
@@ -35,7 +36,7 @@ pub(super) fn read<'a>(
     let layout = layout(innermost, depth)?;
     let mut board = |text: &mut TextSpan<'a>, is_listed: bool| {
         let start = *text;
-        visit(start, read_board(text, layout, reader, is_listed)?)
+        visit(start, read_board(text, layout, settings, is_listed)?)
     };
     if depth > if layout == JsonLayout::Cells { 2 } else { 1 } {
         list(&mut text, |text| board(text, true))?;
@@ -63,16 +64,16 @@ fn layout(mut item: TextSpan<'_>, depth: usize) -> Result<JsonLayout> {
 fn read_board<'a>(
     text: &mut TextSpan<'a>,
     layout: JsonLayout,
-    reader: &Reader,
+    settings: &Settings,
     is_listed: bool,
 ) -> Result<Puzzle> {
     let start = *text;
     if layout == JsonLayout::Columns {
         let mut columns = Columns::default();
         list(text, |text| columns.push(string(text)?.map_or_else(|| brackets::word(text), Ok)?))?;
-        return columns.finish(start, reader.base, is_listed);
+        return columns.finish(start, settings.base, is_listed);
     }
-    let mut grid = DrawnRows::new(reader.star);
+    let mut grid = DrawnRows::new(settings.star);
     list(text, |text| {
         let mut row = *text;
         match layout {

@@ -12,6 +12,7 @@ mod fen;
 mod grid;
 mod json;
 mod parameters;
+mod settings;
 mod shape;
 mod span;
 mod squares;
@@ -24,6 +25,7 @@ use super::Star;
 use crate::board::{Base, Puzzle};
 use crate::runtime::{Cancel, Error, Result};
 use document::Document;
+use settings::Settings;
 use span::Source;
 
 /// Reads puzzles, and works out their encoding and their form by itself.
@@ -43,9 +45,7 @@ use span::Source;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    base: Base,
-    star: Option<Star>,
-    diagonals: Option<usize>,
+    settings: Settings,
     cancel: Cancel,
 }
 
@@ -57,17 +57,17 @@ impl Reader {
 
     /// The base of a list of N columns that has neither a 0 nor an N to show it. The default is 0.
     pub fn base(self, base: Base) -> Self {
-        Self { base, ..self }
+        Self { settings: Settings { base, ..self.settings }, ..self }
     }
 
     /// What `*` means in a grid. Without this, a `*` is an error.
     pub fn star(self, star: Star) -> Self {
-        Self { star: Some(star), ..self }
+        Self { settings: Settings { star: Some(star), ..self.settings }, ..self }
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
     pub fn diagonals(self, count: usize) -> Self {
-        Self { diagonals: Some(count), ..self }
+        Self { settings: Settings { diagonals: Some(count), ..self.settings }, ..self }
     }
 
     /// Lets `cancel` stop the reading.
@@ -125,7 +125,7 @@ impl Reader {
 
     fn only_board(&self, source: &Source) -> Result<Puzzle> {
         let mut only = None;
-        Document::read(source, self, &mut |start, puzzle| match only.replace(puzzle) {
+        Document::read(source, &self.settings, &mut |start, puzzle| match only.replace(puzzle) {
             None => Ok(()),
             Some(_) => Err(start.error("a second board starts here, and a puzzle is one board")),
         })?;
@@ -138,7 +138,7 @@ impl Reader {
         mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
         let mut is_blank = true;
-        Document::read(source, self, &mut |_, puzzle| {
+        Document::read(source, &self.settings, &mut |_, puzzle| {
             is_blank = false;
             visit(puzzle)
         })?;

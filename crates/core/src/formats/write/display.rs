@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::MAX_DRAWN;
 use super::buffer::push_bare_row;
 use crate::board::{Base, Diagonal, Puzzle, Solution, Square, Verdict, queens_of};
+
+/// The formats that show every square take no larger board.
+pub(super) const MAX_DRAWN: u32 = 4096;
 
 /// The board as lines of `Q` and `-`, or past N = 4096 the line of columns. No line break follows.
 impl Display for Solution {

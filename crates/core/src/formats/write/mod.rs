@@ -10,10 +10,8 @@ use super::Format;
 use crate::board::{Base, IntoPuzzle, Puzzle};
 use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
+use display::MAX_DRAWN;
 use drawing::Drawing;
-
-/// The largest board for the formats that show every square.
-const MAX_DRAWN: u32 = 4096;
 
 /// Writes the solutions of one puzzle, one after another, through a buffer of its own.
 ///

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{MAX_HALVES, NarrowVector, Vector};
+use super::operations::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i);
@@ -40,7 +40,7 @@ static PACKINGS: [([u8; 8], usize); 256] = {
     packings
 };
 
-super::bit_operators!(
+super::operations::bit_operators!(
     Avx2,
     |a, b| avx2!(_mm256_and_si256(a, b)),
     avx2!(_mm256_or_si256(a, b)),

@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{MAX_HALVES, Vector};
+use super::operations::{MAX_HALVES, Vector};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(__m512i);
@@ -22,7 +22,7 @@ macro_rules! avx512 {
     };
 }
 
-super::bit_operators!(
+super::operations::bit_operators!(
     Avx512,
     |a, b| avx512!(_mm512_and_si512(a, b)),
     avx512!(_mm512_or_si512(a, b)),

@@ -3,7 +3,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{MAX_HALVES, NarrowVector, Vector};
+use super::operations::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -45,7 +45,7 @@ static PACKINGS: [([u8; 16], usize); 16] = {
     packings
 };
 
-super::bit_operators!(
+super::operations::bit_operators!(
     Neon,
     |a, b| neon!(for i: vandq_u32(a[i], b[i])),
     neon!(for i: vorrq_u32(a[i], b[i])),

@@ -1,6 +1,6 @@
 //! Choosing an instruction set at run time.
 
-use super::Vector;
+use super::operations::Vector;
 
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

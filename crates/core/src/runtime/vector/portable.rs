@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 
-use super::{MAX_HALVES, NarrowVector, Vector};
+use super::operations::{MAX_HALVES, NarrowVector, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Portable([u64; 4]);
 
-super::bit_operators!(
+super::operations::bit_operators!(
     Portable,
     |a, b| [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]],
     [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]],

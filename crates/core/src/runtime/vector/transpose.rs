@@ -1,6 +1,6 @@
 //! Turning 64 x 64 bits about their diagonal, in every word of a vector at once.
 
-use super::Vector;
+use super::operations::Vector;
 
 /// Makes bit j of each word of `rows[i]` bit i of that word of `source(j)`. The
 /// rows before `first_wanted` may be left unfinished.

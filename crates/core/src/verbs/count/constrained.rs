@@ -2,54 +2,56 @@
 //!
 //! The colour split pays for every unit, however few solutions are left, and the in-order search
 //! for every queen it places. Constraints move the two costs too far apart for a rule of thumb, so
-//! both are sampled.
+//! both are sampled. The samples count steps and not seconds, so that a puzzle gets the same engine
+//! in every run and on every machine.
 
-use std::time::{Duration, Instant};
+use crate::board::{Puzzle, Remainder};
+use crate::engines::colour_split::{Counter, Worker};
+use crate::runtime::vector::VectorPath;
+use crate::runtime::{Cancel, ErrorKind, Random, Result, Scatter, Watch};
 
-use crate::board::Remainder;
-use crate::engines::colour_split::Counter;
-use crate::runtime::{Cancel, Result, Scatter, dice, unless_later_than};
-
-/// What the in-order search takes to place a queen. It need only be right within a factor of two.
-const SECONDS_PER_QUEEN: f64 = 1e-8;
+/// The in-order search places a queen in about the time of this many steps of the colour split. It
+/// need only be right within a factor of two.
+const STEPS_PER_QUEEN: f64 = 0.7;
 
 const PROBES: u32 = 1000;
 
-/// Timing the colour split may take this share of the in-order search's time,
+/// Sampling the colour split may take this share of the in-order search's steps.
 const SAMPLING_SHARE: f64 = 0.03;
-/// but never longer than this,
-const LONGEST_SAMPLING: Duration = Duration::from_millis(300);
-/// and ends early when the colour split has led by this factor after this many ranges.
+/// It never takes more steps than this, which last a few tenths of a second.
+const MOST_SAMPLED_STEPS: f64 = 6e7;
+/// It ends early when the colour split has led by this factor after this many ranges.
 const CLEAR_LEAD: (f64, usize) = (4.0, 6);
 
 const UNITS_PER_RANGE: u64 = 32;
 
-/// `remainder` and `counter` are of the same puzzle.
+/// The puzzle must be of a size that the scheme takes.
 pub(super) fn colour_split_wins(
-    remainder: &Remainder,
-    counter: &Counter,
+    puzzle: &Puzzle,
+    path: VectorPath,
     cancel: &Cancel,
 ) -> Result<bool> {
-    let in_order = queens_placed(remainder) * SECONDS_PER_QUEEN;
-    let allowed =
-        Duration::from_secs_f64((SAMPLING_SHARE * in_order).min(LONGEST_SAMPLING.as_secs_f64()));
-    let (units, began) = (counter.unit_count(), Instant::now());
+    let Some(remainder) = Remainder::of(puzzle)? else { return Ok(false) };
+    let in_order = queens_placed(&remainder) * STEPS_PER_QUEEN;
+    let budget = (SAMPLING_SHARE * in_order).min(MOST_SAMPLED_STEPS);
+    let watch = &mut Watch::start(cancel, None)?.with_budget(budget as u64);
+    let counter = Counter::constrained(puzzle, path.narrow());
+    let units = counter.unit_count();
     let ranges = units.div_ceil(UNITS_PER_RANGE) as usize;
-    let (order, mut worker, mut colour_split) = (Scatter::new(ranges), counter.worker(), 0.0);
-    unless_later_than(allowed, cancel, |cancel| {
-        for drawn in 1..=ranges {
-            let first = order.nth(drawn - 1) as u64 * UNITS_PER_RANGE;
-            // A range that is cut short still tells the least that the whole would take.
-            let outcome = worker.sum(first..units.min(first + UNITS_PER_RANGE), cancel);
-            let spent = began.elapsed().saturating_sub(worker.list_time());
-            colour_split = spent.as_secs_f64() * ranges as f64 / drawn as f64;
-            outcome?;
-            if colour_split * CLEAR_LEAD.0 < in_order && drawn >= CLEAR_LEAD.1 {
-                break;
-            }
+    let (order, mut worker, mut colour_split) = (Scatter::new(ranges), Worker::new(&counter), 0.0);
+    for drawn in 1..=ranges {
+        let first = order.nth(drawn - 1) as u64 * UNITS_PER_RANGE;
+        // A range that is cut short still tells the least that the whole would take.
+        let outcome = worker.sum(first..units.min(first + UNITS_PER_RANGE), watch);
+        colour_split = (watch.steps() - worker.list_steps()) as f64 * ranges as f64 / drawn as f64;
+        match outcome {
+            Err(error) if error.kind() == ErrorKind::TimedOut => break,
+            outcome => outcome?,
+        };
+        if colour_split * CLEAR_LEAD.0 < in_order && drawn >= CLEAR_LEAD.1 {
+            break;
         }
-        Ok(())
-    })?;
+    }
     Ok(colour_split < in_order)
 }
 
@@ -61,8 +63,8 @@ fn queens_placed(remainder: &Remainder) -> f64 {
         remainder.columns.iter().enumerate().map(bit).sum()
     };
     let allowed: Vec<u64> = remainder.open.iter().map(in_place).collect();
-    let mut placed = 0.0;
-    for probe in 0..PROBES {
+    let (mut placed, mut random) = (0.0, Random::new(0));
+    for _ in 0..PROBES {
         let (mut columns, mut sums, mut differences, mut paths) = (0, 0_u64, 0_u64, 1.0);
         for (&row, allowed) in remainder.rows.iter().zip(&allowed) {
             let mut open = allowed & !(columns | sums >> row | differences >> (31 - row));
@@ -71,7 +73,7 @@ fn queens_placed(remainder: &Remainder) -> f64 {
             }
             paths *= f64::from(open.count_ones());
             placed += paths;
-            for _ in 0..dice((probe, row)) % u64::from(open.count_ones()) {
+            for _ in 0..random.below(open.count_ones() as usize) {
                 open &= open - 1;
             }
             let queen = open & open.wrapping_neg();
@@ -86,16 +88,16 @@ fn queens_placed(remainder: &Remainder) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Puzzle;
-    use crate::runtime::vector::VectorPath;
 
-    /// The lead is some hundredfold here, which no load on the machine will hide.
     #[test]
-    fn light_constraints_go_to_the_colour_split() {
-        let puzzle = Puzzle::new(22).unwrap().with_blocked([(3, 4)]).unwrap();
-        let remainder = Remainder::of(&puzzle).unwrap().unwrap();
-        let counter = Counter::constrained(&puzzle, VectorPath::fastest());
-        assert!(colour_split_wins(&remainder, &counter, &Cancel::new()).unwrap());
+    fn light_constraints_go_to_the_colour_split_and_heavy_ones_do_not_on_every_path() {
+        let light = Puzzle::new(18).unwrap().with_blocked([(3, 4)]).unwrap();
+        let solution = crate::find(24).unwrap().unwrap().into_columns();
+        let heavy = Puzzle::new(24).unwrap().with_queens((0..9).zip(solution)).unwrap();
+        for path in VectorPath::available() {
+            assert!(colour_split_wins(&light, path, &Cancel::new()).unwrap());
+            assert!(!colour_split_wins(&heavy, path, &Cancel::new()).unwrap());
+        }
     }
 
     #[test]

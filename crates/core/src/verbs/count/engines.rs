@@ -1,19 +1,18 @@
 //! Choosing the engine for a count, and running it on threads.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::constrained::colour_split_wins;
 use super::counted::Work;
 use super::job::CountJob;
-use crate::board::{Method, Remainder};
+use crate::board::{Kind, Method, Remainder};
 use crate::engines::colour_split::Counter;
-use crate::engines::search::in_order;
-use crate::long_run::Warn;
-use crate::runtime::{Cancel, Reporter, Result, unless_later_than};
+use crate::engines::search::in_order::InOrderParts;
+use crate::runtime::{Cancel, ErrorKind, Reporter, Result, Warn};
 use crate::textbook;
-use crate::units::Batches;
-
-pub(super) const COLOUR_SPLIT: &str = "colour-split";
+use crate::units::{Backend, Batches};
+use crate::verbs::backends;
 
 /// Below this size, plain search is over before the colour split has built its lists.
 const SMALLEST_FOR_COLOUR_SPLIT: u32 = 11;
@@ -23,19 +22,24 @@ const SMALL_FOR_TEXTBOOK: usize = 8;
 const SMALL_FOR_IN_ORDER: usize = 10;
 const SMALL_FOR_COLOUR_SPLIT: u32 = 12;
 
-/// Constraints can make a small job of any board, and trying is the surest way to tell.
-const TRIAL: Duration = Duration::from_millis(2);
+/// Constraints can make a small job of any board, and trying is the surest way to tell. The searches
+/// poll their token after a fixed number of steps, so the trial counts polls: some milliseconds' worth.
+const TRIAL_POLLS: u32 = 16;
+/// Each part polls once as it starts, and that many starts cost as much as the steps between polls.
+const PARTS_PER_POLL: u32 = 32;
 
 pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
     let size = job.puzzle.size();
     let has_units = job.needs_units() || size >= SMALLEST_FOR_COLOUR_SPLIT;
-    match job.options.method {
-        Method::Recursive => by_textbook(job, "recursive", reporter),
-        Method::Stack => by_textbook(job, "stack", reporter),
-        Method::Auto if has_units && !job.puzzle.is_constrained() => {
-            by_units(job, &Counter::new(size, job.vector_path()), reporter, warn)
+    match (job.options.method, job.puzzle.kind()) {
+        (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
+        (Method::Stack, _) => by_textbook(job, "stack", reporter),
+        (Method::Auto, Kind::ClassicalEmpty) if has_units => {
+            by_units(job, &*backends::choose(size, job.vector_path()), reporter, warn)
         }
-        Method::Auto => by_search_or_units(job, reporter, warn),
+        (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {
+            by_search_or_units(job, reporter, warn)
+        }
     }
 }
 
@@ -52,19 +56,21 @@ fn by_textbook(job: &CountJob, engine: &'static str, reporter: &mut Reporter) ->
 }
 
 fn by_search_or_units(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
-    let parts = in_order::InOrderParts::new(&job.puzzle)?;
+    let parts = InOrderParts::new(&job.puzzle)?;
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine: "in-order", parts: parts.part_count(), count };
     if let Some(work) = search.try_alone(SMALL_FOR_IN_ORDER)? {
         return Ok(work);
     }
     if Batches::exist_for(job.puzzle.size())
-        && let Some(remainder) = Remainder::of(&job.puzzle)?
+        && colour_split_wins(&job.puzzle, job.vector_path(), &job.options.cancel)?
     {
-        let counter = Counter::constrained(&job.puzzle, job.vector_path());
-        if colour_split_wins(&remainder, &counter, &job.options.cancel)? {
-            return by_units(job, &counter, reporter, warn);
-        }
+        return by_units(
+            job,
+            &Counter::constrained(&job.puzzle, job.vector_path()),
+            reporter,
+            warn,
+        );
     }
     search.on_threads(reporter)
 }
@@ -82,15 +88,32 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
     fn try_alone(&self, small_rows: usize) -> Result<Option<Work>> {
         let cancel = &self.job.options.cancel;
         cancel.poll()?;
-        let sum = |cancel: &Cancel| (0..self.parts).map(|part| (self.count)(part, cancel)).sum();
-        let total = if self.job.open_rows() <= small_rows {
-            Some(sum(cancel)?)
-        } else if self.job.puzzle.is_constrained() {
-            unless_later_than(TRIAL, cancel, sum)?
-        } else {
-            None
+        let total = match self.job.puzzle.kind() {
+            _ if self.job.open_rows() <= small_rows => {
+                Some((0..self.parts).map(|part| (self.count)(part, cancel)).sum::<Result<_>>()?)
+            }
+            Kind::ClassicalEmpty => None,
+            Kind::ClassicalConstrained => self.trial(cancel)?,
         };
         Ok(total.map(|total| Work { total, engine: self.engine, vector_path: None, threads: 1 }))
+    }
+
+    fn trial(&self, cancel: &Cancel) -> Result<Option<u128>> {
+        let spent = Arc::new(AtomicU32::new(0));
+        let (tally, caller) = (spent.clone(), cancel.clone());
+        let out_of_steps = Cancel::when(move || {
+            tally.fetch_add(PARTS_PER_POLL, Relaxed) > TRIAL_POLLS * PARTS_PER_POLL
+                || caller.is_cancelled()
+        });
+        let count = |part| {
+            let count = (self.count)(part, &out_of_steps);
+            spent.fetch_sub(PARTS_PER_POLL - 1, Relaxed);
+            count
+        };
+        match (0..self.parts).map(count).sum::<Result<u128>>() {
+            Err(error) if error.kind() == ErrorKind::Cancelled => cancel.poll().map(|()| None),
+            outcome => outcome.map(Some),
+        }
     }
 
     fn on_threads(&self, reporter: &mut Reporter) -> Result<Work> {
@@ -103,31 +126,17 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
 
 fn by_units(
     job: &CountJob,
-    counter: &Counter,
+    backend: &dyn Backend,
     reporter: &mut Reporter,
     warn: &mut Warn,
 ) -> Result<Work> {
-    let mut share = job.open_share(counter.scheme().clone(), warn)?;
-    if reporter.is_wanted() {
-        share.weigh(&job.options.cancel)?;
-    }
-    let (pending, batches) = (&Vec::from_iter(share.pending()), &share.batches().clone());
-    let follows = |job: usize| batches.share_a_run(pending[job - 1], pending[job]);
-    let start_worker = || {
-        let mut worker = counter.worker();
-        move |job: usize, cancel: &Cancel| {
-            worker.sum(batches.span(pending[job]).units(), cancel).map(Some)
-        }
-    };
+    let mut share = job.open_share(backend.scheme().clone(), warn)?;
     let workers = job.workers(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
-    let threads = workers.run_in_groups(pending.len(), follows, start_worker, |values| {
-        for &(job, value) in values {
-            share.record(pending[job], value)?;
-        }
-        share.save()?;
-        reporter.report(share.pace());
-        Ok(())
-    })?;
-    let vector_path = Some(job.vector_path().name());
-    Ok(Work { total: share.close()?, engine: COLOUR_SPLIT, vector_path, threads })
+    let threads = share.compute(backend, workers, reporter)?;
+    Ok(Work {
+        total: share.close()?,
+        engine: backend.name(),
+        vector_path: backend.vector_path(),
+        threads,
+    })
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::counted::{Counted, Work};
-use crate::board::{Method, Puzzle};
-use crate::long_run::{Share, Warn};
+use crate::board::{Kind, Method, Puzzle};
+use crate::long_run::Share;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Error, ErrorKind, Reporter, Result, Threads, Workers};
+use crate::runtime::{Cancel, Error, Reporter, Result, Threads, Warn, Workers};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
@@ -18,11 +18,11 @@ pub(super) struct CountOptions {
     pub cancel: Cancel,
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<(u32, u32)>,
-    /// Only tests choose one.
+    /// Only tests choose a path; users get the fastest.
     pub vector_path: Option<VectorPath>,
 }
 
-/// A count that makes sense.
+/// A count whose options fit together, and which is within the limits.
 #[derive(Debug)]
 pub(super) struct CountJob {
     pub puzzle: Puzzle,
@@ -37,11 +37,14 @@ impl CountJob {
         if options.unique {
             crate::verbs::classes::require_empty(&puzzle)?;
         }
-        if !puzzle.is_constrained() && puzzle.size() > Scheme::MAX_SIZE {
-            return Err(Error::limit(format!(
-                "count takes an empty board up to N = {}; use find for one solution of a larger one",
-                Scheme::MAX_SIZE
-            )));
+        match puzzle.kind() {
+            Kind::ClassicalEmpty if puzzle.size() > Scheme::MAX_SIZE => {
+                return Err(Error::limit(format!(
+                    "count takes an empty board up to N = {}; use find for one solution of a larger one",
+                    Scheme::MAX_SIZE
+                )));
+            }
+            Kind::ClassicalEmpty | Kind::ClassicalConstrained => {}
         }
         if options.unique && shard.is_some() {
             return Err(Error::invalid(
@@ -53,7 +56,7 @@ impl CountJob {
         if let Some(need) = job.lack_for_units() {
             if job.options.checkpoint.is_some() {
                 let message = format!("a checkpoint needs {need}; count without one");
-                return Err(Error::new(ErrorKind::Checkpoint, message));
+                return Err(Error::checkpoint(message));
             }
             if shard.is_some() {
                 return Err(Error::invalid(format!("a shard needs {need}; count without one")));
@@ -62,15 +65,21 @@ impl CountJob {
         Ok(job)
     }
 
-    /// What this job lacks to be cut into the units of scheme 1.
-    pub fn lack_for_units(&self) -> Option<&'static str> {
-        if self.options.method != Method::Auto {
-            Some("the auto method")
-        } else if self.puzzle.is_constrained() {
-            Some("an empty board, without fixed queens or blocked squares")
-        } else {
-            (self.puzzle.size() < Scheme::MIN_SIZE).then_some("a board of N = 4 or more")
+    /// What this job lacks to go to a back end, if the board is large enough.
+    pub fn lack_for_backend(&self) -> Option<&'static str> {
+        match self.puzzle.kind() {
+            _ if self.options.method != Method::Auto => Some("the auto method"),
+            Kind::ClassicalEmpty => None,
+            Kind::ClassicalConstrained => {
+                Some("an empty board, without fixed queens or blocked squares")
+            }
         }
+    }
+
+    /// What this job lacks to be cut into the units of scheme 1.
+    fn lack_for_units(&self) -> Option<&'static str> {
+        let is_too_small = self.puzzle.size() < Scheme::MIN_SIZE;
+        self.lack_for_backend().or(is_too_small.then_some("a board of N = 4 or more"))
     }
 
     pub fn needs_units(&self) -> bool {
@@ -99,7 +108,11 @@ impl CountJob {
     pub fn conclude(&self, mut work: Work, reporter: &mut Reporter) -> Result<Counted> {
         let CountOptions { unique, threads, cancel, .. } = &self.options;
         let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
-        if !is_partial && !self.puzzle.is_constrained() {
+        let has_check = match self.puzzle.kind() {
+            Kind::ClassicalEmpty => !is_partial,
+            Kind::ClassicalConstrained => false,
+        };
+        if has_check {
             // Beside the count, this takes too little time to show on a progress bar.
             let symmetries = Symmetries::new(self.puzzle.size(), *threads, cancel);
             work.total = symmetries.settle(work.total, *unique, &mut Reporter::new(None))?;

@@ -5,7 +5,7 @@ mod counted;
 mod engines;
 mod job;
 mod plan;
-mod task;
+mod runner;
 #[cfg(test)]
 mod tests;
 
@@ -15,11 +15,10 @@ use std::path::PathBuf;
 pub use counted::Counted;
 use job::{CountJob, CountOptions};
 pub use plan::Plan;
-pub use task::{Task, TaskResult, TaskRunner};
+pub use runner::TaskRunner;
 
 use crate::board::{IntoPuzzle, Method, Puzzle};
-use crate::long_run::Warn;
-use crate::runtime::{Cancel, Progress, Reporter, Result, Threads};
+use crate::runtime::{Cancel, Progress, Reporter, Result, Threads, Warn};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.
@@ -112,7 +111,7 @@ impl<'a> Count<'a> {
         self
     }
 
-    /// Counts.
+    /// Runs the count.
     pub fn run(mut self) -> Result<Counted> {
         let mut reporter = Reporter::new(self.progress);
         let job = CountJob::new(self.puzzle?, self.options)?;

@@ -1,18 +1,16 @@
 //! What a count would cost, and roughly what it would find.
 
 mod report;
-mod sample;
 
-use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use report::Estimate;
-use sample::{Design, Draw, Sample};
 
-use crate::Count;
-use crate::engines::colour_split::Counter;
+use super::backends;
+use super::count::Count;
+use crate::long_run::{Design, Sample};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Error, Result, Threads, Workers};
+use crate::runtime::{Cancel, Error, Instant, Random, Result, Threads, Workers};
 use crate::units::{Batches, Scheme};
 
 /// Smaller boards take less time to count than to sample.
@@ -71,7 +69,7 @@ impl Estimator {
         Self { cancel: cancel.clone(), ..self }
     }
 
-    /// Samples.
+    /// Runs the estimate.
     pub fn run(self) -> Result<Estimate> {
         self.threads.check()?;
         if self.size > Scheme::MAX_SIZE {
@@ -88,17 +86,20 @@ impl Estimator {
             return self.count();
         }
         let began = Instant::now();
-        let (path, threads) = (VectorPath::fastest(), self.threads.count());
-        let design = Design::new(Batches::new(Scheme::new(self.size)), fresh_seed(), &self.cancel)?;
-        let (counter, mut sample) = (Counter::new(self.size, path), Sample::default());
+        let threads = self.threads.count();
+        let backend = backends::choose(self.size, VectorPath::fastest());
+        let batches = Batches::new(backend.scheme().clone());
+        let design = Design::new(batches, Random::fresh_seed(), &self.cancel)?;
+        let (workers, mut sample) =
+            (Workers::new(self.threads, false, &self.cancel), Sample::default());
 
-        self.draw(&counter, &design, &mut sample, LONGEST_PILOT.min(self.duration / 10))?;
+        sample.extend(&design, &*backend, workers, LONGEST_PILOT.min(self.duration / 10))?;
         let time_left = self.duration.saturating_sub(began.elapsed());
         if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
-            drop(counter);
+            drop(backend);
             return self.count();
         }
-        self.draw(&counter, &design, &mut sample, time_left)?;
+        sample.extend(&design, &*backend, workers, time_left)?;
 
         Ok(Estimate {
             size: self.size,
@@ -107,50 +108,19 @@ impl Estimator {
             interval: sample.interval(),
             core_seconds: sample.core_seconds(),
             threads,
-            memory_bytes: Counter::memory_bytes(self.size, threads),
+            memory_bytes: backend.memory_bytes(threads),
             sampled_units: sample.units(),
-            total_units: counter.unit_count(),
-            vector_path: Some(path.name()),
+            total_units: backend.scheme().unit_count(),
+            vector_path: backend.vector_path(),
         })
-    }
-
-    /// Starts draws for `time`, and finishes every one: to drop the slow ones would bias the rest.
-    fn draw(
-        &self,
-        counter: &Counter,
-        design: &Design,
-        sample: &mut Sample,
-        time: Duration,
-    ) -> Result<()> {
-        let (began, first) = (Instant::now(), sample.next_draw());
-        let start_worker = || {
-            let mut worker = counter.worker();
-            move |job, cancel: &Cancel| {
-                if first + job >= Sample::FEWEST_DRAWS && began.elapsed() >= time {
-                    return Ok(None);
-                }
-                let (span, scale) = design.draw(first + job);
-                let (started, earlier_lists) = (Instant::now(), worker.list_time());
-                let value = worker.sum(span.units(), cancel)?;
-                // A whole count builds each list once for many units.
-                let took = started.elapsed().saturating_sub(worker.list_time() - earlier_lists);
-                let (count, core_seconds) = (scale * value as f64, scale * took.as_secs_f64());
-                Ok(Some(Draw { units: span.len(), count, core_seconds }))
-            }
-        };
-        let workers = Workers::new(self.threads, false, &self.cancel);
-        workers.run(usize::MAX / 2, start_worker, |draws| {
-            draws.iter().for_each(|(job, draw)| sample.add(first + job, draw));
-            Ok(())
-        })?;
-        Ok(())
     }
 
     fn count(&self) -> Result<Estimate> {
         let count = Count::new(self.size).threads(self.threads.count()).cancel(&self.cancel);
         let (counted, has_units) = (count.run()?, Batches::exist_for(self.size));
         let (total, threads) = (counted.total(), counted.threads());
-        let units = if has_units { Scheme::new(self.size).unit_count() } else { 0 };
+        let backend = backends::choose(self.size.max(Scheme::MIN_SIZE), VectorPath::fastest());
+        let units = if has_units { backend.scheme().unit_count() } else { 0 };
         Ok(Estimate {
             size: self.size,
             exact: Some(total),
@@ -158,15 +128,10 @@ impl Estimator {
             interval: (total as f64, total as f64),
             core_seconds: counted.elapsed().as_secs_f64() * threads as f64,
             threads,
-            memory_bytes: Counter::memory_bytes(self.size.max(Scheme::MIN_SIZE), threads),
+            memory_bytes: backend.memory_bytes(threads),
             sampled_units: units,
             total_units: units,
             vector_path: counted.vector_path(),
         })
     }
-}
-
-fn fresh_seed() -> u64 {
-    // A forked process inherits the hasher's keys, but not the time.
-    RandomState::new().hash_one(Instant::now())
 }

@@ -20,7 +20,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// N.
+    /// N, the size of the board.
     pub fn size(&self) -> u32 {
         self.size
     }

@@ -13,7 +13,7 @@ use crate::textbook::{self, Constraints};
 pub(super) struct TraceJob {
     pub puzzle: Puzzle,
     pub constraints: Constraints,
-    /// Recursive or stack.
+    /// This is the recursive or the stack method, never `Auto`.
     pub method: Method,
     pub limit: Option<u64>,
     pub base: Base,

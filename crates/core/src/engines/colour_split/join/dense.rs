@@ -10,8 +10,8 @@
 use super::super::cells::Tally;
 use super::adders::{Digits, add_matches, items_per_eight, layers};
 use super::lanes::into_lanes;
+use super::sides::{Group, Items, Join};
 use super::tables::{ABSENT, Tables, with_lookups};
-use super::{Group, Items, Join};
 use crate::runtime::vector::{Vector, transpose};
 use crate::runtime::{Result, Watch, memory};
 
@@ -34,7 +34,7 @@ struct MemberClass {
 /// The lanes that are being counted just now.
 struct LaneBlock<V> {
     tables: Tables<V>,
-    /// By group of items, padded to a multiple of 8.
+    /// There is a sum for each group of items, padded to a multiple of 8.
     sums: Vec<Digits<V>>,
     stride: u32,
     /// A word for each lane of each layer.
@@ -127,6 +127,7 @@ impl<V: Vector> LaneBlock<V> {
                 let (tables, sums) = (&self.tables, &mut self.sums);
                 with_lookups!(tables, add_matches::<V>(tables, bounds, sums, overflow));
             }
+            watch.tick(self.sums.len() / 8 * (V::BITS + offsets.len()))?;
             self.flush(&offsets, tally);
         }
         Ok(())

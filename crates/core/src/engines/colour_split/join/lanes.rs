@@ -1,7 +1,7 @@
 //! Dealing groups of members to the lanes of the dense join.
 
-use super::Group;
 use super::adders::layers;
+use super::sides::Group;
 use crate::runtime::vector::Vector;
 
 /// A block takes as long as its longest lane. So a long group gets several lanes, and lanes of

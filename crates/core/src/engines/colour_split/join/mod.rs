@@ -11,42 +11,17 @@ mod dense;
 mod hits;
 mod lanes;
 mod quads;
+mod sides;
 mod sort;
 mod sparse;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-use super::cells::Tally;
-use super::list::{Placement, PlacementList};
-use super::quarter::Quarter;
-use super::tuning::Tuning;
+pub(super) use sides::{Group, Items, Join};
+
 use crate::runtime::vector::{Vector, WithVector};
 use crate::runtime::{Result, Watch};
-
-/// The members on one column set, as their diagonals.
-#[derive(Clone, Copy)]
-pub(super) struct Group<'a> {
-    pub members: &'a [u64],
-    /// A pair's cell is this plus the offset of the item's group.
-    pub offset: u32,
-}
-
-/// The items of a join, before they are prepared.
-pub(super) struct Items<'a> {
-    pub quarter: &'a Quarter,
-    pub rows: u32,
-    pub list: &'a PlacementList<Placement>,
-    /// The offset of group i is i times this.
-    pub stride: u32,
-    pub tuning: &'a Tuning,
-}
-
-/// Prepared items, ready to meet any number of members.
-pub(super) trait Join: Send {
-    /// Tells `tally` of every pair.
-    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()>;
-}
 
 /// The two joins, for one instruction set.
 #[derive(Clone, Copy)]

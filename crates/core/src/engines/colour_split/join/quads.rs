@@ -2,7 +2,7 @@
 
 use super::super::cells::WINDOW;
 use super::super::list::Placement;
-use super::Items;
+use super::sides::Items;
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables};
 use crate::runtime::vector::Vector;
@@ -16,7 +16,7 @@ const SIEVED: usize = 24;
 
 /// The items that agree on the very busiest diagonals.
 pub(super) struct ItemClass {
-    /// Those of them that its items take.
+    /// Of the very busiest diagonals, its items take these.
     pub diagonals: u64,
     pub first_quad: usize,
     /// A bit for each of its quads.
@@ -61,7 +61,7 @@ pub(super) struct Quads {
     /// The number of diagonals that the classes are told by.
     pub class_bits: u32,
     pub classes: Vec<ItemClass>,
-    /// By item: its group's offset, times `WINDOW`.
+    /// Each item has its group's offset here, times `WINDOW`.
     pub tags: Vec<[u32; QUAD]>,
 }
 

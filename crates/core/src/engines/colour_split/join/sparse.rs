@@ -9,9 +9,9 @@
 use super::super::cells::{Tally, WINDOW};
 use super::hits::Hits;
 use super::quads::{ItemClass, QUAD, Quads};
+use super::sides::{Group, Items, Join};
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables, with_lookups};
-use super::{Group, Items, Join};
 use crate::runtime::vector::{Vector, prefetch};
 use crate::runtime::{Result, Watch, memory};
 
@@ -51,7 +51,7 @@ impl<V: Vector> Sparse<V> {
         Ok(Self { quads, buckets: Buckets::default(), sorted: Vec::new(), window })
     }
 
-    /// Returns their number.
+    /// Sorts the members of all the groups by their busiest diagonals, and returns their number.
     #[inline(never)]
     fn sort_members(&mut self, groups: &[Group], watch: &mut Watch) -> Result<usize> {
         let count: usize = groups.iter().map(|group| group.members.len()).sum();

@@ -8,7 +8,7 @@
 
 use super::super::list::Placement;
 use super::super::quarter::{MAX_WIDTH, members};
-use super::Items;
+use super::sides::Items;
 use crate::runtime::vector::{Vector, opaque, transpose};
 use crate::runtime::{Result, memory};
 
@@ -37,7 +37,7 @@ pub(super) struct Code(u16);
 
 /// The items, and the tables of one or more blocks, called layers, which share their codes.
 pub(super) struct Tables<V> {
-    /// An item's are side by side. Each is the start of `layers` vectors within `entries`.
+    /// An item's codes lie side by side. Each is the start of `layers` vectors within `entries`.
     codes: Vec<Code>,
     /// The first entry stays zero.
     entries: Vec<V>,
@@ -47,7 +47,7 @@ pub(super) struct Tables<V> {
     width: usize,
     /// A bit that only `ABSENT` has.
     absent_bit: usize,
-    /// By diagonal: the members of the latest block that take it.
+    /// For each diagonal, these are the members of the latest block that take it.
     takers: [V; 64],
 }
 

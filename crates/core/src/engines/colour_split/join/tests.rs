@@ -5,6 +5,9 @@ use proptest::test_runner::RngSeed;
 
 use super::super::cells::Fill;
 use super::super::columns::column_sets;
+use super::super::list::{Placement, PlacementList};
+use super::super::quarter::Quarter;
+use super::super::tuning::Tuning;
 use super::*;
 use crate::board::Puzzle;
 use crate::runtime::Cancel;

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::{Mutex, PoisonError};
 
-use super::{DeadEnds, InOrder};
-use crate::board::{Puzzle, Remainder};
+use super::dead_ends::DeadEnds;
+use super::search::InOrder;
+use crate::board::{Kind, Puzzle, Remainder};
 use crate::runtime::{Cancel, Result};
 
 /// Up to this many open rows, a count is over too soon to be worth cutting finely.
@@ -22,15 +23,19 @@ pub(crate) struct InOrderParts {
 struct Opening {
     /// What is left open of the first rows.
     rows: Vec<u64>,
-    /// 2 if this part also stands for its mirror image.
+    /// This is 2 if the part also stands for its mirror image.
     weight: u128,
 }
 
 impl InOrderParts {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let remainder = Remainder::of(puzzle)?;
+        let is_symmetric = match puzzle.kind() {
+            Kind::ClassicalEmpty => true,
+            Kind::ClassicalConstrained => false,
+        };
         let openings = match &remainder {
-            Some(remainder) => openings(&remainder.open, !puzzle.is_constrained()),
+            Some(remainder) => openings(&remainder.open, is_symmetric),
             None => Vec::new(),
         };
         Ok(Self {

@@ -48,7 +48,7 @@ struct BoardBatch {
 }
 
 impl Shifting {
-    /// `None` if there are no open rows, or if they or the columns lie too far apart.
+    /// Returns `None` if there are no open rows, or if they or the columns lie too far apart.
     pub fn new(remainder: &Remainder) -> Option<Self> {
         let Remainder { rows, columns, open } = remainder;
         let (first_row, first_column) = (*rows.first()?, *columns.first()?);

@@ -29,9 +29,9 @@ pub(super) struct Field {
 }
 
 pub(super) struct Layout {
-    /// Blocks in a board.
+    /// A board takes this many blocks.
     pub width: usize,
-    /// In the order that breaks ties.
+    /// The lines are in the order that breaks ties.
     pub fields: Vec<Field>,
     /// The lowest bit of each field.
     pub lows: Vec<Block>,
@@ -120,7 +120,7 @@ impl Layout {
         self.meaning[word % MAX_WORDS][bits.trailing_zeros() as usize % 64].into()
     }
 
-    /// The same for the highest.
+    /// Does the same for the highest of the bits.
     #[inline(always)]
     pub fn highest(&self, word: usize, bits: u64) -> usize {
         self.meaning[word % MAX_WORDS][(bits | 1).ilog2() as usize].into()

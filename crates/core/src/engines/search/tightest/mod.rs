@@ -19,18 +19,12 @@ use crate::runtime::{Result, Watch};
 pub(crate) use grid::Grid;
 use layout::Layout;
 use packed::Packed;
+pub(crate) use restarts::Outcome;
 use restarts::WithRestarts;
 use unpacked::Unpacked;
 
 /// The steps of the first round: some 4,000 nodes of the packed search.
 const FIRST_BUDGET: u64 = 1 << 17;
-
-pub(crate) enum Outcome {
-    /// The column of each open row.
-    Solved(Vec<u32>),
-    Impossible,
-    Undecided,
-}
 
 /// A search that runs in rounds, each twice as long as the last.
 pub(crate) struct Tightest<'a> {
@@ -44,7 +38,7 @@ pub(crate) struct Tightest<'a> {
 }
 
 impl<'a> Tightest<'a> {
-    /// `None` if a line has no square.
+    /// Returns `None` if a line has no square.
     pub fn new(grid: &'a Grid<'a>, watch: &mut Watch) -> Result<Option<Self>> {
         let (mut packed, mut is_all_packed) = (None, false);
         if let Some(&shortest) = grid.short_lines.first() {

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Outcome;
 use super::board::{Fields, PackedBoard, Words};
 use super::layout::{Block, Field, LANES, Layout};
-use super::restarts::{Descent, Failures};
+use super::restarts::{Descent, Failures, Outcome};
 use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch};
 

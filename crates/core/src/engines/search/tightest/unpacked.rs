@@ -2,9 +2,8 @@
 //!
 //! It keeps a count of the squares left in each line, and a queen placed or lifted costs O(k).
 
-use super::Outcome;
 use super::grid::{Grid, Line};
-use super::restarts::{Descent, Failures};
+use super::restarts::{Descent, Failures, Outcome};
 use crate::board::{Diagonals, Square};
 use crate::runtime::{Result, Watch, memory};
 
@@ -16,7 +15,7 @@ pub(super) struct Unpacked<'a> {
     line_of_column: Vec<Line>,
     /// The line that crosses each line at its queen, or `NONE`.
     queen_at: Vec<Line>,
-    /// Frozen while a line has a queen.
+    /// A line's count of squares is frozen while it has a queen.
     squares_left: Vec<u32>,
     taken: Diagonals,
     /// The lines branched on, each with the cursor of its next square. Empty at the root.
@@ -56,7 +55,7 @@ impl<'a> Unpacked<'a> {
         self.queen_at[line as usize] == NONE
     }
 
-    /// For a square that the puzzle allows, in an open line.
+    /// Tells whether no queen attacks a square that the puzzle allows, in an open line.
     fn is_free(&self, line: Line, crossing: Line) -> bool {
         self.is_open(crossing) && self.taken.through(self.grid.square(line, crossing)) == 0
     }

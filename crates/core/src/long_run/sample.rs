@@ -6,8 +6,10 @@
 //! again and again (van der Corput's sequence, from a random start), so it is stratified whenever
 //! the time runs out. The scatter between the series gives the interval.
 
-use crate::runtime::{Cancel, Result, dice};
-use crate::units::{Batches, Span, batch_costs};
+use std::time::Duration;
+
+use crate::runtime::{Cancel, Instant, Random, Result, Workers};
+use crate::units::{Backend, Backlog, Batches, Computed, Span, batch_costs};
 
 const SERIES: usize = 16;
 
@@ -26,9 +28,9 @@ fn most_units(size: u32) -> u64 {
     }
 }
 
-pub(super) struct Design {
+pub(crate) struct Design {
     batches: Batches,
-    /// By batch: its cost and that of all before it.
+    /// Entry i is the cost of batch i and all before it.
     ends: Vec<f64>,
     seed: u64,
 }
@@ -44,15 +46,15 @@ impl Design {
     }
 
     /// The units of a draw, and one over their chance.
-    pub fn draw(&self, number: usize) -> (Span, f64) {
+    fn draw(&self, number: usize) -> (Span, f64) {
         let (series, step) = (number % SERIES, (number / SERIES) as u64);
-        let point = self.random(("start", series)).wrapping_add(step.reverse_bits());
+        let point = self.random(2 * series).wrapping_add(step.reverse_bits());
         let whole = self.ends[self.ends.len() - 1];
         let position = point as f64 / 2_f64.powi(64) * whole;
         let batch = self.ends.partition_point(|&end| end <= position).min(self.ends.len() - 1);
         let (span, scale) = (self.batches.span(batch), whole / self.cost(batch));
         let pieces = span.len().div_ceil(most_units(self.batches.size()));
-        let piece = self.random(("piece", number)) % pieces;
+        let piece = self.random(2 * number + 1) % pieces;
         let start = |piece| span.first + piece * span.len() / pieces;
         (Span { first: start(piece), last: start(piece + 1) - 1 }, scale * pieces as f64)
     }
@@ -61,41 +63,61 @@ impl Design {
         self.ends[batch] - batch.checked_sub(1).map_or(0.0, |before| self.ends[before])
     }
 
-    fn random(&self, key: (&str, usize)) -> u64 {
-        dice((self.seed, key))
+    fn random(&self, stream: usize) -> u64 {
+        Random::stream(self.seed, stream as u64).next()
     }
 }
 
 /// What one draw makes of the whole count, or the sum of that over several.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Draw {
+struct Draw {
     pub units: u64,
     pub count: f64,
     pub core_seconds: f64,
 }
 
 #[derive(Default)]
-pub(super) struct Sample {
-    /// By series: the number of draws, and their sum.
+pub(crate) struct Sample {
+    /// Each series keeps the number of its draws, and their sum.
     series: [(u32, Draw); SERIES],
     next_draw: usize,
 }
 
 impl Sample {
-    /// Fewer give no useful interval.
-    pub const FEWEST_DRAWS: usize = 4;
+    /// Fewer draws than this give no useful interval.
+    const FEWEST_DRAWS: usize = 4;
 
-    pub fn add(&mut self, number: usize, draw: &Draw) {
+    /// Starts draws for `time`, and finishes every one: to drop the slow ones would bias the rest.
+    pub fn extend(
+        &mut self,
+        design: &Design,
+        backend: &dyn Backend,
+        workers: Workers,
+        time: Duration,
+    ) -> Result<()> {
+        let (began, first) = (Instant::now(), self.next_draw);
+        let span = &|job| {
+            let is_wanted = first + job < Self::FEWEST_DRAWS || began.elapsed() < time;
+            is_wanted.then(|| design.draw(first + job).0)
+        };
+        backend.compute(Backlog { length: usize::MAX / 2, span }, workers, &mut |done| {
+            for &(job, Computed { value, took }) in done {
+                let (span, scale) = design.draw(first + job);
+                let (count, core_seconds) = (scale * value as f64, scale * took.as_secs_f64());
+                self.add(first + job, &Draw { units: span.len(), count, core_seconds });
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    fn add(&mut self, number: usize, draw: &Draw) {
         let (draws, sum) = &mut self.series[number % SERIES];
         *draws += 1;
         sum.units += draw.units;
         sum.count += draw.count;
         sum.core_seconds += draw.core_seconds;
         self.next_draw = self.next_draw.max(number + 1);
-    }
-
-    pub fn next_draw(&self) -> usize {
-        self.next_draw
     }
 
     pub fn units(&self) -> u64 {
@@ -142,11 +164,15 @@ mod tests {
     fn the_interval_covers_the_count_about_as_often_as_it_claims() {
         let (size, cancel) = (17, Cancel::new());
         let mut design = Design::new(Batches::new(Scheme::new(size)), 0, &cancel).unwrap();
-        let (batches, counter) =
-            (design.batches.clone(), Counter::new(size, VectorPath::fastest()));
-        let mut worker = counter.worker();
-        let value = |batch| worker.sum(batches.span(batch).units(), &cancel).unwrap() as f64;
-        let values: Vec<_> = (0..batches.count()).map(value).collect();
+        let batches = design.batches.clone();
+        let mut values = vec![0.0; batches.count()];
+        let backlog = Backlog { length: values.len(), span: &|batch| Some(batches.span(batch)) };
+        let report = &mut |done: &[(usize, Computed)]| {
+            done.iter().for_each(|&(batch, computed)| values[batch] = computed.value as f64);
+            Ok(())
+        };
+        let backend = Counter::new(size, VectorPath::fastest());
+        backend.compute(backlog, Workers::alone(&cancel), report).unwrap();
         let truth = published("all", size) as f64;
         for draws in [40, 200] {
             let (mut covering, mut counts) = (0, Vec::new());

@@ -1,16 +1,13 @@
-//! The worker's side of a count that other processes compute.
+//! The messages of a count that other processes compute.
 
 use std::fmt;
 use std::str::{FromStr, Split};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::engines::colour_split::Counter;
-use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Error, ErrorKind, Result};
-use crate::units::{Batches, Span};
+use crate::runtime::{Cancel, Error, ErrorKind, Instant, Result, Workers};
+use crate::units::{Backend, Backlog, Batches, Span};
 
-/// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`].
+/// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
 ///
 /// It travels as one line of text, through `Display` and `FromStr`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,55 +26,25 @@ pub struct TaskResult {
     pub(super) values: Vec<(Span, u128)>,
 }
 
-/// Computes [`Task`]s.
-///
-/// It keeps the latest board's lists, which later tasks and other threads share. Drop it to free
-/// them.
-#[derive(Default)]
-pub struct TaskRunner(Mutex<Option<Kept>>);
-
-/// What one task leaves to the next.
-struct Kept {
-    counter: Arc<Counter>,
-    _lists: Arc<dyn Send + Sync>,
-}
-
-impl TaskRunner {
-    /// A runner that holds nothing yet.
-    pub const fn new() -> Self {
-        Self(Mutex::new(None))
+impl Task {
+    pub(crate) fn size(&self) -> u32 {
+        self.size
     }
 
-    /// Computes a task on the calling thread.
-    pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        let counter = self.counter_for(task)?;
-        let (mut worker, began) = (counter.worker(), Instant::now());
-        let count = |&span: &Span| {
-            cancel.poll()?;
-            Ok((span, worker.sum(span.units(), cancel)?))
-        };
-        let values = task.spans.iter().map(count).collect::<Result<_>>()?;
-        Ok(TaskResult { size: task.size, took: began.elapsed(), values })
-    }
-
-    fn counter_for(&self, Task { size, spans }: &Task) -> Result<Arc<Counter>> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let counter = match &*kept {
-            Some(Kept { counter, .. }) if counter.scheme().lines().size == *size => counter.clone(),
-            _ => Arc::new(Counter::new(*size, VectorPath::fastest())),
-        };
-        if let Some(span) = spans.iter().find(|span| span.last >= counter.unit_count()) {
+    /// Computes this task on the calling thread, with a back end for its board.
+    pub(crate) fn run(&self, backend: &dyn Backend, cancel: &Cancel) -> Result<TaskResult> {
+        let (Self { size, spans }, began) = (self, Instant::now());
+        if let Some(span) = spans.iter().find(|span| span.last >= backend.scheme().unit_count()) {
             return Err(Error::invalid(format!("N = {size} has no units {span}")));
         }
-        let _lists = counter.hold_lists(spans.first().map_or(0, |span| span.first));
-        *kept = Some(Kept { counter: counter.clone(), _lists });
-        Ok(counter)
-    }
-}
-
-impl fmt::Debug for TaskRunner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TaskRunner").finish_non_exhaustive()
+        let mut values: Vec<_> = spans.iter().map(|&span| (span, None)).collect();
+        let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
+        backend.compute(backlog, Workers::alone(cancel), &mut |done| {
+            done.iter().for_each(|&(job, computed)| values[job].1 = Some(computed.value));
+            Ok(())
+        })?;
+        let values = values.into_iter().filter_map(|(span, value)| Some((span, value?))).collect();
+        Ok(TaskResult { size: *size, took: began.elapsed(), values })
     }
 }
 

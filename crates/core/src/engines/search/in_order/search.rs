@@ -1,0 +1,72 @@
+//! Driving a walk: pausing it for cancellation, and leading it out of dead ends.
+
+use super::dead_ends::DeadEnds;
+use super::scattered::Scattered;
+use super::shifting::Shifting;
+use super::walk::{Walk, WalkStop};
+
+use crate::board::{Puzzle, Remainder};
+use crate::runtime::{Cancel, Result};
+
+/// A search of a puzzle's open rows from the top. It can pause and go on.
+pub(crate) struct InOrder {
+    remainder: Remainder,
+    walk: Box<dyn Walk>,
+    pub(super) dead_ends: DeadEnds,
+    /// The pauses since the last solution.
+    fruitless_pauses: u32,
+    /// After this many of those, the search asks whether it is in a dead end. Each question takes
+    /// time linear in the size of the board.
+    patience: u32,
+}
+
+impl InOrder {
+    /// `remainder` is the puzzle's, or a part of it.
+    pub fn new(puzzle: &Puzzle, remainder: Remainder) -> Self {
+        let walk: Box<dyn Walk> = match Shifting::new(&remainder) {
+            Some(walk) => Box::new(walk),
+            None => Box::new(Scattered::new(&remainder)),
+        };
+        let patience = 8 + puzzle.size() / 4096;
+        Self { remainder, walk, dead_ends: DeadEnds::new(puzzle), fruitless_pauses: 0, patience }
+    }
+
+    /// Writes the next solution into the open rows of `columns`, or returns false if there is none.
+    pub fn advance(&mut self, columns: &mut [u32], cancel: &Cancel) -> Result<bool> {
+        let found = self.seek(cancel)?;
+        if found {
+            self.walk.write_solution(&self.remainder, columns);
+        }
+        Ok(found)
+    }
+
+    /// The number of solutions still to come.
+    pub fn count(&mut self, cancel: &Cancel) -> Result<u128> {
+        let mut total = 0;
+        while self.seek(cancel)? {
+            total += 1;
+        }
+        Ok(total)
+    }
+
+    fn seek(&mut self, cancel: &Cancel) -> Result<bool> {
+        loop {
+            match self.walk.run() {
+                WalkStop::Solution => break,
+                WalkStop::End => return Ok(false),
+                WalkStop::Pause => cancel.poll()?,
+            }
+            self.fruitless_pauses = self.fruitless_pauses.saturating_add(1);
+            if self.fruitless_pauses >= self.patience {
+                let standing = self.walk.standing(&self.remainder);
+                if let Some(queens) =
+                    self.dead_ends.find(&self.remainder.rows, &standing, cancel)?
+                {
+                    self.walk.abandon(queens);
+                }
+            }
+        }
+        self.fruitless_pauses = 0;
+        Ok(true)
+    }
+}

@@ -1,0 +1,11 @@
+//! What the caller has said about a text.
+
+use crate::board::Base;
+use crate::formats::Star;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Settings {
+    pub base: Base,
+    pub star: Option<Star>,
+    pub diagonals: Option<usize>,
+}

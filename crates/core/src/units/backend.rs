@@ -1,0 +1,75 @@
+//! The boundary between a long count and the engine that computes its units.
+
+use std::time::Duration;
+
+use super::{Scheme, Span};
+use crate::runtime::{Cancel, Result, Workers};
+
+/// A way to compute the units of one board.
+///
+/// A unit's value is a fact about the board, so every back end gives the same one. Checkpoints,
+/// shards, estimates and tasks are written against this trait, and name no engine.
+pub(crate) trait Backend: Send + Sync {
+    fn scheme(&self) -> &Scheme;
+
+    /// The engine's name, as [`Counted::engine`](crate::Counted::engine) gives it.
+    fn name(&self) -> &'static str;
+
+    /// The instruction set that it runs on, if it is written over the vector layer.
+    fn vector_path(&self) -> Option<&'static str>;
+
+    /// Roughly the most memory that a whole count on `threads` threads holds.
+    fn memory_bytes(&self, threads: usize) -> u64;
+
+    /// Computes the spans of `backlog`, starting them in order, and returns how many threads worked.
+    ///
+    /// A call takes many spans so that a device can keep several in flight. `report` runs on the
+    /// calling thread, and hears of each finished span once, even if the call then fails or is
+    /// cancelled. Unless that thread does the work itself, `report` runs many times a second, if
+    /// need be with nothing new.
+    fn compute(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed)
+    -> Result<usize>;
+}
+
+/// Hears of finished spans, each with its number in the backlog.
+pub(crate) type OnComputed<'a> = dyn FnMut(&[(usize, Computed)]) -> Result<()> + 'a;
+
+/// The result for one span.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Computed {
+    /// The sum of the units' values.
+    pub value: u128,
+    /// The time that the span would take within a whole count, so without any preparation that a
+    /// whole count makes only once.
+    pub took: Duration,
+}
+
+/// The spans for a back end to compute, numbered from 0. None is longer than a batch.
+#[derive(Clone, Copy)]
+pub(crate) struct Backlog<'a> {
+    pub length: usize,
+    /// Gives a span by its number, or `None` to end the work early. A back end asks just before it
+    /// starts a span, and finishes every span that it starts.
+    pub span: &'a (dyn Fn(usize) -> Option<Span> + Sync),
+}
+
+impl Backlog<'_> {
+    /// [`Backend::compute`] for an engine whose threads each take one span at a time.
+    ///
+    /// Neighbouring spans of one run go to the same worker, which can reuse what it has prepared.
+    pub fn compute_on_threads<W: FnMut(Span, &Cancel) -> Result<Computed>>(
+        self,
+        scheme: &Scheme,
+        workers: Workers,
+        start_worker: impl Fn() -> W + Sync,
+        report: &mut OnComputed,
+    ) -> Result<usize> {
+        let run_of = |job| (self.span)(job).map(|span| scheme.run_around(span.first));
+        let follows = |job| run_of(job).is_some_and(|run| Some(run) == run_of(job - 1));
+        let start_worker = || {
+            let mut work = start_worker();
+            move |job, cancel: &Cancel| (self.span)(job).map(|span| work(span, cancel)).transpose()
+        };
+        workers.run_in_groups(self.length, follows, start_worker, report)
+    }
+}
