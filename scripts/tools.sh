@@ -4,7 +4,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-TOOLS="$PWD/.tools"
+mkdir -p .tools
+TOOLS=$(cd .tools && pwd -P)
 [ -x "$TOOLS/venv/bin/pip" ] || "${PYTHON:-python3}" -m venv "$TOOLS/venv"
 export VIRTUAL_ENV="$TOOLS/venv"
 export PATH="$VIRTUAL_ENV/bin:$TOOLS/bin:$PATH"

@@ -12,7 +12,7 @@ use crate::runtime::{Cancel, ErrorKind, Random, Result, Scatter, Watch};
 
 /// The in-order search places a queen in about the time of this many steps of the colour split. It
 /// need only be right within a factor of two.
-const STEPS_PER_QUEEN: f64 = 0.7;
+const STEPS_PER_QUEEN: f64 = 1.1;
 
 const PROBES: u32 = 1000;
 
