@@ -6,7 +6,10 @@
 
 mod backend;
 mod batches;
+mod class;
+mod columns;
 mod cost;
+mod crowding;
 #[cfg(test)]
 pub(crate) mod naive;
 mod scheme;
@@ -16,6 +19,9 @@ mod tests;
 
 pub(crate) use backend::{Backend, Backlog, Computed, OnComputed};
 pub(crate) use batches::{Batches, Span};
+#[allow(unused_imports)]
+pub(crate) use class::{Class, DARK, LIGHT, StripRow};
+pub(crate) use columns::{ColumnSet, column_weight};
 pub(crate) use cost::batch_costs;
 pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};
 pub(crate) use shard::Shard;

@@ -2,20 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::columns::{ColumnSet, column_sets};
 use super::list::PlacementList;
 use super::quarter::Quarter;
 use crate::runtime::{Result, Watch};
-use crate::units::{EVEN, Lines, ODD};
+use crate::units::{Class, EVEN, Lines, ODD};
 
 /// The most memory for one quarter's lists. Beyond it, each tile builds the part that it needs,
 /// which on such large boards is little beside the join.
 const BUDGET: f64 = 320e6;
 
-/// What the units with one number of odd rows, a *class*, have in common.
+/// A class, and its lists.
 pub(super) struct ClassLists {
-    /// The sets of even columns come first, then those of odd columns.
-    pub column_sets: [Vec<ColumnSet>; 2],
+    pub class: Class,
     /// For each column parity there is a list for each set of light rows, or none at all if they
     /// would exceed the budget.
     lists: [Vec<OnceLock<Arc<PlacementList<u64>>>>; 2],
@@ -23,13 +21,11 @@ pub(super) struct ClassLists {
 
 impl ClassLists {
     pub fn new(lines: Lines, odd_quarters: &[Quarter; 2], class: u32) -> Self {
-        let sizes = [class + lines.size % 2, class];
-        let column_sets = [EVEN, ODD].map(|parity| column_sets(lines, parity, sizes[parity]));
         let lists = odd_quarters.each_ref().map(|quarter| {
             let is_shared = Self::bytes(lines, quarter, class) > 0;
             vec![OnceLock::new(); if is_shared { lines.all(ODD) as usize + 1 } else { 0 }]
         });
-        Self { column_sets, lists }
+        Self { class: Class::new(lines, class), lists }
     }
 
     /// About how much memory a quarter's shared lists take.
@@ -56,7 +52,7 @@ impl ClassLists {
         };
         // Two threads may both build a list. That is rare, and neither has to wait.
         if place.get().is_none() {
-            let sets = &self.column_sets[quarter.column_parity];
+            let sets = &self.class.column_sets[quarter.column_parity];
             let list =
                 PlacementList::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
             place.get_or_init(|| Arc::new(list));

@@ -1,8 +1,8 @@
 //! Lists: every way to fill one quarter on one set of rows.
 
-use super::columns::ColumnSet;
 use super::quarter::{Quarter, members};
 use crate::runtime::{Result, Watch, memory};
+use crate::units::ColumnSet;
 
 /// Queens on some rows of a quarter.
 #[derive(Clone, Copy, Debug, Default)]

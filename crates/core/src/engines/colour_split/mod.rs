@@ -12,9 +12,7 @@
 mod backend;
 mod cells;
 mod class_lists;
-mod columns;
 mod counter;
-mod crowding;
 mod join;
 mod list;
 mod quarter;

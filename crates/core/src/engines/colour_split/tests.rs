@@ -88,11 +88,10 @@ fn slices_of_heavy_units_have_their_defined_values() {
         let unit = Unit { rows, weight: 4 };
         let class = rows[ODD].count_ones();
         let class_lists = Counter::new(size, VectorPath::fastest()).class_lists(class);
-        let sets =
-            class_lists.column_sets.each_ref().map(|sets| columns::kept(sets, rows[EVEN]).len());
+        let sets = [EVEN, ODD].map(|parity| class_lists.class.kept(rows[EVEN], parity).len());
         let sets = sets.map(|kept| kept - 3..kept);
         let columns = |parity: usize| {
-            class_lists.column_sets[parity][sets[parity].clone()]
+            class_lists.class.column_sets[parity][sets[parity].clone()]
                 .iter()
                 .map(|set| set.columns)
                 .collect()

@@ -9,13 +9,12 @@ use std::time::Duration;
 
 use super::cells::{Cell, Collect, Fill};
 use super::class_lists::ClassLists;
-use super::columns::weight;
 use super::counter::Counter;
 use super::join::{Group, Items, Join};
 use super::list::PlacementList;
 use super::quarter::Quarter;
 use crate::runtime::{Instant, Result, Watch, memory};
-use crate::units::{EVEN, ODD, Unit};
+use crate::units::{EVEN, ODD, Unit, column_weight};
 
 /// Even rows, and a slice of the column sets of each parity: all of a tile but its odd rows.
 #[derive(Clone, PartialEq, Eq)]
@@ -57,7 +56,8 @@ impl<'a> Tiler<'a> {
         watch: &mut Watch,
     ) -> Result<Self> {
         let lines = counter.scheme.lines();
-        let sets = |parity: usize| &class_lists.column_sets[parity][slice.sets[parity].clone()];
+        let sets =
+            |parity: usize| &class_lists.class.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
         let mut prepare = |parity: usize, stride: usize| -> Result<_> {
             let quarter = &counter.quarters[EVEN][parity];
@@ -81,7 +81,8 @@ impl<'a> Tiler<'a> {
         let (fuller, _) = prepare(outer, sets(inner).len())?;
         let mut weights = Vec::new();
         for j in sets(outer) {
-            weights.extend(sets(inner).iter().map(|i| weight(lines, slice.even_rows, [i, j])));
+            weights
+                .extend(sets(inner).iter().map(|i| column_weight(lines, slice.even_rows, [i, j])));
         }
         Ok(Self {
             counter,
@@ -162,7 +163,7 @@ impl<'a> Tiler<'a> {
                 scratch.list_steps += watch.steps() - earlier_steps;
                 return Ok((list, range.start));
             }
-            let sets = &self.class_lists.column_sets[parity][range.clone()];
+            let sets = &self.class_lists.class.column_sets[parity][range.clone()];
             let list = PlacementList::new(
                 quarter,
                 unit.rows[ODD],

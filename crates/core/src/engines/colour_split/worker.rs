@@ -5,9 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::class_lists::ClassLists;
-use super::columns::kept;
 use super::counter::Counter;
-use super::crowding::retain_roomy;
 use super::tile::{Scratch, Slice, Tiler};
 use crate::runtime::{Result, Watch};
 use crate::units::{EVEN, ODD, Unit};
@@ -63,17 +61,17 @@ impl<'a> Worker<'a> {
         let counter = self.counter;
         let even_rows = units[0].rows[EVEN];
         let class_lists = counter.class_lists(units[0].rows[ODD].count_ones());
-        let sets = class_lists.column_sets.each_ref().map(|sets| kept(sets, even_rows));
+        let sets = [EVEN, ODD].map(|parity| class_lists.class.kept(even_rows, parity));
         let queens = [EVEN, ODD].map(|parity| counter.queens(parity, even_rows));
         let inner = if queens[EVEN] < queens[ODD] { EVEN } else { ODD };
-        let fuller = [&counter.quarters[EVEN][inner ^ 1], &counter.quarters[ODD][inner]];
-        retain_roomy(&mut units, counter.scheme.lines(), fuller, sets);
+        let fuller = &counter.quarters[EVEN][inner ^ 1];
+        units.retain(|&unit| class_lists.class.has_room(unit));
         if units.is_empty() {
             return Ok(0);
         }
 
         let tuning = counter.tuning;
-        let group = fuller[0].typical_group(queens[inner ^ 1].div_ceil(2)).ceil() as usize;
+        let group = fuller.typical_group(queens[inner ^ 1].div_ceil(2)).ceil() as usize;
         let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
         let mut total = 0;
         for even_sets in evenly(sets[EVEN].len(), most_sets) {

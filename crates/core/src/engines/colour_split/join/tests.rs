@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::super::cells::Fill;
-use super::super::columns::column_sets;
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::Quarter;
 use super::super::tuning::Tuning;
@@ -12,7 +11,7 @@ use super::*;
 use crate::board::Puzzle;
 use crate::runtime::Cancel;
 use crate::runtime::vector::VectorPath;
-use crate::units::{EVEN, Lines};
+use crate::units::{Class, EVEN, Lines};
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -32,7 +31,7 @@ proptest! {
         let (lines, cancel) = (Lines { size: 30, symmetric: true }, Cancel::new());
         let watch = &mut Watch::start(&cancel, None).unwrap();
         let quarter = &Quarter::all(lines, &Puzzle::new(30).unwrap())[EVEN][EVEN];
-        let sets = column_sets(lines, EVEN, rows.len() as u32);
+        let sets = &Class::new(lines, rows.len() as u32).column_sets[EVEN];
         let rows = rows.iter().map(|row| 1 << row).sum();
         let list = &PlacementList::new(quarter, rows, &sets[sets.len() - 8..], |item| item, watch).unwrap();
         let unused = 64 - quarter.diagonal_count;

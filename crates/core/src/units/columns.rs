@@ -1,14 +1,14 @@
 //! The column sets of the light queens: which ones a unit keeps, and what each weighs.
 
-use crate::units::{EVEN, Lines};
+use super::{EVEN, Lines};
 
-/// One set of columns of one parity. Each list has a *group* of members for each.
+/// One set of columns of one parity.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct ColumnSet {
+pub(crate) struct ColumnSet {
     pub columns: u32,
-    rank: u32,
+    pub rank: u32,
     /// This is 2 if the set also stands for its mirror image.
-    images: u8,
+    pub images: u8,
 }
 
 /// The column sets of one parity and size, by rising rank.
@@ -31,7 +31,7 @@ pub(super) fn kept(sets: &[ColumnSet], even_rows: u32) -> &[ColumnSet] {
 }
 
 /// The scheme's w(C) for two kept sets, one of each parity, times the images they stand for.
-pub(super) fn weight(lines: Lines, even_rows: u32, [a, b]: [&ColumnSet; 2]) -> u8 {
+pub(crate) fn column_weight(lines: Lines, even_rows: u32, [a, b]: [&ColumnSet; 2]) -> u8 {
     let stands_for_transpose = lines.symmetric && a.rank.max(b.rank) < even_rows;
     (a.images * b.images) << u8::from(stands_for_transpose)
 }
