@@ -23,7 +23,7 @@ struct SignalFlags {
 
 static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
     let flags = SignalFlags { exits_at_once: Arc::new(true.into()), signalled: Arc::default() };
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
         // If a handler is refused, the signal keeps its default, which also ends the process.
         let status = Status::Interrupted as i32;
         let _ = flag::register_conditional_shutdown(signal, status, flags.exits_at_once.clone());
@@ -31,6 +31,23 @@ static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
     }
     flags
 });
+
+/// A shell starts its background jobs with SIGINT ignored, so that Ctrl-C spares them.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut current) == 0
+            && current.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
+}
 
 pub fn install() {
     LazyLock::force(&FLAGS);
@@ -47,6 +64,11 @@ pub fn token() -> Cancel {
         let period = start.elapsed().as_millis() as u64 / MILLISECONDS_BETWEEN_PIPE_CHECKS;
         was_signalled() || (last_check.swap(period, SeqCst) != period && output::is_closed())
     })
+}
+
+/// Makes a token that fires only on a signal, for work whose real output is a file.
+pub fn signal_token() -> Cancel {
+    Cancel::when(was_signalled)
 }
 
 /// Runs `work`, during which a signal only fires the token. `work` must not wait on a pipe.

@@ -62,7 +62,10 @@ pub fn run(arguments: CountArguments) -> CommandResult {
         count = count.progress(move |progress| bar.show(progress));
     }
     count = count.on_warning(|warning| output::note(warning));
-    let counted = interrupt::gracefully(|cancel| count.cancel(cancel).run())?;
+    // With a checkpoint the work is worth finishing even if nobody is left to read the total.
+    let saving = arguments.checkpoint.is_some().then(interrupt::signal_token);
+    let counted =
+        interrupt::gracefully(|cancel| count.cancel(saving.as_ref().unwrap_or(cancel)).run())?;
     if counted.total() == 0 {
         arguments.puzzle.note_conflict(&puzzle)?;
     }

@@ -6,6 +6,8 @@ mod answers;
 mod long_runs;
 mod manual;
 mod refusals;
+#[cfg(target_os = "linux")]
+mod resources;
 mod stopping;
 
 use std::path::{Path, PathBuf};

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Square;
+use super::{MissingRows, Square};
+use crate::runtime::Result;
 
 /// How many faults of each kind the `Display` form spells out.
 const FAULTS_SHOWN: usize = 10;
@@ -15,14 +16,14 @@ const FAULTS_SHOWN: usize = 10;
 pub struct Verdict {
     pub(crate) size: u32,
     pub(crate) attacks: Vec<(Square, Square)>,
-    pub(crate) missing_rows: Vec<u32>,
+    pub(crate) missing_rows: MissingRows,
     pub(crate) blocked_queens: Vec<Square>,
 }
 
 impl Verdict {
     /// Whether nothing is wrong.
     pub fn is_solution(&self) -> bool {
-        self.attacks.is_empty() && self.missing_rows.is_empty() && self.blocked_queens.is_empty()
+        self.attacks.is_empty() && self.missing_rows.count() == 0 && self.blocked_queens.is_empty()
     }
 
     /// N, the size of the board that was checked.
@@ -39,8 +40,16 @@ impl Verdict {
     }
 
     /// The rows without a queen, rising.
+    ///
+    /// The list is made on the first call, at 4 bytes a row. Should there be no memory for it, this
+    /// panics and [`try_missing_rows`](Self::try_missing_rows) fails.
     pub fn missing_rows(&self) -> &[u32] {
-        &self.missing_rows
+        self.try_missing_rows().expect("listing the rows fails only for lack of memory")
+    }
+
+    /// [`missing_rows`](Self::missing_rows), with too little memory as an error.
+    pub fn try_missing_rows(&self) -> Result<&[u32]> {
+        self.missing_rows.listed()
     }
 
     /// The queens that stand on a blocked square or an excluded diagonal, row by row.
@@ -54,10 +63,12 @@ impl fmt::Display for Verdict {
         if self.is_solution() {
             return write!(f, "a solution for N = {}", self.size);
         }
-        let rows = if self.missing_rows.len() == 1 { "row" } else { "rows" };
+        let missing = self.missing_rows.count();
+        let first_missing: Vec<_> = self.missing_rows.iter().take(FAULTS_SHOWN).collect();
+        let rows = if missing == 1 { "row" } else { "rows" };
         let faults = [
             list("", &self.attacks, |(earlier, later)| format!("{earlier} attacks {later}")),
-            list(&format!("no queen in {rows} "), &self.missing_rows, u32::to_string),
+            list_first(&format!("no queen in {rows} "), &first_missing, missing, u32::to_string),
             list("", &self.blocked_queens, |queen| format!("{queen} is on a blocked square")),
         ];
         let faults: Vec<String> = faults.into_iter().flatten().collect();
@@ -66,8 +77,18 @@ impl fmt::Display for Verdict {
 }
 
 fn list<T>(heading: &str, faults: &[T], describe: impl Fn(&T) -> String) -> Option<String> {
+    list_first(heading, faults, faults.len(), describe)
+}
+
+/// Words `count` faults, of which `faults` holds at least those that are shown.
+fn list_first<T>(
+    heading: &str,
+    faults: &[T],
+    count: usize,
+    describe: impl Fn(&T) -> String,
+) -> Option<String> {
     let shown: Vec<String> = faults.iter().take(FAULTS_SHOWN).map(describe).collect();
-    let rest = match faults.len() - shown.len() {
+    let rest = match count - shown.len() {
         0 => String::new(),
         more => format!(" and {more} more"),
     };

@@ -22,6 +22,7 @@ pub(super) struct Checkpoint {
     unwritten: String,
     /// When the oldest write that is not yet synced was made.
     unsynced_since: Option<Instant>,
+    can_sync: bool,
     /// A failed write may have torn a line, which only the next run can mark.
     is_broken: bool,
 }
@@ -35,8 +36,10 @@ impl Checkpoint {
         cancel: &Cancel,
     ) -> Result<Self> {
         let (name, size) = (path.display(), ledger.batches.size());
+        let file = open_and_lock(path, warn)?;
         let mut checkpoint = Self {
-            file: open_and_lock(path, warn)?,
+            can_sync: can_sync(&file, path, warn),
+            file,
             path: path.to_owned(),
             lines: LineCodec::new(size),
             unwritten: String::new(),
@@ -96,7 +99,9 @@ impl Checkpoint {
         if !self.unwritten.is_empty() {
             self.file.write_all(self.unwritten.as_bytes())?;
             self.unwritten.clear();
-            self.unsynced_since.get_or_insert_with(Instant::now);
+            if self.can_sync {
+                self.unsynced_since.get_or_insert_with(Instant::now);
+            }
         }
         if self.unsynced_since.take_if(|since| since.elapsed() >= patience).is_some() {
             self.file.sync_data()?;
@@ -137,6 +142,15 @@ fn open_and_lock(path: &Path, warn: &mut Warn) -> Result<File> {
         }
     }
     Ok(file)
+}
+
+/// Some network shares refuse every sync. Trying one before anything is written tells that from a
+/// later failure, which means that records were lost.
+fn can_sync(file: &File, path: &Path, warn: &mut Warn) -> bool {
+    let Err(cause) = file.sync_data() else { return true };
+    let name = path.display();
+    warn(&format!("{name}: cannot sync the file ({cause}); a power cut may lose its last records"));
+    false
 }
 
 /// Makes a new file's name survive a power cut, on the systems that let a folder be synced.

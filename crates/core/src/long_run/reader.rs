@@ -1,7 +1,7 @@
 //! Reading a checkpoint into a ledger.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::Ledger;
@@ -116,14 +116,26 @@ impl<'a> CheckpointReader<'a> {
         Ok(ending)
     }
 
-    /// False at the end of the file. An overlong line comes in pieces.
+    /// On Windows and on SMB shares, the lock of a running count keeps readers out too.
+    fn unreadable(&self, cause: io::Error) -> Error {
+        let name = self.path.display();
+        match self.input.get_ref().try_lock_shared() {
+            Err(TryLockError::WouldBlock) => Error::checkpoint(format!(
+                "{name}: a running count has locked this checkpoint, and its file system lets \
+                 nobody else read it ({cause}); wait for that count, or stop it and resume it later"
+            )),
+            _ => Error::io(format_args!("cannot read {name}"), cause),
+        }
+    }
+
+    /// Returns false at the end of the file. An overlong line comes in pieces.
     fn next_line(&mut self) -> Result<bool> {
         let mut bytes = Vec::with_capacity(64);
         let read = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
         // Looking ahead leaves the buffer empty only at the end of the file.
-        read.and_then(|_| self.input.fill_buf()).map_err(|cause| {
-            Error::io(format_args!("cannot read {}", self.path.display()), cause)
-        })?;
+        if let Err(cause) = read.and_then(|_| self.input.fill_buf()) {
+            return Err(self.unreadable(cause));
+        }
         if bytes.is_empty() {
             return Ok(false);
         }

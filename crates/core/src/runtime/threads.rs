@@ -5,8 +5,9 @@ use std::thread;
 
 use super::{Error, Result};
 
-/// A request for more than this, and more than there are cores, could only exhaust the machine.
-const MOST_THREADS: usize = 1024;
+/// More threads than this add no speed. They only take memory, and crowd out the thread that looks
+/// for a cancellation.
+const MOST_THREADS_PER_CORE: usize = 2;
 
 /// The number of threads that the caller allows. The default is one a core.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,8 +29,8 @@ impl Threads {
     pub fn count(self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         match self.0 {
-            Some(threads) if threads <= MOST_THREADS => threads,
-            Some(threads) => threads.min(cores().max(MOST_THREADS)),
+            Some(threads) if threads <= MOST_THREADS_PER_CORE => threads,
+            Some(threads) => threads.min(MOST_THREADS_PER_CORE * cores()),
             None => cores(),
         }
     }

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{IntoPuzzle, Puzzle, Square, Verdict, board_size, for_each_attack, queens_of};
+use crate::board::{
+    IntoPuzzle, MissingRows, Puzzle, Square, Verdict, board_size, for_each_attack, queens_of,
+};
 use crate::runtime::{Cancel, Result, Watch, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
@@ -78,19 +80,15 @@ fn name_attacks(
     for_each_attack(size, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict { size, attacks, missing_rows: Vec::new(), blocked_queens: Vec::new() })
+    Ok(Verdict { size, attacks, missing_rows: MissingRows::default(), blocked_queens: Vec::new() })
 }
 
-fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<u32>> {
-    let mut missing = Vec::new();
+fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<MissingRows> {
+    let mut missing = MissingRows::default();
     let mut next_row = 0;
     for held in puzzle.queens().iter().map(|queen| queen.row).chain([puzzle.size()]) {
         watch.tick(1)?;
-        memory::reserve(&mut missing, (next_row..held).len())?;
-        for row in next_row..held {
-            watch.tick(1)?;
-            missing.push(row);
-        }
+        missing.push(next_row..held)?;
         next_row = held + 1;
     }
     Ok(missing)

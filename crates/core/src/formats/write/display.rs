@@ -48,7 +48,7 @@ impl Verdict {
         for queen in attackers.chain(&mut self.blocked_queens) {
             *queen = Square::new(queen.row + shift, queen.column + shift);
         }
-        self.missing_rows.iter_mut().for_each(|row| *row += shift);
+        self.missing_rows.shift(shift);
         self.to_string()
     }
 }

@@ -1,0 +1,77 @@
+//! Machines that are short of memory, and file systems and shells that behave unusually.
+
+use crate::{Ended, output_of, run};
+
+/// Gives a shell line that builds `odd.so`, which replaces calls of the C library when preloaded.
+fn build_odd_library(definitions: &str) -> String {
+    format!(
+        "cc -shared -fPIC -x c -o odd.so - <<'END'\n\
+         #include <errno.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n{definitions}\nEND\n"
+    )
+}
+
+#[test]
+fn a_huge_empty_board_is_checked_in_little_memory() {
+    let Ended { status, out, .. } = run("ulimit -v 200000; queenside check 1000000000");
+    assert!(status == 1 && out.ends_with("8, 9 and 999999990 more\n"), "{out}");
+    let Ended { status, err, .. } =
+        run("ulimit -v 200000; queenside check 1000000000 --format svg");
+    assert!(status == 2 && err.contains("up to N = 4096"), "{err}");
+}
+
+#[test]
+fn threads_are_capped_near_the_cores() {
+    let report = output_of("queenside count 16 --threads 100000 --json");
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    let cores = std::thread::available_parallelism().unwrap().get() as u64;
+    assert!((2..=2 * cores).contains(&report["threads"].as_u64().unwrap()), "{report}");
+}
+
+#[test]
+fn a_constrained_count_always_takes_the_same_engine() {
+    let engines = output_of(
+        "for path in portable avx2 avx512 neon portable avx2; do \
+         QUEENSIDE_VECTOR_PATH=$path queenside count 12 --block 0,3 --json; \
+         done | grep -o '\"engine\":[^,]*' | sort -u",
+    );
+    assert_eq!(engines.lines().count(), 1, "{engines}");
+}
+
+#[test]
+fn an_ignored_interrupt_stays_ignored() {
+    // The command has set up its signals by the time that it has read more than a pipe holds.
+    let script = "trap '' INT; mkfifo in; queenside count - <in & \
+                  { head -c 2000000 /dev/zero | tr '\\0' ' '; kill -INT $!; echo 8; } >in; wait $!";
+    assert_eq!(output_of(script), "92\n");
+}
+
+#[test]
+fn a_checkpointed_count_outlives_its_reader() {
+    let script =
+        "queenside count 17 --checkpoint 17.log | true; queenside merge 17.log 2>/dev/null";
+    assert_eq!(output_of(script), "95815104\n");
+}
+
+#[test]
+fn a_file_system_that_cannot_sync_gets_one_warning() {
+    let build = build_odd_library("int fdatasync(int file) { errno = ENOTSUP; return -1; }");
+    let Ended { status, out, err } =
+        run(&format!("{build} LD_PRELOAD=./odd.so queenside count 14 --checkpoint 14.log"));
+    assert_eq!((status, out.as_str(), err.lines().count()), (0, "365596\n", 1), "{err}");
+    assert!(err.contains("14.log: cannot sync"), "{err}");
+}
+
+#[test]
+fn merge_says_when_a_lock_keeps_it_out() {
+    let build = build_odd_library(
+        "ssize_t read(int file, void *to, size_t length) {\n\
+         if (file > 2) { errno = EACCES; return -1; }\n\
+         return syscall(SYS_read, file, to, length); }",
+    );
+    let count = "queenside count 8 --checkpoint 8.log >/dev/null";
+    let merge = "env LD_PRELOAD=./odd.so queenside merge 8.log";
+    let locked = run(&format!("{build} {count}; flock 8.log {merge}"));
+    assert!(locked.status == 2 && locked.err.contains("a running count has locked"), "{locked:?}");
+    let unlocked = run(&format!("{build} {count}; {merge}"));
+    assert!(unlocked.status == 2 && unlocked.err.contains("cannot read 8.log"), "{unlocked:?}");
+}
