@@ -54,8 +54,8 @@ mod board;
 mod runtime;
 
 pub use board::{
-    Base, Conflict, Diagonal, Event, IntoPuzzle, Method, Puzzle, Reason, Solution, Square, Step,
-    Totals, Verdict,
+    Base, Conflict, Diagonal, Event, IntoPuzzle, Method, Puzzle, Reason, Rules, Solution, Square,
+    Step, Totals, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;

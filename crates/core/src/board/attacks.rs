@@ -1,35 +1,48 @@
 //! Which queens attack each other, in time linear in their number.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 
-use super::{LineSet, Square};
+use super::{Attacks, LineSet, Square};
 use crate::runtime::{Result, Watch, memory};
 
 /// Calls `visit(earlier, later)` for each two queens that share a line with no queen between
-/// them, in the order of `later`. The `queens` come row by row.
+/// them, or lie a leap apart, in the order of `later`. The `queens` come row by row.
 ///
 /// A first pass notes, at a bit a line, where queens may meet. Only those lines then need to
 /// remember a queen, so a board with few attacks takes little memory.
-pub(crate) fn for_each_attack(
-    size: u32,
+pub(crate) fn for_each_attack<'a>(
+    attacks: impl Into<Attacks<'a>>,
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
     mut visit: impl FnMut(Square, Square) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
-    let mut directions = Vec::new();
+    let (attacks, mut directions) = (attacks.into(), Vec::new());
     for direction in 0..4 {
-        directions.extend(Crowded::find(size, direction, queens.clone(), watch)?);
+        directions.extend(Crowded::find(attacks, direction, queens.clone(), watch)?);
     }
-    if directions.is_empty() {
+    let has_leaps = !attacks.leaps().is_empty();
+    if directions.is_empty() && !has_leaps {
         return Ok(());
     }
+    let (mut attackers, mut nearby) = (Vec::new(), VecDeque::new());
     for queen in queens {
-        watch.tick(directions.len())?;
-        for crowded in &mut directions {
-            if let Some(earlier) = crowded.replace(queen)
-                && visit(earlier, queen)?.is_break()
+        watch.tick(directions.len() + attacks.leaps().len())?;
+        attackers.clear();
+        attackers.extend(directions.iter_mut().filter_map(|crowded| crowded.replace(queen)));
+        if has_leaps {
+            // No leap spans more than two rows.
+            while nearby.pop_front_if(|earlier: &mut Square| earlier.row + 2 < queen.row).is_some()
             {
+            }
+            attackers
+                .extend(attacks.leaps_from(queen).filter(|at| nearby.binary_search(at).is_ok()));
+            nearby.try_reserve(1).map_err(|_| memory::exhausted::<Square>(nearby.len()))?;
+            nearby.push_back(queen);
+        }
+        for (index, &earlier) in attackers.iter().enumerate() {
+            // Two queens may share both a row and a region, or both diagonals of a torus.
+            if !attackers[..index].contains(&earlier) && visit(earlier, queen)?.is_break() {
                 return Ok(());
             }
         }
@@ -38,13 +51,13 @@ pub(crate) fn for_each_attack(
 }
 
 /// The first pair that [`for_each_attack`] would visit.
-pub(crate) fn first_attack(
-    size: u32,
+pub(crate) fn first_attack<'a>(
+    attacks: impl Into<Attacks<'a>>,
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
 ) -> Result<Option<(Square, Square)>> {
     let mut first = None;
-    for_each_attack(size, queens, watch, |earlier, later| {
+    for_each_attack(attacks, queens, watch, |earlier, later| {
         first = Some((earlier, later));
         Ok(ControlFlow::Break(()))
     })?;
@@ -52,9 +65,9 @@ pub(crate) fn first_attack(
 }
 
 /// The lines of one direction that may hold several queens, and the last queen seen on each.
-struct Crowded {
-    size: u32,
-    /// An index into [`Square::lines`].
+struct Crowded<'a> {
+    attacks: Attacks<'a>,
+    /// An index into [`Attacks::lines`].
     direction: usize,
     /// Gives a line's bit. With few queens on a huge board, lines share bits.
     mask: u32,
@@ -63,14 +76,15 @@ struct Crowded {
     holders: HashMap<u32, Square>,
 }
 
-impl Crowded {
+impl<'a> Crowded<'a> {
     /// Returns `None` if no two queens share a line.
     fn find(
-        size: u32,
+        attacks: Attacks<'a>,
         direction: usize,
         queens: impl ExactSizeIterator<Item = Square>,
         watch: &mut Watch,
     ) -> Result<Option<Self>> {
+        let size = attacks.size;
         let spread = u32::try_from(queens.len().saturating_mul(64)).unwrap_or(u32::MAX);
         let mask = spread.min(2 * size).next_power_of_two() - 1;
         let bound = (2 * size).min(mask + 1);
@@ -80,7 +94,7 @@ impl Crowded {
         let (mut crowded, mut most_lines) = (None, 0usize);
         for queen in queens {
             watch.tick(1)?;
-            let bit = queen.lines(size)[direction] & mask;
+            let bit = attacks.lines(queen)[direction] & mask;
             if !seen.insert(bit) {
                 let crowded = match &mut crowded {
                     Some(crowded) => crowded,
@@ -94,12 +108,12 @@ impl Crowded {
         holders
             .try_reserve(most_lines)
             .map_err(|_| memory::exhausted::<(u32, Square)>(most_lines))?;
-        Ok(Some(Self { size, direction, mask, bits, holders }))
+        Ok(Some(Self { attacks, direction, mask, bits, holders }))
     }
 
     /// Makes `queen` the last on its line, and returns the one before.
     fn replace(&mut self, queen: Square) -> Option<Square> {
-        let line = queen.lines(self.size)[self.direction];
+        let line = self.attacks.lines(queen)[self.direction];
         if self.bits.contains(line & self.mask) { self.holders.insert(line, queen) } else { None }
     }
 }

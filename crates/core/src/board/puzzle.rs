@@ -1,21 +1,25 @@
 //! A board to solve.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::attacks::first_attack;
-use super::{Diagonal, Square};
+use super::{Attacks, Diagonal, Rules, Square, regions};
 use crate::runtime::{Error, Result, Watch, memory};
 
-/// A board size, with any fixed queens, blocked squares and excluded diagonals.
+/// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
 ///
 /// A blocked square holds no queen and stops no attack. Clones are cheap.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     size: u32,
     // Each is sorted, without repeats, and on the board.
     queens: Arc<Vec<Square>>,
     blocked: Arc<Vec<Square>>,
     excluded: Arc<Vec<Diagonal>>,
+    rules: Rules,
+    /// This is empty unless the rules have regions.
+    regions: Arc<Vec<u32>>,
 }
 
 /// What sort of problem a puzzle is.
@@ -29,6 +33,12 @@ pub(crate) enum Kind {
     ClassicalEmpty,
     /// The classical rules, with fixed queens, blocked squares or excluded diagonals.
     ClassicalConstrained,
+    /// A torus or amazons, with nothing fixed, blocked or excluded. This has all eight symmetries.
+    VariantEmpty,
+    /// A torus or amazons, with fixed queens, blocked squares or excluded diagonals.
+    VariantConstrained,
+    /// A board of regions, with or without further constraints.
+    Regions,
 }
 
 /// Why a puzzle's fixed queens alone rule out every solution.
@@ -53,7 +63,35 @@ impl Puzzle {
                 Self::MAX_SIZE
             )));
         }
-        Ok(Self { size, queens: Arc::default(), blocked: Arc::default(), excluded: Arc::default() })
+        Ok(Self {
+            size,
+            queens: Arc::default(),
+            blocked: Arc::default(),
+            excluded: Arc::default(),
+            rules: Rules::Classic,
+            regions: Arc::default(),
+        })
+    }
+
+    /// Changes the rules. [`Rules::Regions`] fails unless the puzzle has its regions from
+    /// [`with_regions`](Self::with_regions), and any other rules drop them.
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        match rules {
+            _ if rules == self.rules => Ok(self),
+            Rules::Regions => Err(Error::invalid(
+                "the regions rules need a grid that names the region of each square",
+            )),
+            _ => Ok(Self { rules, regions: Arc::default(), ..self }),
+        }
+    }
+
+    /// Sets [`Rules::Regions`], given a label for the region of each square, row by row.
+    ///
+    /// Fails unless there are N * N labels with N different values, and past N = 64. A region need
+    /// not be connected.
+    pub fn with_regions(self, labels: impl IntoIterator<Item = u32>) -> Result<Self> {
+        let regions = Arc::new(regions::numbered(self.size, labels.into_iter())?);
+        Ok(Self { rules: Rules::Regions, regions, ..self })
     }
 
     /// Adds queens that every solution must contain. Fails on a square off the board.
@@ -109,11 +147,42 @@ impl Puzzle {
         &self.excluded
     }
 
+    /// What counts as an attack.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The region of each square, row by row, or nothing under other rules. The regions are
+    /// numbered from 0 in the order of their labels.
+    pub fn regions(&self) -> &[u32] {
+        &self.regions
+    }
+
+    pub(crate) fn attacks(&self) -> Attacks<'_> {
+        Attacks { size: self.size, rules: self.rules, regions: &self.regions }
+    }
+
+    /// The same board with no fixed queens.
+    pub(crate) fn without_queens(&self) -> Self {
+        Self { queens: Arc::default(), ..self.clone() }
+    }
+
+    /// The refusal of a job that takes only the classical rules.
+    pub(crate) fn refusal(&self, job: &str) -> Error {
+        Error::invalid(format!("{job} takes only the classic rules, not {}", self.rules))
+    }
+
     /// Which family of engines can take this puzzle.
     pub(crate) fn kind(&self) -> Kind {
         let is_empty =
             self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty();
-        if is_empty { Kind::ClassicalEmpty } else { Kind::ClassicalConstrained }
+        match (self.rules, is_empty) {
+            (Rules::Classic, true) => Kind::ClassicalEmpty,
+            (Rules::Classic, false) => Kind::ClassicalConstrained,
+            (Rules::Toroidal | Rules::Amazon, true) => Kind::VariantEmpty,
+            (Rules::Toroidal | Rules::Amazon, false) => Kind::VariantConstrained,
+            (Rules::Regions, _) => Kind::Regions,
+        }
     }
 
     /// Whether a square of this board is blocked, by itself or through a diagonal.
@@ -126,10 +195,26 @@ impl Puzzle {
     /// attack each other, or else the first on a blocked square. Fails only for lack of memory.
     pub fn conflict(&self) -> Result<Option<Conflict>> {
         let queens = self.queens.iter().copied();
-        Ok(match first_attack(self.size, queens.clone(), &mut Watch::default())? {
+        Ok(match first_attack(self.attacks(), queens.clone(), &mut Watch::default())? {
             Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
             None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
         })
+    }
+}
+
+/// The rules and the regions show only where they differ from the classical board's.
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Puzzle");
+        fields.field("size", &self.size).field("queens", &self.queens);
+        fields.field("blocked", &self.blocked).field("excluded", &self.excluded);
+        if self.rules != Rules::Classic {
+            fields.field("rules", &self.rules);
+        }
+        if self.rules == Rules::Regions {
+            fields.field("regions", &self.regions);
+        }
+        fields.finish()
     }
 }
 

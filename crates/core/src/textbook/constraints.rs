@@ -18,6 +18,9 @@ pub(crate) struct Constraints {
 
 impl Constraints {
     pub fn of(puzzle: &Puzzle) -> Result<Self> {
+        if puzzle.rules() != crate::board::Rules::Classic {
+            return Err(puzzle.refusal("this method"));
+        }
         let size = puzzle.size() as usize;
         if size > MAX_SIZE {
             return Err(Error::limit(format!(

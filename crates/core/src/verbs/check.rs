@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use crate::board::{
-    IntoPuzzle, MissingRows, Puzzle, Square, Verdict, board_size, for_each_attack, queens_of,
+    Attacks, IntoPuzzle, MissingRows, Puzzle, Solution, Square, Verdict, board_size,
+    for_each_attack, queens_of,
 };
-use crate::runtime::{Cancel, Result, Watch, memory};
+use crate::runtime::{Cancel, Error, Result, Watch, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
 ///
@@ -35,12 +36,12 @@ enum Subject<'a> {
 }
 
 impl<'a> Check<'a> {
-    /// Checks whether a puzzle's fixed queens solve it. Rows may hold several queens, or none.
+    /// Checks whether a puzzle's fixed queens solve it, under its rules. Rows may hold several queens, or none.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
         Self { board: Subject::Puzzle(puzzle.into_puzzle()), cancel: Cancel::new() }
     }
 
-    /// Checks the column of each row.
+    /// Checks the column of each row, under the classic rules.
     pub fn columns(columns: &'a [u32]) -> Self {
         Self { board: Subject::Columns(columns), cancel: Cancel::new() }
     }
@@ -56,11 +57,12 @@ impl<'a> Check<'a> {
         let watch = &mut Watch::start(&self.cancel, None)?;
         match self.board {
             Subject::Columns(columns) => {
-                name_attacks(board_size(columns, watch)?, queens_of(columns), watch)
+                name_attacks(board_size(columns, watch)?.into(), queens_of(columns), watch)
             }
             Subject::Puzzle(puzzle) => {
                 let puzzle = puzzle?;
-                let attacks = name_attacks(puzzle.size(), puzzle.queens().iter().copied(), watch)?;
+                let attacks =
+                    name_attacks(puzzle.attacks(), puzzle.queens().iter().copied(), watch)?;
                 Ok(Verdict {
                     missing_rows: missing_rows(&puzzle, watch)?,
                     blocked_queens: blocked_queens(&puzzle, watch)?,
@@ -71,13 +73,31 @@ impl<'a> Check<'a> {
     }
 }
 
+impl Puzzle {
+    /// Takes the column of each row, and fails unless they solve this puzzle under its rules.
+    ///
+    /// This rebuilds a solution that [`Solution::new`] refuses: one of a region puzzle may have two
+    /// queens on a long diagonal.
+    pub fn solution(&self, columns: Vec<u32>) -> Result<Solution> {
+        let (rows, size) = (columns.len(), self.size());
+        if rows != size as usize {
+            return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
+        }
+        let verdict = Check::new(self.clone().with_queens(queens_of(&columns))?).run()?;
+        if !verdict.is_solution() {
+            return Err(Error::invalid(verdict.to_string()));
+        }
+        Ok(Solution::trusted(columns))
+    }
+}
+
 fn name_attacks(
-    size: u32,
+    board: Attacks,
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let mut attacks = Vec::new();
-    for_each_attack(size, queens, watch, |earlier, later| {
+    let (size, mut attacks) = (board.size, Vec::new());
+    for_each_attack(board, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
     Ok(Verdict { size, attacks, missing_rows: MissingRows::default(), blocked_queens: Vec::new() })

@@ -7,6 +7,9 @@ use crate::runtime::{Error, Result};
 pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {
     match puzzle.kind() {
         Kind::ClassicalEmpty => Ok(()),
+        Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
+            Err(puzzle.refusal("unique"))
+        }
         Kind::ClassicalConstrained => Err(Error::invalid(
             "unique needs an empty board: a rotation or reflection of a solution need not \
              respect the fixed queens and blocked squares; drop unique, or the constraints",

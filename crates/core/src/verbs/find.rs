@@ -100,6 +100,9 @@ fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option
     let size = puzzle.size();
     let by_formula = Found::Formula { size };
     match (puzzle.kind(), seed) {
+        (Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions, _) => {
+            return Err(puzzle.refusal("find"));
+        }
         (Kind::ClassicalEmpty | Kind::ClassicalConstrained, _) if !formula::is_solvable(size) => {
             return Ok(None);
         }

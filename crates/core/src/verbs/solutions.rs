@@ -146,6 +146,9 @@ impl Engine {
         if method == Method::Auto {
             let remainder = match puzzle.kind() {
                 Kind::ClassicalEmpty | Kind::ClassicalConstrained => Remainder::of(puzzle)?,
+                Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
+                    return Err(puzzle.refusal("list"));
+                }
             };
             return Ok(
                 remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(puzzle, open)))

@@ -75,8 +75,7 @@ impl<'a> Picture<'a> {
         if verdict.is_some() && columns.is_none() {
             // On a board that was checked, the queens are drawn as placed and not as fixed.
             queens = puzzle.queens().to_vec();
-            puzzle = (Puzzle::new(size)?.with_blocked(puzzle.blocked().iter().copied())?)
-                .with_excluded(puzzle.excluded().iter().copied())?;
+            puzzle = puzzle.without_queens();
         }
 
         let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);

@@ -40,6 +40,9 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> R
         (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {
             by_search_or_units(job, reporter, warn)
         }
+        (Method::Auto, Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions) => {
+            Err(job.puzzle.refusal("count"))
+        }
     }
 }
 
@@ -93,7 +96,10 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
                 Some((0..self.parts).map(|part| (self.count)(part, cancel)).sum::<Result<_>>()?)
             }
             Kind::ClassicalEmpty => None,
-            Kind::ClassicalConstrained => self.trial(cancel)?,
+            Kind::ClassicalConstrained
+            | Kind::VariantEmpty
+            | Kind::VariantConstrained
+            | Kind::Regions => self.trial(cancel)?,
         };
         Ok(total.map(|total| Work { total, engine: self.engine, vector_path: None, threads: 1 }))
     }

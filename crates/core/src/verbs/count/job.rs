@@ -44,7 +44,11 @@ impl CountJob {
                     Scheme::MAX_SIZE
                 )));
             }
-            Kind::ClassicalEmpty | Kind::ClassicalConstrained => {}
+            Kind::ClassicalEmpty
+            | Kind::ClassicalConstrained
+            | Kind::VariantEmpty
+            | Kind::VariantConstrained
+            | Kind::Regions => {}
         }
         if options.unique && shard.is_some() {
             return Err(Error::invalid(
@@ -70,6 +74,9 @@ impl CountJob {
         match self.puzzle.kind() {
             _ if self.options.method != Method::Auto => Some("the auto method"),
             Kind::ClassicalEmpty => None,
+            Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
+                Some("the classic rules")
+            }
             Kind::ClassicalConstrained => {
                 Some("an empty board, without fixed queens or blocked squares")
             }
@@ -110,7 +117,10 @@ impl CountJob {
         let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
         let has_check = match self.puzzle.kind() {
             Kind::ClassicalEmpty => !is_partial,
-            Kind::ClassicalConstrained => false,
+            Kind::ClassicalConstrained
+            | Kind::VariantEmpty
+            | Kind::VariantConstrained
+            | Kind::Regions => false,
         };
         if has_check {
             // Beside the count, this takes too little time to show on a progress bar.

@@ -32,7 +32,10 @@ impl InOrderParts {
         let remainder = Remainder::of(puzzle)?;
         let is_symmetric = match puzzle.kind() {
             Kind::ClassicalEmpty => true,
-            Kind::ClassicalConstrained => false,
+            Kind::ClassicalConstrained
+            | Kind::VariantEmpty
+            | Kind::VariantConstrained
+            | Kind::Regions => false,
         };
         let openings = match &remainder {
             Some(remainder) => openings(&remainder.open, is_symmetric),

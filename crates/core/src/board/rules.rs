@@ -1,0 +1,96 @@
+//! The rules, and the one statement of which squares attack which under each.
+
+use super::Square;
+use crate::runtime::names::name_variants;
+
+/// What counts as an attack. Under all the rules, each row and each column has one queen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Queens attack along the diagonals too.
+    #[default]
+    Classic,
+    /// The diagonals wrap round the board.
+    Toroidal,
+    /// Queens also move as knights.
+    Amazon,
+    /// Each region has one queen, and no two queens touch, even at a corner. Long diagonals do not
+    /// attack. [`Puzzle::with_regions`](crate::Puzzle::with_regions) gives the regions.
+    Regions,
+}
+
+name_variants!(Rules, "unknown rules {:?}", {
+    Classic => "classic",
+    Toroidal => "toroidal",
+    Amazon => "amazon",
+    Regions => "regions",
+});
+
+/// The attacks on one board. Two squares attack each other if they share one of their
+/// [`lines`](Self::lines), or lie one of the [`leaps`](Self::leaps) apart.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Attacks<'a> {
+    pub size: u32,
+    pub rules: Rules,
+    /// The region of each square, row by row, if the rules have regions.
+    pub regions: &'a [u32],
+}
+
+/// A size stands for the classical board.
+impl From<u32> for Attacks<'_> {
+    fn from(size: u32) -> Self {
+        Self { size, rules: Rules::Classic, regions: &[] }
+    }
+}
+
+impl Attacks<'_> {
+    /// The four sets through a square that may each hold only one queen. They are its row, its
+    /// column, and its two diagonals or else its region twice. Each is numbered below 2N.
+    #[inline]
+    pub fn lines(self, square: Square) -> [u32; 4] {
+        let [row, column, sum, difference] = square.lines(self.size);
+        let wrapped = |line: u32| line.checked_sub(self.size).unwrap_or(line);
+        match self.rules {
+            Rules::Classic | Rules::Amazon => [row, column, sum, difference],
+            Rules::Toroidal => [row, column, wrapped(sum), wrapped(difference)],
+            Rules::Regions => {
+                let region = self.regions[(row * self.size + column) as usize];
+                [row, column, region, region]
+            }
+        }
+    }
+
+    /// The short moves that attack too, as rows down and columns to the right.
+    #[inline]
+    pub fn leaps(self) -> &'static [(i32, i32)] {
+        match self.rules {
+            Rules::Classic | Rules::Toroidal => &[],
+            Rules::Amazon => {
+                &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+            }
+            Rules::Regions => &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
+        }
+    }
+
+    /// The squares of the board that lie a leap from `square`, row by row.
+    #[inline]
+    pub fn leaps_from(self, square: Square) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        let landing = move |&(down, right): &(i32, i32)| {
+            Square::new(
+                square.row.wrapping_add_signed(down),
+                square.column.wrapping_add_signed(right),
+            )
+        };
+        self.leaps().iter().map(landing).filter(move |at| at.row < size && at.column < size)
+    }
+
+    /// Whether queens on two different squares attack each other.
+    #[inline]
+    pub fn between(self, one: Square, other: Square) -> bool {
+        let (lines, others) = (self.lines(one), self.lines(other));
+        let offset = (other.row as i32 - one.row as i32, other.column as i32 - one.column as i32);
+        (0..4).any(|direction| lines[direction] == others[direction])
+            || self.leaps().contains(&offset)
+    }
+}
