@@ -6,6 +6,7 @@ mod count;
 mod estimate;
 mod find;
 mod list;
+mod man_pages;
 mod merge;
 mod trace;
 
@@ -29,6 +30,9 @@ pub enum Command {
     Merge(merge::MergeArguments),
     /// Print a shell's completion script
     Completions(completions::CompletionsArguments),
+    /// Write the man pages
+    #[command(hide = true)]
+    ManPages(man_pages::ManPagesArguments),
 }
 
 impl Command {
@@ -42,6 +46,7 @@ impl Command {
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Merge(arguments) => merge::run(arguments),
             Self::Completions(arguments) => completions::run(arguments),
+            Self::ManPages(arguments) => man_pages::run(arguments),
         }
     }
 }
