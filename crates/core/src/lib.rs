@@ -26,6 +26,7 @@
 //! | check a board | [`check`] | [`Check`] |
 //! | follow a textbook search step by step | [`trace`] | [`Tracer`] |
 //! | predict a long count | [`estimate`] | [`Estimator`] |
+//! | list the GPUs that can count | [`devices`] | |
 //! | add up checkpoints | [`merge`] | [`Merge`] |
 //!
 //! To learn the problem, read the two textbook methods, which are written as a tutorial:
@@ -61,9 +62,10 @@ pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
 pub use formats::{Format, Reader, Star, Writer};
 pub use long_run::{Task, TaskResult};
-pub use runtime::{Cancel, Cause, Error, ErrorKind, Progress, Result};
+pub use runtime::{Adapter, Cancel, Cause, Device, Error, ErrorKind, Progress, Result};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
+pub use verbs::devices::devices;
 pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::find::{Find, find};
 pub use verbs::merge::{Merge, merge};

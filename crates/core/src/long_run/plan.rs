@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::share::Share;
 use super::task::{Task, TaskResult};
-use crate::runtime::{Cancel, Error, Result};
+use crate::runtime::{Cancel, Device, Error, Result};
 
 /// A task is long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
 const TASK_SECONDS: f64 = 2.0;
@@ -48,7 +48,11 @@ impl Schedule {
             }
         }
         self.unissued_cost -= cost;
-        (!spans.is_empty()).then(|| Task { size: share.batches().size(), spans })
+        (!spans.is_empty()).then(|| Task {
+            size: share.batches().size(),
+            spans,
+            device: Device::Cpu,
+        })
     }
 
     pub fn record(&mut self, result: &TaskResult) -> Result<()> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
-use crate::runtime::{Cancel, Error, ErrorKind, Instant, Result, Workers};
+use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
 use crate::units::{Backend, Backlog, Batches, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
@@ -14,6 +14,7 @@ use crate::units::{Backend, Backlog, Batches, Span};
 pub struct Task {
     pub(super) size: u32,
     pub(super) spans: Vec<Span>,
+    pub(super) device: Device,
 }
 
 /// The values of a [`Task`]'s batches, for [`Plan::record`](crate::Plan::record).
@@ -31,9 +32,17 @@ impl Task {
         self.size
     }
 
+    pub(crate) fn device(&self) -> Device {
+        self.device
+    }
+
+    pub(crate) fn on(self, device: Device) -> Self {
+        Self { device, ..self }
+    }
+
     /// Computes this task on the calling thread, with a back end for its board.
     pub(crate) fn run(&self, backend: &dyn Backend, cancel: &Cancel) -> Result<TaskResult> {
-        let (Self { size, spans }, began) = (self, Instant::now());
+        let (Self { size, spans, .. }, began) = (self, Instant::now());
         if let Some(span) = spans.iter().find(|span| span.last >= backend.scheme().unit_count()) {
             return Err(Error::invalid(format!("N = {size} has no units {span}")));
         }
@@ -49,11 +58,15 @@ impl Task {
 }
 
 const TASK: &str = "task scheme=1 n=";
+const DEVICE: &str = "device=";
 const RESULT: &str = "result scheme=1 n=";
 
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{TASK}{}", self.size)?;
+        if self.device != Device::Cpu {
+            write!(f, " {DEVICE}{}", self.device)?;
+        }
         self.spans.iter().try_for_each(|span| write!(f, " {span}"))
     }
 }
@@ -70,7 +83,10 @@ impl FromStr for Task {
 
     fn from_str(text: &str) -> Result<Self> {
         parse(text, TASK, "task", |size, words| {
-            Some(Self { size, spans: words.map(Span::parse).collect::<Option<_>>()? })
+            let mut words = words.peekable();
+            let named = words.next_if(|word| word.starts_with(DEVICE));
+            let device = named.map_or(Ok(Device::Cpu), |word| word[DEVICE.len()..].parse()).ok()?;
+            Some(Self { size, spans: words.map(Span::parse).collect::<Option<_>>()?, device })
         })
     }
 }

@@ -30,6 +30,8 @@ pub enum ErrorKind {
     Checkpoint,
     /// A result failed its own consistency check, and is withheld.
     Internal,
+    /// A GPU is missing, unfit for the job, or stopped working.
+    Device,
 }
 
 /// A failure that one of the caller's options cures or brought about.
@@ -62,6 +64,12 @@ pub enum Cause {
         /// How many diagonals the text lists.
         listed: usize,
     },
+    /// The [`Device`](crate::Device) that was asked for is missing, or stopped working.
+    UnusableDevice,
+    /// Only the CPU can do this job, and another [`Device`](crate::Device) was asked for.
+    CpuOnly,
+    /// A GPU gave a wrong result, so the [`Device`](crate::Device) is not to be trusted.
+    Miscount,
 }
 
 impl Cause {
@@ -71,6 +79,9 @@ impl Cause {
             Self::AmbiguousStar => "say which with Reader::star",
             Self::NoDiagonals => "leave out Reader::diagonals",
             Self::TooFewDiagonals { .. } => "pass a smaller number to Reader::diagonals",
+            Self::UnusableDevice => "use Device::Cpu, or an adapter that devices() lists",
+            Self::CpuOnly => "use Device::Cpu",
+            Self::Miscount => "count again on another Device",
         }
     }
 }

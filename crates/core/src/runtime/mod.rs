@@ -2,6 +2,7 @@
 
 mod cancel;
 mod clock;
+mod device;
 mod error;
 pub(crate) mod memory;
 pub(crate) mod names;
@@ -15,6 +16,7 @@ mod workers;
 
 pub use cancel::Cancel;
 pub(crate) use clock::Instant;
+pub use device::{Adapter, Device};
 pub(crate) use error::Warn;
 pub use error::{Cause, Error, ErrorKind, Result};
 pub(crate) use pace::{Pace, Reporter};

@@ -4,6 +4,7 @@ mod backends;
 pub(crate) mod check;
 mod classes;
 pub(crate) mod count;
+pub(crate) mod devices;
 pub(crate) mod estimate;
 pub(crate) mod find;
 pub(crate) mod merge;

@@ -9,10 +9,10 @@ use super::job::CountJob;
 use crate::board::{Kind, Method, Remainder};
 use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order::InOrderParts;
-use crate::runtime::{Cancel, ErrorKind, Reporter, Result, Warn};
+use crate::runtime::{Cancel, Device, ErrorKind, Reporter, Result, Warn};
 use crate::textbook;
-use crate::units::{Backend, Batches};
-use crate::verbs::backends;
+use crate::units::{Backend, Batches, Scheme};
+use crate::verbs::{backends, devices};
 
 /// Below this size, plain search is over before the colour split has built its lists.
 const SMALLEST_FOR_COLOUR_SPLIT: u32 = 11;
@@ -30,12 +30,15 @@ const PARTS_PER_POLL: u32 = 32;
 
 pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
     let size = job.puzzle.size();
-    let has_units = job.needs_units() || size >= SMALLEST_FOR_COLOUR_SPLIT;
+    let device = job.options.device;
+    let smallest = if device == Device::Cpu { SMALLEST_FOR_COLOUR_SPLIT } else { Scheme::MIN_SIZE };
+    let has_units = job.needs_units() || size >= smallest;
     match (job.options.method, job.puzzle.kind()) {
         (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
         (Method::Stack, _) => by_textbook(job, "stack", reporter),
         (Method::Auto, Kind::ClassicalEmpty) if has_units => {
-            by_units(job, &*backends::choose(size, job.vector_path()), reporter, warn)
+            let cpu = backends::choose(size, job.vector_path());
+            by_units(job, &*devices::move_to(device, cpu)?, reporter, warn)
         }
         (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {
             by_search_or_units(job, reporter, warn)

@@ -6,7 +6,7 @@ use super::counted::{Counted, Work};
 use crate::board::{Kind, Method, Puzzle};
 use crate::long_run::Share;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Error, Reporter, Result, Threads, Warn, Workers};
+use crate::runtime::{Cancel, Cause, Device, Error, Reporter, Result, Threads, Warn, Workers};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
@@ -15,6 +15,7 @@ pub(super) struct CountOptions {
     pub method: Method,
     pub unique: bool,
     pub threads: Threads,
+    pub device: Device,
     pub cancel: Cancel,
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<(u32, u32)>,
@@ -57,6 +58,9 @@ impl CountJob {
             ));
         }
         let job = Self { puzzle, options, shard };
+        if let Some(need) = job.lack_for_backend().filter(|_| job.options.device != Device::Cpu) {
+            return Err(Error::invalid(format!("a GPU needs {need}")).because(Cause::CpuOnly));
+        }
         if let Some(need) = job.lack_for_units() {
             if job.options.checkpoint.is_some() {
                 let message = format!("a checkpoint needs {need}; count without one");

@@ -18,7 +18,7 @@ pub use plan::Plan;
 pub use runner::TaskRunner;
 
 use crate::board::{IntoPuzzle, Method, Puzzle};
-use crate::runtime::{Cancel, Progress, Reporter, Result, Threads, Warn};
+use crate::runtime::{Cancel, Device, Progress, Reporter, Result, Threads, Warn};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.
@@ -71,6 +71,16 @@ impl<'a> Count<'a> {
     /// The most threads to work on. They are gone on return, and a small job starts none.
     pub fn threads(mut self, threads: usize) -> Self {
         self.options.threads = Threads::new(threads);
+        self
+    }
+
+    /// What to count on. The default is the CPU; the total and the checkpoint are the same.
+    ///
+    /// A GPU takes an empty board and [`Method::Auto`]. The [`threads`](Self::threads) then recount
+    /// random parts of its work, and the count fails if they disagree with it. The tasks of a
+    /// [`plan`](Self::plan) carry the device to the workers, and each opens its own.
+    pub fn device(mut self, device: Device) -> Self {
+        self.options.device = device;
         self
     }
 

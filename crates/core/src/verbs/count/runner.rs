@@ -5,16 +5,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::long_run::{Task, TaskResult};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Result};
+use crate::runtime::{Cancel, Device, Result};
 use crate::units::Backend;
-use crate::verbs::backends;
+use crate::verbs::{backends, devices};
 
 /// Computes [`Task`]s.
 ///
-/// It keeps the latest board's lists, which later tasks and other threads share. Drop it to free
+/// It keeps the latest board's lists and its GPUs, which later tasks and other threads share. Drop it to free
 /// them.
 #[derive(Default)]
-pub struct TaskRunner(Mutex<Option<Arc<dyn Backend>>>);
+pub struct TaskRunner(Mutex<Option<(Device, Arc<dyn Backend>)>>);
 
 impl TaskRunner {
     /// A runner that holds nothing yet.
@@ -22,15 +22,19 @@ impl TaskRunner {
         Self(Mutex::new(None))
     }
 
-    /// Computes a task on the calling thread.
+    /// Computes a task on the calling thread, or on the GPUs that the task names.
     pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        task.run(&*self.backend_for(task.size()), cancel)
+        task.run(&*self.backend_for(task.size(), task.device())?, cancel)
     }
 
-    fn backend_for(&self, size: u32) -> Arc<dyn Backend> {
+    fn backend_for(&self, size: u32, device: Device) -> Result<Arc<dyn Backend>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.take_if(|backend| backend.scheme().lines().size != size);
-        kept.get_or_insert_with(|| backends::choose(size, VectorPath::fastest()).into()).clone()
+        kept.take_if(|(on, backend)| (*on, backend.scheme().lines().size) != (device, size));
+        if let Some((_, backend)) = &*kept {
+            return Ok(backend.clone());
+        }
+        let backend = devices::move_to(device, backends::choose(size, VectorPath::fastest()))?;
+        Ok(kept.insert((device, backend.into())).1.clone())
     }
 }
 

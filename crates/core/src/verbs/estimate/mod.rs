@@ -6,11 +6,11 @@ use std::time::Duration;
 
 pub use report::Estimate;
 
-use super::backends;
 use super::count::Count;
+use super::{backends, devices};
 use crate::long_run::{Design, Sample};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Error, Instant, Random, Result, Threads, Workers};
+use crate::runtime::{Cancel, Device, Error, Instant, Random, Result, Threads, Workers};
 use crate::units::{Batches, Scheme};
 
 /// Smaller boards take less time to count than to sample.
@@ -42,6 +42,7 @@ pub struct Estimator {
     duration: Duration,
     threads: Threads,
     cancel: Cancel,
+    device: Device,
 }
 
 impl Estimator {
@@ -51,7 +52,7 @@ impl Estimator {
     /// An estimate for the empty board of `size` rows, up to 30.
     pub fn new(size: u32) -> Self {
         let (threads, cancel) = (Threads::default(), Cancel::new());
-        Self { size, duration: Self::DEFAULT_DURATION, threads, cancel }
+        Self { size, duration: Self::DEFAULT_DURATION, threads, cancel, device: Device::Cpu }
     }
 
     /// How long to sample. A few units are always finished, which takes longer past N = 25.
@@ -62,6 +63,13 @@ impl Estimator {
     /// The threads to sample on, and to project the count for. The default is one a core.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: Threads::new(threads), ..self }
+    }
+
+    /// What to sample on, and to project the count for. The default is the CPU.
+    ///
+    /// One thread drives each GPU, so the estimate's threads are then its GPUs.
+    pub fn device(self, device: Device) -> Self {
+        Self { device, ..self }
     }
 
     /// Stops sampling, with an error, when `cancel` fires.
@@ -87,7 +95,8 @@ impl Estimator {
         }
         let began = Instant::now();
         let threads = self.threads.count();
-        let backend = backends::choose(self.size, VectorPath::fastest());
+        let backend =
+            devices::move_to(self.device, backends::choose(self.size, VectorPath::fastest()))?;
         let batches = Batches::new(backend.scheme().clone());
         let design = Design::new(batches, Random::fresh_seed(), &self.cancel)?;
         let (workers, mut sample) =
@@ -117,7 +126,8 @@ impl Estimator {
 
     fn count(&self) -> Result<Estimate> {
         let count = Count::new(self.size).threads(self.threads.count()).cancel(&self.cancel);
-        let (counted, has_units) = (count.run()?, Batches::exist_for(self.size));
+        let (counted, has_units) =
+            (count.device(self.device).run()?, Batches::exist_for(self.size));
         let (total, threads) = (counted.total(), counted.threads());
         let backend = backends::choose(self.size.max(Scheme::MIN_SIZE), VectorPath::fastest());
         let units = if has_units { backend.scheme().unit_count() } else { 0 };
