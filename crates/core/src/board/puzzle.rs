@@ -162,6 +162,12 @@ impl Puzzle {
         Attacks { size: self.size, rules: self.rules, regions: &self.regions }
     }
 
+    /// Every square, row by row.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
+    }
+
     /// The same board with no fixed queens.
     pub(crate) fn without_queens(&self) -> Self {
         Self { queens: Arc::default(), ..self.clone() }

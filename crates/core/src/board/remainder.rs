@@ -18,10 +18,10 @@ pub(crate) struct Remainder {
 impl Remainder {
     pub const MAX_ROWS: usize = 64;
 
-    /// Returns `None` if the fixed queens conflict.
+    /// Returns `None` if the fixed queens conflict, or on a torus that has no solution.
     pub fn of(puzzle: &Puzzle) -> Result<Option<Self>> {
         if (puzzle.size() as usize).saturating_sub(puzzle.queens().len()) > Self::MAX_ROWS {
-            if puzzle.conflict()?.is_some() {
+            if puzzle.attacks().is_unsolvable_torus() || puzzle.conflict()?.is_some() {
                 return Ok(None);
             }
             return Err(Error::limit(format!(
@@ -39,5 +39,12 @@ impl Remainder {
         };
         let open = openings.rows.iter().map(open_in).collect();
         Ok(Some(Self { rows: openings.rows, columns: openings.columns, open }))
+    }
+
+    /// The squares of the open row at `depth`, with bit b for the column b to the right of
+    /// `first_column`. Every open column must have such a bit.
+    pub fn open_from(&self, depth: usize, first_column: u32) -> u64 {
+        let bit = |(j, column)| (self.open[depth] >> j & 1) << (column - first_column);
+        self.columns.iter().enumerate().map(bit).sum()
     }
 }

@@ -85,6 +85,34 @@ impl Attacks<'_> {
         self.leaps().iter().map(landing).filter(move |at| at.row < size && at.column < size)
     }
 
+    /// Whether the third and fourth lines are the diagonals that end at the edges.
+    pub fn has_plain_diagonals(self) -> bool {
+        matches!(self.rules, Rules::Classic | Rules::Amazon)
+    }
+
+    /// Whether this is a torus whose size shares a factor with 6, and so has no solution (Pólya,
+    /// 1918).
+    pub fn is_unsolvable_torus(self) -> bool {
+        self.rules == Rules::Toroidal && self.size > 0 && !matches!(self.size % 6, 1 | 5)
+    }
+
+    /// The columns in which `queen` attacks another `row`, apart from her own. Some may lie off
+    /// the board. The rules must not have regions, and a torus must be of an odd size.
+    #[inline]
+    pub fn columns_reached(self, queen: Square, row: u32) -> impl Iterator<Item = u32> {
+        let (column, reach) = (queen.column, row.abs_diff(queen.row));
+        let diagonals = match self.rules {
+            Rules::Toroidal => {
+                [column + self.size - reach, column + reach].map(|at| at % self.size)
+            }
+            _ => [column.wrapping_sub(reach), column + reach],
+        };
+        let leaps = if reach <= 2 { self.leaps() } else { &[] };
+        let leaps =
+            leaps.iter().filter(move |(down, _)| queen.row.wrapping_add_signed(*down) == row);
+        diagonals.into_iter().chain(leaps.map(move |&(_, right)| column.wrapping_add_signed(right)))
+    }
+
     /// Whether queens on two different squares attack each other.
     #[inline]
     pub fn between(self, one: Square, other: Square) -> bool {

@@ -1,6 +1,6 @@
 //! A puzzle rules out some squares before any search starts.
 
-use crate::board::{Puzzle, Reason, Square};
+use crate::board::{Attacks, Puzzle, Reason, Rules, Square, queens_of};
 use crate::runtime::{Error, Result};
 
 /// No board may be larger than this, which keeps the recursion shallow.
@@ -12,15 +12,13 @@ pub(super) const MAX_SIZE: usize = 256;
 /// need no special case for her: hers is the only square of that row that passes.
 #[derive(Clone)]
 pub(crate) struct Constraints {
+    puzzle: Puzzle,
     size: usize,
     reasons: Vec<Option<Reason>>,
 }
 
 impl Constraints {
     pub fn of(puzzle: &Puzzle) -> Result<Self> {
-        if puzzle.rules() != crate::board::Rules::Classic {
-            return Err(puzzle.refusal("this method"));
-        }
         let size = puzzle.size() as usize;
         if size > MAX_SIZE {
             return Err(Error::limit(format!(
@@ -28,11 +26,12 @@ impl Constraints {
                  use a smaller board, or find for one solution"
             )));
         }
-        let mut constraints = Self { size, reasons: vec![None; size * size] };
+        let mut constraints =
+            Self { puzzle: puzzle.clone(), size, reasons: vec![None; size * size] };
         for &square in puzzle.blocked() {
             constraints.rule_out(square, Reason::Blocked);
         }
-        for square in (0..puzzle.size()).flat_map(|row| squares_of(row, puzzle.size())) {
+        for square in puzzle.squares() {
             for diagonal in square.diagonals() {
                 if puzzle.excluded().binary_search(&diagonal).is_ok() {
                     constraints.rule_out(square, Reason::Excluded(diagonal));
@@ -49,20 +48,18 @@ impl Constraints {
         self.size
     }
 
+    pub fn attacks(&self) -> Attacks<'_> {
+        self.puzzle.attacks()
+    }
+
     pub fn reason(&self, row: usize, column: usize) -> Option<Reason> {
         self.reasons[row * self.size + column]
     }
 
     /// Rules out every square that `queen` attacks.
     pub(super) fn fix(&mut self, queen: Square) {
-        let size = self.size as u32;
-        let other_rows = (0..size).flat_map(|row| {
-            let distance = row.abs_diff(queen.row);
-            [queen.column.wrapping_sub(distance), queen.column, queen.column + distance]
-                .map(|column| Square::new(row, column))
-        });
-        for square in squares_of(queen.row, size).chain(other_rows) {
-            if square != queen && square.column < size {
+        for square in self.puzzle.squares() {
+            if square != queen && self.attacks().between(queen, square) {
                 self.rule_out(square, Reason::Fixed(queen));
             }
         }
@@ -74,7 +71,7 @@ impl Constraints {
         for (index, _) in self.reasons.iter().enumerate().filter(|(_, why)| why.is_some()) {
             rows[index / self.size][index % self.size] = false;
         }
-        AllowedSquares(rows)
+        AllowedSquares { rows, puzzle: self.puzzle.clone() }
     }
 
     /// A square that is ruled out twice keeps its first reason.
@@ -84,19 +81,32 @@ impl Constraints {
     }
 }
 
-/// This is all that the two methods know of a puzzle. Whatever it asks beyond the attacks along
-/// columns and diagonals belongs behind [`allows`](Self::allows), so that they stay plain.
-///
-/// The rows have the full width, which spares the searches a second indirection.
-pub(super) struct AllowedSquares(Vec<[bool; MAX_SIZE]>);
+/// This is all that the two methods know of a puzzle. Whatever it asks beyond the classical
+/// attacks belongs here, so that they stay plain.
+pub(super) struct AllowedSquares {
+    /// The rows have the full width, which spares the searches a second indirection.
+    rows: Vec<[bool; MAX_SIZE]>,
+    puzzle: Puzzle,
+}
 
 impl AllowedSquares {
     #[inline]
     pub fn allows(&self, row: usize, column: usize) -> bool {
-        self.0[row][column]
+        self.rows[row][column]
     }
-}
 
-fn squares_of(row: u32, size: u32) -> impl Iterator<Item = Square> {
-    (0..size).map(move |column| Square::new(row, column))
+    /// Whether queens attack in some other way than the classical one.
+    #[inline]
+    pub fn has_other_rules(&self) -> bool {
+        self.puzzle.rules() != Rules::Classic
+    }
+
+    /// Whether a queen may stand in `column` of the row below `queens`, under any rules.
+    #[cold]
+    pub fn is_safe_below(&self, queens: &[u32], column: usize) -> bool {
+        let square = Square::new(queens.len() as u32, column as u32);
+        let attacks = self.puzzle.attacks();
+        self.allows(queens.len(), column)
+            && !queens_of(queens).any(|queen| attacks.between(queen, square))
+    }
 }

@@ -62,9 +62,7 @@ impl Recorder<'_> {
 
     /// The searches ask only whether a square is safe. This works out why it is not.
     fn reason(&self, square: Square) -> Option<Reason> {
-        let attacks = |queen: &&Square| {
-            [0, square.row - queen.row].contains(&square.column.abs_diff(queen.column))
-        };
+        let attacks = |queen: &&Square| self.constraints.attacks().between(**queen, square);
         (self.constraints.reason(square.row as usize, square.column as usize))
             .or_else(|| self.queens.iter().rev().find(attacks).copied().map(Reason::Queen))
     }

@@ -66,6 +66,9 @@ impl Recursive {
     /// because reading on is quicker than a branch at every square.
     #[inline(always)]
     pub fn is_safe(&self, row: usize, column: usize) -> bool {
+        if self.puzzle.has_other_rules() {
+            return self.puzzle.is_safe_below(&self.queens, column);
+        }
         if !self.puzzle.allows(row, column) {
             return false;
         }

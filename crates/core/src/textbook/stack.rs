@@ -93,6 +93,9 @@ impl Stack {
     /// Tells whether a queen may stand on the square. The arrays answer at once what the recursive
     /// method has to search its board for.
     fn is_safe(&self, row: usize, column: usize) -> bool {
+        if self.puzzle.has_other_rules() {
+            return self.puzzle.is_safe_below(&self.queens, column);
+        }
         // `|` reads all three, which is quicker than the branches by which `||` would skip some.
         let is_taken = self.taken_columns[column]
             | self.taken_rising[row + column]

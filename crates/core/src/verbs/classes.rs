@@ -6,11 +6,12 @@ use crate::runtime::{Error, Result};
 /// Only an empty board has classes.
 pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {
     match puzzle.kind() {
-        Kind::ClassicalEmpty => Ok(()),
-        Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
-            Err(puzzle.refusal("unique"))
-        }
-        Kind::ClassicalConstrained => Err(Error::invalid(
+        Kind::ClassicalEmpty | Kind::VariantEmpty => Ok(()),
+        Kind::Regions => Err(Error::invalid(
+            "unique does not apply to regions: a rotation or reflection of a solution need not \
+             have a queen in each; drop unique",
+        )),
+        Kind::ClassicalConstrained | Kind::VariantConstrained => Err(Error::invalid(
             "unique needs an empty board: a rotation or reflection of a solution need not \
              respect the fixed queens and blocked squares; drop unique, or the constraints",
         )),
@@ -21,11 +22,11 @@ pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {
 ///
 /// Some symmetry takes any queen on an edge to the top row, as near to the left corner as she was
 /// to her nearest corner. So no queen on an edge is nearer to a corner than the top one.
-pub(super) fn candidates(size: u32, top: u32) -> Result<Puzzle> {
-    let last = size - 1;
+pub(super) fn candidates(empty: &Puzzle, top: u32) -> Result<Puzzle> {
+    let last = empty.size() - 1;
     let near_corners = (0..top).flat_map(|distance| [distance, last - distance]);
     let on_edges = near_corners.flat_map(|along| [(along, 0), (along, last), (last, along)]);
-    Puzzle::new(size)?.with_queens([(0, top)])?.with_blocked(on_edges)
+    empty.clone().with_queens([(0, top)])?.with_blocked(on_edges)
 }
 
 /// Whether no rotation or reflection of a solution comes before it. At most 256 rows.

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use crate::board::{IntoPuzzle, Kind, Openings, Puzzle, Solution};
+use crate::board::{IntoPuzzle, Kind, Openings, Puzzle, Rules, Solution};
+use crate::engines::construct::torus::StraightLine;
 use crate::engines::construct::{LocalSearch, formula, scatter};
+use crate::engines::search::regions::RegionSearch;
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
 use crate::runtime::{Cancel, Result, Watch};
 
@@ -12,6 +14,10 @@ const FEW_QUEENS: usize = 10_000;
 /// The steps that local search may take without progress before the complete search starts.
 const PATIENCE_PER_ROW: u64 = 200;
 const SEEDED_PATIENCE: u64 = 200_000;
+/// A smaller board of amazons may have no solution, which only the complete search can tell.
+const FEWEST_SCATTERED_AMAZONS: u32 = 32;
+/// Up to this size, the searches find a solution of a torus in milliseconds.
+const LARGEST_SEARCHED_TORUS: u32 = 25;
 
 /// One solution of a puzzle, or `None` if it has none.
 ///
@@ -43,8 +49,8 @@ impl Find {
         Self { puzzle: puzzle.into_puzzle(), seed: None, timeout: None, cancel: Cancel::new() }
     }
 
-    /// Asks for a random solution, the same for this seed on every machine. On an empty board it
-    /// is also the same in every release.
+    /// Asks for a random solution, the same for this seed on every machine. On an empty classical
+    /// board it is also the same in every release.
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = Some(seed);
         self
@@ -65,59 +71,87 @@ impl Find {
     /// Runs the search. `None` is a proof that there is no solution.
     pub fn run(self) -> Result<Option<Solution>> {
         let watch = &mut Watch::start(&self.cancel, self.timeout)?;
-        let columns = match solve(&self.puzzle?, self.seed, watch)? {
-            None => return Ok(None),
-            Some(Found::Columns(columns)) => columns,
-            Some(Found::Formula { size }) => {
-                watch.collect(size as usize, (0..size).map(|row| formula::column(size, row)))?
-            }
-        };
-        Ok(Some(Solution::trusted(columns)))
+        Ok(find_columns(&self.puzzle?, self.seed, watch)?.map(Solution::trusted))
     }
 
-    /// Like [`run`](Self::run), but yields the column of each row in turn. An empty board without
-    /// a seed then takes constant memory.
+    /// Like [`run`](Self::run), but yields the column of each row in turn. An empty torus, or an
+    /// empty classical board without a seed, then takes constant memory.
     ///
     /// The time-out and the token apply to this call, not to the iterator.
     pub fn columns(self) -> Result<Option<impl ExactSizeIterator<Item = u32> + Send + 'static>> {
         let watch = &mut Watch::start(&self.cancel, self.timeout)?;
         let puzzle = self.puzzle?;
-        Ok(solve(&puzzle, self.seed, watch)?.map(|found| {
-            (0..puzzle.size()).map(move |row| match &found {
-                Found::Formula { size } => formula::column(*size, row),
-                Found::Columns(columns) => columns[row as usize],
-            })
-        }))
+        let found = solve(&puzzle, self.seed, watch)?;
+        Ok(found.map(|found| (0..puzzle.size()).map(move |row| found.column(row))))
     }
 }
 
 enum Found {
     Formula { size: u32 },
+    Line(StraightLine),
     Columns(Vec<u32>),
 }
 
-fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Found>> {
-    let size = puzzle.size();
-    let by_formula = Found::Formula { size };
-    match (puzzle.kind(), seed) {
-        (Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions, _) => {
-            return Err(puzzle.refusal("find"));
+impl Found {
+    #[inline]
+    fn column(&self, row: u32) -> u32 {
+        match self {
+            Self::Formula { size } => formula::column(*size, row),
+            Self::Line(line) => line.column(row),
+            Self::Columns(columns) => columns[row as usize],
         }
+    }
+}
+
+/// The column of each row in some solution, or `None` if there is none.
+pub(super) fn find_columns(
+    puzzle: &Puzzle,
+    seed: Option<u64>,
+    watch: &mut Watch,
+) -> Result<Option<Vec<u32>>> {
+    let size = puzzle.size();
+    Ok(match solve(puzzle, seed, watch)? {
+        None => None,
+        Some(Found::Columns(columns)) => Some(columns),
+        Some(found) => Some(watch.collect(size as usize, (0..size).map(|row| found.column(row)))?),
+    })
+}
+
+fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Found>> {
+    let (size, attacks) = (puzzle.size(), puzzle.attacks());
+    let (by_formula, is_torus) = (Found::Formula { size }, puzzle.rules() == Rules::Toroidal);
+    match (puzzle.kind(), seed) {
         (Kind::ClassicalEmpty | Kind::ClassicalConstrained, _) if !formula::is_solvable(size) => {
             return Ok(None);
         }
         (Kind::ClassicalEmpty, None) => return Ok(Some(by_formula)),
         (Kind::ClassicalEmpty, Some(seed)) => {
-            return Ok(Some(Found::Columns(scatter(size, seed, watch)?)));
+            return Ok(Some(Found::Columns(scatter(attacks, seed, watch)?)));
         }
         (Kind::ClassicalConstrained, None) if formula::solves(puzzle, watch)? => {
             return Ok(Some(by_formula));
         }
-        (Kind::ClassicalConstrained, _) => {}
+        (Kind::VariantEmpty | Kind::VariantConstrained, _) if attacks.is_unsolvable_torus() => {
+            return Ok(None);
+        }
+        (Kind::VariantEmpty, _) if !is_torus && size >= FEWEST_SCATTERED_AMAZONS => {
+            return Ok(Some(Found::Columns(scatter(attacks, seed.unwrap_or(0), watch)?)));
+        }
+        (Kind::Regions, _) => {
+            return Ok(RegionSearch::of(puzzle).seed(seed).next(watch)?.map(Found::Columns));
+        }
+        (Kind::ClassicalConstrained | Kind::VariantEmpty | Kind::VariantConstrained, _) => {}
     }
     // On a huge board, a few queens that clash are found before any large table is built.
     if puzzle.queens().len() < FEW_QUEENS && puzzle.conflict()?.is_some() {
         return Ok(None);
+    }
+    // Few of a torus's solutions are straight lines, so a seed goes to the searches if it can.
+    if is_torus
+        && (seed.is_none() || size > LARGEST_SEARCHED_TORUS)
+        && let Some(line) = StraightLine::solving(puzzle, seed, watch)?
+    {
+        return Ok(Some(Found::Line(line)));
     }
     let Some(openings) = Openings::of(puzzle, watch)? else { return Ok(None) };
     let Some(chosen) = search(&openings, seed, watch)? else { return Ok(None) };

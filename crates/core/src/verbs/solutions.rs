@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::classes;
-use crate::board::{IntoPuzzle, Kind, Method, Puzzle, Remainder, Solution};
+use crate::board::{IntoPuzzle, Method, Puzzle, Remainder, Solution};
 use crate::engines::search::in_order::InOrder;
 use crate::runtime::{Cancel, Result, memory};
 use crate::textbook::{Constraints, Textbook};
@@ -67,7 +67,7 @@ impl List {
             columns[queen.row as usize] = queen.column;
         }
         Ok(if unique && size > 1 {
-            Solutions { engine: Engine::Finished, columns, classes: Some((method, 0)) }
+            Solutions { engine: Engine::Finished, columns, classes: Some((puzzle, method, 0)) }
         } else {
             Solutions { engine, columns, classes: None }
         })
@@ -80,7 +80,7 @@ pub struct Solutions {
     engine: Engine,
     columns: Vec<u32>,
     /// For a unique listing, which searches under one top queen at a time: her next column.
-    classes: Option<(Method, u32)>,
+    classes: Option<(Puzzle, Method, u32)>,
 }
 
 impl Solutions {
@@ -103,8 +103,8 @@ impl Solutions {
             }
             let size = self.columns.len() as u32;
             match &mut self.classes {
-                Some((method, top)) if 2 * *top < size => {
-                    self.engine = Engine::new(&classes::candidates(size, *top)?, *method)?;
+                Some((empty, method, top)) if 2 * *top < size => {
+                    self.engine = Engine::new(&classes::candidates(empty, *top)?, *method)?;
                     self.columns[0] = *top;
                     *top += 1;
                 }
@@ -144,12 +144,7 @@ enum Engine {
 impl Engine {
     fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
         if method == Method::Auto {
-            let remainder = match puzzle.kind() {
-                Kind::ClassicalEmpty | Kind::ClassicalConstrained => Remainder::of(puzzle)?,
-                Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
-                    return Err(puzzle.refusal("list"));
-                }
-            };
+            let remainder = Remainder::of(puzzle)?;
             return Ok(
                 remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(puzzle, open)))
             );

@@ -15,15 +15,26 @@ pub(crate) fn is_solvable(size: u32) -> bool {
 /// Whether the formula is known to meet the constraints of a puzzle on a solvable board, as it
 /// nearly always does when a huge board has a few blocked squares.
 pub(crate) fn solves(puzzle: &Puzzle, watch: &mut Watch) -> Result<bool> {
+    let meets_squares = meets_squares(puzzle, |row| column(puzzle.size(), row), watch)?;
+    Ok(meets_squares && puzzle.excluded().is_empty())
+}
+
+/// Whether queens in the given `column` of each row include the fixed ones, and avoid the squares
+/// that are blocked one by one.
+pub(super) fn meets_squares(
+    puzzle: &Puzzle,
+    column: impl Fn(u32) -> u32,
+    watch: &mut Watch,
+) -> Result<bool> {
     let fixed = puzzle.queens().iter().map(|square| (square, true));
     let blocked = puzzle.blocked().iter().map(|square| (square, false));
     for (square, wants_queen) in fixed.chain(blocked) {
         watch.tick(1)?;
-        if (column(puzzle.size(), square.row) == square.column) != wants_queen {
+        if (column(square.row) == square.column) != wants_queen {
             return Ok(false);
         }
     }
-    Ok(puzzle.excluded().is_empty())
+    Ok(true)
 }
 
 /// The column of the queen in `row`, on a solvable board of `size`.

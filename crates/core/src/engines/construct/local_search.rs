@@ -3,7 +3,7 @@
 //! The queens on the board never attack each other. A move takes an empty row or column and puts
 //! a queen on a free square of it, or else on one that evicts a single queen.
 
-use crate::board::{Diagonals, Openings, Square};
+use crate::board::{Openings, Square, Threats};
 use crate::runtime::{Random, Result, Watch, memory};
 
 const TRIES_PER_ROW: usize = 128;
@@ -19,8 +19,8 @@ pub(crate) struct LocalSearch<'a> {
     column_of: Vec<u32>,
     /// For each column of the board, which of the open rows has its queen, or `NONE`.
     owner_of: Vec<u32>,
-    /// These diagonals are closed by the puzzle, or held by a queen of this search.
-    taken: Diagonals,
+    /// This is closed by the puzzle, or attacked by a queen of this search.
+    taken: Threats<'a>,
     /// The open rows that have no queen yet are listed by their indices.
     empty_rows: Vec<u32>,
     empty_columns: Vec<u32>,
@@ -149,12 +149,11 @@ impl<'a> LocalSearch<'a> {
         self.evict(row)?;
         self.evict(self.owner_of[column as usize])?;
         // Large boards seldom evict along a diagonal, so a scan serves in place of two tables.
-        // An empty row's `NONE` is too far off the board to share one.
-        let mut other = 0;
+        let (attacks, mut other) = (self.openings.attacks(), 0);
         while self.taken.through(square) != 0 {
             watch.tick(1)?;
             let queen = self.square((other, self.column_of[other as usize]));
-            if queen.row.abs_diff(square.row) == queen.column.abs_diff(square.column) {
+            if queen.column != NONE && attacks.between(queen, square) {
                 self.evict(other)?;
             }
             other += 1;

@@ -4,6 +4,7 @@
 pub(crate) mod formula;
 mod local_search;
 mod scatter;
+pub(crate) mod torus;
 
 pub(crate) use local_search::LocalSearch;
 pub(crate) use scatter::scatter;

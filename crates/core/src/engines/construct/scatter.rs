@@ -6,20 +6,20 @@
 //! A seed gives the same solution in every release. Any change to the draws or the moves here
 //! breaks that promise.
 
-use crate::board::{Diagonals, Square};
+use crate::board::{Attacks, Square, Threats};
 use crate::runtime::{Random, Result, Watch, memory};
 
 const TRIES_PER_ROW: usize = 128;
 /// A small board can get stuck, and starts afresh after this many moves a row.
 const MOVES_PER_ROW: u64 = 32;
 
-/// The column of each row. The board of `size` must have a solution.
-pub(crate) fn scatter(size: u32, seed: u64, watch: &mut Watch) -> Result<Vec<u32>> {
-    let mut random = Random::new(seed);
+/// The column of each row. The board must have a solution.
+pub(crate) fn scatter(attacks: Attacks, seed: u64, watch: &mut Watch) -> Result<Vec<u32>> {
+    let (size, mut random) = (attacks.size, Random::new(seed));
     loop {
         let mut board = Permutation {
             columns: shuffled(size, &mut random, watch)?,
-            taken: Diagonals::empty(size, watch)?,
+            taken: Threats::empty(attacks, watch)?,
             empty_rows: Vec::new(),
         };
         board.fill(watch)?;
@@ -42,14 +42,14 @@ fn shuffled(size: u32, random: &mut Random, watch: &mut Watch) -> Result<Vec<u32
     Ok(columns)
 }
 
-struct Permutation {
+struct Permutation<'a> {
     /// A permutation. The entry of an empty row is a spare column.
     columns: Vec<u32>,
-    taken: Diagonals,
+    taken: Threats<'a>,
     empty_rows: Vec<usize>,
 }
 
-impl Permutation {
+impl Permutation<'_> {
     /// The square in `row` and in the column that `owner` has.
     fn square(&self, row: usize, owner: usize) -> Square {
         Square::new(row as u32, self.columns[owner])

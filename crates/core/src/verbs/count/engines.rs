@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::constrained::colour_split_wins;
 use super::counted::Work;
 use super::job::CountJob;
+use super::variants::VariantParts;
 use crate::board::{Kind, Method, Remainder};
 use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order::InOrderParts;
@@ -34,6 +35,7 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> R
     let smallest = if device == Device::Cpu { SMALLEST_FOR_COLOUR_SPLIT } else { Scheme::MIN_SIZE };
     let has_units = job.needs_units() || size >= smallest;
     match (job.options.method, job.puzzle.kind()) {
+        (_, Kind::VariantEmpty) if job.options.unique => by_other_rules(job, reporter),
         (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
         (Method::Stack, _) => by_textbook(job, "stack", reporter),
         (Method::Auto, Kind::ClassicalEmpty) if has_units => {
@@ -44,7 +46,7 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> R
             by_search_or_units(job, reporter, warn)
         }
         (Method::Auto, Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions) => {
-            Err(job.puzzle.refusal("count"))
+            by_other_rules(job, reporter)
         }
     }
 }
@@ -56,6 +58,19 @@ fn by_textbook(job: &CountJob, engine: &'static str, reporter: &mut Reporter) ->
         // The same limit, and the same exception for conflicting queens, as for the other method.
         Remainder::of(&job.puzzle)?;
     }
+    let count = |part, cancel: &Cancel| parts.count(part, cancel);
+    let search = Search { job, engine, parts: parts.part_count(), count };
+    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(reporter), Ok)
+}
+
+fn by_other_rules(job: &CountJob, reporter: &mut Reporter) -> Result<Work> {
+    let parts = VariantParts::new(&job.puzzle, job.options.method, job.options.unique)?;
+    let engine = match job.options.method {
+        Method::Recursive => "recursive",
+        Method::Stack => "stack",
+        Method::Auto if job.puzzle.regions().is_empty() => "in-order",
+        Method::Auto => "regions",
+    };
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine, parts: parts.part_count(), count };
     search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(reporter), Ok)

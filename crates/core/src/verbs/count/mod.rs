@@ -8,6 +8,7 @@ mod plan;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::fmt;
 use std::path::PathBuf;

@@ -1,6 +1,8 @@
 //! The bitmask search that meets solutions in lexicographic order, in constant memory.
 
+mod by_regions;
 mod dead_ends;
+mod motion;
 mod parts;
 mod scattered;
 mod search;

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::dead_ends::DeadEnds;
 use super::search::InOrder;
-use crate::board::{Kind, Puzzle, Remainder};
+use crate::board::{Kind, Puzzle, Remainder, Rules};
 use crate::runtime::{Cancel, Result};
 
 /// Up to this many open rows, a count is over too soon to be worth cutting finely.
@@ -37,8 +37,10 @@ impl InOrderParts {
             | Kind::VariantConstrained
             | Kind::Regions => false,
         };
+        // Each part of a region board would repeat the deductions that the others make.
+        let is_coarse = puzzle.rules() == Rules::Regions;
         let openings = match &remainder {
-            Some(remainder) => openings(&remainder.open, is_symmetric),
+            Some(remainder) => openings(&remainder.open, is_symmetric, is_coarse),
             None => Vec::new(),
         };
         Ok(Self {
@@ -69,7 +71,7 @@ impl InOrderParts {
     }
 }
 
-fn openings(open: &[u64], is_symmetric: bool) -> Vec<Opening> {
+fn openings(open: &[u64], is_symmetric: bool, is_coarse: bool) -> Vec<Opening> {
     let size = open.len();
     if size < 2 {
         return vec![Opening { rows: Vec::new(), weight: 1 }];
@@ -85,7 +87,7 @@ fn openings(open: &[u64], is_symmetric: bool) -> Vec<Opening> {
             (true, Ordering::Greater) => break,
         };
         let opening = |second| Opening { rows: vec![1 << first, second], weight };
-        if size <= SMALL {
+        if size <= SMALL || is_coarse {
             openings.push(opening(second_row));
         } else {
             openings.extend(squares(second_row).map(|second| opening(1 << second)));

@@ -1,7 +1,7 @@
 //! Masks for open rows and columns that lie anywhere on a board of any size.
 
 use super::walk::{STRETCH, Walk, WalkStop, without_lowest};
-use crate::board::Remainder;
+use crate::board::{Attacks, Remainder, Square};
 
 /// Bit j stands for the j-th open column. Diagonals skip about in that numbering, so a queen's
 /// attacks come from a table, and are crossed out of all the rows below at once.
@@ -20,15 +20,19 @@ pub(super) struct Scattered {
 }
 
 impl Scattered {
-    pub fn new(remainder: &Remainder) -> Self {
+    pub fn new(rules: Attacks, remainder: &Remainder) -> Self {
         let Remainder { rows, columns, open } = remainder;
         let bit = |column: u32| columns.binary_search(&column).map_or(0, |j| 1 << j);
         let mut attacks = Vec::with_capacity(rows.len().pow(3));
         for &row in rows {
             for (j, &column) in columns.iter().enumerate() {
-                attacks.extend(rows.iter().map(|&other| match other.checked_sub(row) {
-                    Some(down) => 1 << j | bit(column.wrapping_sub(down)) | bit(column + down),
-                    None => 0,
+                let reached = |other| rules.columns_reached(Square::new(row, column), other);
+                attacks.extend(rows.iter().map(|&other| {
+                    if other > row {
+                        reached(other).fold(1 << j, |all, at| all | bit(at))
+                    } else {
+                        0
+                    }
                 }));
             }
         }
@@ -82,8 +86,8 @@ impl Walk for Scattered {
         }
     }
 
-    fn standing(&self, remainder: &Remainder) -> Vec<u32> {
-        self.queens[..self.depth].iter().map(|&j| remainder.columns[usize::from(j)]).collect()
+    fn standing(&self, remainder: &Remainder) -> Option<Vec<u32>> {
+        Some(self.queens[..self.depth].iter().map(|&j| remainder.columns[usize::from(j)]).collect())
     }
 
     fn abandon(&mut self, queens: usize) {

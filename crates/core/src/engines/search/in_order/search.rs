@@ -1,11 +1,13 @@
 //! Driving a walk: pausing it for cancellation, and leading it out of dead ends.
 
+use super::by_regions::ByRegions;
 use super::dead_ends::DeadEnds;
+use super::motion::{Leaping, Sliding, Wrapping};
 use super::scattered::Scattered;
 use super::shifting::Shifting;
 use super::walk::{Walk, WalkStop};
 
-use crate::board::{Puzzle, Remainder};
+use crate::board::{Puzzle, Remainder, Rules};
 use crate::runtime::{Cancel, Result};
 
 /// A search of a puzzle's open rows from the top. It can pause and go on.
@@ -23,10 +25,16 @@ pub(crate) struct InOrder {
 impl InOrder {
     /// `remainder` is the puzzle's, or a part of it.
     pub fn new(puzzle: &Puzzle, remainder: Remainder) -> Self {
-        let walk: Box<dyn Walk> = match Shifting::new(&remainder) {
-            Some(walk) => Box::new(walk),
-            None => Box::new(Scattered::new(&remainder)),
+        let attacks = puzzle.attacks();
+        let first_column = remainder.columns.first().copied().unwrap_or(0);
+        let walk = match attacks.rules {
+            Rules::Classic => Shifting::boxed(Sliding, &remainder, first_column),
+            Rules::Amazon => Shifting::boxed(Leaping, &remainder, first_column),
+            Rules::Toroidal if attacks.size > u64::BITS => None,
+            Rules::Toroidal => Shifting::boxed(Wrapping(attacks.size), &remainder, 0),
+            Rules::Regions => Some(Box::new(ByRegions::new(puzzle, &remainder)) as _),
         };
+        let walk = walk.unwrap_or_else(|| Box::new(Scattered::new(attacks, &remainder)));
         let patience = 8 + puzzle.size() / 4096;
         Self { remainder, walk, dead_ends: DeadEnds::new(puzzle), fruitless_pauses: 0, patience }
     }
@@ -40,8 +48,9 @@ impl InOrder {
         Ok(found)
     }
 
-    /// The number of solutions still to come.
+    /// The number of solutions, for a search that has not started.
     pub fn count(&mut self, cancel: &Cancel) -> Result<u128> {
+        self.walk.forget_order();
         let mut total = 0;
         while self.seek(cancel)? {
             total += 1;
@@ -57,13 +66,12 @@ impl InOrder {
                 WalkStop::Pause => cancel.poll()?,
             }
             self.fruitless_pauses = self.fruitless_pauses.saturating_add(1);
-            if self.fruitless_pauses >= self.patience {
-                let standing = self.walk.standing(&self.remainder);
-                if let Some(queens) =
+            if self.fruitless_pauses >= self.patience
+                && let Some(standing) = self.walk.standing(&self.remainder)
+                && let Some(queens) =
                     self.dead_ends.find(&self.remainder.rows, &standing, cancel)?
-                {
-                    self.walk.abandon(queens);
-                }
+            {
+                self.walk.abandon(queens);
             }
         }
         self.fruitless_pauses = 0;

@@ -7,6 +7,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::motion::Motion;
 use super::walk::{STRETCH, Walk, WalkStop, without_lowest};
 use crate::board::Remainder;
 
@@ -14,18 +15,19 @@ use crate::board::Remainder;
 const BATCH: usize = PLACES - 1;
 const PLACES: usize = 128;
 
-/// Bit b stands for the column b to the right of the first open one.
-pub(super) struct Shifting {
+/// Bit b stands for the column b to the right of `first_column`.
+pub(super) struct Shifting<M: Motion> {
+    motion: M,
     first_column: u32,
     /// The batch at depth d holds boards with d queens. It is refilled only when all the deeper
     /// ones are used up, so a board's ancestors outlast it.
-    batches: Vec<BoardBatch>,
+    batches: Vec<BoardBatch<M>>,
     depth: usize,
     work: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct PartialBoard {
+struct PartialBoard<Memory> {
     // The squares of the next row that the queens attack.
     downward: u64,
     leftward: u64,
@@ -34,43 +36,46 @@ struct PartialBoard {
     untried: u64,
     /// The place of this board, less its last queen, in the batch above.
     parent: usize,
+    memory: Memory,
 }
 
-struct BoardBatch {
-    boards: [PartialBoard; PLACES],
+struct BoardBatch<M: Motion> {
+    boards: [PartialBoard<M::Memory>; PLACES],
     /// `boards[next..length]` have squares left to try.
     next: usize,
     length: usize,
     /// The squares of this depth's row that the puzzle leaves open.
     allowed: u64,
+    /// These columns have no open square in that row or below, so they must be taken by now.
+    overdue: u64,
     /// How far that row lies below the previous open one.
     gap: u32,
 }
 
-impl Shifting {
+impl<M: Motion> Shifting<M> {
     /// Returns `None` if there are no open rows, or if they or the columns lie too far apart.
-    pub fn new(remainder: &Remainder) -> Option<Self> {
-        let Remainder { rows, columns, open } = remainder;
-        let (first_row, first_column) = (*rows.first()?, *columns.first()?);
-        if rows.last()? - first_row >= u64::BITS || columns.last()? - first_column >= u64::BITS {
+    pub fn boxed(motion: M, remainder: &Remainder, first_column: u32) -> Option<Box<dyn Walk>> {
+        let Remainder { rows, columns, .. } = remainder;
+        if rows.last()? - rows[0] >= u64::BITS || columns.last()? - first_column >= u64::BITS {
             return None;
         }
-        let batch = |depth: usize| {
-            let bit = |(j, column)| (open[depth] >> j & 1) << (column - first_column);
-            let allowed = columns.iter().enumerate().map(bit).sum();
-            let gap = rows[depth] - rows[depth.saturating_sub(1)];
-            BoardBatch {
-                boards: [PartialBoard::default(); PLACES],
-                next: 0,
-                length: 0,
-                allowed,
-                gap,
-            }
+        let batch = |depth: usize| BoardBatch::<M> {
+            boards: [PartialBoard::default(); PLACES],
+            next: 0,
+            length: 0,
+            allowed: remainder.open_from(depth, first_column),
+            overdue: 0,
+            gap: rows[depth] - rows[depth.saturating_sub(1)],
         };
-        let mut batches: Vec<BoardBatch> = (0..rows.len()).map(batch).collect();
+        let mut batches: Vec<_> = (0..rows.len()).map(batch).collect();
+        let mut overdue = columns.iter().map(|column| 1 << (column - first_column)).sum::<u64>();
+        for batch in batches.iter_mut().rev() {
+            overdue &= !batch.allowed;
+            batch.overdue = overdue;
+        }
         batches[0].boards[0].untried = batches[0].allowed;
         batches[0].length = usize::from(batches[0].allowed != 0);
-        Some(Self { first_column, batches, depth: 0, work: 0 })
+        Some(Box::new(Self { motion, first_column, batches, depth: 0, work: 0 }))
     }
 
     /// Calls `visit` with the depth and column of each queen of a board in the current batch.
@@ -84,23 +89,25 @@ impl Shifting {
     }
 }
 
-impl BoardBatch {
+impl<M: Motion> BoardBatch<M> {
     /// Replaces the boards of `below` with as many children of these as fit.
     #[inline(always)]
-    fn extend(&mut self, below: &mut BoardBatch, gap: u32) {
+    fn extend(&mut self, below: &mut Self, motion: M, gap: u32) {
         let (mut parent, mut kept, length, allowed) = (self.next, 0, self.length, below.allowed);
-        let mut untried = self.boards[parent].untried;
+        let (mut untried, overdue) = (self.boards[parent].untried, below.overdue);
         while parent < length.min(BATCH) && kept < BATCH {
             let (board, rest) = (&self.boards[parent], without_lowest(untried));
             let queen = untried ^ rest;
             let downward = board.downward | queen;
-            let leftward = (board.leftward | queen) >> gap;
-            let rightward = (board.rightward | queen) << gap;
-            let open = allowed & !(downward | leftward | rightward);
+            let (leftward, rightward) =
+                motion.slide(board.leftward | queen, board.rightward | queen, gap);
+            let (leaps, memory) = motion.leap(board.memory, queen, gap);
+            let open = allowed & !(downward | leftward | rightward | leaps);
+            let is_in_time = !M::WATCHES_COLUMNS || overdue & !downward == 0;
             // A dead end is written too, and then written over.
             below.boards[kept] =
-                PartialBoard { downward, leftward, rightward, untried: open, parent };
-            kept += usize::from(open != 0);
+                PartialBoard { downward, leftward, rightward, untried: open, parent, memory };
+            kept += usize::from((open != 0) & is_in_time);
             untried = select_unpredictable(rest == 0, self.boards[parent + 1].untried, rest);
             parent += usize::from(rest == 0);
         }
@@ -109,7 +116,7 @@ impl BoardBatch {
     }
 }
 
-impl Walk for Shifting {
+impl<M: Motion> Walk for Shifting<M> {
     fn run(&mut self) -> WalkStop {
         loop {
             let (above, deeper) = self.batches.split_at_mut(self.depth + 1);
@@ -131,8 +138,8 @@ impl Walk for Shifting {
             let first = batch.next;
             // A shift by a constant is the cheaper instruction.
             match below.gap {
-                1 => batch.extend(below, 1),
-                gap => batch.extend(below, gap),
+                1 => batch.extend(below, self.motion, 1),
+                gap => batch.extend(below, self.motion, gap),
             }
             self.work += batch.next - first + below.length;
             self.depth += 1;
@@ -146,10 +153,10 @@ impl Walk for Shifting {
         self.for_each_queen(last.next - 1, |depth, column| columns[rows[depth] as usize] = column);
     }
 
-    fn standing(&self, _: &Remainder) -> Vec<u32> {
+    fn standing(&self, _: &Remainder) -> Option<Vec<u32>> {
         let mut columns = vec![0; self.depth];
         self.for_each_queen(self.batches[self.depth].next, |depth, column| columns[depth] = column);
-        columns
+        Some(columns)
     }
 
     fn abandon(&mut self, queens: usize) {

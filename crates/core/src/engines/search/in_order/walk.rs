@@ -1,4 +1,4 @@
-//! What the two kinds of search have in common.
+//! What the kinds of search have in common.
 
 use crate::board::Remainder;
 
@@ -19,11 +19,15 @@ pub(super) trait Walk: Send + Sync {
     /// Writes the solution just found into the open rows of `columns`.
     fn write_solution(&self, remainder: &Remainder, columns: &mut [u32]);
 
-    /// During a pause, the columns of the queens under which the walk goes on, from the top.
-    fn standing(&self, remainder: &Remainder) -> Vec<u32>;
+    /// During a pause, the columns of the queens under which the walk goes on, from the top. A walk
+    /// that needs no help with dead ends gives `None`.
+    fn standing(&self, remainder: &Remainder) -> Option<Vec<u32>>;
 
     /// Skips all that is left under the first `queens` of those.
     fn abandon(&mut self, queens: usize);
+
+    /// Allows a walk that has not started to take any order, since the solutions are only counted.
+    fn forget_order(&mut self) {}
 }
 
 pub(super) fn without_lowest(squares: u64) -> u64 {

@@ -17,6 +17,8 @@ pub(super) struct Groups {
     pub members: Vec<Vec<usize>>,
     /// The row, column, sum and difference of each square.
     pub through: Vec<[usize; 4]>,
+    /// Each pair of squares that lie a leap apart, in both orders.
+    pub leaps: Vec<(usize, usize)>,
     line_count: usize,
 }
 
@@ -36,9 +38,9 @@ impl Groups {
         places.dedup();
 
         let mut members = vec![Vec::new(); lines.len()];
-        let mut through = Vec::new();
+        let (attacks, mut through) = (grid.openings.attacks(), Vec::new());
         for (index, (_, square)) in places.iter().enumerate() {
-            let own = square.lines(grid.openings.size);
+            let own = attacks.lines(*square);
             through.push(std::array::from_fn(|direction| {
                 let group = *numbers.entry((direction, own[direction])).or_insert_with(|| {
                     members.push(Vec::new());
@@ -48,8 +50,13 @@ impl Groups {
                 group
             }));
         }
+        let index_of = |square| places.binary_search_by_key(&square, |&(_, at)| at).ok();
+        let leaps_of = |(from, &(_, square))| {
+            attacks.leaps_from(square).filter_map(index_of).map(move |to| (from, to))
+        };
+        let leaps = places.iter().enumerate().flat_map(leaps_of).collect();
         let squares = places.into_iter().map(|(row, square)| (row, square.column)).collect();
-        Self { squares, members, through, line_count: lines.len() }
+        Self { squares, members, through, leaps, line_count: lines.len() }
     }
 
     /// Puts the likeliest squares of each line first, and returns the lines in the order that

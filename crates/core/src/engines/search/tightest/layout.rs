@@ -69,7 +69,7 @@ impl Layout {
     fn of_lines(grid: &Grid, lines: &[Line]) -> Option<Self> {
         let mut groups = Groups::new(grid, lines);
         let order = groups.rank();
-        let Groups { squares, members, through, .. } = groups;
+        let Groups { squares, members, through, leaps, .. } = groups;
 
         let mut fields = Vec::new();
         let mut meaning = [[0; 64]; MAX_WORDS];
@@ -109,6 +109,11 @@ impl Layout {
                 for &(word, bit) in attacked.flat_map(|&other| &bits_of[other]).chain(&guard) {
                     *word_of(left, word) &= !bit;
                 }
+            }
+        }
+        for (from, to) in leaps {
+            for &(word, bit) in &bits_of[to] {
+                *word_of(&mut leaves[from * width..], word) &= !bit;
             }
         }
         Some(Self { width, fields, lows, guards, root, leaves, meaning, squares })

@@ -19,7 +19,7 @@ pub(super) fn all_exist(grid: &Grid, budget: u64, watch: &mut Watch) -> Result<O
         queue: watch.filled(NONE, line_count)?,
     };
     let limit = watch.steps().saturating_add(budget);
-    // Directions are indices into `Square::lines`.
+    // Directions are indices into `Attacks::lines`.
     for (of_rows, direction) in [(true, 1), (true, 2), (true, 3), (false, 2), (false, 3)] {
         // Short lines go first: they are cheap, and the likeliest to fail.
         let long_lines = grid.lines().filter(|&line| grid.listed(line).is_none());
@@ -59,7 +59,7 @@ impl Matching<'_> {
             let (line, mut cursor) = (self.queue[head], 0);
             head += 1;
             while let Some(crossing) = grid.next_crossing(line, &mut cursor, watch)? {
-                let wanted = grid.square(line, crossing).lines(grid.openings.size)[direction];
+                let wanted = grid.openings.attacks().lines(grid.square(line, crossing))[direction];
                 let holder = self.holder[wanted as usize];
                 if holder == NONE {
                     self.augment(line, wanted);

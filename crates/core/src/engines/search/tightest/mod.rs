@@ -1,5 +1,5 @@
 //! The complete search for one solution: depth first, on the row or column with the fewest
-//! squares.
+//! squares. It takes all the rules but regions.
 
 mod board;
 mod grid;

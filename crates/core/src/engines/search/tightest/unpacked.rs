@@ -4,7 +4,7 @@
 
 use super::grid::{Grid, Line};
 use super::restarts::{Descent, Failures, Outcome};
-use crate::board::{Diagonals, Square};
+use crate::board::{Square, Threats};
 use crate::runtime::{Result, Watch, memory};
 
 const NONE: Line = Line::MAX;
@@ -17,7 +17,7 @@ pub(super) struct Unpacked<'a> {
     queen_at: Vec<Line>,
     /// A line's count of squares is frozen while it has a queen.
     squares_left: Vec<u32>,
-    taken: Diagonals,
+    taken: Threats<'a>,
     /// The lines branched on, each with the cursor of its next square. Empty at the root.
     stack: Vec<(Line, u32)>,
 }
@@ -31,7 +31,7 @@ impl<'a> Unpacked<'a> {
             line_of_column: watch.filled(NONE, size as usize)?,
             queen_at: watch.filled(NONE, grid.lines().len())?,
             squares_left: watch.filled(0, grid.lines().len())?,
-            taken: Diagonals::empty(size, watch)?,
+            taken: Threats::empty(grid.openings.attacks(), watch)?,
             stack: Vec::new(),
         };
         for (row, &column) in (0..).zip(grid.openings.columns.iter()) {
@@ -102,8 +102,7 @@ impl<'a> Unpacked<'a> {
             if !self.is_open(line) {
                 continue;
             }
-            let reach = row.abs_diff(queen.row);
-            for column in [queen.column.wrapping_sub(reach), queen.column + reach] {
+            for column in grid.openings.attacks().columns_reached(queen, row) {
                 if let Some(&other) = self.line_of_column.get(column as usize)
                     && other != NONE
                     && grid.openings.allows(Square::new(row, column))
