@@ -24,6 +24,8 @@
 //! | list them | [`solutions`] | [`List`] |
 //! | find one | [`find`] | [`Find`] |
 //! | check a board | [`check`] | [`Check`] |
+//! | tell which squares are forced or impossible | [`hint`] | [`Hinter`] |
+//! | make a puzzle with one solution | [`generate`] | [`Generator`] |
 //! | follow a textbook search step by step | [`trace`] | [`Tracer`] |
 //! | predict a long count | [`estimate`] | [`Estimator`] |
 //! | list the GPUs that can count | [`devices`] | |
@@ -55,8 +57,8 @@ mod board;
 mod runtime;
 
 pub use board::{
-    Base, Conflict, Diagonal, Event, IntoPuzzle, Method, Puzzle, Reason, Rules, Solution, Square,
-    Step, Totals, Verdict,
+    Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
+    Solution, Square, Step, Totals, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
@@ -68,6 +70,8 @@ pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;
 pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::find::{Find, find};
+pub use verbs::generate::{Generator, generate};
+pub use verbs::hint::{Hinter, hint};
 pub use verbs::merge::{Merge, merge};
 pub use verbs::solutions::{List, Solutions, solutions};
 pub use verbs::trace::{Trace, Tracer, trace};

@@ -8,7 +8,7 @@ use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum CheckFormat {
+pub enum ReportFormat {
     Text,
     Svg,
 }
@@ -20,7 +20,7 @@ enum CheckFormat {
 pub struct CheckArguments {
     /// Print the verdict in words, or draw it on the board
     #[arg(long, value_name = "F", default_value = "text")]
-    format: CheckFormat,
+    format: ReportFormat,
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
@@ -47,15 +47,23 @@ pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandR
     let ReportedBoard { number, board, verdict } =
         example.ok_or_else(|| Failure::bad_input("there is no board to check"))?;
     let report = match format {
-        CheckFormat::Svg => {
+        ReportFormat::Svg => {
             let picture = Picture::new(&board).verdict(&verdict).base(given.base);
-            given.title().into_iter().fold(picture, Picture::title).to_svg()?
+            let which = (boards > 1).then(|| format!("board {number} of {boards}"));
+            let which = which.map(|which| match failures {
+                0 => format!("{which} (all pass)"),
+                1 => format!("{which} (only this fails)"),
+                _ => format!("{which} ({failures} fail)"),
+            });
+            let heading =
+                given.title().into_iter().chain(which).reduce(|file, which| file + ", " + &which);
+            heading.into_iter().fold(picture, Picture::title).to_svg()?
         }
-        CheckFormat::Text if boards == 1 => verdict.into_message(given.base),
-        CheckFormat::Text if failures == 0 => {
+        ReportFormat::Text if boards == 1 => verdict.into_message(given.base),
+        ReportFormat::Text if failures == 0 => {
             format!("{boards} solutions for N = {}", board.size())
         }
-        CheckFormat::Text => format!(
+        ReportFormat::Text => format!(
             "board {number} is {}\nboards that fail: {failures} of {boards}",
             verdict.into_message(given.base)
         ),

@@ -5,6 +5,7 @@ mod completions;
 mod count;
 mod estimate;
 mod find;
+mod hint;
 mod list;
 mod man_pages;
 mod merge;
@@ -22,6 +23,8 @@ pub enum Command {
     Find(find::FindArguments),
     /// Say whether a board is a solution, and if not, why
     Check(check::CheckArguments),
+    /// Say whether a puzzle has no solution, one or many, and which squares are forced or impossible
+    Hint(hint::HintArguments),
     /// Show a textbook search step by step
     Trace(trace::TraceArguments),
     /// Predict a count's time, memory and result from a sample
@@ -42,6 +45,7 @@ impl Command {
             Self::List(arguments) => list::run(arguments),
             Self::Find(arguments) => find::run(arguments),
             Self::Check(arguments) => check::run(arguments),
+            Self::Hint(arguments) => hint::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Merge(arguments) => merge::run(arguments),

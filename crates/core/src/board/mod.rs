@@ -2,6 +2,7 @@
 
 mod attacks;
 mod base;
+mod hint;
 mod line_set;
 mod method;
 mod missing_rows;
@@ -19,6 +20,7 @@ mod verdict;
 
 pub(crate) use attacks::for_each_attack;
 pub use base::Base;
+pub use hint::{Hint, Multiplicity};
 pub(crate) use line_set::LineSet;
 pub use method::Method;
 pub(crate) use missing_rows::MissingRows;

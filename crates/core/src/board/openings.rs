@@ -61,6 +61,12 @@ impl<'a> Openings<'a> {
         self.closed.through(square) == 0 && !self.is_blocked(square)
     }
 
+    /// Every square where a further queen may stand, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let in_row = |&row| self.columns.iter().map(move |&column| Square::new(row, column));
+        self.rows.iter().flat_map(in_row).filter(|&square| self.allows(square))
+    }
+
     /// Whether a square is blocked in a way that `closed` does not show.
     #[inline]
     pub fn is_blocked(&self, square: Square) -> bool {

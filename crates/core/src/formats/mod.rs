@@ -1,6 +1,7 @@
 //! Boards as text, in and out. docs/formats.md describes every form.
 
 mod algebraic;
+mod hint;
 mod markup;
 mod options;
 pub(crate) mod picture;

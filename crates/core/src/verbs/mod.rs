@@ -7,6 +7,8 @@ pub(crate) mod count;
 pub(crate) mod devices;
 pub(crate) mod estimate;
 pub(crate) mod find;
+pub(crate) mod generate;
+pub(crate) mod hint;
 pub(crate) mod merge;
 pub(crate) mod solutions;
 mod symmetry;

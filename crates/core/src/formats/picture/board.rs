@@ -1,7 +1,8 @@
 //! A puzzle's own board: its squares, its constraints and its coordinates.
 
 use super::canvas::Canvas;
-use super::pieces::{Detail, pen};
+use super::pieces::{Detail, pen, stretches};
+use super::regions;
 use super::style::{BLOCKED, DARK, INK, LIGHT};
 use crate::board::{Base, Diagonal, Puzzle, Square};
 
@@ -9,13 +10,18 @@ use crate::board::{Base, Diagonal, Puzzle, Square};
 pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     let (size, detail) = (puzzle.size(), Detail::at(unit));
     writeln!(canvas, r#"<rect width="{size}" height="{size}" fill="{LIGHT}"/>"#);
-    let lines = move || 0..size;
-    if detail == Detail::Pieces {
+    let has_regions = !puzzle.regions().is_empty();
+    if has_regions {
+        regions::fill(canvas, puzzle, unit);
+    } else if detail == Detail::Pieces {
         // Each row's dark squares are the dashes of one broad line.
-        let rows: String = lines().map(|row| format!("M{} {row}.5H{size}", 1 - row % 2)).collect();
+        let rows: String =
+            (0..size).map(|row| format!("M{} {row}.5H{size}", 1 - row % 2)).collect();
         writeln!(canvas, r#"<path d="{rows}" stroke="{DARK}" stroke-dasharray="1"/>"#);
-        let squares = lines().flat_map(|row| lines().map(move |column| Square::new(row, column)));
-        let blocked: Vec<Square> = squares.filter(|&square| puzzle.is_blocked(square)).collect();
+    }
+    if detail == Detail::Pieces {
+        let blocked: Vec<Square> =
+            puzzle.squares().filter(|&square| puzzle.is_blocked(square)).collect();
         draw_blocked(canvas, detail, &blocked);
     } else {
         draw_blocked(canvas, detail, puzzle.blocked());
@@ -26,12 +32,14 @@ pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     for &queen in puzzle.queens() {
         detail.fixed_queen(canvas, queen);
     }
+    if has_regions {
+        regions::outline(canvas, puzzle, unit);
+    }
     writeln!(canvas, r#"<rect width="{size}" height="{size}" {}/>"#, pen(INK, 1.0 / unit));
 }
 
 fn draw_blocked(canvas: &mut Canvas, detail: Detail, squares: &[Square]) {
-    let adjoin = |left: &Square, right: &Square| *right == Square::new(left.row, left.column + 1);
-    for stretch in squares.chunk_by(adjoin) {
+    for stretch in stretches(squares) {
         detail.blocked(canvas, stretch[0], stretch.len() as u32);
     }
 }

@@ -3,11 +3,14 @@
 mod board;
 mod canvas;
 mod input;
+mod marks;
 mod pieces;
+mod regions;
 mod sheet;
 mod single;
 mod style;
 
+pub(crate) use regions::region_colour;
 pub use sheet::Sheet;
 pub use single::Picture;
 pub(crate) use style::QUEEN_OUTLINE;

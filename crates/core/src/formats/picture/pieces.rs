@@ -1,7 +1,7 @@
 //! Draws what stands on a square. One unit is one square.
 
 use super::canvas::Canvas;
-use super::style::{BLOCKED, FAULT, FIXED, INK, LIGHT};
+use super::style::{BLOCKED, DARK, FAULT, FIXED, FORCED, INK, LIGHT};
 use crate::board::Square;
 
 /// How finely a board is drawn.
@@ -56,6 +56,35 @@ impl Detail {
         }
     }
 
+    /// Draws a queen that every solution has, as a white crown on a green disc or as a green dot.
+    pub fn forced(self, canvas: &mut Canvas, square: Square) {
+        let ((x, y), r) =
+            (centre(square), if let Self::Dots(radius) = self { radius } else { 0.46 });
+        write!(canvas, r#"<circle class="forced" cx="{x}" cy="{y}" r="{r:.2}" fill="{FORCED}"/>"#);
+        if self == Self::Pieces {
+            let scale = format!("translate({x} {y})scale(.85)translate(-.5 -.5)");
+            write!(canvas, r#"<g transform="{scale}">"#);
+            crown(canvas, Square::new(0, 0), "#fff");
+            write!(canvas, "</g>");
+        }
+    }
+
+    /// Draws a small cross on each square, or shades them where there is no room. They come row by
+    /// row.
+    pub fn impossible(self, canvas: &mut Canvas, squares: &[Square]) {
+        let (path, paint): (String, _) = if self == Self::Pieces {
+            let cross =
+                |at: &Square| format!("M{}.38 {}.38l.24 .24m0-.24l-.24 .24", at.column, at.row);
+            (squares.iter().map(cross).collect(), pen(INK, 0.05))
+        } else {
+            let bar = |all: &[Square]| {
+                format!("M{} {}h{2}v1h-{2}z", all[0].column, all[0].row, all.len())
+            };
+            (stretches(squares).map(bar).collect(), format!(r#"fill="{DARK}""#))
+        };
+        write!(canvas, r#"<path class="impossible" d="{path}" {paint}/>"#);
+    }
+
     /// Draws a ring round a queen at fault.
     pub fn ring(self, canvas: &mut Canvas, square: Square) {
         let ((x, y), radius) = (centre(square), self.ring_radius());
@@ -65,7 +94,8 @@ impl Detail {
     /// Draws a line between the rings of two queens.
     pub fn attack(self, canvas: &mut Canvas, from: Square, to: Square) {
         let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
-        let share = (self.ring_radius() / (to_x - x).hypot(to_y - y)).min(0.5);
+        let length = ((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)).sqrt();
+        let share = (self.ring_radius() / length).min(0.5);
         let (inset_x, inset_y) = (share * (to_x - x), share * (to_y - y));
         write!(canvas, r#"<path class="attack" d="M{:.2} {:.2}"#, x + inset_x, y + inset_y);
         write!(canvas, r#"L{:.2} {:.2}" {}/>"#, to_x - inset_x, to_y - inset_y, self.fault_pen());
@@ -88,6 +118,11 @@ impl Detail {
     fn fault_pen(self) -> String {
         pen(FAULT, if self == Self::Pieces { 0.07 } else { 0.3 * self.ring_radius() })
     }
+}
+
+/// Cuts squares that come row by row into runs of neighbours.
+pub(super) fn stretches(squares: &[Square]) -> impl Iterator<Item = &[Square]> {
+    squares.chunk_by(|left, right| *right == Square::new(left.row, left.column + 1))
 }
 
 pub(super) fn pen(colour: &str, width: f64) -> String {

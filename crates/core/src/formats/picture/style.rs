@@ -6,6 +6,7 @@ pub(super) const LIGHT: &str = "#f1e6d0";
 pub(super) const DARK: &str = "#c9ab82";
 pub(super) const BLOCKED: &str = "#6d727c";
 pub(super) const FIXED: &str = "#1f5fa8";
+pub(super) const FORCED: &str = "#1b6e3c";
 pub(super) const FAULT: &str = "#c9281e";
 
 /// A queen in a box of 100 by 100: the crown, its five pearls, and the base.

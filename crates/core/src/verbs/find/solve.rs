@@ -1,13 +1,11 @@
-//! One solution, at any size.
+//! Choosing and combining the engines that find one solution.
 
-use std::time::Duration;
-
-use crate::board::{IntoPuzzle, Kind, Openings, Puzzle, Rules, Solution};
+use crate::board::{Kind, Openings, Puzzle, Rules};
 use crate::engines::construct::torus::StraightLine;
 use crate::engines::construct::{LocalSearch, formula, scatter};
 use crate::engines::search::regions::RegionSearch;
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
-use crate::runtime::{Cancel, Result, Watch};
+use crate::runtime::{Result, Watch};
 
 /// `Puzzle::conflict` cannot be stopped, but takes only milliseconds for fewer queens than this.
 const FEW_QUEENS: usize = 10_000;
@@ -19,74 +17,7 @@ const FEWEST_SCATTERED_AMAZONS: u32 = 32;
 /// Up to this size, the searches find a solution of a torus in milliseconds.
 const LARGEST_SEARCHED_TORUS: u32 = 25;
 
-/// One solution of a puzzle, or `None` if it has none.
-///
-/// ```
-/// use queenside::{Puzzle, find};
-///
-/// let puzzle = Puzzle::new(8)?.with_queens([(0, 1), (4, 3)])?;
-/// assert_eq!(find(puzzle)?.unwrap().columns(), [1, 5, 0, 6, 3, 7, 2, 4]);
-/// assert_eq!(find(3)?, None);
-/// # Ok::<(), queenside::Error>(())
-/// ```
-pub fn find(puzzle: impl IntoPuzzle) -> Result<Option<Solution>> {
-    Find::new(puzzle).run()
-}
-
-/// [`find`] with options.
-#[derive(Debug)]
-#[must_use]
-pub struct Find {
-    puzzle: Result<Puzzle>,
-    seed: Option<u64>,
-    timeout: Option<Duration>,
-    cancel: Cancel,
-}
-
-impl Find {
-    /// Prepares to solve a puzzle, or the empty board of a size.
-    pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { puzzle: puzzle.into_puzzle(), seed: None, timeout: None, cancel: Cancel::new() }
-    }
-
-    /// Asks for a random solution, the same for this seed on every machine. On an empty classical
-    /// board it is also the same in every release.
-    pub fn seed(mut self, seed: u64) -> Self {
-        self.seed = Some(seed);
-        self
-    }
-
-    /// Gives up after this long, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = Some(timeout);
-        self
-    }
-
-    /// Stops when `cancel` fires.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.cancel = cancel.clone();
-        self
-    }
-
-    /// Runs the search. `None` is a proof that there is no solution.
-    pub fn run(self) -> Result<Option<Solution>> {
-        let watch = &mut Watch::start(&self.cancel, self.timeout)?;
-        Ok(find_columns(&self.puzzle?, self.seed, watch)?.map(Solution::trusted))
-    }
-
-    /// Like [`run`](Self::run), but yields the column of each row in turn. An empty torus, or an
-    /// empty classical board without a seed, then takes constant memory.
-    ///
-    /// The time-out and the token apply to this call, not to the iterator.
-    pub fn columns(self) -> Result<Option<impl ExactSizeIterator<Item = u32> + Send + 'static>> {
-        let watch = &mut Watch::start(&self.cancel, self.timeout)?;
-        let puzzle = self.puzzle?;
-        let found = solve(&puzzle, self.seed, watch)?;
-        Ok(found.map(|found| (0..puzzle.size()).map(move |row| found.column(row))))
-    }
-}
-
-enum Found {
+pub(super) enum Found {
     Formula { size: u32 },
     Line(StraightLine),
     Columns(Vec<u32>),
@@ -94,30 +25,49 @@ enum Found {
 
 impl Found {
     #[inline]
-    fn column(&self, row: u32) -> u32 {
+    pub fn column(&self, row: u32) -> u32 {
         match self {
             Self::Formula { size } => formula::column(*size, row),
             Self::Line(line) => line.column(row),
             Self::Columns(columns) => columns[row as usize],
         }
     }
+
+    fn into_columns(self, size: u32, watch: &mut Watch) -> Result<Vec<u32>> {
+        match self {
+            Self::Columns(columns) => Ok(columns),
+            _ => watch.collect(size as usize, (0..size).map(|row| self.column(row))),
+        }
+    }
 }
 
 /// The column of each row in some solution, or `None` if there is none.
-pub(super) fn find_columns(
+pub(crate) fn find_columns(
     puzzle: &Puzzle,
     seed: Option<u64>,
     watch: &mut Watch,
 ) -> Result<Option<Vec<u32>>> {
-    let size = puzzle.size();
-    Ok(match solve(puzzle, seed, watch)? {
-        None => None,
-        Some(Found::Columns(columns)) => Some(columns),
-        Some(found) => Some(watch.collect(size as usize, (0..size).map(|row| found.column(row)))?),
-    })
+    let found = solve(puzzle, seed, seed.is_some(), watch)?;
+    found.map(|found| found.into_columns(puzzle.size(), watch)).transpose()
 }
 
-fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Found>> {
+/// Like [`find_columns`], but spends no time on making the solution random. It varies with `seed`
+/// only where that comes free.
+pub(crate) fn any_solution(
+    puzzle: &Puzzle,
+    seed: u64,
+    watch: &mut Watch,
+) -> Result<Option<Vec<u32>>> {
+    let found = solve(puzzle, Some(seed), false, watch)?;
+    found.map(|found| found.into_columns(puzzle.size(), watch)).transpose()
+}
+
+pub(super) fn solve(
+    puzzle: &Puzzle,
+    seed: Option<u64>,
+    wants_random: bool,
+    watch: &mut Watch,
+) -> Result<Option<Found>> {
     let (size, attacks) = (puzzle.size(), puzzle.attacks());
     let (by_formula, is_torus) = (Found::Formula { size }, puzzle.rules() == Rules::Toroidal);
     match (puzzle.kind(), seed) {
@@ -148,24 +98,31 @@ fn solve(puzzle: &Puzzle, seed: Option<u64>, watch: &mut Watch) -> Result<Option
     }
     // Few of a torus's solutions are straight lines, so a seed goes to the searches if it can.
     if is_torus
-        && (seed.is_none() || size > LARGEST_SEARCHED_TORUS)
+        && (!wants_random || size > LARGEST_SEARCHED_TORUS)
         && let Some(line) = StraightLine::solving(puzzle, seed, watch)?
     {
         return Ok(Some(Found::Line(line)));
     }
     let Some(openings) = Openings::of(puzzle, watch)? else { return Ok(None) };
-    let Some(chosen) = search(&openings, seed, watch)? else { return Ok(None) };
+    // Only local search heeds the seed, so for a random solution it gets a longer start.
+    let head_start = if wants_random { SEEDED_PATIENCE } else { 0 };
+    let Some(chosen) = search(&openings, seed.unwrap_or(0), head_start, watch)? else {
+        return Ok(None);
+    };
     Ok(Some(Found::Columns(openings.complete(chosen, watch)?)))
 }
 
 /// The column of each open row. Local search settles loose boards of any size, and the complete
 /// search settles tight ones; they take turns, since nothing tells the two kinds apart for sure.
-fn search(openings: &Openings, seed: Option<u64>, watch: &mut Watch) -> Result<Option<Vec<u32>>> {
+fn search(
+    openings: &Openings,
+    seed: u64,
+    head_start: u64,
+    watch: &mut Watch,
+) -> Result<Option<Vec<u32>>> {
     let open_rows = openings.rows.len() as u64;
-    let mut local = LocalSearch::new(openings, seed.unwrap_or(0), watch)?;
-    // Only local search heeds the seed, so with one it gets a longer start.
-    let patience = PATIENCE_PER_ROW * open_rows + if seed.is_some() { SEEDED_PATIENCE } else { 0 };
-    if local.advance(patience, watch)? {
+    let mut local = LocalSearch::new(openings, seed, watch)?;
+    if local.advance(PATIENCE_PER_ROW * open_rows + head_start, watch)? {
         return Ok(Some(local.into_columns()));
     }
     let grid = Grid::new(openings, watch)?;

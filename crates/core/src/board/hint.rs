@@ -1,0 +1,64 @@
+//! What all the solutions of a puzzle have in common.
+
+use super::{Puzzle, Square};
+use crate::runtime::names::name_variants;
+
+/// Whether a puzzle has no solution, exactly one, or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Multiplicity {
+    /// The puzzle has no solution.
+    None,
+    /// The puzzle has exactly one solution.
+    One,
+    /// The puzzle has two solutions or more.
+    Many,
+}
+
+name_variants!(Multiplicity, "unknown number of solutions {:?}", {
+    None => "none",
+    One => "one",
+    Many => "many",
+});
+
+/// The squares of a puzzle that hold a queen in every solution, and those that do in none.
+///
+/// Both lists leave out what the puzzle itself fixes or blocks, and are empty if it has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Hint {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) solutions: Multiplicity,
+    pub(crate) forced: Vec<Square>,
+    pub(crate) impossible: Vec<Square>,
+}
+
+impl Hint {
+    /// The puzzle that this is about.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many solutions it has.
+    pub fn solutions(&self) -> Multiplicity {
+        self.solutions
+    }
+
+    /// The squares that have a queen in every solution, row by row.
+    pub fn forced(&self) -> &[Square] {
+        &self.forced
+    }
+
+    /// The squares that have a queen in no solution, row by row.
+    pub fn impossible(&self) -> &[Square] {
+        &self.impossible
+    }
+
+    /// The verdict in words, as the text and the picture begin with it.
+    pub(crate) fn headline(&self) -> &'static str {
+        match self.solutions {
+            Multiplicity::None => "no solution",
+            Multiplicity::One => "one solution",
+            Multiplicity::Many => "many solutions",
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A hint in words.
+
+use std::fmt;
+
+use crate::board::{Base, Hint, Multiplicity, Square};
+
+impl Hint {
+    /// The `Display` form, with rows and columns counted from `base`.
+    pub fn to_message(&self, base: Base) -> String {
+        let mut message = self.headline().to_owned();
+        if self.solutions == Multiplicity::None {
+            return message;
+        }
+        let shift = base as u32;
+        let shown = |at: &Square| Square::new(at.row + shift, at.column + shift).to_string();
+        let forced = match &self.forced[..] {
+            [] => "none".to_owned(),
+            squares => squares.iter().map(shown).collect::<Vec<_>>().join(", "),
+        };
+        let impossible = match self.impossible.len() {
+            0 => "none".to_owned(),
+            1 => "1 square".to_owned(),
+            count => format!("{count} squares"),
+        };
+        message += &format!("\nforced (!): {forced}\nimpossible (x): {impossible}");
+        for square in self.puzzle.squares() {
+            if square.column == 0 {
+                message.push('\n');
+            }
+            let signs = [(self.puzzle.queens(), 'Q'), (&self.forced, '!'), (&self.impossible, 'x')];
+            message.push(match signs.iter().find(|(all, _)| all.binary_search(&square).is_ok()) {
+                Some(&(_, sign)) => sign,
+                None if self.puzzle.is_blocked(square) => '#',
+                None => '-',
+            });
+        }
+        message
+    }
+}
+
+/// The number of solutions, the forced squares, and the board with `!` on those and `x` on the
+/// impossible ones. No line break follows.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_message(Base::Zero))
+    }
+}

@@ -1,0 +1,92 @@
+//! The regions of a board. Outlines and letters show them without the colours.
+
+use super::canvas::Canvas;
+use super::pieces::pen;
+use super::style::INK;
+use crate::board::{Puzzle, Square};
+
+/// These are pale enough for a dark queen, and the first ones lie furthest apart.
+const COLOURS: [&str; 16] = [
+    "#a9c8f5", "#ffc98f", "#b5dfa0", "#f7a8a0", "#cdb6ea", "#f2ee94", "#9fdcd6", "#e2e2e2",
+    "#f5b9dc", "#cbbd9f", "#d9ecff", "#c3cc7a", "#ffe6cc", "#a5b4c4", "#d8f5d8", "#e0a97e",
+];
+
+/// The colour of a region in pictures and in the player.
+pub(crate) fn region_colour(region: u32) -> String {
+    COLOURS[region as usize % COLOURS.len()].to_owned()
+}
+
+/// A to Z, a to z and 0 to 9 name the first regions, and numbers the rest.
+fn name(region: u32) -> String {
+    let mut signs = ('A'..='Z').chain('a'..='z').chain('0'..='9');
+    signs.nth(region as usize).map_or_else(|| region.to_string(), String::from)
+}
+
+fn region_at(puzzle: &Puzzle, row: u32, column: u32) -> Option<u32> {
+    let size = puzzle.size();
+    (row < size && column < size).then(|| puzzle.regions()[(row * size + column) as usize])
+}
+
+/// Colours the squares, and rules faint lines between them.
+pub(super) fn fill(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
+    let size = puzzle.size();
+    let mut shapes = vec![String::new(); size as usize];
+    for (Square { row, column }, &region) in puzzle.squares().zip(puzzle.regions()) {
+        shapes[region as usize] += &format!("M{column} {row}h1v1h-1z");
+    }
+    for (region, shape) in (0..).zip(shapes) {
+        writeln!(canvas, r#"<path class="region" d="{shape}" fill="{}"/>"#, region_colour(region));
+    }
+    let lines: String = (1..size).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
+    writeln!(canvas, r#"<path d="{lines}" opacity=".25" {}/>"#, pen(INK, 0.8 / unit));
+}
+
+/// Draws the borders, and names each part of a region in the corner of its first square.
+pub(super) fn outline(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
+    let size = puzzle.size();
+    let mut borders = format!("M0 0H{size}V{size}H0z");
+    for Square { row, column } in puzzle.squares() {
+        let own = region_at(puzzle, row, column);
+        if column > 0 && region_at(puzzle, row, column - 1) != own {
+            borders += &format!("M{column} {row}v1");
+        }
+        if row > 0 && region_at(puzzle, row - 1, column) != own {
+            borders += &format!("M{column} {row}h1");
+        }
+    }
+    let width = (2.6 / unit).min(0.1);
+    writeln!(canvas, r#"<path class="border" d="{borders}" {}/>"#, pen(INK, width));
+    // Text this small in the board's units is blurred by some browsers, so it has its own.
+    canvas.inset((0.0, 0.0), 0.02, |canvas| {
+        for (Square { row, column }, region) in first_squares(puzzle) {
+            let corner = (50.0 * f64::from(column) + 3.0, 50.0 * f64::from(row) + 8.5);
+            canvas.text(corner, 11.0, "start", &name(region));
+        }
+    });
+}
+
+/// The first square of each connected part of a region, with that region.
+fn first_squares(puzzle: &Puzzle) -> Vec<(Square, u32)> {
+    let (mut seen, mut firsts) = (vec![0_u64; puzzle.size() as usize], Vec::new());
+    for (first, &region) in puzzle.squares().zip(puzzle.regions()) {
+        if seen[first.row as usize] >> first.column & 1 == 0 {
+            firsts.push((first, region));
+        }
+        let mut waiting = vec![(first.row, first.column)];
+        while let Some((row, column)) = waiting.pop() {
+            if region_at(puzzle, row, column) == Some(region)
+                && seen[row as usize] >> column & 1 == 0
+            {
+                seen[row as usize] |= 1 << column;
+                let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+                waiting.extend([
+                    (above, column),
+                    (row, left),
+                    (row, column + 1),
+                    (row + 1, column),
+                ]);
+            }
+        }
+    }
+    firsts
+}
