@@ -66,7 +66,8 @@ def read_folder(folder: Path) -> list[Board]:
     listing = folder / "verdicts.tsv"
     if not listing.exists():
         paths = sorted([*folder.glob("*.param"), *folder.glob("*.txt")])
-        return [read_board(path, None, None) for path in paths]
+        # An archive made on a Mac has a hidden `._NAME` of binary attributes beside each file.
+        return [read_board(path, None, None) for path in paths if not path.name.startswith(".")]
     return [
         read_board(
             folder / entry["file"],
