@@ -39,6 +39,18 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+
+// A queenside_write_fn for user data that is a FILE pointer, such as `stdout`. It stops the call if
+// the file is NULL or a write fails. It is compiled into your program, so the file never leaves the
+// C runtime that opened it.
+static inline int queenside_write_to_stream(const char *bytes, size_t length, void *file) {
+#ifdef __cplusplus
+    return !file || fwrite(bytes, 1, length, static_cast<FILE *>(file)) < length;
+#else
+    return !file || fwrite(bytes, 1, length, file) < length;
+#endif
+}
 
 // The room that any `queenside_uint128` needs in decimal, with its NUL byte.
 #define QUEENSIDE_UINT128_STRING_SIZE 40
@@ -548,8 +560,8 @@ queenside_status queenside_check_puzzle(const struct queenside_puzzle *puzzle,
 // Releases a verdict, with all that it points to.
 void queenside_verdict_free(struct queenside_verdict *verdict);
 
-// A `queenside_write_fn` for user data that is a FILE pointer, such as `stdout`. It stops the call
-// if the file is NULL or a write fails.
+// Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
+// another C runtime than your program, and then cannot use your FILE: prefer that function.
 int queenside_write_to_file(const char *bytes, size_t length, void *file);
 
 // Writes the column of each of `size` rows in a `queenside_format`. Boards and pictures show

@@ -15,9 +15,10 @@
 #ifndef QUEENSIDE_HPP
 #define QUEENSIDE_HPP
 
-#if __cplusplus < 201703L && !defined(_MSC_VER)
-#error "queenside.hpp needs C++17; queenside.h serves earlier standards"
-#endif
+// MSVC gives the standard in a macro of its own.
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "queenside.hpp needs C++17: link CMake's queenside::cpp, pass -std=c++17, or use queenside.h"
+#else
 
 #include "queenside/check.hpp"
 #include "queenside/count.hpp"
@@ -37,4 +38,5 @@ inline std::string_view version() noexcept { return queenside_version(); }
 
 } // namespace queenside
 
+#endif
 #endif

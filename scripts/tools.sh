@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 mkdir -p .tools
 TOOLS=$(cd .tools && pwd -P)
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+export CORES=${NUMBER_OF_PROCESSORS:-$(getconf _NPROCESSORS_ONLN)}
 
 # The folder of a virtual environment's programs.
 case $OSTYPE in
@@ -17,16 +18,22 @@ export VIRTUAL_ENV="$TOOLS/venv"
 [ -x "$VIRTUAL_ENV/$VENV_BIN/pip" ] || "${PYTHON:-python3}" -m venv "$VIRTUAL_ENV"
 export PATH="$VIRTUAL_ENV/$VENV_BIN:$TOOLS/bin:$PATH"
 
-# Installs packages at the versions of scripts/constraints.txt.
+# Installs packages at the versions of scripts/constraints.txt. Scripts that run side by side take
+# turns by the file that PIP_LOCK names.
 need_python_packages() {
-    python -m pip install --quiet --disable-pip-version-check --constraint scripts/constraints.txt "$@"
+    ${PIP_LOCK:+flock "$PIP_LOCK"} python -m pip install --quiet --disable-pip-version-check \
+        --constraint scripts/constraints.txt "$@"
 }
 
-# Builds the command, the C libraries and the examples into $CARGO_TARGET_DIR/debug. Cargo picks the
-# dependencies' features by the packages and targets that it is asked for, and compiles them again
-# for each new set. These arguments give the set of `cargo test --workspace`.
+# Cargo picks the dependencies' features by the packages and targets that it is asked for, and
+# compiles them again for each new set. These two functions get the set of a plain `cargo test`.
+test_workspace() {
+    cargo test --workspace --exclude queenside-python --locked "$@"
+}
+
+# Builds the command, the C libraries and the examples into $CARGO_TARGET_DIR/debug.
 build_workspace() {
-    cargo build --workspace --locked --lib --bins --examples "$@"
+    cargo build --workspace --exclude queenside-python --locked --lib --bins --examples "$@"
 }
 
 # The oldest Rust that the project supports, with the standard libraries of the other systems.
@@ -35,10 +42,10 @@ CROSS_RUST="$TOOLS/rust-$CROSS_RUST_VERSION"
 need_cross_rust() {
     [ ! -e "$CROSS_RUST/installed" ] || return 0
     micromamba create --quiet --yes --prefix "$CROSS_RUST" --channel conda-forge \
-        "rust=$CROSS_RUST_VERSION" gxx_impl_linux-64 sysroot_linux-64=2.28 \
+        "rust=$CROSS_RUST_VERSION" gxx_impl_linux-64 sysroot_linux-64=2.17 \
         rust-std-{aarch64-unknown-linux-gnu,aarch64-apple-darwin}="$CROSS_RUST_VERSION" \
-        rust-std-{x86_64-pc-windows-msvc,wasm32-unknown-unknown}="$CROSS_RUST_VERSION"
-    touch "$CROSS_RUST/installed"
+        rust-std-{x86_64-pc-windows-msvc,wasm32-unknown-unknown}="$CROSS_RUST_VERSION" &&
+        touch "$CROSS_RUST/installed"
 }
 
 # Runs that Rust's cargo. What it builds is kept apart, so that the usual builds need not wait for it.
@@ -55,4 +62,16 @@ skip() {
     fi
     echo "SKIPPED $1: $2" | tee -a "${SKIPPED_TESTS:-/dev/null}"
     exit 0
+}
+
+# Runs each argument as a command, and tells how long it took. It goes on after a failure, so that
+# one run shows them all, and fails at the end.
+run_steps() {
+    local step start outcome status=0
+    for step; do
+        start=$SECONDS outcome=passed
+        $step || outcome=FAILED status=1
+        printf '%5d s  %s  %s\n' $((SECONDS - start)) $outcome "$step" | tee -a "${STEP_TIMES:-/dev/null}"
+    done
+    return $status
 }

@@ -55,9 +55,11 @@ function(add_script_test name script)
   add_test(NAME ${name}
            COMMAND sh -c "rm -rf ${name} && mkdir ${name} && cd ${name} && exec \"$@\"" sh
                    "${PROJECT_SOURCE_DIR}/${script}" ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
 add_script_test(article tests/article/test.sh $<TARGET_FILE:queenside::queenside>)
+add_test(NAME rust_targets
+         COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/../../cmake/tests/rust-targets.cmake")
 add_script_test(packaging ../../cmake/tests/test.sh)
 add_script_test(docs tests/docs.sh)

@@ -1,7 +1,7 @@
 // The article's NQueen class on top of Queenside. Copy this file over your NQueen.cpp, keep your
 // NQueen.h and your main, and link the library:
 //
-//     c++ main.cpp NQueen.cpp libqueenside.a
+//     c++ main.cpp NQueen.cpp libqueenside.a -lpthread -ldl
 //
 // Compile with -DNQUEEN_USE_RECURSION or -DNQUEEN_USE_STACK for a textbook method. The private
 // SafeJudge and PlaceQueen of the article's header stay undefined: the library does the search.

@@ -84,13 +84,14 @@ fn judge(check: Check, options: Option<&queenside_options>) -> Result<Report<que
             second: second.into(),
         }))?;
     let blocked = collect(verdict.blocked_queens().iter().map(|&queen| queen.into()))?;
+    let missing_rows = verdict.try_missing_rows()?;
     let fields = queenside_verdict {
         is_solution: verdict.is_solution(),
         description: description.as_ptr(),
         attacks: attacks.as_ptr(),
         attack_count: attacks.len(),
-        missing_rows: verdict.missing_rows().as_ptr(),
-        missing_row_count: verdict.missing_rows().len(),
+        missing_rows: missing_rows.as_ptr(),
+        missing_row_count: missing_rows.len(),
         blocked_queens: blocked.as_ptr(),
         blocked_queen_count: blocked.len(),
     };

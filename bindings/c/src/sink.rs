@@ -14,8 +14,8 @@ pub type queenside_write_fn = Option<
     unsafe extern "C" fn(bytes: *const c_char, length: usize, user_data: *mut c_void) -> c_int,
 >;
 
-/// A `queenside_write_fn` for user data that is a FILE pointer, such as `stdout`. It stops the call
-/// if the file is NULL or a write fails.
+/// Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
+/// another C runtime than your program, and then cannot use your FILE: prefer that function.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_write_to_file(
     bytes: *const c_char,

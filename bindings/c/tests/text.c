@@ -77,16 +77,19 @@ static void a_listing_streams_until_its_callback_stops_it(void) {
     EXPECT(calls == 2);
 }
 
-static void text_goes_to_a_file(void) {
+static void write_to_a_file_by(queenside_write_fn write) {
     char line[16] = "";
     FILE *file = tmpfile();
     EXPECT(file != NULL);
-    OK(queenside_write_solution(NULL, four, 4, QUEENSIDE_FORMAT_COLUMNS, NULL,
-                                queenside_write_to_file, file));
+    OK(queenside_write_solution(NULL, four, 4, QUEENSIDE_FORMAT_COLUMNS, NULL, write, file));
     EXPECT(fseek(file, 0, SEEK_SET) == 0 && fgets(line, sizeof line, file) != NULL);
     EXPECT(fclose(file) == 0 && strcmp(line, "1 3 0 2\n") == 0);
-    EXPECT(queenside_write_puzzle(board(4), 0, NULL, queenside_write_to_file, NULL) ==
-           QUEENSIDE_STOPPED);
+    EXPECT(queenside_write_puzzle(board(4), 0, NULL, write, NULL) == QUEENSIDE_STOPPED);
+}
+
+static void text_goes_to_a_file(void) {
+    write_to_a_file_by(queenside_write_to_stream);
+    write_to_a_file_by(queenside_write_to_file);
 }
 
 static size_t length_of_picture(void) {

@@ -5,8 +5,17 @@
 #   - a `text` block must be the end of what the last `sh` block printed.
 # Any other block is an error, so that none goes untested.
 set -euo pipefail
-QUEENSIDE=$(cd "$(dirname "$0")/../../.." && pwd)
-export QUEENSIDE
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+
+# The reader's checkout is a repository of the working tree, so that what is not yet committed is
+# fetched too. Its files keep their dates, which spares cargo a build.
+export QUEENSIDE=$PWD/checkout
+git init --quiet --initial-branch main "$QUEENSIDE"
+tar -C "$root" -c Cargo.toml Cargo.lock CMakeLists.txt LICENSE bindings cmake crates docs include |
+    tar -C "$QUEENSIDE" -x
+git -C "$QUEENSIDE" add .
+git -C "$QUEENSIDE" -c user.name=test -c user.email=test@example.com \
+    commit --quiet --no-gpg-sign --message test
 
 follow() {
     local language=$1 name

@@ -2,7 +2,7 @@
 # Usage: test.sh ARCHIVE, in an empty directory.
 # Does what a reader of the article does: copies NQueen.cpp beside their own header, and links.
 set -euo pipefail
-archive=$1
+library=("$1" -lpthread -ldl)
 here=$(cd "$(dirname "$0")" && pwd)
 include=$here/../../../../include
 cp "$here/main.cpp" "$here/../../NQueen.cpp" .
@@ -11,7 +11,7 @@ compile() { "${CXX:-c++}" -Werror -Wall -Wextra "$@"; }
 # build SIZE [FLAG...]
 build() {
     sed "s/@SIZE@/$1/" "$here/NQueen.h.in" >NQueen.h
-    compile -std=c++98 -I. "${@:2}" main.cpp NQueen.cpp "$archive" -o queens
+    compile -std=c++98 -I. "${@:2}" main.cpp NQueen.cpp "${library[@]}" -o queens
 }
 
 # fails_with WORDS COMMAND...
@@ -46,6 +46,6 @@ compile -fsyntax-only -include "$include/queenside.h" NQueen.cpp
 # Our own header: 7 by default, and sizes that disagree do not link.
 rm NQueen.h
 compile -I"$include" -c NQueen.cpp
-compile -I"$include" main.cpp NQueen.o "$archive" -o queens
+compile -I"$include" main.cpp NQueen.o "${library[@]}" -o queens
 ./queens | tail -n 1 | diff - <(echo 40)
-fails_with NQUEEN_MAX_SIZE_is_9 compile -I"$include" -DNQUEEN_MAX_SIZE=9 main.cpp NQueen.o "$archive"
+fails_with NQUEEN_MAX_SIZE_is_9 compile -I"$include" -DNQUEEN_MAX_SIZE=9 main.cpp NQueen.o "${library[@]}"
