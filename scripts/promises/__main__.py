@@ -22,7 +22,7 @@ def main() -> int:
     interfaces: dict[str, Callable[[], Iterable[str]]] = {
         "rust": lambda: rust.promises(rustdoc / "queenside.json"),
         "rust-cli": lambda: rust.promises(rustdoc / "queenside_cli.json"),
-        "c": lambda: headers.c_promises(target / "release" / library),
+        "c": lambda: headers.c_promises(target / "debug" / library),
         "cpp": headers.cpp_promises,
         "python": python.promises,
         "command": lambda: command.promises(target / "debug/queenside"),
