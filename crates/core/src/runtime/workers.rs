@@ -26,7 +26,9 @@ pub(crate) struct Workers<'a> {
 
 impl<'a> Workers<'a> {
     pub fn new(threads: Threads, is_small_job: bool, cancel: &'a Cancel) -> Self {
-        Self { threads: if is_small_job { 0 } else { threads.count() }, cancel }
+        // WebAssembly has no threads, and even a wait for none would stop the program there.
+        let is_alone = is_small_job || cfg!(target_family = "wasm");
+        Self { threads: if is_alone { 0 } else { threads.count() }, cancel }
     }
 
     /// The calling thread by itself.
