@@ -65,6 +65,8 @@ pub use formats::trace::TraceFormat;
 pub use formats::{Format, Reader, Star, Writer};
 pub use long_run::{Task, TaskResult};
 pub use runtime::{Adapter, Cancel, Cause, Device, Error, ErrorKind, Progress, Result};
+#[doc(hidden)]
+pub use textbook::Replay;
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;

@@ -83,6 +83,7 @@ impl Constraints {
 
 /// This is all that the two methods know of a puzzle. Whatever it asks beyond the classical
 /// attacks belongs here, so that they stay plain.
+#[derive(Clone)]
 pub(super) struct AllowedSquares {
     /// The rows have the full width, which spares the searches a second indirection.
     rows: Vec<[bool; MAX_SIZE]>,

@@ -3,11 +3,13 @@
 //!
 //! Read `recursive.rs` first and `stack.rs` second. The other files fit them into the library.
 
+mod bookmark;
 mod constraints;
 mod observer;
 mod parts;
 mod recorder;
 mod recursive;
+mod replay;
 mod resumable;
 mod solutions;
 mod stack;
@@ -15,4 +17,5 @@ mod stack;
 pub(crate) use constraints::Constraints;
 pub(crate) use parts::Parts;
 pub(crate) use recorder::record;
+pub use replay::Replay;
 pub(crate) use solutions::Textbook;

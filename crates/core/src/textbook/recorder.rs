@@ -59,37 +59,45 @@ impl Recorder<'_> {
             }
         }
     }
+}
 
-    /// The searches ask only whether a square is safe. This works out why it is not.
-    fn reason(&self, square: Square) -> Option<Reason> {
-        let attacks = |queen: &&Square| self.constraints.attacks().between(**queen, square);
-        (self.constraints.reason(square.row as usize, square.column as usize))
-            .or_else(|| self.queens.iter().rev().find(attacks).copied().map(Reason::Queen))
+/// Makes a step of what a search has done, and keeps `queens` as they stand on the board.
+pub(super) fn step_on_board(
+    constraints: &Constraints,
+    queens: &mut Vec<Square>,
+    event: Event,
+    row: usize,
+    column: usize,
+) -> Step {
+    let square = Square::new(row as u32, column as u32);
+    let mut reason = None;
+    match event {
+        // The searches ask only whether a square is safe. This works out why it is not.
+        Event::Reject => {
+            let attacks = |queen: &&Square| constraints.attacks().between(**queen, square);
+            reason = (constraints.reason(row, column))
+                .or_else(|| queens.iter().rev().find(attacks).copied().map(Reason::Queen));
+        }
+        Event::Place => queens.push(square),
+        Event::Remove => queens.truncate(row),
+        _ => {}
     }
+    Step { event, row: square.row, column: square.column, reason, solution: None }
+}
+
+pub(super) fn solution_step(columns: &[u32]) -> Step {
+    let (row, solution) = (columns.len() as u32, Some(columns.into()));
+    Step { event: Event::Solution, row, column: 0, reason: None, solution }
 }
 
 impl Observer for Recorder<'_> {
     fn step(&mut self, event: Event, row: usize, column: usize) {
-        let square = Square::new(row as u32, column as u32);
-        let mut reason = None;
-        match event {
-            Event::Reject => reason = self.reason(square),
-            Event::Place => self.queens.push(square),
-            Event::Remove => self.queens.truncate(row),
-            _ => {}
-        }
-        self.report(&Step {
-            event,
-            row: square.row,
-            column: square.column,
-            reason,
-            solution: None,
-        });
+        let step = step_on_board(self.constraints, &mut self.queens, event, row, column);
+        self.report(&step);
     }
 
     fn solution(&mut self, columns: &[u32]) -> ControlFlow<()> {
-        let (row, solution) = (columns.len() as u32, Some(columns.into()));
-        self.report(&Step { event: Event::Solution, row, column: 0, reason: None, solution });
+        self.report(&solution_step(columns));
         self.proceed()
     }
 

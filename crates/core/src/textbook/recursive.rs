@@ -25,6 +25,7 @@ use super::constraints::{AllowedSquares, MAX_SIZE};
 use super::observer::Observer;
 use crate::board::Event;
 
+#[derive(Clone)]
 pub(super) struct Recursive {
     pub size: usize,
     /// `board[row][column]` is true where a queen stands. A row uses its first `size` entries.

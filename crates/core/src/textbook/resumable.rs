@@ -13,6 +13,7 @@ use super::recursive::Recursive;
 use super::stack::Stack;
 use crate::board::{Event, Method};
 
+#[derive(Clone)]
 pub(super) enum Resumable {
     Recursive(Recursive),
     Stack {

@@ -31,6 +31,7 @@ struct StackNode {
     placed: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Stack {
     size: usize,
     nodes: Vec<StackNode>,

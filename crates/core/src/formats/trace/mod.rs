@@ -1,6 +1,7 @@
 //! Writes traces as text, as JSON and as a web page. docs/trace.md describes every form.
 
 pub(crate) mod jsonl;
+pub(crate) mod packed;
 pub(crate) mod page;
 pub(crate) mod prose;
 

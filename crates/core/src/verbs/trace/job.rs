@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Base, Method, Puzzle, Step, Totals};
 use crate::formats::trace::prose::Prose;
-use crate::formats::trace::{TraceFormat, jsonl, page};
+use crate::formats::trace::{TraceFormat, jsonl, packed, page};
 use crate::runtime::{Cancel, Error, Result};
 use crate::textbook::{self, Constraints};
 
@@ -68,13 +68,14 @@ impl TraceJob {
 
     /// This job's method, and then the other one as far as the same shared step.
     fn write_page(&self, out: &mut impl Write, cancel: &Cancel) -> Result<Totals> {
-        written(page::begin(out, &self.puzzle, &self.title, self.base))?;
+        written(page::begin(out, &packed::puzzle(&self.puzzle, self.base)?, &self.title))?;
         written(page::begin_steps(out, self.method))?;
         let mut lead = 0_u64;
         let totals = self.try_record(cancel, |step| {
             lead += u64::from(step.event().is_shared());
             written(page::write_step(out, step))
         })?;
+        written(page::end_steps(out))?;
 
         let other = if self.method == Method::Stack { Method::Recursive } else { Method::Stack };
         let mut outcome = page::begin_steps(out, other);
@@ -86,7 +87,8 @@ impl TraceJob {
             outcome = page::write_step(out, step);
             ControlFlow::Continue(())
         })?;
-        written(outcome.and_then(|()| page::end(out, totals.is_cut_short())))?;
+        written(outcome.and_then(|()| page::end_steps(out)))?;
+        written(page::end(out, totals.is_cut_short()))?;
         Ok(totals)
     }
 }

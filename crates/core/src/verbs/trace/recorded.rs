@@ -48,10 +48,11 @@ impl Trace {
     }
 
     /// The player as one element, for a notebook or any other page. Several can share a page.
+    /// A line below it gives the totals, which show even where frames are stripped.
     pub fn to_html(&self) -> String {
         let mut html = Vec::new();
         self.write(TraceFormat::Html, &mut html).expect("writing to memory does not fail");
-        page::framed(&String::from_utf8_lossy(&html), &self.job.title)
+        page::framed(&String::from_utf8_lossy(&html), &self.job.title, &self.totals)
     }
 }
 

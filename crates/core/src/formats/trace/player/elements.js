@@ -16,6 +16,7 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-const numberFormat = new Intl.NumberFormat("en");
-export const grouped = (number) => numberFormat.format(number);
-export const plural = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+// A control that cannot act is not `disabled`, which would take the keyboard's focus away.
+export const dim = (id, isIdle) => byId(id).setAttribute("aria-disabled", isIdle);
+
+export const clamp = (least, number, most) => Math.max(least, Math.min(number, most));

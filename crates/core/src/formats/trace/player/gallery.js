@@ -1,34 +1,62 @@
-// The solutions found so far. Each is a button that leads back to its step.
+// The solutions seen so far, as a list box. Each leads back to its step.
 
 import { drawQueens, drawSquares } from "./board.js";
-import { byId, grouped, html, svg } from "./elements.js";
+import { byId, clamp, html, svg } from "./elements.js";
+import { grouped, say } from "./language.js";
 
-export function createGallery(trace, seek) {
-  const gallery = byId("gallery");
-  const thumbnails = [];
+// A search can have any number of solutions, so the strip holds only those near the current one.
+const MOST_THUMBNAILS = 120;
 
-  function addThumbnail() {
-    const index = trace.solutionFrames[thumbnails.length];
-    const queens = trace.queensAt(trace.frames[index]);
-    const viewBox = `0 0 ${trace.size} ${trace.size}`;
-    const board = svg("svg", { viewBox }, ...drawSquares(trace), ...drawQueens(trace, queens));
-    const number = thumbnails.length + 1;
-    const button = html("button", "thumbnail", board, number);
-    const columns = queens.map(({ column }) => column + trace.base).join(" ");
-    button.title = `Solution ${number}: ${columns}`;
-    button.setAttribute("aria-label", button.title);
-    button.addEventListener("click", () => seek(index));
-    thumbnails.push(button);
-    gallery.append(button);
+function drawThumbnail(puzzle, { number, columns }) {
+  const queens = columns.map((column, row) => ({ row, column }));
+  const viewBox = `0 0 ${puzzle.size} ${puzzle.size}`;
+  const board = svg("svg", { viewBox }, ...drawSquares(puzzle), ...drawQueens(puzzle, queens));
+  const thumbnail = html("div", "thumbnail", board, grouped(number));
+  const shownColumns = columns.map((column) => column + puzzle.base).join(" ");
+  Object.assign(thumbnail, { id: `solution-${number}`, role: "option" });
+  thumbnail.dataset.number = number;
+  thumbnail.title = thumbnail.ariaLabel = `${say("solution", number)}: ${shownColumns}`;
+  return thumbnail;
+}
+
+function mark(gallery, found) {
+  for (const thumbnail of gallery.children) {
+    thumbnail.setAttribute("aria-selected", Number(thumbnail.dataset.number) === found);
   }
+  const current = byId(`solution-${found}`);
+  gallery.setAttribute("aria-activedescendant", current?.id ?? "");
+  if (!current) return;
+  // The strip moves only if it must, so that a thumbnail stays under the pointer that chose it.
+  const [start, end] = [current.offsetLeft, current.offsetLeft + current.offsetWidth];
+  if (end <= gallery.scrollLeft + 1 || start >= gallery.scrollLeft + gallery.clientWidth - 1) {
+    gallery.scrollLeft = clamp(end + 4 - gallery.clientWidth, gallery.scrollLeft, start - 4);
+  }
+}
 
-  let shown = null;
-  return ({ found }) => {
-    if (found === shown) return;
+export function createGallery(search) {
+  const gallery = byId("gallery");
+  let [first, shown, thumbnails] = [1, null, new Map()];
+  return (frame, motion) => {
+    const { found } = frame;
+    const isOver = !frame.calls && frame.position > 0 && !search.isCutShort;
+    byId("found").textContent = say(isOver ? "inAll" : "soFar", found);
+    search.seen = Math.max(search.seen ?? 0, found);
+    if (found === shown || motion === "hurrying") return;
     shown = found;
-    while (thumbnails.length < found) addThumbnail();
-    for (const [index, button] of thumbnails.entries()) button.hidden = index >= found;
-    byId("found").textContent = `${found === 0 ? "none" : grouped(found)} so far`;
-    gallery.scrollLeft = gallery.scrollWidth;
+
+    first = clamp(found + 1 - MOST_THUMBNAILS, first, Math.max(found, 1));
+    const last = Math.min(search.seen, first + MOST_THUMBNAILS - 1);
+    const wanted = search.solutions().filter(({ number }) => first <= number && number <= last);
+    const drawn = (solution) =>
+      thumbnails.get(solution.number) ?? drawThumbnail(search.puzzle, solution);
+    thumbnails = new Map(wanted.map((solution) => [solution.number, drawn(solution)]));
+    const items = [...thumbnails.values()];
+    const isSame = (item, index) => item === gallery.children[index];
+    if (items.length !== gallery.children.length || !items.every(isSame)) {
+      const { scrollLeft } = gallery;
+      gallery.replaceChildren(...items);
+      gallery.scrollLeft = scrollLeft;
+    }
+    mark(gallery, found);
   };
 }

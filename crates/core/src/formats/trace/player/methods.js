@@ -1,6 +1,7 @@
-// The two side panels: the pseudocode and the state of each method.
+// The state of each method: its stack, and the stack method's arrays.
 
-import { byId, html, plural, svg } from "./elements.js";
+import { byId, html, svg } from "./elements.js";
+import { say } from "./language.js";
 import { bottomUp } from "./replay.js";
 
 // On larger boards the panels show the top of each stack, and count the rest.
@@ -10,19 +11,9 @@ const SLOTS_IN_WINDOW = 6;
 
 const queenIcon = () => svg("svg", { viewBox: "0 0 1 1" }, svg("use", { href: "#queen" }));
 
-function light(code, lines) {
-  for (const line of code.children) {
-    if (lines.includes(line.dataset.line)) line.setAttribute("aria-current", "step");
-    else line.removeAttribute("aria-current");
-  }
-}
-
-function lightCode({ step: { event, row }, nodes }) {
-  const isDescent = event === "call" && row > 0;
-  const isEnd = event === "return" && !nodes;
-  light(byId("recursive-code"), [isDescent ? "descend" : event]);
-  light(byId("stack-code"), [isDescent ? "descend" : isEnd ? "end" : event]);
-}
+// A phone has room for the row's number only.
+const rowLabel = (row, words) =>
+  html("span", "label", html("span", "long", words), html("span", "short", row));
 
 // One line for each row of the board, so that both stacks grow downwards as the search does.
 function showLevels(list, size, depth, describe) {
@@ -30,7 +21,7 @@ function showLevels(list, size, depth, describe) {
   const first = Math.max(0, depth - count);
   const level = (_, index) =>
     index === 0 && first > 0
-      ? html("li", "elided", `${plural(first + 1, "row")} above`)
+      ? html("li", "elided", say("rowsAbove", first + 1))
       : (describe(first + index) ?? html("li", "vacant"));
   list.replaceChildren(...Array.from({ length: count }, level));
 }
@@ -60,7 +51,7 @@ function showCalls({ size, base }, frame) {
         column + base,
       );
     };
-    const label = html("span", "label", `solve(${row + base})`);
+    const label = rowLabel(row + base, `solve(${row + base})`);
     return html(
       "li",
       call === frame.calls ? "call top" : "call",
@@ -68,7 +59,7 @@ function showCalls({ size, base }, frame) {
       ...slots(size, call.column, slot),
     );
   });
-  byId("call-depth").textContent = plural(calls.length, "call");
+  byId("call-depth").textContent = say("calls", calls.length);
 }
 
 function showNodes({ size, base }, { nodes, popped }) {
@@ -88,19 +79,20 @@ function showNodes({ size, base }, { nodes, popped }) {
       const chip = html("span", "slot node", ...(node.placed ? [queenIcon()] : []), column + base);
       chip.classList.toggle("placed", node.placed);
       chip.classList.toggle("top", node === nodes);
-      chip.title = `row ${row + base}, column ${column + base}, ${node.placed ? "placed" : "not placed"}`;
+      chip.title = say("node", row + base, column + base, node.placed);
       return chip;
     };
     const first = Math.min(justPopped, ...rows[row].keys());
-    return html("li", "", html("span", "label", `row ${row + base}`), ...slots(size, first, slot));
+    const label = rowLabel(row + base, say("row", row + base));
+    return html("li", "", label, ...slots(size, first, slot));
   });
-  byId("stack-height").textContent = plural(nodes?.height ?? 0, "node");
+  byId("stack-height").textContent = say("nodes", nodes?.height ?? 0);
 }
 
 // Each array as 0s and 1s. The entries that the current step reads or writes are boxed.
 function createArray(id, length, indexOf) {
   const cells = Array.from({ length: Math.max(length, 0) }, () => html("span", "", "0"));
-  byId(id).append(...cells);
+  byId(id).replaceChildren(...cells);
   return (queens, square) => {
     const taken = new Set(queens.map(indexOf));
     cells.forEach((cell, index) => {
@@ -112,22 +104,27 @@ function createArray(id, length, indexOf) {
   };
 }
 
-export function createMethods(trace) {
-  const { size } = trace;
-  const panel = byId("arrays");
+export function createMethods(puzzle) {
+  const { size, rules, linesOf } = puzzle;
+  const [panel, isClassic] = [byId("arrays"), rules === "classic"];
+  byId("player").style.setProperty("--levels", Math.min(size, MOST_LEVELS));
   panel.style.setProperty("--entries", Math.max(2 * size - 1, 1));
   panel.classList.toggle("bars", size > MOST_SLOTS);
+  // Under the other rules the arrays decide nothing.
+  panel.hidden = !isClassic;
+  byId("stack-aside").hidden = isClassic;
+  byId("recursive-aside").textContent = say(isClassic ? "noArrays" : "asksQueens");
   const arrays = [
-    createArray("columns", size, ({ column }) => column),
-    createArray("rising", 2 * size - 1, ({ row, column }) => row + column),
-    createArray("falling", 2 * size - 1, ({ row, column }) => row - column + size - 1),
+    createArray("columns", size, (square) => linesOf(square)[1]),
+    createArray("rising", 2 * size - 1, (square) => linesOf(square)[2]),
+    createArray("falling", 2 * size - 1, (square) => linesOf(square)[3]),
   ];
   return (frame) => {
-    lightCode(frame);
-    showCalls(trace, frame);
-    showNodes(trace, frame);
+    showCalls(puzzle, frame);
+    showNodes(puzzle, frame);
+    const { step } = frame;
     const queens = bottomUp(frame.nodes).filter((node) => node.placed);
-    const square = Number.isInteger(frame.step.column) ? frame.step : null;
-    for (const show of arrays) show(queens, square);
+    const usesArrays = Number.isInteger(step.column) && (step.reason ?? "queen") === "queen";
+    for (const show of arrays) show(queens, usesArrays ? step : null);
   };
 }

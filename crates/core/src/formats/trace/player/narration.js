@@ -1,39 +1,65 @@
-// A sentence for each frame.
+// A heading and a sentence for each frame.
 
-import { plural } from "./elements.js";
+import { byId } from "./elements.js";
+import { say } from "./language.js";
+import { among } from "./puzzle.js";
+import { queensAt } from "./replay.js";
 
-function whyRejected({ name }, step) {
-  const { reason, culprit } = step;
-  if (reason === "blocked") return `${name(step)} is blocked.`;
-  if (reason === "excluded") return `${name(step)} lies on an excluded diagonal.`;
-  const line =
-    culprit.row === step.row ? "row" : culprit.column === step.column ? "column" : "diagonal";
-  const queen = reason === "fixed" ? "fixed queen" : "queen";
-  return `${name(step)} shares a ${line} with the ${queen} on ${name(culprit)}.`;
+// Why the fixed queens rule out every solution.
+export function conflictWords({ conflict: [queen, other], name, kindOfAttack }) {
+  if (!other) return say("fixedBlocked", name(queen));
+  return say("fixedClash", name(queen), kindOfAttack(queen, other), name(other));
 }
 
-export function narrate(trace, frame) {
+function whyRejected({ name, kindOfAttack }, step) {
+  const { reason, culprit } = step;
+  if (!culprit) return say(reason, name(step));
+  const kind = kindOfAttack(step, culprit);
+  return say("attacked", name(step), kind, name(culprit), reason === "fixed");
+}
+
+// Returns the colour of the heading, the heading, and the sentence.
+function narrate(puzzle, frame) {
   const { step, found } = frame;
-  const row = step.row + trace.base;
+  const { base, fixed, name } = puzzle;
+  const told = (tone, words, ...values) => [tone, say(words), say(`${words}Sentence`, ...values)];
+  if (!frame.calls && puzzle.conflict.length) {
+    return ["bad", say("noSolution"), conflictWords(puzzle)];
+  }
+  const row = step.row + base;
   switch (step.event) {
     case "start":
-      return ["Ready", "Press play, or step with the arrow keys."];
+      return told("plain", "ready");
     case "call":
-      return [
-        `Row ${row}`,
-        `Recursion calls solve(${row}); the stack gains ${plural(trace.size, "node")}.`,
-      ];
+      return ["plain", say("call", row), say("callSentence", row, puzzle.size)];
     case "reject":
-      return ["Reject", whyRejected(trace, step)];
+      return ["bad", say("reject"), whyRejected(puzzle, step)];
     case "place":
-      return ["Place", `${trace.name(step)} is safe, so a queen goes there.`];
-    case "solution":
-      return [`Solution ${found}`, "Every row has its queen."];
+      return told("good", among(fixed, step) ? "keep" : "place", name(step));
+    case "solution": {
+      const columns = queensAt(frame).map(({ column }) => column + base);
+      return ["gold", say("solution", found), say("solutionSentence", columns)];
+    }
     case "remove":
-      return ["Remove", `All is tried with a queen on ${trace.name(step)}, so she is lifted.`];
+      return told("plain", among(fixed, step) ? "leave" : "remove", name(step));
     default:
-      return frame.calls
-        ? ["Back up", `Row ${row} has no more squares: its call returns, and its nodes are gone.`]
-        : ["Done", `The search is over, with ${plural(found, "solution")}.`];
+      return frame.calls ? told("plain", "backUp", row) : told("plain", "done", found);
   }
+}
+
+export function createNarration(search) {
+  return (frame, motion) => {
+    let [tone, heading, sentence] = narrate(search.puzzle, frame);
+    if (motion === "hurrying") {
+      [tone, heading, sentence] = ["plain", say("hurry"), say("hurrySentence")];
+    } else if (search.isCutShort && frame.position === search.furthest.position) {
+      const last = frame.position > 0 ? `${sentence} ` : "";
+      [tone, heading, sentence] = ["gold", say("stopped"), last + say("stoppedSentence")];
+    }
+    // A screen reader could not keep up with a running search.
+    byId("narration").setAttribute("aria-live", motion === "paused" ? "polite" : "off");
+    byId("narration").dataset.tone = tone;
+    byId("event").textContent = heading;
+    byId("sentence").textContent = sentence;
+  };
 }

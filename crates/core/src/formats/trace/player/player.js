@@ -1,142 +1,97 @@
-// The controls, and the start of it all.
+// Puts the player into the element #player, and connects its controls.
 
-import { createBoard } from "./board.js";
-import { byId, grouped, plural, svg } from "./elements.js";
+import { byId, clamp } from "./elements.js";
 import { createGallery } from "./gallery.js";
+import { addWords, onLanguage, say } from "./language.js";
+import { searchLegend } from "./legend.js";
+import { createListings } from "./listings.js";
+import { createBoard } from "./marks.js";
+import { PLAYER_MARKUP } from "./markup.js";
 import { createMethods } from "./methods.js";
-import { narrate } from "./narration.js";
-import { readTrace } from "./replay.js";
+import { createNarration } from "./narration.js";
+import { createPlayback } from "./playback.js";
+import { createScrubber, solutionBefore } from "./scrubber.js";
+import { STEP_WORDS } from "./sentences.js";
+import { onKey } from "./switches.js";
+import { PLAYER_WORDS } from "./words.js";
 
-const trace = readTrace(JSON.parse(byId("trace").textContent));
-const last = trace.frames.length - 1;
-const [scrubber, speed] = [byId("scrubber"), byId("speed")];
-const views = [createBoard(byId("board"), trace), createMethods(trace), createGallery(trace, seek)];
-let position = 0;
-let animation = null;
+const SPEEDS = [1, 2, 5, 15, 60, 300, 2000];
 
-const nextSolution = () => trace.solutionFrames.find((index) => index > position);
-const previousSolution = () => trace.solutionFrames.findLast((index) => index < position);
+function createViews(search) {
+  const { puzzle } = search;
+  byId("legend").replaceChildren(...searchLegend(puzzle));
+  const ofPuzzle = [createBoard(byId("board"), puzzle), createListings(puzzle), createMethods(puzzle)];
+  return [...ofPuzzle, createNarration(search), createScrubber(search), createGallery(search)];
+}
 
-function show(index) {
-  position = Math.max(0, Math.min(index, last));
-  const frame = trace.frames[position];
-  for (const view of views) view(frame);
-  [byId("event").textContent, byId("sentence").textContent] = narrate(trace, frame);
-  byId("narration").dataset.event = frame.step.event;
-  for (const total of ["tried", "placed", "deepest", "tallest"]) {
-    byId(total).textContent = grouped(frame[total]);
+// Returns `load(search)`, which takes a search as replay.js describes it, and `pause()`.
+export function mountPlayer() {
+  addWords({ ...PLAYER_WORDS, ...STEP_WORDS });
+  byId("player").innerHTML = PLAYER_MARKUP;
+  const [scrubber, speed, gallery] = ["scrubber", "speed", "gallery"].map(byId);
+  speed.append(...SPEEDS.map((steps) => new Option("", steps, steps === 2, steps === 2)));
+  let [search, playback, views] = [null, null, []];
+
+  function show(frame, motion) {
+    for (const view of views) view(frame, motion);
   }
-  scrubber.value = position;
-  scrubber.style.setProperty("--done", `${(100 * position) / Math.max(last, 1)}%`);
-  byId("position").textContent = `${grouped(position)} / ${grouped(last)}`;
-
-  // Not `disabled`, which would take the keyboard's focus away.
-  const dim = (id, isIdle) => byId(id).setAttribute("aria-disabled", isIdle);
-  dim("back", position === 0);
-  dim("forward", position === last);
-  dim("previous-solution", previousSolution() === undefined);
-  dim("next-solution", nextSolution() === undefined);
-}
-
-function setPlaying(isPlaying) {
-  cancelAnimationFrame(animation);
-  animation = null;
-  byId("play").setAttribute("aria-label", isPlaying ? "Pause" : "Play");
-  // A screen reader could not keep up with a running search.
-  byId("narration").setAttribute("aria-live", isPlaying ? "off" : "polite");
-  if (!isPlaying) return;
-
-  if (position === last) show(0);
-  let [before, due] = [performance.now(), 1];
-  const tick = (now) => {
-    // Time spent in a hidden tab is not made up for.
-    due += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(speed.value);
-    before = now;
-    if (due >= 1) show(position + Math.floor(due));
-    due %= 1;
-    if (position === last) setPlaying(false);
-    else animation = requestAnimationFrame(tick);
+  const seekSolution = (solution) => {
+    const exists = solution > 0 && !(search.isComplete && solution > search.furthest.found);
+    if (exists) playback.seek({ solution });
   };
-  animation = requestAnimationFrame(tick);
-}
-
-function seek(index = position) {
-  setPlaying(false);
-  show(index);
-}
-
-function changeSpeed(by) {
-  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + by, speed.length - 1));
-}
-
-function switchTheme() {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-}
-
-const buttons = {
-  play: () => setPlaying(animation === null),
-  back: () => seek(position - 1),
-  forward: () => seek(position + 1),
-  "previous-solution": () => seek(previousSolution()),
-  "next-solution": () => seek(nextSolution()),
-  theme: switchTheme,
-};
-
-// A presenter's remote sends Page Up and Page Down.
-const keys = {
-  " ": buttons.play,
-  arrowleft: buttons.back,
-  arrowright: buttons.forward,
-  pageup: buttons.back,
-  pagedown: buttons.forward,
-  p: buttons["previous-solution"],
-  n: buttons["next-solution"],
-  home: () => seek(0),
-  end: () => seek(last),
-  "-": () => changeSpeed(-1),
-  "+": () => changeSpeed(1),
-  "=": () => changeSpeed(1),
-  t: switchTheme,
-};
-
-for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
-scrubber.addEventListener("input", () => seek(Number(scrubber.value)));
-document.addEventListener("keydown", (event) => {
-  const action = keys[event.key.toLowerCase()];
-  // Space still opens the menu, and presses a button that was reached with Tab.
-  const isTaken = event.key === " " && event.target.matches("select, button:not([data-clicked])");
-  if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
-});
-document.addEventListener("pointerdown", ({ target }) => {
-  target.closest("button")?.setAttribute("data-clicked", "");
-});
-document.addEventListener("focusout", ({ target }) => target.removeAttribute("data-clicked"));
-
-// In a notebook, follow JupyterLab's theme and make the frame as tall as the player.
-if (window.frameElement) {
-  const { jpThemeLight } = window.frameElement.ownerDocument.body.dataset;
-  if (jpThemeLight)
-    document.documentElement.dataset.theme = jpThemeLight === "true" ? "light" : "dark";
-  document.documentElement.classList.add("framed");
-  const fit = () => {
-    window.frameElement.style.height = `${document.body.offsetHeight + 1}px`;
+  const step = (by) => playback.seek({ position: Math.max(playback.frame.position + by, 0) });
+  const changeSpeed = (by) => {
+    speed.selectedIndex = clamp(0, speed.selectedIndex + by, speed.length - 1);
   };
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.body);
-}
 
-if (trace.cutShort) {
-  byId("cut-short").hidden = false;
-  byId("cut-short").textContent =
-    `Cut short: the step limit stopped this search after ${plural(trace.frames[last].tried, "square")} ` +
-    "tried, so there may be more solutions. Raise the limit to see the rest.";
+  const buttons = {
+    play: () => playback.toggle(),
+    back: () => step(-1),
+    forward: () => step(1),
+    "previous-solution": () => seekSolution(solutionBefore(playback.frame)),
+    "next-solution": () => seekSolution(playback.frame.found + 1),
+  };
+  // A presenter's remote sends Page Up and Page Down.
+  const keys = {
+    " ": buttons.play,
+    arrowleft: buttons.back,
+    arrowright: buttons.forward,
+    pageup: buttons.back,
+    pagedown: buttons.forward,
+    p: buttons["previous-solution"],
+    n: buttons["next-solution"],
+    home: () => playback.seek({ position: 0 }),
+    end: () => playback.seek({ position: Number.MAX_SAFE_INTEGER }),
+    "-": () => changeSpeed(-1),
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+  };
+  const galleryKeys = { ...keys, arrowleft: keys.p, arrowright: keys.n };
+
+  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  scrubber.addEventListener("input", () => playback.seek({ position: Number(scrubber.value) }));
+  gallery.addEventListener("click", ({ target }) => {
+    seekSolution(Number(target.closest(".thumbnail")?.dataset.number));
+    // After a click, the arrow keys should still make single steps.
+    gallery.blur();
+  });
+  onKey((key, target) => {
+    if (!playback || byId("player").hidden || (key === " " && target.matches("button"))) return;
+    return (target === gallery ? galleryKeys : keys)[key];
+  });
+  onLanguage(() => {
+    for (const option of speed.options) option.text = say("perSecond", Number(option.value));
+    if (!playback) return;
+    views = createViews(search);
+    show(playback.frame, playback.motion);
+  });
+
+  const pause = () => playback?.pause();
+  function load(next) {
+    pause();
+    [search, views] = [next, createViews(next)];
+    playback = createPlayback(search, () => Number(speed.value), show);
+    playback.seek({ position: 0 });
+  }
+  return { load, pause };
 }
-scrubber.max = last;
-byId("position").style.minWidth = `${2 * grouped(last).length + 2}ch`;
-byId("marks").append(
-  svg("path", { d: trace.solutionFrames.map((index) => `M${index / last} 0v1`).join("") }),
-);
-seek(0);

@@ -1,10 +1,12 @@
 // Turns the recorded steps of both methods into frames. Nothing here searches or judges a square.
 //
 // A frame is one step of the recursion, with the stack's steps that belong to it. Its stacks are
-// linked lists that share their tails with the frame before, so every frame can be kept and any
-// one shown at once.
+// linked lists that share their tails with the frame before, so every frame of an excerpt can be
+// kept and any one shown at once.
 
-// The letters that page.rs writes.
+import { squareAt } from "./puzzle.js";
+
+// The letters that packed.rs writes.
 const EVENTS = {
   Q: ["reject", "queen"],
   F: ["reject", "fixed"],
@@ -18,15 +20,6 @@ const EVENTS = {
   U: ["push"],
   O: ["pop"],
 };
-
-function squareAt(digits, start) {
-  const number = (at) => parseInt(digits.slice(at, at + 2), 16);
-  return { row: number(start), column: number(start + 2) };
-}
-
-function readSquares(digits) {
-  return Array.from({ length: digits.length / 4 }, (_, index) => squareAt(digits, 4 * index));
-}
 
 function* readSteps(packed) {
   for (const [, letter, digits] of packed.matchAll(/([A-Z])([0-9a-f]*)/g)) {
@@ -64,14 +57,32 @@ function applyStack(frame, { event, row, column }) {
   frame.tallest = Math.max(frame.tallest, frame.nodes?.height ?? 0);
 }
 
-export function readTrace(data) {
-  const counts = { tried: 0, placed: 0, found: 0, deepest: 0, tallest: 0 };
-  const frames = [{ step: { event: "start" }, calls: null, nodes: null, popped: null, ...counts }];
-  const solutionFrames = [];
-  const stackSteps = readSteps(data.stack);
+export const queensAt = (frame) => bottomUp(frame.calls).filter((call) => call.placed);
+
+// An excerpt begins with the search, or else as the recursion is about to enter the row below
+// `queens`. The stack has then pushed that row already.
+function frameBefore(size, { queens = [], ...counts }) {
+  const zeros = { position: 0, tried: 0, placed: 0, found: 0, deepest: 0, tallest: 0 };
+  const frame = { step: { event: "start" }, calls: null, nodes: null, ...zeros, ...counts };
+  const pushRow = (row, first, isFirstPlaced) => {
+    for (let column = size - 1; column >= first; column -= 1) {
+      frame.nodes = pushed(frame.nodes, { row, column, placed: isFirstPlaced && column === first });
+    }
+  };
+  for (const [row, column] of queens.entries()) {
+    frame.calls = pushed(frame.calls, { row, column, placed: true });
+    pushRow(row, column, true);
+  }
+  if (queens.length > 0) pushRow(queens.length, 0, false);
+  return frame;
+}
+
+export function readFrames(size, excerpt) {
+  const frames = [frameBefore(size, excerpt.start ?? {})];
+  const stackSteps = readSteps(excerpt.stack);
   let waiting = stackSteps.next().value;
 
-  for (const step of readSteps(data.recursive)) {
+  for (const step of readSteps(excerpt.recursive)) {
     const frame = { ...frames.at(-1), step, popped: null };
     const take = (event) => {
       if (waiting?.event !== event) return false;
@@ -79,19 +90,43 @@ export function readTrace(data) {
       waiting = stackSteps.next().value;
       return true;
     };
+    frame.position += 1;
     applyRecursive(frame, step);
     if (step.event === "call") {
       while (waiting?.event === "push") take("push");
     } else if (take(step.event)) {
       take("pop");
     }
-    if (step.event === "solution") solutionFrames.push(frames.length);
     frames.push(frame);
   }
+  return frames[0].position === 0 ? frames : frames.slice(1);
+}
 
-  const { size, base, cutShort } = data;
-  const [fixed, blocked] = [data.fixed, data.blocked].map(readSquares);
-  const queensAt = (frame) => bottomUp(frame.calls).filter((call) => call.placed);
-  const name = ({ row, column }) => `(${row + base},\u00a0${column + base})`;
-  return { size, base, cutShort, fixed, blocked, frames, solutionFrames, queensAt, name };
+// A goal is `{ position }` or `{ solution }`, whose numbers count from 1.
+export function findFrame(frames, { position, solution }) {
+  if (solution === undefined) return frames[position - frames[0].position];
+  return frames.find(({ step, found }) => found === solution && step.event === "solution");
+}
+
+// What the player needs of a search, here of one that was recorded beforehand:
+// - `approach(goal)` gives the goal's frame, or one on the way there if that is far;
+// - `furthest` is the last frame known, and `isComplete` says that none follows it;
+// - `solutions()` lists the solutions known, or if they are many then those nearby.
+export function recordedSearch(puzzle, data) {
+  const frames = readFrames(puzzle.size, data);
+  const solutions = frames
+    .filter(({ step }) => step.event === "solution")
+    .map((frame) => {
+      const columns = queensAt(frame).map(({ column }) => column);
+      return { number: frame.found, position: frame.position, columns };
+    });
+  const furthest = frames.at(-1);
+  return {
+    puzzle,
+    furthest,
+    isComplete: true,
+    isCutShort: data.cutShort,
+    approach: (goal) => ({ frame: findFrame(frames, goal) ?? furthest, hasArrived: true }),
+    solutions: () => solutions,
+  };
 }

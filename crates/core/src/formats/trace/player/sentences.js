@@ -1,0 +1,91 @@
+// What the player says of each step, and of each kind of attack.
+
+import { grouped, plural } from "./language.js";
+
+const ATTACKS = {
+  row: ["shares a row with", "在同一行"],
+  column: ["shares a column with", "在同一列"],
+  diagonal: ["shares a diagonal with", "在同一条对角线上"],
+  wrapped: ["shares a wrapped diagonal with", "在同一条绕回的对角线上"],
+  knight: ["is a knight's move from", "相隔一个马步"],
+  region: ["shares a region with", "在同一区域"],
+  touch: ["touches", "斜角相邻"],
+};
+
+export const STEP_WORDS = {
+  ready: ["Ready", "就绪"],
+  readySentence: ["Press play, or step with the arrow keys.", "点击播放，或用方向键单步查看。"],
+  call: [(row) => `Row ${row}`, (row) => `第 ${row} 行`],
+  callSentence: [
+    (row, size) => `Recursion calls solve(${row}); the stack gains ${plural(size, "node")}.`,
+    (row, size) => `递归调用 solve(${row})；栈中压入 ${size} 个结点。`,
+  ],
+  reject: ["Reject", "排除"],
+  blocked: [(at) => `${at} is blocked.`, (at) => `${at} 是禁用格。`],
+  excluded: [(at) => `${at} lies on an excluded diagonal.`, (at) => `${at} 在被禁用的对角线上。`],
+  attacked: [
+    (at, kind, by, isFixed) =>
+      `${at} ${ATTACKS[kind][0]} the ${isFixed ? "fixed queen" : "queen"} on ${by}.`,
+    (at, kind, by, isFixed) => `${at} 与 ${by} 的${isFixed ? "固定" : ""}皇后${ATTACKS[kind][1]}。`,
+  ],
+  place: ["Place", "放置"],
+  placeSentence: [(at) => `${at} is safe, so a queen goes there.`, (at) => `${at} 安全，放下皇后。`],
+  keep: ["Fixed", "固定"],
+  keepSentence: [
+    (at) => `${at} has a fixed queen, and the search counts her as placed.`,
+    (at) => `${at} 上是固定皇后，搜索把它算作已放置。`,
+  ],
+  remove: ["Remove", "拿起"],
+  removeSentence: [
+    (at) => `All is tried with a queen on ${at}, so she is lifted.`,
+    (at) => `皇后在 ${at} 的所有摆法都已试完，把它拿起。`,
+  ],
+  leave: ["Move on", "继续"],
+  leaveSentence: [
+    (at) => `All is tried below the fixed queen on ${at}. She stays, and the search moves on.`,
+    (at) => `固定皇后 ${at} 以下的摆法都已试完。它留在原处，搜索继续。`,
+  ],
+  solution: [(number) => `Solution ${grouped(number)}`, (number) => `第 ${grouped(number)} 个解`],
+  solutionSentence: [
+    (columns) => `Every row has its queen. The columns are ${columns.join(" ") || "none"}.`,
+    (columns) => `每一行都有了皇后，各行的列号是 ${columns.join(" ") || "（空）"}。`,
+  ],
+  backUp: ["Back up", "回溯"],
+  backUpSentence: [
+    (row) => `Row ${row} has no more squares: its call returns, and its nodes are gone.`,
+    (row) => `第 ${row} 行已无格可试：这一层调用返回，该行的结点也都已出栈。`,
+  ],
+  done: ["Done", "完成"],
+  doneSentence: [
+    (found) =>
+      `The search is over. The board has ${found ? plural(found, "solution") : "no solution"}.`,
+    (found) => `搜索结束，${found ? `共有 ${grouped(found)} 个解` : "这个棋盘无解"}。`,
+  ],
+  noSolution: ["No solution", "无解"],
+  fixedClash: [
+    (at, kind, by) => `The fixed queen on ${at} ${ATTACKS[kind][0]} the one on ${by}.`,
+    (at, kind, by) => `固定皇后 ${at} 与 ${by} ${ATTACKS[kind][1]}。`,
+  ],
+  fixedBlocked: [
+    (at) => `The fixed queen on ${at} stands on a blocked square.`,
+    (at) => `固定皇后 ${at} 位于禁用格上。`,
+  ],
+  hurry: ["Searching", "搜索中"],
+  hurrySentence: [
+    "The search is running ahead at full speed. Pause stops it.",
+    "正在全速向前搜索，按暂停即可停下。",
+  ],
+  stopped: ["Stopped", "已中止"],
+  stoppedSentence: [
+    "The step limit stopped the search here.",
+    "搜索到此达到步数上限。",
+  ],
+  cutShort: [
+    (tried) =>
+      `Cut short: the step limit stopped this search after ${plural(tried, "square")} tried, so ` +
+      "there may be more solutions. Raise it with --limit in the command, or limit in a program.",
+    (tried) =>
+      `搜索未完成：试过 ${grouped(tried)} 个格子后达到步数上限，可能还有更多的解。` +
+      "可以用命令行的 --limit 或程序中的 limit 提高上限。",
+  ],
+};
