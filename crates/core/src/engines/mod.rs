@@ -2,4 +2,6 @@
 
 pub(crate) mod colour_split;
 pub(crate) mod construct;
+#[cfg(feature = "gpu")]
+pub(crate) mod gpu;
 pub(crate) mod search;

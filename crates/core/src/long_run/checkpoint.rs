@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::lines::{self, LineCodec};
-use super::{CheckpointReader, Ledger};
+use super::{CheckpointReader, Ledger, suspect};
 use crate::runtime::{Cancel, Error, Instant, Result, Warn};
 use crate::units::{Shard, Span};
 
@@ -20,6 +20,8 @@ pub(super) struct Checkpoint {
     path: PathBuf,
     lines: LineCodec,
     unwritten: String,
+    /// The length of the records that this run has added, which are the end of the file.
+    record_bytes: u64,
     /// When the oldest write that is not yet synced was made.
     unsynced_since: Option<Instant>,
     can_sync: bool,
@@ -43,6 +45,7 @@ impl Checkpoint {
             path: path.to_owned(),
             lines: LineCodec::new(size),
             unwritten: String::new(),
+            record_bytes: 0,
             unsynced_since: None,
             is_broken: false,
         };
@@ -70,7 +73,15 @@ impl Checkpoint {
     }
 
     pub fn add_record(&mut self, span: Span, value: u64) {
-        self.unwritten += &self.lines.record(span, value);
+        let record = self.lines.record(span, value);
+        self.record_bytes += record.len() as u64;
+        self.unwritten += &record;
+    }
+
+    /// Moves this run's records to another file, and says so.
+    pub fn set_records_aside(self, size: u32) -> String {
+        let written = self.record_bytes.saturating_sub(self.unwritten.len() as u64);
+        suspect::set_aside(&self.file, &self.path, size, written)
     }
 
     /// Writes what was added, and syncs if that is due.

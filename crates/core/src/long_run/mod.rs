@@ -9,6 +9,7 @@ mod plan;
 mod reader;
 mod sample;
 mod share;
+mod suspect;
 mod task;
 #[cfg(test)]
 mod tests;

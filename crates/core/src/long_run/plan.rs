@@ -60,6 +60,9 @@ impl Schedule {
         if result.size != size {
             return Err(Self::foreign_result(size));
         }
+        if let Some(problem) = &result.miscount {
+            return Err(share.distrust(problem));
+        }
         for &(span, value) in &result.values {
             let batch = share.batches().number(span).ok_or_else(|| Self::foreign_result(size))?;
             share.record(batch, value)?;

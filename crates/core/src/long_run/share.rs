@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Ledger;
 use super::checkpoint::Checkpoint;
-use crate::runtime::{Cancel, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers};
+use crate::runtime::{Cancel, Cause, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers};
 use crate::units::{Backend, Backlog, Batches, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
@@ -18,6 +18,8 @@ pub(crate) struct Share {
     /// count can spare itself.
     costs: Vec<u32>,
     pace: Pace,
+    /// What was said of a device's miscount, after which the share takes and gives nothing.
+    miscount: Option<String>,
 }
 
 impl Share {
@@ -42,7 +44,8 @@ impl Share {
             members.retain(|&batch| owners[batch] == shard.index);
         }
         let pace = Pace::new(0.0, 0.0);
-        let mut share = Self { ledger, members, checkpoint, costs: Vec::new(), pace };
+        let mut share =
+            Self { ledger, members, checkpoint, costs: Vec::new(), pace, miscount: None };
         share.save()?;
         Ok(share)
     }
@@ -75,6 +78,7 @@ impl Share {
 
     /// Takes a batch's value. It reaches the checkpoint with the next [`save`](Self::save).
     pub fn record(&mut self, batch: usize, value: u128) -> Result<()> {
+        self.check_trust()?;
         let span = self.batches().span(batch);
         let value = u64::try_from(value).map_err(|_| {
             Error::new(ErrorKind::Internal, format!("units {span} cannot be worth {value}"))
@@ -111,18 +115,37 @@ impl Share {
         let pending: Vec<_> =
             self.pending().map(|batch| (batch, self.batches().span(batch))).collect();
         let backlog = Backlog { length: pending.len(), span: &|job| Some(pending[job].1) };
-        backend.compute(backlog, workers, &mut |done| {
+        let outcome = backend.compute(backlog, workers, &mut |done| {
             for &(job, computed) in done {
                 self.record(pending[job].0, computed.value)?;
             }
             self.save()?;
             reporter.report(self.pace());
             Ok(())
+        });
+        outcome.map_err(|error| match error.known_cause() {
+            Some(Cause::Miscount) => self.distrust(error.problem()),
+            _ => error,
         })
+    }
+
+    /// Gives up all that this run has computed, because a device miscounted. Returns the error.
+    pub fn distrust(&mut self, problem: &str) -> Error {
+        let size = self.batches().size();
+        let problem = match self.checkpoint.take() {
+            Some(checkpoint) => format!("{problem}; {}", checkpoint.set_records_aside(size)),
+            None => problem.to_owned(),
+        };
+        Error::miscount(self.miscount.get_or_insert(problem).as_str())
+    }
+
+    fn check_trust(&self) -> Result<()> {
+        self.miscount.as_ref().map_or(Ok(()), |problem| Err(Error::miscount(problem)))
     }
 
     /// The sum of the share, which must be complete.
     pub fn close(mut self) -> Result<u128> {
+        self.check_trust()?;
         self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::save_now)?;
         self.ledger.sum(self.members.iter().copied()).ok_or_else(|| {
             let left: u64 = self.pending().map(|batch| self.batches().span(batch).len()).sum();

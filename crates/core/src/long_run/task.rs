@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
-use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
+use crate::runtime::{Cancel, Cause, Device, Error, ErrorKind, Instant, Result, Workers};
 use crate::units::{Backend, Backlog, Batches, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
@@ -25,6 +25,9 @@ pub struct TaskResult {
     pub(super) size: u32,
     pub(super) took: Duration,
     pub(super) values: Vec<(Span, u128)>,
+    /// The worker's device was caught miscounting. This travels as a result, and not as the worker's
+    /// error, since the caller holds the records that it casts doubt on.
+    pub(super) miscount: Option<String>,
 }
 
 impl Task {
@@ -48,17 +51,25 @@ impl Task {
         }
         let mut values: Vec<_> = spans.iter().map(|&span| (span, None)).collect();
         let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
-        backend.compute(backlog, Workers::alone(cancel), &mut |done| {
+        let outcome = backend.compute(backlog, Workers::alone(cancel), &mut |done| {
             done.iter().for_each(|&(job, computed)| values[job].1 = Some(computed.value));
             Ok(())
-        })?;
+        });
+        let miscount = match outcome {
+            Err(error) if error.known_cause() == Some(&Cause::Miscount) => {
+                values.clear();
+                Some(error.problem().to_owned())
+            }
+            outcome => outcome.map(|_| None)?,
+        };
         let values = values.into_iter().filter_map(|(span, value)| Some((span, value?))).collect();
-        Ok(TaskResult { size: *size, took: began.elapsed(), values })
+        Ok(TaskResult { size: *size, took: began.elapsed(), values, miscount })
     }
 }
 
 const TASK: &str = "task scheme=1 n=";
 const DEVICE: &str = "device=";
+const MISCOUNT: &str = " miscount=";
 const RESULT: &str = "result scheme=1 n=";
 
 impl fmt::Display for Task {
@@ -74,7 +85,8 @@ impl fmt::Display for Task {
 impl fmt::Display for TaskResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{RESULT}{} ns={}", self.size, self.took.as_nanos())?;
-        self.values.iter().try_for_each(|(span, value)| write!(f, " {span}={value}"))
+        self.values.iter().try_for_each(|(span, value)| write!(f, " {span}={value}"))?;
+        self.miscount.iter().try_for_each(|problem| write!(f, "{MISCOUNT}{problem}"))
     }
 }
 
@@ -99,9 +111,13 @@ impl FromStr for TaskResult {
             let (span, value) = word.split_once('=')?;
             Some((Span::parse(span)?, value.parse().ok()?))
         };
+        let (text, miscount) = match text.split_once(MISCOUNT) {
+            Some((text, problem)) => (text, Some(problem.to_owned())),
+            None => (text, None),
+        };
         parse(text, RESULT, "task result", |size, mut words| {
             let took = Duration::from_nanos(words.next()?.strip_prefix("ns=")?.parse().ok()?);
-            Some(Self { size, took, values: words.map(value).collect::<Option<_>>()? })
+            Some(Self { size, took, values: words.map(value).collect::<Option<_>>()?, miscount })
         })
     }
 }

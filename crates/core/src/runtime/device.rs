@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, Result};
+use super::{Cause, Error, ErrorKind, Result};
 
 /// What a count runs on. It is written `cpu`, `gpu` or `gpu:K`.
 ///
@@ -95,5 +95,12 @@ impl Adapter {
 impl fmt::Display for Adapter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({})", self.device(), self.name)
+    }
+}
+
+impl Error {
+    /// A device's result differs from the CPU's.
+    pub(crate) fn miscount(problem: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Internal, problem).because(Cause::Miscount)
     }
 }

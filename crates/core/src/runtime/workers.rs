@@ -40,6 +40,12 @@ impl<'a> Workers<'a> {
         self.cancel
     }
 
+    /// How many threads may work beside the calling one.
+    #[cfg(feature = "gpu")]
+    pub fn threads(self) -> usize {
+        self.threads
+    }
+
     /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.
     ///
     /// Each thread calls `start_worker` once for its worker. `collect` runs on the calling thread at every

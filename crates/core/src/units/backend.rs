@@ -18,6 +18,11 @@ pub(crate) trait Backend: Send + Sync {
     /// The instruction set that it runs on, if it is written over the vector layer.
     fn vector_path(&self) -> Option<&'static str>;
 
+    /// How many GPUs it runs on.
+    fn gpus(&self) -> usize {
+        0
+    }
+
     /// Roughly the most memory that a whole count on `threads` threads holds.
     fn memory_bytes(&self, threads: usize) -> u64;
 

@@ -30,7 +30,7 @@ impl Counted {
         self.is_partial
     }
 
-    /// `colour-split`, `in-order`, `recursive` or `stack`. Later versions may add others.
+    /// `colour-split`, `gpu-strips`, `in-order`, `recursive` or `stack`. Later versions may add others.
     pub fn engine(&self) -> &'static str {
         self.work.engine
     }
@@ -41,7 +41,7 @@ impl Counted {
         self.work.vector_path
     }
 
-    /// How many threads of this process counted.
+    /// How many threads of this process counted. On GPUs, it is their number.
     pub fn threads(&self) -> usize {
         self.work.threads
     }

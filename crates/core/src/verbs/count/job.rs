@@ -9,6 +9,7 @@ use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Cause, Device, Error, Reporter, Result, Threads, Warn, Workers};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
+use crate::verbs::{backends, devices};
 
 #[derive(Debug, Default)]
 pub(super) struct CountOptions {
@@ -91,6 +92,15 @@ impl CountJob {
     fn lack_for_units(&self) -> Option<&'static str> {
         let is_too_small = self.puzzle.size() < Scheme::MIN_SIZE;
         self.lack_for_backend().or(is_too_small.then_some("a board of N = 4 or more"))
+    }
+
+    /// A board too small for units is left to the CPU, but a missing device is still an error.
+    pub fn require_device(&self) -> Result<()> {
+        if self.options.device != Device::Cpu && self.puzzle.size() < Scheme::MIN_SIZE {
+            let smallest = backends::choose(Scheme::MIN_SIZE, self.vector_path());
+            devices::move_to(self.options.device, smallest)?;
+        }
+        Ok(())
     }
 
     pub fn needs_units(&self) -> bool {

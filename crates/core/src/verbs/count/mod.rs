@@ -126,6 +126,7 @@ impl<'a> Count<'a> {
     pub fn run(mut self) -> Result<Counted> {
         let mut reporter = Reporter::new(self.progress);
         let job = CountJob::new(self.puzzle?, self.options)?;
+        job.require_device()?;
         let work = engines::run(&job, &mut reporter, &mut self.warn)?;
         job.conclude(work, &mut reporter)
     }

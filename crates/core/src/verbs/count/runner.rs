@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::long_run::{Task, TaskResult};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Device, Result};
+use crate::runtime::{Cancel, Device, ErrorKind, Result};
 use crate::units::Backend;
 use crate::verbs::{backends, devices};
 
 /// Computes [`Task`]s.
 ///
-/// It keeps the latest board's lists and its GPUs, which later tasks and other threads share. Drop it to free
-/// them.
+/// It keeps the latest board's lists and its GPUs, which later tasks and other threads share. Drop
+/// it to free them.
 #[derive(Default)]
 pub struct TaskRunner(Mutex<Option<(Device, Arc<dyn Backend>)>>);
 
@@ -23,8 +23,16 @@ impl TaskRunner {
     }
 
     /// Computes a task on the calling thread, or on the GPUs that the task names.
+    ///
+    /// If a GPU is caught miscounting, the result says so, and [`Plan::record`](crate::Plan::record)
+    /// fails on it.
     pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        task.run(&*self.backend_for(task.size(), task.device())?, cancel)
+        let outcome = task.run(&*self.backend_for(task.size(), task.device())?, cancel);
+        if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Device) {
+            // A lost device stays lost, but the card may work again if the next task opens it anew.
+            *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        }
+        outcome
     }
 
     fn backend_for(&self, size: u32, device: Device) -> Result<Arc<dyn Backend>> {

@@ -19,6 +19,9 @@ const SMALLEST_SAMPLED: u32 = 15;
 /// After a tenth of the time, or this at most, see whether the rest would do for the whole count.
 const LONGEST_PILOT: Duration = Duration::from_millis(300);
 
+/// A GPU first runs this many pilots whose times are not kept.
+const GPU_WARM_UPS: usize = 3;
+
 /// Estimates the count of an empty board and its cost, in about three seconds. [`Estimator`] has
 /// the options.
 ///
@@ -93,16 +96,25 @@ impl Estimator {
         if self.size < SMALLEST_SAMPLED {
             return self.count();
         }
-        let began = Instant::now();
-        let threads = self.threads.count();
+        let mut began = Instant::now();
         let backend =
-            devices::move_to(self.device, backends::choose(self.size, VectorPath::fastest()))?;
+            devices::sample_on(self.device, backends::choose(self.size, VectorPath::fastest()))?;
+        let gpus = backend.gpus();
+        let threads = if gpus > 0 { gpus } else { self.threads.count() };
         let batches = Batches::new(backend.scheme().clone());
         let design = Design::new(batches, Random::fresh_seed(), &self.cancel)?;
         let (workers, mut sample) =
             (Workers::new(self.threads, false, &self.cancel), Sample::default());
 
-        sample.extend(&design, &*backend, workers, LONGEST_PILOT.min(self.duration / 10))?;
+        let pilot = LONGEST_PILOT.min(self.duration / 10);
+        if gpus > 0 {
+            // A GPU must compile its shaders and find the size of its dispatches, which a count does once.
+            for _ in 0..GPU_WARM_UPS {
+                Sample::default().extend(&design, &*backend, workers, pilot)?;
+            }
+            began = Instant::now();
+        }
+        sample.extend(&design, &*backend, workers, pilot)?;
         let time_left = self.duration.saturating_sub(began.elapsed());
         if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
             drop(backend);
@@ -121,6 +133,7 @@ impl Estimator {
             sampled_units: sample.units(),
             total_units: backend.scheme().unit_count(),
             vector_path: backend.vector_path(),
+            is_on_gpus: gpus > 0,
         })
     }
 
@@ -130,6 +143,7 @@ impl Estimator {
             (count.device(self.device).run()?, Batches::exist_for(self.size));
         let (total, threads) = (counted.total(), counted.threads());
         let backend = backends::choose(self.size.max(Scheme::MIN_SIZE), VectorPath::fastest());
+        let backend = devices::sample_on(self.device, backend)?;
         let units = if has_units { backend.scheme().unit_count() } else { 0 };
         Ok(Estimate {
             size: self.size,
@@ -142,6 +156,7 @@ impl Estimator {
             sampled_units: units,
             total_units: units,
             vector_path: counted.vector_path(),
+            is_on_gpus: backend.gpus() > 0 && has_units,
         })
     }
 }

@@ -17,6 +17,7 @@ pub struct Estimate {
     pub(super) sampled_units: u64,
     pub(super) total_units: u64,
     pub(super) vector_path: Option<&'static str>,
+    pub(super) is_on_gpus: bool,
 }
 
 impl Estimate {
@@ -51,7 +52,7 @@ impl Estimate {
         self.core_seconds
     }
 
-    /// The threads that the time and the memory are for.
+    /// The threads that the time and the memory are for. On GPUs, it is their number.
     pub fn threads(&self) -> usize {
         self.threads
     }
@@ -89,12 +90,10 @@ impl fmt::Display for Estimate {
             }
         }
         write!(f, "time       about {} on ", Seconds(self.seconds()))?;
-        match threads {
-            1 => write!(f, "1 thread")?,
-            _ => write!(f, "{threads} threads")?,
-        }
+        let (worker, hours) = if self.is_on_gpus { ("GPU", "GPU") } else { ("thread", "core") };
+        write!(f, "{threads} {worker}{}", if *threads == 1 { "" } else { "s" })?;
         if self.core_seconds >= 360.0 {
-            write!(f, " ({:.1} core-hours)", self.core_seconds / 3600.0)?;
+            write!(f, " ({:.1} {hours}-hours)", self.core_seconds / 3600.0)?;
         }
         write!(f, "\nmemory     about {} MB", self.memory_bytes.div_ceil(1_000_000))
     }

@@ -1,0 +1,182 @@
+//! The calling thread's part: it starts the feeders and the recounts, and reports what they pass.
+//!
+//! A span that is being recounted is held back, so one that turns out wrong is never reported.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use super::feeder::{Station, Supply};
+use super::recount::{FinishedSpan, Patience, Recount};
+use crate::runtime::{Adapter, Cancel, Cause, Error, Instant, Random, Result};
+use crate::units::{Computed, OnComputed};
+
+/// How often the calling thread reports and polls its token.
+pub(super) const TICK: Duration = Duration::from_millis(20);
+
+enum Notice {
+    /// The card with this number has finished these spans.
+    Finished(usize, Vec<FinishedSpan>),
+    FeederDone,
+    /// The CPU agrees with the card on the span with this number.
+    Agreed(usize),
+    Failed(Error),
+    Panicked(Box<dyn std::any::Any + Send>),
+}
+
+pub(super) struct Collector<'scope, 'env, 'report> {
+    scope: &'scope Scope<'scope, 'env>,
+    supply: Supply<'env>,
+    report: &'scope mut OnComputed<'report>,
+    sender: Sender<Notice>,
+    notices: Receiver<Notice>,
+    adapters: Vec<Adapter>,
+    feeders: usize,
+    recounting_threads: usize,
+    held: HashMap<usize, Computed>,
+    passed: Vec<(usize, Computed)>,
+    random: Random,
+}
+
+impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
+    pub fn new(
+        scope: &'scope Scope<'scope, 'env>,
+        supply: Supply<'env>,
+        recounting_threads: usize,
+        report: &'scope mut OnComputed<'report>,
+    ) -> Self {
+        let (sender, notices) = mpsc::channel();
+        let (adapters, feeders, held, passed) = Default::default();
+        let random = Random::new(Random::fresh_seed());
+        Self {
+            scope,
+            supply,
+            report,
+            sender,
+            notices,
+            adapters,
+            feeders,
+            recounting_threads,
+            held,
+            passed,
+            random,
+        }
+    }
+
+    pub fn run(
+        mut self,
+        stations: &'env mut [Station],
+        patience: &mut Patience,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let mut outcome = self.try_run(stations, patience, cancel);
+        self.supply.stop.cancel();
+        // A miscount matters more than whatever else ended the call, and voids what is unreported.
+        for notice in Vec::from_iter(self.notices.try_iter()) {
+            self.recounting_threads = 0;
+            if let Err(error) = self.take(notice)
+                && is_miscount(&error)
+            {
+                outcome = Err(error);
+            }
+        }
+        if !outcome.as_ref().is_err_and(is_miscount) {
+            outcome = outcome.and((self.report)(&self.passed));
+        }
+        outcome
+    }
+
+    fn try_run(
+        &mut self,
+        stations: &'env mut [Station],
+        patience: &mut Patience,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let (supply, began) = (self.supply, Instant::now());
+        for (card, station) in stations.iter_mut().enumerate() {
+            self.adapters.push(station.shaders.card.adapter.clone());
+            let sender = self.sender.clone();
+            let report = move |finished| drop(sender.send(Notice::Finished(card, finished)));
+            self.spawn(move || station.run(supply, report).map(|()| Notice::FeederDone))?;
+            self.feeders += 1;
+        }
+        self.collect_while(|collector| collector.feeders > 0, cancel)?;
+        patience.worked += began.elapsed();
+        if patience.allows_a_wait() {
+            let began = Instant::now();
+            self.collect_while(|collector| !collector.held.is_empty(), cancel)?;
+            patience.waited += began.elapsed();
+        }
+        self.passed.extend(self.held.drain());
+        Ok(())
+    }
+
+    fn collect_while(&mut self, goes_on: fn(&Self) -> bool, cancel: &Cancel) -> Result<()> {
+        let mut reported = Instant::now();
+        while goes_on(self) {
+            if let Ok(notice) = self.notices.recv_timeout(TICK.saturating_sub(reported.elapsed())) {
+                self.take(notice)?;
+            }
+            if reported.elapsed() >= TICK {
+                (self.report)(&std::mem::take(&mut self.passed))?;
+                cancel.poll()?;
+                reported = Instant::now();
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, notice: Notice) -> Result<()> {
+        match notice {
+            Notice::Finished(card, mut finished) => {
+                self.start_recounts(card, &mut finished)?;
+                self.passed.extend(finished.iter().map(|span| (span.job, span.computed)));
+            }
+            Notice::FeederDone => self.feeders -= 1,
+            Notice::Agreed(job) => self.passed.extend(self.held.remove_entry(&job)),
+            Notice::Failed(error) => return Err(error),
+            Notice::Panicked(panic) => resume_unwind(panic),
+        }
+        Ok(())
+    }
+
+    fn start_recounts(&mut self, card: usize, finished: &mut Vec<FinishedSpan>) -> Result<()> {
+        let Supply { classes, cpu, stop, .. } = self.supply;
+        let size = classes.scheme.lines().size;
+        while self.held.len() < self.recounting_threads
+            && let Some((FinishedSpan { job, computed, .. }, recount)) =
+                Recount::pick(finished, size, &mut self.random)
+        {
+            let adapter = self.adapters[card].clone();
+            self.held.insert(job, computed);
+            self.spawn(move || recount.run(&adapter, cpu, stop).map(|()| Notice::Agreed(job)))?;
+        }
+        Ok(())
+    }
+
+    /// Starts a thread that sends one last notice, however it ends.
+    fn spawn(&self, work: impl FnOnce() -> Result<Notice> + Send + 'scope) -> Result<()> {
+        let sender = self.sender.clone();
+        let work = move || {
+            let outcome = catch_unwind(AssertUnwindSafe(work));
+            let notice =
+                outcome.map_or_else(Notice::Panicked, |end| end.unwrap_or_else(Notice::Failed));
+            drop(sender.send(notice));
+        };
+        let started = thread::Builder::new().spawn_scoped(self.scope, work);
+        started.map(drop).map_err(|cause| Error::io("cannot start a thread", cause))
+    }
+}
+
+/// The threads must end even if the caller's callback panics.
+impl Drop for Collector<'_, '_, '_> {
+    fn drop(&mut self) {
+        self.supply.stop.cancel();
+    }
+}
+
+fn is_miscount(error: &Error) -> bool {
+    error.known_cause() == Some(&Cause::Miscount)
+}
