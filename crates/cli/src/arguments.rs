@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::{Format, Method};
+use queenside::{Format, Method, Symmetry};
 
 /// Parses one of the core's named choices. The names are listed for the help and the completions.
 pub fn choice<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
@@ -19,6 +19,10 @@ where
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
     choice(Method::NAMES)
+}
+
+pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    choice(Symmetry::NAMES)
 }
 
 pub fn format() -> impl TypedValueParser<Value = Format> {

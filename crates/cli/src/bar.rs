@@ -11,6 +11,12 @@ const DELAY: Duration = Duration::from_millis(500);
 
 const STEPS: u64 = 1_000_000;
 
+/// A progress callback that draws a bar, if there is a terminal to draw it on.
+pub fn reporter() -> impl FnMut(Progress) {
+    let bar = Bar::new();
+    move |progress| bar.iter().for_each(|bar| bar.show(progress))
+}
+
 /// The bar clears itself when it is dropped.
 pub struct Bar(ProgressBar);
 

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod bar;
+mod call;
 mod commands;
 mod failure;
 mod interrupt;

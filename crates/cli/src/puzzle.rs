@@ -150,7 +150,8 @@ impl PuzzleArguments {
         reader
     }
 
-    fn with_typed_squares(&self, puzzle: Puzzle) -> queenside::Result<Puzzle> {
+    /// Adds the queens and the blocked squares of the command line.
+    pub fn with_typed_squares(&self, puzzle: Puzzle) -> queenside::Result<Puzzle> {
         let size = puzzle.size();
         let squares = |texts: &[String]| -> queenside::Result<Vec<Square>> {
             texts.iter().map(|text| Square::parse(text, size, self.base)).collect()

@@ -26,6 +26,11 @@
 //! | check a board | [`check`] | [`Check`] |
 //! | tell which squares are forced or impossible | [`hint`] | [`Hinter`] |
 //! | make a puzzle with one solution | [`generate`] | [`Generator`] |
+//! | count the solutions on each square | [`heatmap`] | [`Heatmapper`] |
+//! | tell a solution's place in the list | [`rank`] | [`Ranker`] |
+//! | draw solutions uniformly | [`sample`] | [`Sampler`] |
+//! | estimate the count of a huge board | [`approximate`] | [`Approximator`] |
+//! | score many candidate boards | [`attacking_pairs`] | [`PairCounter`] |
 //! | follow a textbook search step by step | [`trace`] | [`Tracer`] |
 //! | predict a long count | [`estimate`] | [`Estimator`] |
 //! | list the GPUs that can count | [`devices`] | |
@@ -57,8 +62,8 @@ mod board;
 mod runtime;
 
 pub use board::{
-    Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
-    Solution, Square, Step, Totals, Verdict,
+    Base, Conflict, Diagonal, Event, Heatmap, Hint, IntoPuzzle, Method, Multiplicity, Puzzle,
+    Reason, Rules, Solution, Square, Step, Symmetry, Totals, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
@@ -67,14 +72,19 @@ pub use long_run::{Task, TaskResult};
 pub use runtime::{Adapter, Cancel, Cause, Device, Error, ErrorKind, Progress, Result};
 #[doc(hidden)]
 pub use textbook::Replay;
+pub use verbs::approximate::{Approximation, Approximator, approximate};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;
 pub use verbs::estimate::{Estimate, Estimator, estimate};
+pub use verbs::explore::heatmap::{Heatmapper, heatmap};
+pub use verbs::explore::rank::{Ranker, rank};
+pub use verbs::explore::sample::{Sampler, Samples, sample};
 pub use verbs::find::{Find, find};
 pub use verbs::generate::{Generator, generate};
 pub use verbs::hint::{Hinter, hint};
 pub use verbs::merge::{Merge, merge};
+pub use verbs::pairs::{PairCounter, attacking_pairs};
 pub use verbs::solutions::{List, Solutions, solutions};
 pub use verbs::trace::{Trace, Tracer, trace};
 

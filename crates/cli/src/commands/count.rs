@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, Counted, Method};
+use queenside::{Count, Counted, Method, Symmetry};
 
-use crate::bar::Bar;
+use crate::call::{CallArguments, with_options};
 use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, interrupt, output};
+use crate::{arguments, bar, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct CountArguments {
@@ -20,10 +20,12 @@ pub struct CountArguments {
     #[arg(long)]
     unique: bool,
 
-    /// The most threads to use [default: one a core]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::threads)]
-    threads: Option<usize>,
+    /// Count only the solutions that this turn leaves unchanged
+    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
+    symmetry: Symmetry,
+
+    #[command(flatten)]
+    call: CallArguments,
 
     /// Print the count and how it was done, as a JSON object
     #[arg(long)]
@@ -49,19 +51,14 @@ fn shard(text: &str) -> Result<(u32, u32), &'static str> {
 pub fn run(arguments: CountArguments) -> CommandResult {
     let puzzle = arguments.puzzle.load()?;
     let mut count = Count::new(&puzzle).method(arguments.method).unique(arguments.unique);
-    if let Some(threads) = arguments.threads {
-        count = count.threads(threads);
-    }
+    count = with_options!(count, arguments.call).symmetry(arguments.symmetry);
     if let Some(path) = &arguments.checkpoint {
         count = count.checkpoint(path);
     }
     if let Some((index, of)) = arguments.shard {
         count = count.shard(index, of);
     }
-    if let Some(bar) = Bar::new() {
-        count = count.progress(move |progress| bar.show(progress));
-    }
-    count = count.on_warning(|warning| output::note(warning));
+    count = count.progress(bar::reporter()).on_warning(|warning| output::note(warning));
     // With a checkpoint the work is worth finishing even if nobody is left to read the total.
     let saving = arguments.checkpoint.is_some().then(interrupt::signal_token);
     let counted =
@@ -92,6 +89,8 @@ struct CountJson {
     vector_path: Option<&'static str>,
     threads: usize,
     seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symmetry: Option<String>,
 }
 
 impl CountJson {
@@ -107,6 +106,8 @@ impl CountJson {
             vector_path: counted.vector_path(),
             threads: counted.threads(),
             seconds: counted.elapsed().as_secs_f64(),
+            symmetry: (arguments.symmetry != Symmetry::None)
+                .then(|| arguments.symmetry.to_string()),
         }
     }
 }

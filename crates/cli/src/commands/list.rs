@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use queenside::{Cancel, ErrorKind, Format, List, Method};
+use queenside::{Cancel, ErrorKind, Format, List, Method, Symmetry};
 
+use crate::call::{CallArguments, with_options};
 use crate::failure::{CommandResult, Failure};
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, output};
+use crate::{arguments, bar, interrupt, output};
 
 /// How long a solution may wait in the buffer, and a closed pipe go unnoticed.
 const TIME_SLICE: Duration = Duration::from_millis(30);
@@ -22,10 +23,14 @@ pub struct ListArguments {
     #[arg(long)]
     unique: bool,
 
-    /// Leave out the first K solutions
+    /// List only the solutions that this turn leaves unchanged
+    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
+    symmetry: Symmetry,
+
+    /// Leave out the first K solutions, by counting them where that is quicker
     #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
-    skip: u64,
+    #[arg(value_parser = rank)]
+    skip: u128,
 
     /// Stop after printing K solutions
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
@@ -37,24 +42,34 @@ pub struct ListArguments {
     format: Option<Format>,
 
     #[command(flatten)]
+    call: CallArguments,
+
+    #[command(flatten)]
     puzzle: PuzzleArguments,
 }
 
+fn rank(text: &str) -> Result<u128, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u128::MAX))
+}
+
 pub fn run(arguments: ListArguments) -> CommandResult {
-    let ListArguments { method, unique, skip, limit, format, puzzle: given } = arguments;
+    let ListArguments { method, unique, symmetry, skip, limit, format, call, puzzle: given } =
+        arguments;
     let puzzle = given.load()?;
-    let mut solutions = List::new(&puzzle).method(method).unique(unique).run()?;
-    let mut writer = given.writer(&puzzle, format)?;
-    let (mut found, mut printed, mut slice) = (0, 0, time_slice());
+    let list = || List::new(&puzzle).method(method).unique(unique).symmetry(symmetry);
+    // The listing's limits come before the format's, and both before a skip that may be long.
+    list().run()?;
+    let mut writer = given.writer(&puzzle, format)?.skipped(skip).unique(unique).symmetry(symmetry);
+    let list = with_options!(list(), call).skip(if limit == Some(0) { 0 } else { skip });
+    let mut solutions =
+        interrupt::gracefully(|cancel| list.cancel(cancel).run_with_progress(bar::reporter()))?;
+    let (mut printed, mut slice) = (0, time_slice());
     while Some(printed) != limit && !writer.is_full() {
         match solutions.try_next(&slice) {
             Ok(None) => break,
             Ok(Some(columns)) => {
-                found += 1;
-                if found > skip {
-                    writer.write(columns)?;
-                    printed += 1;
-                }
+                writer.write(columns)?;
+                printed += 1;
             }
             Err(pause) if pause.kind() == ErrorKind::Cancelled => {
                 writer.flush()?;
@@ -63,7 +78,13 @@ pub fn run(arguments: ListArguments) -> CommandResult {
                 }
                 slice = time_slice();
             }
-            Err(error) => return Err(error.into()),
+            Err(error) => {
+                // What was found before the time ran out is still right.
+                if printed > 0 {
+                    writer.finish().map(drop)?;
+                }
+                return Err(error.into());
+            }
         }
     }
     if writer.is_full() {
@@ -73,7 +94,8 @@ pub fn run(arguments: ListArguments) -> CommandResult {
         ));
     }
     writer.finish().map(drop)?;
-    if found == 0 && limit != Some(0) { given.no_solution(&puzzle) } else { Ok(Status::Done) }
+    let has_none = printed == 0 && solutions.skipped() == 0 && limit != Some(0);
+    if has_none { given.no_solution(&puzzle) } else { Ok(Status::Done) }
 }
 
 fn time_slice() -> Cancel {

@@ -1,14 +1,18 @@
 //! The subcommands, one a file.
 
+mod approximate;
 mod check;
 mod completions;
 mod count;
 mod estimate;
 mod find;
+mod heatmap;
 mod hint;
 mod list;
 mod man_pages;
 mod merge;
+mod rank;
+mod sample;
 mod trace;
 
 use crate::failure::CommandResult;
@@ -25,6 +29,14 @@ pub enum Command {
     Check(check::CheckArguments),
     /// Say whether a puzzle has no solution, one or many, and which squares are forced or impossible
     Hint(hint::HintArguments),
+    /// Print for each square how many solutions have a queen there
+    Heatmap(heatmap::HeatmapArguments),
+    /// Print a solution's place in lexicographic order, from 0
+    Rank(rank::RankArguments),
+    /// Print random solutions, each exactly as likely as any other
+    Sample(sample::SampleArguments),
+    /// Estimate the number of solutions of a board too large to count
+    Approximate(approximate::ApproximateArguments),
     /// Show a textbook search step by step
     Trace(trace::TraceArguments),
     /// Predict a count's time, memory and result from a sample
@@ -46,6 +58,10 @@ impl Command {
             Self::Find(arguments) => find::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Hint(arguments) => hint::run(arguments),
+            Self::Heatmap(arguments) => heatmap::run(arguments),
+            Self::Rank(arguments) => rank::run(arguments),
+            Self::Sample(arguments) => sample::run(arguments),
+            Self::Approximate(arguments) => approximate::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Merge(arguments) => merge::run(arguments),

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod base;
+mod heatmap;
 mod hint;
 mod line_set;
 mod method;
@@ -14,12 +15,14 @@ mod rules;
 mod solution;
 mod square;
 mod step;
+mod symmetry;
 mod threats;
 mod totals;
 mod verdict;
 
 pub(crate) use attacks::for_each_attack;
 pub use base::Base;
+pub use heatmap::Heatmap;
 pub use hint::{Hint, Multiplicity};
 pub(crate) use line_set::LineSet;
 pub use method::Method;
@@ -34,6 +37,8 @@ pub use solution::Solution;
 pub(crate) use solution::{board_size, queens_of};
 pub use square::{Diagonal, Square};
 pub use step::{Event, Reason, Step};
+pub use symmetry::Symmetry;
+pub(crate) use symmetry::{IMAGES, write_image};
 pub(crate) use threats::Threats;
 pub use totals::Totals;
 pub use verdict::Verdict;

@@ -169,7 +169,8 @@ impl Puzzle {
     }
 
     /// The same board with no fixed queens.
-    pub(crate) fn without_queens(&self) -> Self {
+    #[must_use]
+    pub fn without_queens(&self) -> Self {
         Self { queens: Arc::default(), ..self.clone() }
     }
 

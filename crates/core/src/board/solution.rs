@@ -1,6 +1,9 @@
 //! A finished board.
 
+use std::ops::Deref;
+
 use super::attacks::first_attack;
+use super::symmetry::{IMAGES, Symmetry, write_image};
 use super::{Puzzle, Square};
 use crate::runtime::{Error, Result, Watch};
 
@@ -34,6 +37,54 @@ impl Solution {
     /// The same columns, without a copy.
     pub fn into_columns(self) -> Vec<u32> {
         self.0
+    }
+
+    /// The solution itself, its three clockwise quarter turns, and then the mirror image of each of
+    /// those four. If it has a symmetry, some are equal.
+    ///
+    /// ```
+    /// let solution = queenside::Solution::new(vec![2, 0, 3, 1])?;
+    /// assert_eq!(solution.images()[4].columns(), [1, 3, 0, 2]);
+    /// assert_eq!(solution.canonical().columns(), [1, 3, 0, 2]);
+    /// assert_eq!(solution.symmetry(), queenside::Symmetry::QuarterTurn);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn images(&self) -> [Self; 8] {
+        std::array::from_fn(|number| self.image(number))
+    }
+
+    /// The smallest of the [`images`](Self::images), which stands for them all in a unique listing.
+    pub fn canonical(&self) -> Self {
+        (1..IMAGES).map(|number| self.image(number)).fold(self.clone(), Self::min)
+    }
+
+    /// The smallest turn that leaves the solution unchanged.
+    pub fn symmetry(&self) -> Symmetry {
+        Symmetry::of(&self.0)
+    }
+
+    fn image(&self, number: usize) -> Self {
+        let mut image = vec![0; self.0.len()];
+        write_image(&self.0, number, &mut image);
+        Self(image)
+    }
+}
+
+/// A solution is a slice of columns: `solution[row]` is the column of that row's queen.
+impl Deref for Solution {
+    type Target = [u32];
+
+    fn deref(&self) -> &[u32] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Solution {
+    type Item = &'a u32;
+    type IntoIter = std::slice::Iter<'a, u32>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The fast ways to count, list and find. None imports another; the verbs choose and combine them.
 
+pub(crate) mod anneal;
 pub(crate) mod colour_split;
 pub(crate) mod construct;
 #[cfg(feature = "gpu")]

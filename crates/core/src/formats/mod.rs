@@ -6,6 +6,7 @@ mod markup;
 mod options;
 pub(crate) mod picture;
 mod read;
+mod table;
 pub(crate) mod trace;
 mod write;
 

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use super::{Error, ErrorKind, Result};
+use super::{Error, ErrorKind, Instant, Result};
 
 /// Stops a long call within 0.2 s. Clones share one state, so any thread can cancel.
 ///
@@ -17,6 +18,8 @@ pub struct Cancel(Arc<CancelState>);
 struct CancelState {
     cancelled: AtomicBool,
     condition: Option<Box<dyn Fn() -> bool + Send + Sync>>,
+    /// Only tokens that a call makes for itself have a deadline.
+    deadline: Option<Instant>,
 }
 
 impl Cancel {
@@ -31,9 +34,38 @@ impl Cancel {
     /// too, so keep it cheap.
     pub fn when(condition: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self(Arc::new(CancelState {
-            cancelled: AtomicBool::new(false),
             condition: Some(Box::new(condition)),
+            ..CancelState::default()
         }))
+    }
+
+    /// A token that fires with this one, or else `timeout` from now. A call that the time stops fails
+    /// with [`ErrorKind::TimedOut`].
+    pub(crate) fn within(&self, timeout: Option<Duration>) -> Self {
+        self.until(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))
+    }
+
+    /// [`within`](Self::within), for a point in time.
+    pub(crate) fn until(&self, deadline: Option<Instant>) -> Self {
+        let (Some(deadline), caller) = (deadline, self.clone()) else { return self.clone() };
+        Self(Arc::new(CancelState {
+            cancelled: AtomicBool::new(false),
+            condition: Some(Box::new(move || caller.is_cancelled() || Instant::now() >= deadline)),
+            deadline: Some(deadline),
+        }))
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.0.deadline
+    }
+
+    /// Fails if the deadline has passed, without asking the condition.
+    pub(crate) fn check_time(&self) -> Result<()> {
+        if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            let message = "gave up: the time ran out before the answer was complete";
+            return Err(Error::new(ErrorKind::TimedOut, message));
+        }
+        Ok(())
     }
 
     /// Fires the token, for good.
@@ -57,6 +89,7 @@ impl Cancel {
     /// Engines call this between 20 and some 20,000 times a second.
     pub(crate) fn poll(&self) -> Result<()> {
         if self.is_cancelled() {
+            self.check_time()?;
             return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
         }
         Ok(())

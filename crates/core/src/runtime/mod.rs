@@ -1,5 +1,6 @@
 //! What any long computation needs, and which knows nothing of queens.
 
+mod call;
 mod cancel;
 mod clock;
 mod device;
@@ -14,6 +15,7 @@ pub(crate) mod vector;
 mod watch;
 mod workers;
 
+pub(crate) use call::{Call, CallOptions, OnProgress, call_setters};
 pub use cancel::Cancel;
 pub(crate) use clock::Instant;
 pub use device::{Adapter, Device};

@@ -1,15 +1,19 @@
 //! The public calls. Each picks and combines engines.
 
+pub(crate) mod approximate;
 mod backends;
 pub(crate) mod check;
 mod classes;
 pub(crate) mod count;
 pub(crate) mod devices;
 pub(crate) mod estimate;
+pub(crate) mod explore;
 pub(crate) mod find;
 pub(crate) mod generate;
 pub(crate) mod hint;
+mod lister;
 pub(crate) mod merge;
+pub(crate) mod pairs;
 pub(crate) mod solutions;
 mod symmetry;
 pub(crate) mod trace;

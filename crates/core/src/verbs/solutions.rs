@@ -4,10 +4,12 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::classes;
-use crate::board::{IntoPuzzle, Method, Puzzle, Remainder, Solution};
-use crate::engines::search::in_order::InOrder;
-use crate::runtime::{Cancel, Result, memory};
-use crate::textbook::{Constraints, Textbook};
+use super::explore::skip::{Resumption, pass_in_strides, skip};
+use super::lister::{Lister, Selection};
+use crate::board::{IntoPuzzle, Method, Puzzle, Solution, Symmetry};
+use crate::runtime::{
+    Call, CallOptions, Cancel, Instant, OnProgress, Progress, Result, call_setters, memory,
+};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///
@@ -32,19 +34,23 @@ pub fn solutions(puzzle: impl IntoPuzzle) -> Result<Solutions> {
 #[must_use = "nothing happens until `run`"]
 pub struct List {
     puzzle: Result<Puzzle>,
-    method: Method,
+    selection: Selection,
     unique: bool,
+    skip: u128,
+    call: CallOptions,
 }
 
 impl List {
     /// A listing of all the solutions of `puzzle`, by the fastest method.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { puzzle: puzzle.into_puzzle(), method: Method::Auto, unique: false }
+        let (selection, call) = Default::default();
+        Self { puzzle: puzzle.into_puzzle(), selection, unique: false, skip: 0, call }
     }
 
     /// How to search. The solutions and their order are the same.
-    pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+    pub fn method(mut self, method: Method) -> Self {
+        self.selection.method = method;
+        self
     }
 
     /// Lists only the smallest solution of each class under rotation and reflection. The board must
@@ -53,64 +59,161 @@ impl List {
         Self { unique, ..self }
     }
 
-    /// Checks the job against the limits. The search itself runs as solutions are asked for.
+    /// Lists only the solutions that this turn leaves unchanged.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.selection.symmetry = symmetry;
+        self
+    }
+
+    /// Starts at the solution of this [`rank`](crate::rank), counted from 0 among those listed.
+    ///
+    /// [`run`](Self::run) does the skipping. It counts the solutions where that is quicker than
+    /// visiting them, unless a textbook method, `unique` or a symmetry was asked for.
+    pub fn skip(self, skip: u128) -> Self {
+        Self { skip, ..self }
+    }
+
+    // The time-out also binds `Solutions::try_next`.
+    call_setters!(threads, cancel, timeout);
+
+    /// Checks the job against the limits, and skips. The search itself runs as solutions are asked for.
     pub fn run(self) -> Result<Solutions> {
-        let Self { puzzle, method, unique } = self;
+        self.start(OnProgress(None))
+    }
+
+    /// [`run`](Self::run), which calls `report` as it skips, up to 20 times a second and once more on
+    /// success.
+    pub fn run_with_progress(self, report: impl FnMut(Progress)) -> Result<Solutions> {
+        self.start(OnProgress(Some(Box::new(report))))
+    }
+
+    fn start(self, progress: OnProgress) -> Result<Solutions> {
+        let Self { puzzle, selection, unique, skip: wanted, call } = self;
         let puzzle = puzzle?;
         if unique {
             classes::require_empty(&puzzle)?;
         }
-        let engine = Engine::new(&puzzle, method)?;
-        let size = if matches!(engine, Engine::Finished) { 0 } else { puzzle.size() };
-        let mut columns = memory::filled(0, size as usize)?;
-        for queen in puzzle.queens().iter().filter(|queen| queen.row < size) {
-            columns[queen.row as usize] = queen.column;
+        let mut rest =
+            Resumption { lister: Lister::new(&puzzle, selection)?, later: Vec::new(), skipped: 0 };
+        let unique = unique && puzzle.size() > 1 && !rest.lister.is_hopeless();
+        if unique {
+            let tops = (0..puzzle.size().div_ceil(2)).rev();
+            rest.later =
+                tops.map(|top| classes::candidates(&puzzle, top)).collect::<Result<_>>()?;
+            rest.lister = Lister::FINISHED;
         }
-        Ok(if unique && size > 1 {
-            Solutions { engine: Engine::Finished, columns, classes: Some((puzzle, method, 0)) }
-        } else {
-            Solutions { engine, columns, classes: None }
+        let Selection { method, symmetry } = selection;
+        let is_countable = method == Method::Auto && symmetry == Symmetry::None && !unique;
+        Call::run(call, progress, |call| {
+            let mut solutions =
+                Solutions { rest, selection, unique, deadline: call.cancel.deadline() };
+            if wanted > 0 && is_countable {
+                solutions.rest = skip(puzzle, wanted, call)?;
+            } else {
+                let pass = |most, call: &Call| solutions.pass(most, &call.cancel);
+                solutions.rest.skipped = pass_in_strides(wanted, call, pass)?;
+            }
+            Ok(solutions)
         })
     }
 }
 
 /// A lazy iterator over solutions, in lexicographic order. It starts no thread, and its memory does
 /// not grow. Should memory run out even so, `next` panics and [`try_next`](Self::try_next) fails.
+///
+/// `next` has no way to give up, so only `try_next` and [`append_to`](Self::append_to) heed the
+/// listing's time-out.
 pub struct Solutions {
-    engine: Engine,
-    columns: Vec<u32>,
-    /// For a unique listing, which searches under one top queen at a time: her next column.
-    classes: Option<(Puzzle, Method, u32)>,
+    rest: Resumption,
+    selection: Selection,
+    unique: bool,
+    deadline: Option<Instant>,
 }
 
 impl Solutions {
     /// The columns of the next solution, without allocating them, or `None` after the last.
     ///
     /// This fails if `cancel` fires during the search. A later call with another token goes on from
-    /// where the search stopped, and misses nothing.
+    /// where the search stopped, and misses nothing. It also fails once the listing's time is up.
     pub fn try_next(&mut self, cancel: &Cancel) -> Result<Option<&[u32]>> {
+        let is_found = self.in_time(cancel, Self::advance)?;
+        Ok(is_found.then_some(&self.rest.lister.columns))
+    }
+
+    /// Appends the columns of up to `most` further solutions to one flat buffer, and returns how many
+    /// solutions that was. Fewer than `most` means that the listing has ended.
+    ///
+    /// This fails as [`try_next`](Self::try_next) does, and then keeps what it has appended.
+    ///
+    /// ```
+    /// let mut columns = Vec::new();
+    /// let mut solutions = queenside::solutions(4)?;
+    /// assert_eq!(solutions.append_to(&mut columns, 100, &queenside::Cancel::new())?, 2);
+    /// assert_eq!(columns, [1, 3, 0, 2, 2, 0, 3, 1]);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn append_to(
+        &mut self,
+        columns: &mut Vec<u32>,
+        most: usize,
+        cancel: &Cancel,
+    ) -> Result<usize> {
+        self.in_time(cancel, |solutions, cancel| {
+            for appended in 0..most {
+                if !solutions.advance(cancel)? {
+                    return Ok(appended);
+                }
+                let found = &solutions.rest.lister.columns;
+                memory::reserve(columns, found.len())?;
+                columns.extend_from_slice(found);
+            }
+            Ok(most)
+        })
+    }
+
+    /// How many solutions were skipped. It is less than was asked for only if there were no more.
+    pub fn skipped(&self) -> u128 {
+        self.rest.skipped
+    }
+
+    /// Does `work` with a token that also keeps the listing's time-out.
+    #[inline]
+    fn in_time<T>(
+        &mut self,
+        cancel: &Cancel,
+        work: impl FnOnce(&mut Self, &Cancel) -> Result<T>,
+    ) -> Result<T> {
         // The engines poll at their own pace. Asking a token's condition for each solution as well
         // could cost more than the search.
         if cancel.has_fired() {
             cancel.poll()?;
         }
-        loop {
-            if self.engine.advance(&mut self.columns, cancel)? {
-                if self.classes.is_none() || classes::is_smallest(&self.columns) {
-                    return Ok(Some(&self.columns));
-                }
-                continue;
-            }
-            let size = self.columns.len() as u32;
-            match &mut self.classes {
-                Some((empty, method, top)) if 2 * *top < size => {
-                    self.engine = Engine::new(&classes::candidates(empty, *top)?, *method)?;
-                    self.columns[0] = *top;
-                    *top += 1;
-                }
-                _ => return Ok(None),
-            }
+        if self.deadline.is_none() {
+            return work(self, cancel);
         }
+        let cancel = cancel.until(self.deadline);
+        cancel.check_time()?;
+        work(self, &cancel)
+    }
+
+    fn advance(&mut self, cancel: &Cancel) -> Result<bool> {
+        let Resumption { lister, later, .. } = &mut self.rest;
+        loop {
+            while lister.advance(cancel)? {
+                if !self.unique || classes::is_smallest(&lister.columns) {
+                    return Ok(true);
+                }
+            }
+            let Some(puzzle) = later.last() else { return Ok(false) };
+            *lister = Lister::new(puzzle, self.selection)?;
+            later.pop();
+        }
+    }
+
+    fn pass(&mut self, most: u128, cancel: &Cancel) -> Result<u128> {
+        (0..most)
+            .map_while(|_| self.advance(cancel).map(|is_found| is_found.then_some(1)).transpose())
+            .sum()
     }
 }
 
@@ -119,11 +222,9 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Solution> {
         thread_local!(static NEVER: Cancel = Cancel::new());
-        let columns =
-            NEVER.with(|never| self.try_next(never).map(|next| next.map(<[u32]>::to_vec)));
-        columns
-            .expect("a listing without a token fails only for lack of memory")
-            .map(Solution::trusted)
+        let is_found = NEVER.with(|never| self.advance(never));
+        let is_found = is_found.expect("a listing without a token fails only for lack of memory");
+        is_found.then(|| Solution::trusted(self.rest.lister.columns.clone()))
     }
 }
 
@@ -132,36 +233,5 @@ impl FusedIterator for Solutions {}
 impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions").finish_non_exhaustive()
-    }
-}
-
-enum Engine {
-    InOrder(InOrder),
-    Textbook(Textbook),
-    Finished,
-}
-
-impl Engine {
-    fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        if method == Method::Auto {
-            let remainder = Remainder::of(puzzle)?;
-            return Ok(
-                remainder.map_or(Self::Finished, |open| Self::InOrder(InOrder::new(puzzle, open)))
-            );
-        }
-        let constraints = Constraints::of(puzzle)?;
-        // The search would find a conflict too, but one in the last rows only after an age.
-        Ok(match puzzle.conflict()? {
-            Some(_) => Self::Finished,
-            None => Self::Textbook(Textbook::new(&constraints, method)),
-        })
-    }
-
-    fn advance(&mut self, columns: &mut [u32], cancel: &Cancel) -> Result<bool> {
-        match self {
-            Self::InOrder(search) => search.advance(columns, cancel),
-            Self::Textbook(search) => search.advance(columns, cancel),
-            Self::Finished => Ok(false),
-        }
     }
 }

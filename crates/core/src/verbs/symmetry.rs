@@ -1,6 +1,7 @@
 //! What the symmetric solutions of an empty board tell of all its solutions.
 
-use crate::engines::search::symmetric::{SymmetricSearch, Turn};
+use crate::board::Symmetry;
+use crate::engines::search::symmetric::SymmetricSearch;
 use crate::runtime::{Cancel, Error, ErrorKind, Reporter, Result, Threads, Workers};
 
 /// Up to here, the half-turn search takes about a millisecond.
@@ -23,7 +24,7 @@ impl<'a> Symmetries<'a> {
             return Ok(total);
         }
         // A solution that a half turn changes has eight distinct images.
-        let half_turn = self.count(Turn::Half, reporter)?;
+        let half_turn = self.count(Symmetry::HalfTurn, reporter)?.0;
         if total % 8 != half_turn % 8 {
             return Err(Error::new(
                 ErrorKind::Internal,
@@ -41,12 +42,13 @@ impl<'a> Symmetries<'a> {
             return Ok(total);
         }
         // Burnside's lemma: the classes are the mean number of solutions that a symmetry keeps.
-        Ok((total + half_turn + 2 * self.count(Turn::Quarter, reporter)?) / 8)
+        Ok((total + half_turn + 2 * self.count(Symmetry::QuarterTurn, reporter)?.0) / 8)
     }
 
-    fn count(&self, turn: Turn, reporter: &mut Reporter) -> Result<u128> {
+    /// Counts the solutions that a turn leaves unchanged, and tells how many threads worked.
+    pub fn count(&self, turn: Symmetry, reporter: &mut Reporter) -> Result<(u128, usize)> {
         let search = SymmetricSearch::new(self.size, turn);
         let count = |part, cancel: &Cancel| search.count_part(part, cancel);
-        Ok(reporter.sum_scattered(self.workers, search.parts(), count)?.0)
+        reporter.sum_scattered(self.workers, search.parts(), count)
     }
 }

@@ -17,6 +17,7 @@ mod join;
 mod list;
 mod quarter;
 mod small;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -24,4 +25,5 @@ mod tuning;
 mod worker;
 
 pub(crate) use counter::Counter;
+pub(crate) use survey::{Survey, Surveyor};
 pub(crate) use worker::Worker;

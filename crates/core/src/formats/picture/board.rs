@@ -10,8 +10,7 @@ use crate::board::{Base, Diagonal, Puzzle, Square};
 pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     let (size, detail) = (puzzle.size(), Detail::at(unit));
     writeln!(canvas, r#"<rect width="{size}" height="{size}" fill="{LIGHT}"/>"#);
-    let has_regions = !puzzle.regions().is_empty();
-    if has_regions {
+    if !puzzle.regions().is_empty() {
         regions::fill(canvas, puzzle, unit);
     } else if detail == Detail::Pieces {
         // Each row's dark squares are the dashes of one broad line.
@@ -19,6 +18,12 @@ pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
             (0..size).map(|row| format!("M{} {row}.5H{size}", 1 - row % 2)).collect();
         writeln!(canvas, r#"<path d="{rows}" stroke="{DARK}" stroke-dasharray="1"/>"#);
     }
+    draw_constraints(canvas, puzzle, unit);
+}
+
+/// Draws all of a puzzle but the colours of its squares.
+pub(super) fn draw_constraints(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
+    let (size, detail) = (puzzle.size(), Detail::at(unit));
     if detail == Detail::Pieces {
         let blocked: Vec<Square> =
             puzzle.squares().filter(|&square| puzzle.is_blocked(square)).collect();
@@ -32,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     for &queen in puzzle.queens() {
         detail.fixed_queen(canvas, queen);
     }
-    if has_regions {
+    if !puzzle.regions().is_empty() {
         regions::outline(canvas, puzzle, unit);
     }
     writeln!(canvas, r#"<rect width="{size}" height="{size}" {}/>"#, pen(INK, 1.0 / unit));

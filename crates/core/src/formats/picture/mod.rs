@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod heat;
 mod input;
 mod marks;
 mod pieces;
@@ -11,6 +12,7 @@ mod single;
 mod style;
 
 pub(crate) use regions::region_colour;
+pub(crate) use sheet::Listing;
 pub use sheet::Sheet;
 pub use single::Picture;
 pub(crate) use style::QUEEN_OUTLINE;

@@ -6,7 +6,7 @@ use super::board;
 use super::canvas::{Canvas, text_width};
 use super::input::{added_queens, within_limit};
 use super::pieces::Detail;
-use crate::board::{Base, IntoPuzzle, Puzzle, Square};
+use crate::board::{Base, IntoPuzzle, Puzzle, Square, Symmetry};
 use crate::runtime::Result;
 
 // These lengths are in pixels.
@@ -34,6 +34,15 @@ pub struct Sheet {
     has_overflowed: bool,
     title: Option<String>,
     base: Base,
+    pub(crate) listing: Listing,
+}
+
+/// Which part of which listing some boards are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Listing {
+    pub skipped: u128,
+    pub unique: bool,
+    pub symmetry: Symmetry,
 }
 
 impl Sheet {
@@ -47,6 +56,7 @@ impl Sheet {
             has_overflowed: false,
             title: None,
             base: Base::Zero,
+            listing: Listing::default(),
         })
     }
 
@@ -58,6 +68,24 @@ impl Sheet {
     /// The number of the first row and column.
     pub fn base(self, base: Base) -> Self {
         Self { base, ..self }
+    }
+
+    /// How many solutions come before the first board. The captions number on from there.
+    pub fn skipped(mut self, skipped: u128) -> Self {
+        self.listing.skipped = skipped;
+        self
+    }
+
+    /// Says in the heading that each board stands for its rotations and reflections.
+    pub fn unique(mut self, unique: bool) -> Self {
+        self.listing.unique = unique;
+        self
+    }
+
+    /// Says in the heading that the boards were chosen for this symmetry.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.listing.symmetry = symmetry;
+        self
     }
 
     /// The most boards that the sheet takes: 100.
@@ -84,7 +112,8 @@ impl Sheet {
         };
         let (side, detail) = (unit * f64::from(size), Detail::at(unit));
         let label_width = text_width(&size.to_string(), 12.0) + 4.0;
-        let (tile_width, tile_height) = (label_width + side + MARGIN, side + 2.0 * LINE);
+        let widest = side.max(text_width(&self.caption(self.capacity()), 12.0));
+        let (tile_width, tile_height) = (label_width + widest + MARGIN, side + 2.0 * LINE);
         let across = ((WIDEST_SHEET / tile_width) as usize).min(self.boards.len()).max(1);
 
         // The puzzle is drawn once. Its id is a hash of the drawing, because all the pictures in a
@@ -107,12 +136,16 @@ impl Sheet {
             canvas.inset((x, y), unit, |canvas| {
                 queens.iter().for_each(|&queen| detail.queen(canvas, queen));
             });
-            let caption = format!("no. {}", index + 1);
+            let caption = self.caption(index);
             canvas.text((x + side / 2.0, y + side + 12.0), 12.0, "middle", &caption);
         }
         let width = (across as f64 * tile_width).max(text_width(&heading, 16.0) + MARGIN);
         let height = self.boards.len().div_ceil(across) as f64 * tile_height;
         canvas.finish(MARGIN + width, MARGIN + LINE + height, &heading)
+    }
+
+    fn caption(&self, index: usize) -> String {
+        format!("no. {}", self.listing.skipped.saturating_add(index as u128 + 1))
     }
 
     /// The boards may be any part of a listing, so this says nothing of how many the puzzle has.
@@ -125,9 +158,14 @@ impl Sheet {
             }
             count => format!("{count} solutions shown"),
         };
-        match &self.title {
-            Some(title) => format!("{title}: {contents}"),
-            None => format!("N = {}: {contents}", self.puzzle.size()),
+        let mut subject =
+            self.title.clone().unwrap_or_else(|| format!("N = {}", self.puzzle.size()));
+        if self.listing.symmetry != Symmetry::None {
+            subject += &format!(", with {} symmetry", self.listing.symmetry);
         }
+        if self.listing.unique {
+            subject += ", unique up to symmetry (rotation and reflection)";
+        }
+        format!("{subject}: {contents}")
     }
 }

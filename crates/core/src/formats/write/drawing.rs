@@ -1,12 +1,13 @@
 //! The SVG format, which must see all its boards before it can lay them out.
 
 use crate::board::{Base, Puzzle};
-use crate::formats::picture::{Picture, Sheet};
+use crate::formats::picture::{Listing, Picture, Sheet};
 use crate::runtime::Result;
 
 #[derive(Debug, Default)]
 pub(super) struct Drawing {
     pub title: Option<String>,
+    pub listing: Listing,
     /// The first board is kept apart, in case it turns out to be the only one.
     first: Vec<u32>,
     /// The sheet holds every board, including the first.
@@ -32,13 +33,15 @@ impl Drawing {
         Ok(())
     }
 
-    /// A lone board gets a picture of its own, which is larger and has a key.
+    /// A lone board gets a picture of its own, which is larger and has a key, unless there is more to
+    /// say of it than a picture does.
     pub fn into_svg(self, puzzle: &Puzzle, base: Base) -> Result<String> {
-        if self.sheet.is_some() && !self.has_several {
+        if self.sheet.is_some() && !self.has_several && self.listing == Listing::default() {
             let picture = Picture::new(puzzle).solution(&self.first).base(base);
             return self.title.into_iter().fold(picture, Picture::title).to_svg();
         }
-        let sheet = self.sheet.map_or_else(|| Sheet::new(puzzle), Ok)?.base(base);
+        let mut sheet = self.sheet.map_or_else(|| Sheet::new(puzzle), Ok)?.base(base);
+        sheet.listing = self.listing;
         Ok(self.title.into_iter().fold(sheet, Sheet::title).to_svg())
     }
 }

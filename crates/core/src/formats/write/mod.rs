@@ -7,7 +7,7 @@ mod drawing;
 use std::io;
 
 use super::Format;
-use crate::board::{Base, IntoPuzzle, Puzzle};
+use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
 use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
 use display::MAX_DRAWN;
@@ -63,6 +63,27 @@ impl<W: io::Write> Writer<W> {
     #[must_use]
     pub fn title(mut self, title: impl Into<String>) -> Self {
         self.drawing.title = Some(title.into());
+        self
+    }
+
+    /// For [`Format::Svg`], this is [`Sheet::skipped`](crate::Sheet::skipped).
+    #[must_use]
+    pub fn skipped(mut self, skipped: u128) -> Self {
+        self.drawing.listing.skipped = skipped;
+        self
+    }
+
+    /// For [`Format::Svg`], this is [`Sheet::unique`](crate::Sheet::unique).
+    #[must_use]
+    pub fn unique(mut self, unique: bool) -> Self {
+        self.drawing.listing.unique = unique;
+        self
+    }
+
+    /// For [`Format::Svg`], this is [`Sheet::symmetry`](crate::Sheet::symmetry).
+    #[must_use]
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.drawing.listing.symmetry = symmetry;
         self
     }
 

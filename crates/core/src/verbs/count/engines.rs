@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::constrained::colour_split_wins;
 use super::counted::Work;
 use super::job::CountJob;
+use super::symmetric;
 use super::variants::VariantParts;
-use crate::board::{Kind, Method, Remainder};
+use crate::board::{Kind, Method, Remainder, Symmetry};
 use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order::InOrderParts;
 use crate::runtime::{Cancel, Device, ErrorKind, Reporter, Result, Warn};
@@ -35,6 +36,7 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> R
     let smallest = if device == Device::Cpu { SMALLEST_FOR_COLOUR_SPLIT } else { Scheme::MIN_SIZE };
     let has_units = job.needs_units() || size >= smallest;
     match (job.options.method, job.puzzle.kind()) {
+        _ if job.options.symmetry != Symmetry::None => symmetric::run(job, reporter),
         (_, Kind::VariantEmpty) if job.options.unique => by_other_rules(job, reporter),
         (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
         (Method::Stack, _) => by_textbook(job, "stack", reporter),

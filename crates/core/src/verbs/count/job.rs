@@ -1,9 +1,11 @@
 //! A count's options, checked against each other and the limits.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::counted::{Counted, Work};
-use crate::board::{Kind, Method, Puzzle};
+use crate::board::{Kind, Method, Puzzle, Symmetry};
+use crate::engines::search::symmetric::SymmetricSearch;
 use crate::long_run::Share;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Cause, Device, Error, Reporter, Result, Threads, Warn, Workers};
@@ -15,6 +17,8 @@ use crate::verbs::{backends, devices};
 pub(super) struct CountOptions {
     pub method: Method,
     pub unique: bool,
+    pub symmetry: Symmetry,
+    pub timeout: Option<Duration>,
     pub threads: Threads,
     pub device: Device,
     pub cancel: Cancel,
@@ -33,16 +37,20 @@ pub(super) struct CountJob {
 }
 
 impl CountJob {
-    pub fn new(puzzle: Puzzle, options: CountOptions) -> Result<Self> {
+    pub fn new(puzzle: Puzzle, mut options: CountOptions) -> Result<Self> {
+        options.cancel = options.cancel.within(options.timeout);
         options.threads.check()?;
         let shard = options.shard.map(|(index, of)| Shard::new(index, of)).transpose()?;
         if options.unique {
             crate::verbs::classes::require_empty(&puzzle)?;
         }
         match puzzle.kind() {
+            Kind::ClassicalEmpty
+                if options.symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size()) => {}
             Kind::ClassicalEmpty if puzzle.size() > Scheme::MAX_SIZE => {
                 return Err(Error::limit(format!(
-                    "count takes an empty board up to N = {}; use find for one solution of a larger one",
+                    "count takes an empty board up to N = {}, or 64 with a symmetry; for a larger \
+                     one, use approximate for an estimate, or find for one solution",
                     Scheme::MAX_SIZE
                 )));
             }
@@ -78,6 +86,9 @@ impl CountJob {
     pub fn lack_for_backend(&self) -> Option<&'static str> {
         match self.puzzle.kind() {
             _ if self.options.method != Method::Auto => Some("the auto method"),
+            _ if self.options.symmetry != Symmetry::None => {
+                Some("all the solutions, of any symmetry")
+            }
             Kind::ClassicalEmpty => None,
             Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
                 Some("the classic rules")
@@ -130,7 +141,7 @@ impl CountJob {
         let CountOptions { unique, threads, cancel, .. } = &self.options;
         let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
         let has_check = match self.puzzle.kind() {
-            Kind::ClassicalEmpty => !is_partial,
+            Kind::ClassicalEmpty => !is_partial && self.options.symmetry == Symmetry::None,
             Kind::ClassicalConstrained
             | Kind::VariantEmpty
             | Kind::VariantConstrained

@@ -6,19 +6,21 @@ mod engines;
 mod job;
 mod plan;
 mod runner;
+mod symmetric;
 #[cfg(test)]
 mod tests;
 mod variants;
 
 use std::fmt;
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub use counted::Counted;
 use job::{CountJob, CountOptions};
 pub use plan::Plan;
 pub use runner::TaskRunner;
 
-use crate::board::{IntoPuzzle, Method, Puzzle};
+use crate::board::{IntoPuzzle, Method, Puzzle, Symmetry};
 use crate::runtime::{Cancel, Device, Progress, Reporter, Result, Threads, Warn};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
@@ -66,6 +68,20 @@ impl<'a> Count<'a> {
     /// Counts classes under rotation and reflection, not solutions. The board must be empty.
     pub fn unique(mut self, unique: bool) -> Self {
         self.options.unique = unique;
+        self
+    }
+
+    /// Counts only the solutions that this turn leaves unchanged. Such a count takes an empty board up
+    /// to N = 64, and has no checkpoints, shards, plans or GPU.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.options.symmetry = symmetry;
+        self
+    }
+
+    /// Gives up this long after the count starts, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
+    /// A checkpoint keeps the work so far. In a [`plan`](Self::plan), [`Plan::progress`] gives up.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.options.timeout = Some(timeout);
         self
     }
 

@@ -64,8 +64,9 @@ impl Plan {
     }
 
     /// How far the count has come. Call this a few times a second, since it also syncs the
-    /// checkpoint to disk when that is due.
+    /// checkpoint to disk when that is due, and fails once the count's time-out has passed.
     pub fn progress(&mut self) -> Result<Progress> {
+        self.job.options.cancel.check_time()?;
         let Some(Schedule { share, .. }) = &mut self.schedule else {
             return Ok(Progress { fraction: 1.0, elapsed: self.began.elapsed(), remaining: None });
         };

@@ -85,8 +85,8 @@ impl Estimator {
         self.threads.check()?;
         if self.size > Scheme::MAX_SIZE {
             return Err(Error::limit(format!(
-                "estimate, like count, takes boards up to N = {}; use find for one solution of a \
-                 larger one",
+                "estimate, like count, takes boards up to N = {}; for a larger one, use \
+                 approximate for an estimate, or find for one solution",
                 Scheme::MAX_SIZE
             )));
         }

@@ -17,8 +17,10 @@ mod sparse;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod visit;
 
 pub(super) use sides::{Group, Items, Join};
+pub(super) use visit::{Pair, Visit, VisitKernel, sorted};
 
 use crate::runtime::vector::{Vector, WithVector};
 use crate::runtime::{Result, Watch};

@@ -1,0 +1,49 @@
+//! `queenside rank`.
+
+use queenside::{Check, Ranker};
+
+use crate::call::{CallArguments, run_call};
+use crate::failure::{CommandResult, Failure};
+use crate::output;
+use crate::puzzle::PuzzleArguments;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(mut_arg("puzzle", |file| {
+    file.value_name("FILE").help("A file with one solution or several, or - for standard input")
+}))]
+#[command(mut_arg("queen", |queen| {
+    queen.help("Rank among the solutions with a queen here, as ROW,COLUMN or such as b4 (repeatable)")
+}))]
+pub struct RankArguments {
+    #[command(flatten)]
+    call: CallArguments,
+
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+pub fn run(RankArguments { call, puzzle: given }: RankArguments) -> CommandResult {
+    let mut boards = Vec::new();
+    given.load_each(|board| {
+        boards.push(board);
+        Ok(())
+    })?;
+    if boards.is_empty() {
+        return Err(Failure::bad_input("there is no board to rank"));
+    }
+    for (number, board) in (1..).zip(&boards) {
+        let verdict = Check::new(board).run()?;
+        if !verdict.is_solution() {
+            let which =
+                if boards.len() > 1 { format!("board {number} is ") } else { String::new() };
+            output::note(format_args!("{which}{}", verdict.into_message(given.base)));
+            return Ok(Status::NoSolution);
+        }
+        // The file's queens are the solution, and only those that were typed are fixed.
+        let columns: Vec<u32> = board.queens().iter().map(|queen| queen.column).collect();
+        let puzzle = given.with_typed_squares(board.without_queens())?;
+        output::line(run_call!(Ranker::new(puzzle, &columns), call)?)?;
+    }
+    Ok(Status::Done)
+}

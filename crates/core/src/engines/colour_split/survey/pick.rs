@@ -1,0 +1,105 @@
+//! The solution that a number within a unit's value stands for.
+//!
+//! The cells share out the value in the order of the column sets, and a cell's pairs come in the
+//! order of their columns. Users keep seeds, so those orders must never change. Neither depends on
+//! the order in which the join finds the pairs.
+
+use super::super::list::Placement;
+use super::lists::queens_in;
+use super::pairs::{Side, Surveyor};
+use crate::runtime::{Error, ErrorKind, Result, Watch, memory};
+use crate::units::{DARK, EVEN, LIGHT, ODD, Unit};
+
+impl Surveyor<'_> {
+    /// The columns of the solutions with these rising numbers, one solution after another. A
+    /// solution has as many numbers as its weight in the scheme.
+    pub fn pick(
+        &mut self,
+        unit: Unit,
+        numbers: impl ExactSizeIterator<Item = u128>,
+        watch: &mut Watch,
+    ) -> Result<Vec<u32>> {
+        let survey = self.survey;
+        let size = survey.scheme.lines().size as usize;
+        let mut solutions = watch.filled(0, numbers.len() * size)?;
+        let pairs = self.open(unit, watch)?.ok_or_else(disagreement)?;
+        pairs.count(LIGHT, watch)?;
+        pairs.count(DARK, watch)?;
+
+        // Each pick is a cell, and the number of a pair of each colour within it.
+        let (mut picks, mut cell, mut before) = (Vec::new(), 0, 0);
+        for number in numbers.map(|number| number / u128::from(unit.weight)) {
+            loop {
+                let &[light, dark] = pairs.cells.get(cell).ok_or_else(disagreement)?;
+                let weight = u64::from(pairs.weights[cell]);
+                let value = u128::from(light * dark * weight);
+                if number < before + value {
+                    let within = (number - before) as u64 / weight;
+                    break memory::push(&mut picks, (cell as u32, [within / dark, within % dark]))?;
+                }
+                (cell, before) = (cell + 1, before + value);
+            }
+        }
+
+        let width = pairs.width;
+        for colour in [LIGHT, DARK] {
+            let offsets = |cell: u32| {
+                let by_parity = [cell - cell % width, cell % width];
+                [by_parity[colour], by_parity[colour ^ 1]]
+            };
+            let [items, members] = [EVEN, ODD].map(|rows| {
+                let wanted = picks.iter().map(|&(cell, _)| offsets(cell)[rows]);
+                Groups::new(&pairs.sides[colour][rows], wanted)
+            });
+            for (&(cell, numbers), columns) in picks.iter().zip(solutions.chunks_mut(size)) {
+                let (items, members) =
+                    (items.at(offsets(cell)[EVEN]), members.at(offsets(cell)[ODD]));
+                watch.tick(items.len() * members.len())?;
+                let pair = nth_pair(items, members, numbers[colour]).ok_or_else(disagreement)?;
+                for rows in [EVEN, ODD] {
+                    let quarter = &survey.quarters[rows][rows ^ colour];
+                    for queen in queens_in(quarter, unit.rows[rows], pair[rows]) {
+                        columns[queen.row as usize] = queen.column;
+                    }
+                }
+            }
+        }
+        Ok(solutions)
+    }
+}
+
+/// Some groups of one side, by rising offset, each in the order of its columns.
+struct Groups(Vec<(u32, Placement)>);
+
+impl Groups {
+    fn new(side: &Side, offsets: impl Iterator<Item = u32>) -> Self {
+        let mut wanted: Vec<u32> = offsets.collect();
+        wanted.sort_unstable();
+        wanted.dedup();
+        let all = side.offsets.iter().copied().zip(side.placements.iter().copied());
+        let mut kept: Vec<_> =
+            all.filter(|(offset, _)| wanted.binary_search(offset).is_ok()).collect();
+        kept.sort_unstable_by_key(|&(offset, placement)| (offset, placement.columns));
+        Self(kept)
+    }
+
+    fn at(&self, offset: u32) -> &[(u32, Placement)] {
+        let start = |offset: u32| self.0.partition_point(|&(own, _)| own < offset);
+        &self.0[start(offset)..start(offset + 1)]
+    }
+}
+
+fn nth_pair<'a>(
+    items: &'a [(u32, Placement)],
+    members: &'a [(u32, Placement)],
+    number: u64,
+) -> Option<[&'a Placement; 2]> {
+    let pairs =
+        items.iter().flat_map(|(_, item)| members.iter().map(move |(_, member)| [item, member]));
+    pairs.filter(|[item, member]| item.diagonals & member.diagonals == 0).nth(number as usize)
+}
+
+fn disagreement() -> Error {
+    let message = "a unit has fewer solutions than were counted, so the samples are withheld";
+    Error::new(ErrorKind::Internal, message)
+}

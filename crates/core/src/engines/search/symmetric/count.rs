@@ -1,0 +1,96 @@
+//! Counting the symmetric solutions of an empty board.
+
+use super::orbits::{Orbits, Taken};
+use crate::board::Symmetry;
+use crate::runtime::{Cancel, Result};
+
+/// The search, cut into parts that can be counted in any order and on any thread.
+pub(crate) struct SymmetricSearch {
+    orbits: Orbits,
+    parts: Vec<Taken>,
+}
+
+impl SymmetricSearch {
+    /// A subtree with fewer open upper rows than this takes well under a millisecond.
+    const POLLED_ROWS: u32 = 9;
+
+    /// Whether this search and the walk take boards of a size.
+    pub fn takes(size: u32) -> bool {
+        (2..=Orbits::MAX_SIZE).contains(&size)
+    }
+
+    /// `symmetry` is a half or a quarter turn.
+    pub fn new(size: u32, symmetry: Symmetry) -> Self {
+        let mut orbits = Orbits::new(size, symmetry, |_| true);
+        // Mirror images come in pairs, so the first queen keeps to the left and counts twice.
+        orbits.peaceful[size as usize / 2 - 1] &= (1 << (size / 2)) - 1;
+        let mut parts = vec![orbits.start];
+        let search = Self { orbits, parts: Vec::new() };
+        // Even a quarter turn leaves an upper row open after this many orbits.
+        for _ in 0..(size / 8).min(3) {
+            parts = parts.into_iter().flat_map(|taken| search.extensions(taken)).collect();
+        }
+        Self { parts, ..search }
+    }
+
+    pub fn parts(&self) -> usize {
+        self.parts.len()
+    }
+
+    pub fn count_part(&self, part: usize, cancel: &Cancel) -> Result<u128> {
+        Ok(2 * u128::from(self.count_polling(self.parts[part], cancel)?))
+    }
+
+    fn count_polling(&self, taken: Taken, cancel: &Cancel) -> Result<u64> {
+        if self.orbits.open_rows(taken).count_ones() < Self::POLLED_ROWS {
+            return Ok(self.count(taken));
+        }
+        cancel.poll()?;
+        self.extensions(taken).map(|next| self.count_polling(next, cancel)).sum()
+    }
+
+    fn count(&self, taken: Taken) -> u64 {
+        if self.orbits.open_rows(taken) == 0 {
+            return 1;
+        }
+        self.extensions(taken).map(|next| self.count(next)).sum()
+    }
+
+    /// The ways to fill the open row nearest the middle, where queens attack the most.
+    #[inline]
+    fn extensions(&self, taken: Taken) -> impl Iterator<Item = Taken> {
+        let row = self.orbits.open_rows(taken).ilog2();
+        let mut open = self.orbits.open_columns(taken, row);
+        std::iter::from_fn(move || {
+            let column = (open != 0).then(|| open.trailing_zeros())?;
+            open &= open - 1;
+            Some(self.orbits.place(taken, row, column))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::published::published;
+
+    #[test]
+    fn the_counts_are_the_published_ones() {
+        for (turn, name) in
+            [(Symmetry::HalfTurn, "half-turn"), (Symmetry::QuarterTurn, "quarter-turn")]
+        {
+            for size in 2..=21 {
+                let search = SymmetricSearch::new(size, turn);
+                let count = |part| search.count_part(part, &Cancel::new()).unwrap();
+                let total: u128 = (0..search.parts()).map(count).sum();
+                assert_eq!(total, published(name, size), "{name}, N = {size}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_large_part_can_be_cancelled() {
+        let cancel = Cancel::when(|| true);
+        assert!(SymmetricSearch::new(30, Symmetry::HalfTurn).count_part(0, &cancel).is_err());
+    }
+}

@@ -1,0 +1,132 @@
+//! A heat map as a shaded board.
+
+use super::board;
+use super::canvas::{Canvas, text_width};
+use super::pieces::Detail;
+use super::style::{INK, PAPER};
+use crate::board::{Heatmap, Square};
+
+// These lengths are in pixels.
+const LARGEST_SQUARE: f64 = 48.0;
+const WIDEST_BOARD: f64 = 720.0;
+const MARGIN: f64 = 16.0;
+const LINE: f64 = 26.0;
+const SWATCH: f64 = 12.0;
+
+/// The shades run through these colours, which get steadily darker, so that they also read in grey.
+const RAMP: [[f64; 3]; 4] =
+    [[253.0, 238.0, 186.0], [244.0, 165.0, 86.0], [196.0, 66.0, 50.0], [88.0, 20.0, 56.0]];
+const SWATCHES: u32 = 12;
+
+impl Heatmap {
+    /// The board as an SVG document, darker where more solutions have a queen.
+    ///
+    /// The shades span the counts of the open squares. A square that no solution uses stays blank.
+    pub fn to_svg(&self) -> String {
+        let size = self.size();
+        let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);
+        let unit = if unit >= 2.0 { unit.floor() } else { unit };
+        let (side, detail) = (unit * f64::from(size), Detail::at(unit));
+        let corner = (MARGIN + text_width(&size.to_string(), 12.0) + 4.0, MARGIN + 14.0 + LINE);
+        let shaded = self.shaded_squares();
+        let counts = || shaded.iter().map(|&(_, count)| count);
+        let range = counts().min().zip(counts().max());
+        let level = |count: u128| match range {
+            Some((least, most)) if least < most => (count - least) as f64 / (most - least) as f64,
+            _ => 0.5,
+        };
+
+        let mut canvas = Canvas::default();
+        canvas.inset(corner, unit, |canvas| {
+            write!(canvas, r#"<g shape-rendering="crispEdges">"#);
+            for &(Square { row, column }, count) in &shaded {
+                let (fill, shift) = (shade(level(count)), self.base as u32);
+                let (square, share) = (Square::new(row + shift, column + shift), self.share(count));
+                write!(
+                    canvas,
+                    r#"<rect x="{column}" y="{row}" width="1" height="1" fill="{fill}">"#
+                );
+                writeln!(canvas, "<title>{square}: {count} ({share})</title></rect>");
+            }
+            writeln!(canvas, "</g>");
+            board::draw_constraints(canvas, self.puzzle(), unit);
+        });
+        board::label(&mut canvas, size, corner, unit, self.base);
+
+        // The squares show their counts if those fit, and otherwise their shares if those do.
+        let fits = |text: &str| detail == Detail::Pieces && text_width(text, 11.0) + 2.0 <= unit;
+        let shows_counts = range.is_some_and(|(_, most)| fits(&most.to_string()));
+        for &(Square { row, column }, count) in
+            shaded.iter().filter(|_| shows_counts || fits("99.9%"))
+        {
+            let middle = |line: u32| (f64::from(line) + 0.5) * unit;
+            let text = if shows_counts { count.to_string() } else { self.share(count) };
+            write!(
+                canvas,
+                r#"<g fill="{}" pointer-events="none">"#,
+                if level(count) > 0.55 { PAPER } else { INK }
+            );
+            canvas.text((corner.0 + middle(column), corner.1 + middle(row)), 11.0, "middle", &text);
+            write!(canvas, "</g>");
+        }
+
+        let heading = self.heading();
+        canvas.text((corner.0, MARGIN + 6.0), 16.0, "start", &heading);
+        let key =
+            range.map_or(0.0, |range| draw_key(&mut canvas, (corner.0, corner.1 + side), range));
+        let width = side.max(key).max(text_width(&heading, 16.0));
+        canvas.finish(corner.0 + width + MARGIN, corner.1 + side + LINE + MARGIN, &heading)
+    }
+
+    /// A fixed queen is in every solution, and would leave few shades for the other squares.
+    fn shaded_squares(&self) -> Vec<(Square, u128)> {
+        let squares = (0..).zip(self.rows()).flat_map(|(row, counts)| {
+            (0..).zip(counts).map(move |(column, &count)| (Square::new(row, column), count))
+        });
+        let is_fixed = |square: &Square| self.puzzle().queens().binary_search(square).is_ok();
+        squares.filter(|(square, count)| *count > 0 && !is_fixed(square)).collect()
+    }
+
+    fn share(&self, count: u128) -> String {
+        format!("{:.1}%", 100.0 * count as f64 / self.total() as f64).replace("100.0", "100")
+    }
+
+    fn heading(&self) -> String {
+        let subject = self.title.clone().unwrap_or_else(|| format!("N = {}", self.size()));
+        match self.total() {
+            0 => format!("{subject}: no solution"),
+            1 => format!("{subject}: the queens of 1 solution"),
+            total => format!("{subject}: the queens of {total} solutions"),
+        }
+    }
+}
+
+/// The colour for a `level` from 0 to 1.
+fn shade(level: f64) -> String {
+    let place = level * (RAMP.len() - 1) as f64;
+    let stop = (place as usize).min(RAMP.len() - 2);
+    let (from, to) = (RAMP[stop], RAMP[stop + 1]);
+    let [red, green, blue] =
+        [0, 1, 2].map(|i| (from[i] + (to[i] - from[i]) * (place - stop as f64)).round() as u8);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Draws the shades between their least and greatest count, below `corner`. Returns its width.
+fn draw_key(canvas: &mut Canvas, (left, top): (f64, f64), (least, most): (u128, u128)) -> f64 {
+    if least == most {
+        return 0.0;
+    }
+    let (least, most) = (least.to_string(), format!("{most} with a queen on the square"));
+    let start = left + text_width(&least, 12.0) + 6.0;
+    canvas.text((start - 6.0, top + 19.0), 12.0, "end", &least);
+    canvas.inset((start, top + 13.0), SWATCH, |canvas| {
+        for swatch in 0..SWATCHES {
+            let (fill, rest) =
+                (shade(f64::from(swatch) / f64::from(SWATCHES - 1)), SWATCHES - swatch);
+            write!(canvas, r#"<rect x="{swatch}" width="{rest}" height="1" fill="{fill}"/>"#);
+        }
+    });
+    let end = start + f64::from(SWATCHES) * SWATCH + 6.0;
+    canvas.text((end, top + 19.0), 12.0, "start", &most);
+    end + text_width(&most, 12.0) - left
+}

@@ -1,0 +1,147 @@
+//! About how many solutions a board has that is too large to count.
+
+mod report;
+
+use std::time::Duration;
+
+pub use report::Approximation;
+
+use crate::engines::anneal;
+use crate::runtime::{
+    Call, CallOptions, Cancel, Error, ErrorKind, Instant, OnProgress, Random, Result, Watch,
+    call_setters, memory,
+};
+
+/// A run takes time in proportion to N², and here about a minute.
+const MAX_SIZE: u32 = 10_000;
+
+const DEFAULT_DURATION: Duration = Duration::from_secs(3);
+
+/// An estimate of Q(N) with a 95% interval, from about three seconds on all cores.
+/// [`Approximator`] has the options.
+pub fn approximate(size: u32) -> Result<Approximation> {
+    Approximator::new(size).run()
+}
+
+/// [`approximate`] with options. It takes the empty classical board, up to N = 10,000.
+///
+/// The estimate is the mean of independent runs, each of which is unbiased. By default they go on
+/// for three seconds, or until there are enough for an interval if that takes longer.
+///
+/// ```
+/// let approximation = queenside::Approximator::new(50).runs(20).seed(1).run()?;
+/// assert_eq!(approximation.log10().floor(), 44.0);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "nothing happens until `run`"]
+pub struct Approximator<'a> {
+    size: u32,
+    effort: Effort,
+    seed: Option<u64>,
+    call: CallOptions,
+    progress: OnProgress<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Effort {
+    Default,
+    Duration(Duration),
+    Runs(u64),
+}
+
+impl<'a> Approximator<'a> {
+    /// Prepares to approximate Q(`size`).
+    pub fn new(size: u32) -> Self {
+        let (call, progress) = Default::default();
+        Self { size, effort: Effort::Default, seed: None, call, progress }
+    }
+
+    /// Stops after this long, in place of any number of [`runs`](Self::runs). If there is no estimate
+    /// by then, the call fails with [`ErrorKind::TimedOut`].
+    pub fn duration(self, duration: Duration) -> Self {
+        Self { effort: Effort::Duration(duration), ..self }
+    }
+
+    /// Makes exactly this many runs, in place of any [`duration`](Self::duration).
+    pub fn runs(self, runs: u64) -> Self {
+        Self { effort: Effort::Runs(runs), ..self }
+    }
+
+    /// A seed and a number of runs give the same result, up to rounding, on every machine and number
+    /// of threads. By default the seed differs from call to call.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    call_setters!(threads, cancel, progress 'a);
+
+    /// Makes the runs.
+    pub fn run(self) -> Result<Approximation> {
+        let Self { size, effort, seed, mut call, progress } = self;
+        if size > MAX_SIZE {
+            return Err(Error::limit(format!(
+                "approximate takes boards up to N = {MAX_SIZE}; beyond that, Q(N) is near \
+                 (0.143 N)^N by Simkin's theorem"
+            )));
+        }
+        match effort {
+            Effort::Duration(Duration::ZERO) | Effort::Runs(0) => {
+                return Err(Error::invalid("an approximation needs a time, or runs, above zero"));
+            }
+            Effort::Duration(duration) if size >= anneal::MIN_SIZE => call.timeout = Some(duration),
+            _ => {}
+        }
+        let (began, seed) = (Instant::now(), seed.unwrap_or_else(Random::fresh_seed));
+        Call::run(call, progress, |call| {
+            if size < anneal::MIN_SIZE {
+                return Ok(Approximation::exactly(size, crate::verbs::count::count(size)?, seed));
+            }
+            let runs = make_runs(size, effort, seed, call)?;
+            Approximation::from_runs(size, &runs, seed, began.elapsed()).ok_or_else(|| {
+                let message = format!(
+                    "gave up: no run for N = {size} reached a solution, so there is no estimate; \
+                     allow more time"
+                );
+                Error::new(ErrorKind::TimedOut, message)
+            })
+        })
+    }
+}
+
+/// Returns the logarithm of each run's estimate.
+fn make_runs(size: u32, effort: Effort, seed: u64, call: &mut Call) -> Result<Vec<f64>> {
+    let (began, fewest) = (Instant::now(), report::FEWEST_RUNS as f64);
+    let time_gone = |of: Duration| began.elapsed().as_secs_f64() / of.as_secs_f64();
+    let fraction = |runs: usize| match effort {
+        Effort::Default => time_gone(DEFAULT_DURATION).min(runs as f64 / fewest),
+        Effort::Duration(duration) => time_gone(duration),
+        Effort::Runs(all) => runs as f64 / all as f64,
+    };
+    let work = |number: usize, cancel: &Cancel| {
+        let random = &mut Random::stream(seed, number as u64);
+        let run = || anneal::run(size, random, &mut Watch::start(cancel, None)?);
+        (fraction(number) < 1.0).then(run).transpose()
+    };
+    let ((workers, stages), mut runs, mut done) = (call.workers(false), Vec::new(), 0);
+    let outcome = workers.run(
+        usize::MAX / 2,
+        || work,
+        |finished| {
+            for &(number, estimate) in finished {
+                memory::grow(&mut runs, f64::NAN, number + 1)?;
+                runs[number] = estimate;
+            }
+            done += finished.len();
+            stages.reach(fraction(done));
+            Ok(())
+        },
+    );
+    match outcome {
+        Err(error) if error.kind() != ErrorKind::TimedOut => return Err(error),
+        _ => {}
+    }
+    // Runs after a gap are dropped, so that their number alone says which ones were used.
+    runs.truncate(runs.iter().take_while(|estimate| !estimate.is_nan()).count());
+    Ok(runs)
+}

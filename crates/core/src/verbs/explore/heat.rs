@@ -1,0 +1,90 @@
+//! How many solutions of a piece have a queen on each square.
+
+use super::parts::SearchParts;
+use super::piece::Piece;
+use crate::board::{IMAGES, Puzzle, Square};
+use crate::engines::colour_split::{Survey, Surveyor};
+use crate::runtime::vector::VectorPath;
+use crate::runtime::{Call, Cancel, Result, Watch, memory};
+use crate::units::{Batches, Lines, Scheme, batch_costs};
+use crate::verbs::lister::{Lister, Selection};
+
+/// The count of each square, row by row.
+pub(super) fn of(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
+    match piece.lines() {
+        Some(lines) => by_units(&piece.puzzle, lines, VectorPath::fastest(), call),
+        None => by_search(piece, call),
+    }
+}
+
+pub(super) fn by_units(
+    puzzle: &Puzzle,
+    lines: Lines,
+    path: VectorPath,
+    call: &mut Call,
+) -> Result<Vec<u128>> {
+    let batches = &Batches::new(Scheme::over(lines));
+    let (scheme, costs) = (batches.scheme(), batch_costs(batches, &call.cancel)?);
+    let all_costs: f64 = costs.iter().copied().map(f64::from).sum();
+    let survey = &Survey::new(scheme.clone(), puzzle, path);
+    let run_of = |batch| scheme.run_around(batches.span(batch).first);
+    let start_worker = || {
+        let mut surveyor = Surveyor::new(survey);
+        move |batch, cancel: &Cancel| {
+            surveyor.heat(batches.span(batch), &mut Watch::start(cancel, None)?).map(Some)
+        }
+    };
+    let (size, (workers, stages)) = (lines.size, call.workers(false));
+    let mut heat = vec![0; size.pow(2) as usize];
+    let follows = |batch| run_of(batch) == run_of(batch - 1);
+    workers.run_in_groups(batches.count(), follows, start_worker, |results| {
+        let mut cost = 0.0;
+        for (batch, more) in results {
+            heat.iter_mut().zip(more).for_each(|(count, more)| *count += more);
+            cost += f64::from(costs[*batch]);
+        }
+        stages.advance(cost / all_costs);
+        Ok(())
+    })?;
+    if !lines.symmetric {
+        return Ok(heat);
+    }
+    // The weights of a solution's eight images add up to 8, whichever of them the scheme counts.
+    let mean_of_images = |square: u32| {
+        let image = |number| Square::new(square / size, square % size).image(number, size);
+        let count = |Square { row, column }| heat[(row * size + column) as usize];
+        (0..IMAGES).map(image).map(count).sum::<u128>() / IMAGES as u128
+    };
+    Ok((0..size.pow(2)).map(mean_of_images).collect())
+}
+
+fn by_search(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
+    let (rows, size) = (piece.open_rows(), piece.puzzle.size() as usize);
+    let tally = |_, lister: &mut Lister, cancel: &Cancel| {
+        let (mut total, mut counts) = (0_u64, memory::filled(0_u64, rows.len() * size)?);
+        while lister.advance(cancel)? {
+            total += 1;
+            for (depth, &row) in rows.iter().enumerate() {
+                counts[depth * size + lister.columns[row as usize] as usize] += 1;
+            }
+        }
+        Ok((total, counts))
+    };
+    let mut heat = memory::filled(0, size * size)?;
+    let parts = SearchParts::new(piece, Selection::default())?;
+    parts.run(&parts.all(), call, tally, |_, (total, counts)| {
+        for queen in piece.puzzle.queens() {
+            heat[queen.row as usize * size + queen.column as usize] += u128::from(*total);
+        }
+        for (place, &count) in counts.iter().enumerate() {
+            heat[rows[place / size] as usize * size + place % size] += u128::from(count);
+        }
+    })?;
+    Ok(heat)
+}
+
+/// The number of solutions under each column of the first open row.
+pub(super) fn of_first_row(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
+    let size = piece.puzzle.size() as usize;
+    Ok(of(piece, call)?[piece.open_rows()[0] as usize * size..][..size].to_vec())
+}

@@ -1,0 +1,71 @@
+//! The place of a solution in lexicographic order.
+
+use super::heat;
+use super::piece::Piece;
+use crate::board::{IntoPuzzle, Puzzle};
+use crate::runtime::{Call, CallOptions, OnProgress, Result, call_setters};
+use crate::verbs::count::Count;
+
+/// How many solutions of the empty board come before this one. [`Ranker`] takes other puzzles.
+///
+/// It is the inverse of [`List::skip`](crate::List::skip), and fails unless `columns` is a solution.
+///
+/// ```
+/// assert_eq!(queenside::rank(&[2, 0, 3, 1])?, 1);
+/// # Ok::<(), queenside::Error>(())
+/// ```
+pub fn rank(columns: &[u32]) -> Result<u128> {
+    Ranker::new(u32::try_from(columns.len()).unwrap_or(u32::MAX), columns).run()
+}
+
+/// [`rank`] among the solutions of any puzzle, with options.
+#[derive(Debug)]
+#[must_use = "nothing happens until `run`"]
+pub struct Ranker<'a> {
+    puzzle: Result<Puzzle>,
+    columns: &'a [u32],
+    call: CallOptions,
+    progress: OnProgress<'a>,
+}
+
+impl<'a> Ranker<'a> {
+    /// Prepares to rank the solution `columns` of `puzzle`, on all cores.
+    pub fn new(puzzle: impl IntoPuzzle, columns: &'a [u32]) -> Self {
+        let (call, progress) = Default::default();
+        Self { puzzle: puzzle.into_puzzle(), columns, call, progress }
+    }
+
+    call_setters!(threads, cancel, timeout, progress 'a);
+
+    /// Counts the solutions that come before. Fails unless the columns solve the puzzle.
+    pub fn run(self) -> Result<u128> {
+        let mut piece = Piece::new(self.puzzle?)?;
+        let columns = piece.puzzle.solution(self.columns.to_vec())?;
+        Call::run(self.call, self.progress, |call| {
+            // An earlier solution agrees with this one down to some row, and there stands further left.
+            let mut rank = 0;
+            while let Some(&row) = piece.open_rows().first() {
+                let column = columns[row as usize];
+                if piece.choices()[0] < column {
+                    call.stages.begin(0.5);
+                    rank += count_left_of(column, &piece, call)?;
+                }
+                piece = Piece::new(piece.under(column)?)?;
+            }
+            Ok(rank)
+        })
+    }
+}
+
+fn count_left_of(column: u32, piece: &Piece, call: &mut Call) -> Result<u128> {
+    let left = piece.narrowed(|other| other < column)?;
+    let left = Piece::countable(left, "rank", "use a smaller board, or fix more queens")?;
+    // Narrowing an empty board would cost it its symmetries, which save more.
+    let is_symmetric = piece.lines().is_some_and(|lines| lines.symmetric);
+    if is_symmetric || left.lines().is_some() {
+        let counts = heat::of_first_row(if is_symmetric { piece } else { &left }, call)?;
+        return Ok(counts[..column as usize].iter().sum());
+    }
+    let count = Count::new(left.puzzle).threads(call.threads.count()).cancel(&call.cancel);
+    Ok(count.progress(|progress| call.stages.reach(progress.fraction())).run()?.total())
+}

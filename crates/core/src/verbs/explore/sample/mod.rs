@@ -1,0 +1,74 @@
+//! Solutions drawn at random, each as likely as any other.
+//!
+//! The solutions are counted in numbered parts. A sample is a number drawn below the total, which
+//! falls in one part, and that part is then opened to see which solution has the number.
+
+mod draws;
+mod samples;
+mod ways;
+
+pub use samples::Samples;
+
+use super::piece::Piece;
+use crate::board::{IntoPuzzle, Puzzle};
+use crate::runtime::vector::VectorPath;
+use crate::runtime::{Call, CallOptions, OnProgress, Random, Result, call_setters};
+
+/// `count` independent solutions of a puzzle, each exactly uniform. [`Sampler`] has the options.
+pub fn sample(puzzle: impl IntoPuzzle, count: usize) -> Result<Samples> {
+    Sampler::new(puzzle).count(count).run()
+}
+
+/// [`sample`] with options. It takes the puzzles that can be counted, and a little longer than that.
+///
+/// ```
+/// let samples = queenside::Sampler::new(8).count(1000).seed(7).run()?;
+/// assert_eq!(samples.columns().len(), 1000 * 8);
+/// assert!(samples.iter().all(|columns| queenside::check(columns).unwrap().is_solution()));
+/// # Ok::<(), queenside::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "nothing happens until `run`"]
+pub struct Sampler<'a> {
+    puzzle: Result<Puzzle>,
+    count: usize,
+    seed: Option<u64>,
+    call: CallOptions,
+    progress: OnProgress<'a>,
+}
+
+impl<'a> Sampler<'a> {
+    /// Prepares to draw one solution of `puzzle`, on all cores.
+    pub fn new(puzzle: impl IntoPuzzle) -> Self {
+        let (call, progress) = Default::default();
+        Self { puzzle: puzzle.into_puzzle(), count: 1, seed: None, call, progress }
+    }
+
+    /// How many to draw. They are independent, so a solution may come up twice.
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// A seed gives the same samples on every machine and number of threads, and a smaller count gives
+    /// the first ones of a larger. By default the seed differs from call to call.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    call_setters!(threads, cancel, timeout, progress 'a);
+
+    /// Draws the samples. There are none if the puzzle has no solution.
+    pub fn run(self) -> Result<Samples> {
+        let instead = "use find with a seed for a random solution that is not exactly uniform";
+        let piece = Piece::countable(self.puzzle?, "sample", instead)?;
+        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        let samples = Samples::with_room(piece.puzzle.size(), self.count, seed)?;
+        Call::run(self.call, self.progress, |call| match piece.lines() {
+            _ if samples.is_empty() => Ok(samples),
+            Some(lines) => {
+                ways::by_units(samples, &piece.puzzle, lines, VectorPath::fastest(), call)
+            }
+            None => ways::by_search(samples, &piece, call),
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Samples in one flat buffer.
+
+use crate::board::Solution;
+use crate::runtime::{Result, Watch, memory};
+
+/// Random solutions of one puzzle, in the order drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Samples {
+    size: u32,
+    length: usize,
+    seed: u64,
+    columns: Vec<u32>,
+}
+
+impl Samples {
+    /// Only reserves the memory, so that too many samples are refused before the count.
+    pub(super) fn with_room(size: u32, length: usize, seed: u64) -> Result<Self> {
+        let mut columns = Vec::new();
+        memory::reserve(&mut columns, length.saturating_mul(size as usize))?;
+        Ok(Self { size, length, seed, columns })
+    }
+
+    /// Fills the reserved memory with zeros.
+    pub(super) fn clear(&mut self, watch: &mut Watch) -> Result<()> {
+        for _ in 0..self.length {
+            watch.tick(1 + self.size as usize)?;
+            self.columns.resize(self.columns.len() + self.size as usize, 0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn slot(&mut self, sample: usize) -> &mut [u32] {
+        &mut self.columns[sample * self.size as usize..][..self.size as usize]
+    }
+
+    /// The result for a puzzle without a solution.
+    pub(super) fn emptied(self) -> Self {
+        Self { length: 0, columns: Vec::new(), ..self }
+    }
+
+    /// The number of samples.
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// Whether there are none: none were asked for, or the puzzle has no solution.
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    /// N, the number of columns in each sample.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The seed that gives these samples.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The columns of each sample.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+        let size = self.size as usize;
+        (0..self.length).map(move |sample| &self.columns[sample * size..][..size])
+    }
+
+    /// A copy of each sample.
+    pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
+        self.iter().map(|columns| Solution::trusted(columns.to_vec()))
+    }
+
+    /// The columns of all the samples, one sample after another.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// The same columns, without a copy.
+    pub fn into_columns(self) -> Vec<u32> {
+        self.columns
+    }
+}

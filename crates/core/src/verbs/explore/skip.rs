@@ -1,0 +1,79 @@
+//! Passing over the first solutions of a listing by counting them.
+//!
+//! The counts under each column of the first open row say where that row's queen stands, and the rest
+//! is a smaller skip under her. Where a search would be quicker than those counts, it takes over.
+
+use super::heat;
+use super::piece::Piece;
+use crate::board::Puzzle;
+use crate::runtime::{Call, Result};
+use crate::verbs::lister::{Lister, Selection};
+
+/// A search passes this many solutions between two reports of its progress.
+const STRIDE: u128 = 1 << 10;
+
+/// The rest of a listing.
+pub(crate) struct Resumption {
+    pub lister: Lister,
+    /// The solutions of these come after the lister's, starting with the last.
+    pub later: Vec<Puzzle>,
+    pub skipped: u128,
+}
+
+/// Skips `wanted` solutions, or all if there are fewer.
+pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resumption> {
+    let (mut later, mut left) = (vec![puzzle], wanted);
+    while let Some(puzzle) = later.pop() {
+        let piece = Piece::new(puzzle)?;
+        if piece.lines().is_none() || left < 16 * STRIDE {
+            let mut lister = Lister::new(&piece.puzzle, Selection::default())?;
+            call.stages.begin(1.0);
+            left -= pass_in_strides(left, call, |most, call| lister.pass(most, &call.cancel))?;
+            if left == 0 {
+                return Ok(Resumption { lister, later, skipped: wanted });
+            }
+        } else if let Some(column) = choose_column(&piece, &mut left, call)? {
+            later.extend([piece.narrowed(|other| other > column)?, piece.under(column)?]);
+        }
+    }
+    Ok(Resumption { lister: Lister::FINISHED, later, skipped: wanted - left })
+}
+
+/// The column of the first open row under which to go on, if any. Takes the solutions under the
+/// columns before it from `left`.
+fn choose_column(piece: &Piece, left: &mut u128, call: &mut Call) -> Result<Option<u32>> {
+    let choices = piece.choices();
+    // A short skip is likely to end under the first column, and then needs no counts of the others.
+    let first_guess = Piece::new(piece.under(choices[0])?)?.guess();
+    if (*left as f64) < piece.break_even().min(first_guess).max(first_guess / 2.0) {
+        return Ok(Some(choices[0]));
+    }
+    call.stages.begin(0.5);
+    let counts = heat::of_first_row(piece, call)?;
+    for column in choices {
+        match left.checked_sub(counts[column as usize]) {
+            Some(rest) => *left = rest,
+            None => return Ok(Some(column)),
+        }
+    }
+    Ok(None)
+}
+
+/// Calls `pass` until it has passed `wanted` solutions or falls short, and returns how many it passed.
+pub(crate) fn pass_in_strides(
+    wanted: u128,
+    call: &mut Call,
+    mut pass: impl FnMut(u128, &Call) -> Result<u128>,
+) -> Result<u128> {
+    let mut passed = 0;
+    while passed < wanted {
+        let most = STRIDE.min(wanted - passed);
+        let more = pass(most, call)?;
+        passed += more;
+        call.stages.reach(passed as f64 / wanted as f64);
+        if more < most {
+            break;
+        }
+    }
+    Ok(passed)
+}
