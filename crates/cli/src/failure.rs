@@ -59,6 +59,12 @@ fn message(error: &Error) -> String {
         Some(Cause::AmbiguousStar) => {
             format!("{}; pass --star queen or --star blocked", error.problem())
         }
+        Some(Cause::AmbiguousSign { sign, .. }) => {
+            let quote = if sign.is_alphanumeric() { "" } else { "'" };
+            format!("{}; if so, pass --queen-sign {quote}{sign}{quote}", error.problem())
+        }
+        Some(Cause::AmbiguousBase) => format!("{}; pass --base 0 or --base 1", error.problem()),
+        Some(Cause::AmbiguousRules) => format!("{}; name the rules with --rules", error.problem()),
         Some(Cause::NoDiagonals) => {
             error.restate("--diagonals D needs a list named diags, and there is none")
         }

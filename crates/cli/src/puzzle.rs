@@ -4,7 +4,7 @@ use std::io::{self, StdoutLock};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use queenside::{Base, Conflict, Format, Puzzle, Reader, Square, Star, Writer};
+use queenside::{Base, Conflict, Format, Puzzle, Reader, Rules, Square, Star, Writer};
 
 use crate::failure::{CommandResult, Failure};
 use crate::status::Status;
@@ -17,6 +17,11 @@ pub struct PuzzleArguments {
     /// A board size, a file, or - for standard input
     #[arg(allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     puzzle: PathBuf,
+
+    /// What counts as an attack [default: what the file says, or classic]
+    #[arg(long, help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::choice::<Rules>(Rules::NAMES))]
+    rules: Option<Rules>,
 
     /// Fix a queen, as ROW,COLUMN or as a chess square such as b4 (repeatable)
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, help_heading = "Puzzle")]
@@ -136,11 +141,14 @@ impl PuzzleArguments {
         if self.diagonals.is_some() {
             return Err(Failure::bad_input("--diagonals needs a CSPLib file that lists diagonals"));
         }
-        Ok(Puzzle::new(size)?)
+        Ok(Puzzle::new(size)?.with_rules(self.rules.unwrap_or_default())?)
     }
 
     fn reader(&self) -> Reader {
         let mut reader = Reader::new().base(self.base);
+        if let Some(rules) = self.rules {
+            reader = reader.rules(rules);
+        }
         if let Some(star) = self.star {
             reader = reader.star(star);
         }

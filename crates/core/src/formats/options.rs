@@ -18,6 +18,9 @@ pub enum Format {
     Fen,
     /// A picture of one board, or a sheet of several. N <= 4096.
     Svg,
+    /// `{"n": 4, "queens": [[0, 1], ...]}`: the whole puzzle as a JSON object, with its rules,
+    /// regions and blocked squares, and the solution as its queens. Squares count from 0.
+    Puzzle,
 }
 
 impl Format {
@@ -35,6 +38,7 @@ name_variants!(Format, "unknown format {:?}", {
     Squares => "squares",
     Fen => "fen",
     Svg => "svg",
+    Puzzle => "puzzle",
 });
 
 /// What `*` stands for in a grid. Puzzle sites disagree, so there is no default.

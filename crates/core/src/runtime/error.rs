@@ -70,6 +70,18 @@ pub enum Cause {
     CpuOnly,
     /// A GPU gave a wrong result, so the [`Device`](crate::Device) is not to be trusted.
     Miscount,
+    /// A grid does not show which of its signs is a queen, and
+    /// [`Reader::queen_sign`](crate::Reader::queen_sign) did not say.
+    #[non_exhaustive]
+    AmbiguousSign {
+        /// The sign that is most likely a queen.
+        sign: char,
+    },
+    /// Numbers could count from 0 or from 1, and [`Reader::base`](crate::Reader::base) did not say.
+    AmbiguousBase,
+    /// A text seems to be for other rules than the classic ones, and neither it nor
+    /// [`Reader::rules`](crate::Reader::rules) names them.
+    AmbiguousRules,
 }
 
 impl Cause {
@@ -77,6 +89,9 @@ impl Cause {
     fn advice(&self) -> &'static str {
         match self {
             Self::AmbiguousStar => "say which with Reader::star",
+            Self::AmbiguousSign { .. } => "say which sign is a queen with Reader::queen_sign",
+            Self::AmbiguousBase => "say which with Reader::base",
+            Self::AmbiguousRules => "name the rules with Reader::rules",
             Self::NoDiagonals => "leave out Reader::diagonals",
             Self::TooFewDiagonals { .. } => "pass a smaller number to Reader::diagonals",
             Self::UnusableDevice => "use Device::Cpu, or an adapter that devices() lists",

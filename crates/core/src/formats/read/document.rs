@@ -140,7 +140,7 @@ impl<'v, 'a> Document<'v, 'a> {
             if settings.diagonals.is_some() && form != Form::Parameters {
                 return Err(parameters::no_diagonals(start));
             }
-            visit(start, puzzle)
+            visit(start, puzzle.with_rules(settings.rules)?)
         };
         let puzzle = match form {
             Form::Grid => grid::read(line, lines, settings.star)?,
@@ -184,7 +184,8 @@ impl<'v, 'a> Document<'v, 'a> {
                             title.quoted()
                         )));
                     }
-                    (self.visit)(line.text, board::empty(size, line.text)?)
+                    let empty = board::empty(size, line.text)?;
+                    (self.visit)(line.text, empty.with_rules(self.settings.rules)?)
                 }
             },
             Some(line) => Err(line.text.error(format_args!(

@@ -22,7 +22,7 @@ use std::io;
 use std::path::Path;
 
 use super::Star;
-use crate::board::{Base, Puzzle};
+use crate::board::{Base, Puzzle, Rules};
 use crate::runtime::{Cancel, Error, Result};
 use document::Document;
 use settings::Settings;
@@ -63,6 +63,11 @@ impl Reader {
     /// What `*` means in a grid. Without this, a `*` is an error.
     pub fn star(self, star: Star) -> Self {
         Self { settings: Settings { star: Some(star), ..self.settings }, ..self }
+    }
+
+    /// The rules of the boards that are read.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { settings: Settings { rules, ..self.settings }, ..self }
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
@@ -149,6 +154,14 @@ impl Reader {
 /// Blank text is what a failed step of a pipeline leaves, so it must not pass for the empty board.
 fn blank(source: &Source) -> Error {
     source.whole().error("there is no board here (the board of size 0 is written [] or n = 0)")
+}
+
+impl std::str::FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
 }
 
 impl Puzzle {

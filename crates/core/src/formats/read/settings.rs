@@ -6,6 +6,7 @@ use crate::formats::Star;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Settings {
     pub base: Base,
+    pub rules: crate::board::Rules,
     pub star: Option<Star>,
     pub diagonals: Option<usize>,
 }

@@ -1,6 +1,7 @@
 //! Spells each text format into a buffer, which is written out whenever it fills.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 
 use crate::board::{Base, Puzzle, Square};
 use crate::formats::algebraic::push_file;
@@ -41,6 +42,14 @@ impl<W: io::Write> TextBuffer<W> {
 
     pub fn verbatim(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());
+    }
+
+    /// Writes a text of any length without holding all of it.
+    pub fn display(&mut self, text: impl Display) -> Result<()> {
+        self.write_out()?;
+        let mut out = io::BufWriter::new(&mut self.out);
+        write!(out, "{text}").map_err(write_error)?;
+        out.into_inner().map(drop).map_err(|failure| write_error(failure.into_error()))
     }
 
     pub fn into_inner(self) -> W {

@@ -1,9 +1,9 @@
-//! How solutions, puzzles and verdicts print.
+//! How solutions and verdicts print.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::buffer::push_bare_row;
-use crate::board::{Base, Diagonal, Puzzle, Solution, Square, Verdict, queens_of};
+use crate::board::{Base, Puzzle, Solution, Square, Verdict, queens_of};
 
 /// The formats that show every square take no larger board.
 pub(super) const MAX_DRAWN: u32 = 4096;
@@ -15,28 +15,6 @@ impl Display for Solution {
             Ok(bare) if bare.size() <= MAX_DRAWN => grid(f, &bare, queens_of(self.columns())),
             _ => joined(f, " ", self.columns()),
         }
-    }
-}
-
-/// The board as lines of `Q`, `-` and `#`. No line break follows.
-///
-/// Where a grid cannot say it all (N = 0, N > 4096, a queen on a blocked square), the puzzle
-/// prints as CSPLib parameters. [`Puzzle::parse`] reads both forms.
-impl Display for Puzzle {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let queens = self.queens().iter().copied();
-        if (1..=MAX_DRAWN).contains(&self.size()) && !queens.clone().any(|at| self.is_blocked(at)) {
-            return grid(f, self, queens);
-        }
-        let size = self.size();
-        write!(f, "letting n = {size}")?;
-        parameter(f, "init", queens.map(|at| (at.row, at.column)))?;
-        parameter(f, "blocks", self.blocked().iter().map(|at| (at.row + 1, at.column + 1)))?;
-        let pair = |diagonal: &Diagonal| match *diagonal {
-            Diagonal::Sum(sum) => (sum, 1),
-            Diagonal::Difference(difference) => ((size - 1).wrapping_add_signed(difference), 0),
-        };
-        parameter(f, "diags", self.excluded().iter().map(pair))
     }
 }
 
@@ -54,7 +32,7 @@ impl Verdict {
 }
 
 /// Writes the board of `under` with `queens` on it. They must come row by row.
-fn grid(
+pub(super) fn grid(
     f: &mut Formatter<'_>,
     under: &Puzzle,
     queens: impl Iterator<Item = Square>,
@@ -71,20 +49,7 @@ fn grid(
     Ok(())
 }
 
-fn parameter(
-    f: &mut Formatter<'_>,
-    name: &str,
-    pairs: impl ExactSizeIterator<Item = (u32, u32)>,
-) -> fmt::Result {
-    if pairs.len() == 0 {
-        return Ok(());
-    }
-    write!(f, "\nletting {name} = [")?;
-    joined(f, ", ", pairs.map(|(first, second)| format!("[{first}, {second}]")))?;
-    f.write_str("]")
-}
-
-fn joined(
+pub(super) fn joined(
     f: &mut Formatter<'_>,
     separator: &str,
     items: impl IntoIterator<Item: Display>,

@@ -3,6 +3,7 @@
 mod buffer;
 mod display;
 mod drawing;
+mod puzzle;
 
 use std::io;
 
@@ -12,6 +13,7 @@ use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
 use display::MAX_DRAWN;
 use drawing::Drawing;
+use puzzle::PuzzleJson;
 
 /// Writes the solutions of one puzzle, one after another, through a buffer of its own.
 ///
@@ -112,6 +114,10 @@ impl<W: io::Write> Writer<W> {
             Format::Squares => self.buffer.squares(columns)?,
             Format::Fen => self.buffer.fen(columns)?,
             Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
+            Format::Puzzle => {
+                let solved = self.puzzle.clone().with_queens((0..).zip(columns))?;
+                self.buffer.display(PuzzleJson(&solved))?;
+            }
         }
         self.has_written = true;
         self.buffer.end_line()

@@ -1,0 +1,163 @@
+//! Puzzles as text that reads back.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::display::{MAX_DRAWN, grid, joined};
+use crate::board::{Diagonal, Puzzle, Rules, Square};
+use crate::formats::Format;
+use crate::formats::algebraic::push_file;
+use crate::runtime::{Error, Result};
+
+/// The board as lines of `Q`, `-` and `#`. No line break follows.
+///
+/// Rules other than the classic ones come first, as in `rules: toroidal`, and so does a grid of
+/// regions. Where a grid cannot say it all (N = 0, N > 4096, a queen on a blocked square), the
+/// squares print as CSPLib parameters. [`Puzzle::parse`] reads all of it.
+impl Display for Puzzle {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (size, queens) = (self.size(), self.queens().iter().copied());
+        if self.rules() == Rules::Regions && size == 0 {
+            return PuzzleJson(self).fmt(f);
+        }
+        f.write_str(&rules_line(self))?;
+        if self.rules() == Rules::Regions {
+            joined(f, "\n", self.regions().chunks(size as usize).map(region_row))?;
+            if queens.len() == 0 && !has_blocks(self) {
+                return Ok(());
+            }
+            f.write_str("\n\n")?;
+        }
+        if (1..=MAX_DRAWN).contains(&size) && !queens.clone().any(|at| self.is_blocked(at)) {
+            return grid(f, self, queens);
+        }
+        write!(f, "letting n = {size}")?;
+        pairs(f, "\nletting init = ", queens.map(|at| (at.row, at.column)))?;
+        let blocked = self.blocked().iter().map(|at| (at.row + 1, at.column + 1));
+        pairs(f, "\nletting blocks = ", blocked)?;
+        pairs(f, "\nletting diags = ", diagonals(self))
+    }
+}
+
+impl Puzzle {
+    /// The puzzle in `format`, with no line break at the end. All but the picture read back.
+    ///
+    /// [`Format::Board`] is the `Display` form. [`Format::Json`] and [`Format::Puzzle`] are one JSON
+    /// object, which holds any puzzle exactly. The other text formats hold only rules and queens,
+    /// and fail on a puzzle that has more.
+    ///
+    /// ```
+    /// use queenside::{Format, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(8)?.with_queens([(4, 1)])?.with_blocked([(0, 0)])?;
+    /// let saved = puzzle.to_text(Format::Json)?;
+    /// assert_eq!(saved, r#"{"n": 8, "queens": [[4, 1]], "blocks": [[0, 0]]}"#);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn to_text(&self, format: Format) -> Result<String> {
+        let (size, queens) = (self.size(), self.queens());
+        let fits_rows = || {
+            (3..=MAX_DRAWN).contains(&size) && queens.is_sorted_by(|one, next| one.row < next.row)
+        };
+        let rows = || {
+            let find = |row| queens.binary_search_by_key(&row, |queen| queen.row).ok();
+            (0..size).map(move |row| find(row).map(|index| queens[index].column))
+        };
+        let is_plain = self.rules() != Rules::Regions && !has_blocks(self);
+        let board = match format {
+            Format::Board => return Ok(self.to_string()),
+            Format::Json | Format::Puzzle => return Ok(PuzzleJson(self).to_string()),
+            Format::Svg => return Ok(self.to_svg()?.trim_end().into()),
+            Format::Squares if is_plain => {
+                let names = queens.iter().map(|&queen| name(queen, size));
+                format!("n = {size}\n{}", names.collect::<Vec<_>>().join(" ")).trim_end().into()
+            }
+            // A repeated 0 could be taken for open rows, and no puzzle with it has a solution.
+            Format::Columns if is_plain && fits_rows() && self.conflict()?.is_none() => {
+                let columns = rows().map(|column| column.map_or("-1".into(), |at| at.to_string()));
+                columns.collect::<Vec<_>>().join(" ")
+            }
+            Format::Fen if is_plain && fits_rows() => {
+                let run = |squares| if squares > 0 { format!("{squares}") } else { String::new() };
+                let rank = |column: Option<u32>| {
+                    column.map_or(run(size), |at| format!("{}Q{}", run(at), run(size - 1 - at)))
+                };
+                rows().map(rank).collect::<Vec<_>>().join("/")
+            }
+            Format::Squares | Format::Columns | Format::Fen => {
+                let problem = format!("the {format} format cannot hold this puzzle");
+                return Err(Error::invalid(problem + "; use board or json"));
+            }
+        };
+        Ok(rules_line(self) + &board)
+    }
+}
+
+/// A puzzle as one JSON object, whose squares count from 0.
+pub(super) struct PuzzleJson<'a>(pub &'a Puzzle);
+
+impl Display for PuzzleJson<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(puzzle) = *self;
+        write!(f, "{{\"n\": {}", puzzle.size())?;
+        if puzzle.rules() != Rules::Classic {
+            write!(f, ", \"rules\": \"{}\"", puzzle.rules())?;
+        }
+        if puzzle.rules() == Rules::Regions {
+            let rows = puzzle.regions().chunks(puzzle.size().max(1) as usize);
+            write!(f, ", \"regions\": {:?}", rows.collect::<Vec<_>>())?;
+        }
+        pairs(f, ", \"queens\": ", puzzle.queens().iter().map(|at| (at.row, at.column)))?;
+        pairs(f, ", \"blocks\": ", puzzle.blocked().iter().map(|at| (at.row, at.column)))?;
+        pairs(f, ", \"diags\": ", diagonals(puzzle))?;
+        f.write_str("}")
+    }
+}
+
+fn has_blocks(puzzle: &Puzzle) -> bool {
+    !(puzzle.blocked().is_empty() && puzzle.excluded().is_empty())
+}
+
+fn rules_line(puzzle: &Puzzle) -> String {
+    match puzzle.rules() {
+        Rules::Classic => String::new(),
+        rules => format!("rules: {rules}\n"),
+    }
+}
+
+/// Regions are letters while the alphabet lasts, and numbers from 1 on larger boards.
+fn region_row(regions: &[u32]) -> String {
+    if regions.len() <= 26 {
+        return regions.iter().map(|&region| char::from(b'A' + region as u8)).collect();
+    }
+    regions.iter().map(|region| format!("{:2}", region + 1)).collect::<Vec<_>>().join(" ")
+}
+
+fn name(square: Square, size: u32) -> String {
+    let mut file = Vec::new();
+    push_file(&mut file, square.column);
+    format!("{}{}", String::from_utf8_lossy(&file), size - square.row)
+}
+
+/// The excluded diagonals as CSPLib numbers them.
+fn diagonals(puzzle: &Puzzle) -> impl ExactSizeIterator<Item = (u32, u32)> {
+    puzzle.excluded().iter().map(|diagonal| match *diagonal {
+        Diagonal::Sum(sum) => (sum, 1),
+        Diagonal::Difference(difference) => {
+            ((puzzle.size() - 1).wrapping_add_signed(difference), 0)
+        }
+    })
+}
+
+/// Writes a list after its `key`, or nothing if it is empty.
+fn pairs(
+    f: &mut Formatter<'_>,
+    key: &str,
+    pairs: impl ExactSizeIterator<Item = (u32, u32)>,
+) -> fmt::Result {
+    if pairs.len() == 0 {
+        return Ok(());
+    }
+    write!(f, "{key}[")?;
+    joined(f, ", ", pairs.map(|(first, second)| format!("[{first}, {second}]")))?;
+    f.write_str("]")
+}
