@@ -21,7 +21,7 @@ const SWAPS_PER_SQUARE: u64 = 128;
 const SWAPS_PER_RUN: u64 = 1 << 18;
 
 /// A larger number spends more of a chain's swaps at a low tolerance, where few are taken.
-const BEND: f64 = 2.0;
+const BEND: f64 = 3.0;
 
 /// A swap that adds this many attacks or more is never taken. It needs 16 queens on one diagonal,
 /// which is too rare to show in any estimate.

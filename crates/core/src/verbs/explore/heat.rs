@@ -1,7 +1,7 @@
-//! How many solutions of a piece have a queen on each square.
+//! How many solutions of a branch have a queen on each square.
 
+use super::branch::Branch;
 use super::parts::SearchParts;
-use super::piece::Piece;
 use crate::board::{IMAGES, Puzzle, Square};
 use crate::engines::colour_split::{Survey, Surveyor};
 use crate::runtime::vector::VectorPath;
@@ -10,10 +10,10 @@ use crate::units::{Batches, Lines, Scheme, batch_costs};
 use crate::verbs::lister::{Lister, Selection};
 
 /// The count of each square, row by row.
-pub(super) fn of(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
-    match piece.lines() {
-        Some(lines) => by_units(&piece.puzzle, lines, VectorPath::fastest(), call),
-        None => by_search(piece, call),
+pub(super) fn of(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
+    match branch.lines() {
+        Some(lines) => by_units(&branch.puzzle, lines, VectorPath::fastest(), call),
+        None => by_search(branch, call),
     }
 }
 
@@ -58,8 +58,8 @@ pub(super) fn by_units(
     Ok((0..size.pow(2)).map(mean_of_images).collect())
 }
 
-fn by_search(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
-    let (rows, size) = (piece.open_rows(), piece.puzzle.size() as usize);
+fn by_search(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
+    let (rows, size) = (branch.open_rows(), branch.puzzle.size() as usize);
     let tally = |_, lister: &mut Lister, cancel: &Cancel| {
         let (mut total, mut counts) = (0_u64, memory::filled(0_u64, rows.len() * size)?);
         while lister.advance(cancel)? {
@@ -71,9 +71,9 @@ fn by_search(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
         Ok((total, counts))
     };
     let mut heat = memory::filled(0, size * size)?;
-    let parts = SearchParts::new(piece, Selection::default())?;
+    let parts = SearchParts::new(branch, Selection::default())?;
     parts.run(&parts.all(), call, tally, |_, (total, counts)| {
-        for queen in piece.puzzle.queens() {
+        for queen in branch.puzzle.queens() {
             heat[queen.row as usize * size + queen.column as usize] += u128::from(*total);
         }
         for (place, &count) in counts.iter().enumerate() {
@@ -84,7 +84,7 @@ fn by_search(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
 }
 
 /// The number of solutions under each column of the first open row.
-pub(super) fn of_first_row(piece: &Piece, call: &mut Call) -> Result<Vec<u128>> {
-    let size = piece.puzzle.size() as usize;
-    Ok(of(piece, call)?[piece.open_rows()[0] as usize * size..][..size].to_vec())
+pub(super) fn of_first_row(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
+    let size = branch.puzzle.size() as usize;
+    Ok(of(branch, call)?[branch.open_rows()[0] as usize * size..][..size].to_vec())
 }

@@ -1,7 +1,7 @@
 //! Where the queens of all the solutions stand.
 
+use super::branch::Branch;
 use super::heat;
-use super::piece::Piece;
 use crate::board::{Heatmap, IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, Error, OnProgress, Result, call_setters};
 
@@ -46,8 +46,9 @@ impl<'a> Heatmapper<'a> {
                 "heatmap takes boards up to N = {MAX_SIZE}; use list for the solutions of a larger one"
             )));
         }
-        let piece = Piece::countable(puzzle, "heatmap", "use a smaller board, or fix more queens")?;
-        let counts = Call::run(self.call, self.progress, |call| heat::of(&piece, call))?;
-        Ok(Heatmap::new(piece.puzzle, counts))
+        let branch =
+            Branch::countable(puzzle, "heatmap", "use a smaller board, or fix more queens")?;
+        let counts = Call::run(self.call, self.progress, |call| heat::of(&branch, call))?;
+        Ok(Heatmap::new(branch.puzzle, counts))
     }
 }

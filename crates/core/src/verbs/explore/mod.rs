@@ -1,12 +1,12 @@
 //! The jobs that ask more than "how many": heat maps, ranks, skips and samples.
 //!
-//! Each works on a `piece`: a puzzle, or the part of it under some first queens. A piece with many
+//! Each works on a `branch`: a puzzle, or the part of it under some first queens. A branch with many
 //! solutions goes to the colour split, and any other is searched in `parts`.
 
+pub(super) mod branch;
 mod heat;
 pub(crate) mod heatmap;
 pub(super) mod parts;
-pub(super) mod piece;
 pub(crate) mod rank;
 pub(crate) mod sample;
 pub(super) mod skip;

@@ -1,7 +1,7 @@
 //! The place of a solution in lexicographic order.
 
+use super::branch::Branch;
 use super::heat;
-use super::piece::Piece;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, OnProgress, Result, call_setters};
 use crate::verbs::count::Count;
@@ -39,31 +39,31 @@ impl<'a> Ranker<'a> {
 
     /// Counts the solutions that come before. Fails unless the columns solve the puzzle.
     pub fn run(self) -> Result<u128> {
-        let mut piece = Piece::new(self.puzzle?)?;
-        let columns = piece.puzzle.solution(self.columns.to_vec())?;
+        let mut branch = Branch::new(self.puzzle?)?;
+        let columns = branch.puzzle.solution(self.columns.to_vec())?;
         Call::run(self.call, self.progress, |call| {
             // An earlier solution agrees with this one down to some row, and there stands further left.
             let mut rank = 0;
-            while let Some(&row) = piece.open_rows().first() {
+            while let Some(&row) = branch.open_rows().first() {
                 let column = columns[row as usize];
-                if piece.choices()[0] < column {
+                if branch.choices()[0] < column {
                     call.stages.begin(0.5);
-                    rank += count_left_of(column, &piece, call)?;
+                    rank += count_left_of(column, &branch, call)?;
                 }
-                piece = Piece::new(piece.under(column)?)?;
+                branch = Branch::new(branch.under(column)?)?;
             }
             Ok(rank)
         })
     }
 }
 
-fn count_left_of(column: u32, piece: &Piece, call: &mut Call) -> Result<u128> {
-    let left = piece.narrowed(|other| other < column)?;
-    let left = Piece::countable(left, "rank", "use a smaller board, or fix more queens")?;
+fn count_left_of(column: u32, branch: &Branch, call: &mut Call) -> Result<u128> {
+    let left = branch.narrowed(|other| other < column)?;
+    let left = Branch::countable(left, "rank", "use a smaller board, or fix more queens")?;
     // Narrowing an empty board would cost it its symmetries, which save more.
-    let is_symmetric = piece.lines().is_some_and(|lines| lines.symmetric);
+    let is_symmetric = branch.lines().is_some_and(|lines| lines.symmetric);
     if is_symmetric || left.lines().is_some() {
-        let counts = heat::of_first_row(if is_symmetric { piece } else { &left }, call)?;
+        let counts = heat::of_first_row(if is_symmetric { branch } else { &left }, call)?;
         return Ok(counts[..column as usize].iter().sum());
     }
     let count = Count::new(left.puzzle).threads(call.threads.count()).cancel(&call.cancel);

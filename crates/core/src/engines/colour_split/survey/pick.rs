@@ -49,7 +49,7 @@ impl Surveyor<'_> {
             };
             let [items, members] = [EVEN, ODD].map(|rows| {
                 let wanted = picks.iter().map(|&(cell, _)| offsets(cell)[rows]);
-                Groups::new(&pairs.sides[colour][rows], wanted)
+                ChosenGroups::new(&pairs.sides[colour][rows], wanted)
             });
             for (&(cell, numbers), columns) in picks.iter().zip(solutions.chunks_mut(size)) {
                 let (items, members) =
@@ -69,9 +69,9 @@ impl Surveyor<'_> {
 }
 
 /// Some groups of one side, by rising offset, each in the order of its columns.
-struct Groups(Vec<(u32, Placement)>);
+struct ChosenGroups(Vec<(u32, Placement)>);
 
-impl Groups {
+impl ChosenGroups {
     fn new(side: &Side, offsets: impl Iterator<Item = u32>) -> Self {
         let mut wanted: Vec<u32> = offsets.collect();
         wanted.sort_unstable();

@@ -5,7 +5,7 @@ use crate::runtime::{Random, Result, Watch, memory};
 
 /// What one sample has drawn.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Draw {
+pub(super) struct DrawnNumber {
     /// The sample's place in the result.
     pub sample: usize,
     /// The number of its solution within its part.
@@ -18,7 +18,7 @@ pub(super) struct Draw {
 #[derive(Default)]
 pub(super) struct Draws {
     pub parts: Vec<usize>,
-    by_part: Vec<Vec<Draw>>,
+    by_part: Vec<Vec<DrawnNumber>>,
 }
 
 impl Draws {
@@ -42,7 +42,7 @@ impl Draws {
             let random = &mut Random::stream(seed, sample as u64);
             let (number, image) = (exactly_below(total, random), random.below(IMAGES));
             let part = starts.partition_point(|&start| start <= number) - 1;
-            let draw = Draw { sample, number: number - starts[part], image };
+            let draw = DrawnNumber { sample, number: number - starts[part], image };
             memory::push(by_part.entry(part).or_default(), draw)?;
         }
         let (parts, by_part) = by_part.into_iter().unzip();
@@ -50,7 +50,7 @@ impl Draws {
     }
 
     /// The draws of `parts[place]`, by rising number.
-    pub fn sorted(&self, place: usize, watch: &mut Watch) -> Result<Vec<Draw>> {
+    pub fn sorted(&self, place: usize, watch: &mut Watch) -> Result<Vec<DrawnNumber>> {
         let draws = &self.by_part[place];
         // The numbers are spread evenly, so this first pass leaves the sorts short enough to stop.
         let most = draws.iter().map(|draw| draw.number).max().unwrap_or(0);

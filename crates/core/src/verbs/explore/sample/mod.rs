@@ -9,7 +9,7 @@ mod ways;
 
 pub use samples::Samples;
 
-use super::piece::Piece;
+use super::branch::Branch;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, CallOptions, OnProgress, Random, Result, call_setters};
@@ -60,15 +60,15 @@ impl<'a> Sampler<'a> {
     /// Draws the samples. There are none if the puzzle has no solution.
     pub fn run(self) -> Result<Samples> {
         let instead = "use find with a seed for a random solution that is not exactly uniform";
-        let piece = Piece::countable(self.puzzle?, "sample", instead)?;
+        let branch = Branch::countable(self.puzzle?, "sample", instead)?;
         let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let samples = Samples::with_room(piece.puzzle.size(), self.count, seed)?;
-        Call::run(self.call, self.progress, |call| match piece.lines() {
+        let samples = Samples::with_room(branch.puzzle.size(), self.count, seed)?;
+        Call::run(self.call, self.progress, |call| match branch.lines() {
             _ if samples.is_empty() => Ok(samples),
             Some(lines) => {
-                ways::by_units(samples, &piece.puzzle, lines, VectorPath::fastest(), call)
+                ways::by_units(samples, &branch.puzzle, lines, VectorPath::fastest(), call)
             }
-            None => ways::by_search(samples, &piece, call),
+            None => ways::by_search(samples, &branch, call),
         })
     }
 }

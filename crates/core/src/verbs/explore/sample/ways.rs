@@ -1,6 +1,6 @@
 //! The two ways to number a puzzle's solutions, and to find the solution with a number.
 
-use super::draws::{Draw, Draws};
+use super::draws::{DrawnNumber, Draws};
 use super::samples::Samples;
 use crate::board::{Puzzle, write_image};
 use crate::engines::colour_split::{Counter, Survey, Surveyor};
@@ -8,13 +8,13 @@ use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
 use crate::units::{Backend, Backlog, Lines, Scheme, Span};
 use crate::verbs::backends;
+use crate::verbs::explore::branch::Branch;
 use crate::verbs::explore::parts::SearchParts;
-use crate::verbs::explore::piece::Piece;
 use crate::verbs::lister::{Lister, Selection};
 
 /// Numbers the solutions in lexicographic order.
-pub(super) fn by_search(mut samples: Samples, piece: &Piece, call: &mut Call) -> Result<Samples> {
-    let parts = SearchParts::new(piece, Selection::default())?;
+pub(super) fn by_search(mut samples: Samples, branch: &Branch, call: &mut Call) -> Result<Samples> {
+    let parts = SearchParts::new(branch, Selection::default())?;
     call.stages.begin(0.6);
     let counts = parts.counts(call)?;
     let Some(draws) = draw(counts, &mut samples, call)? else { return Ok(samples.emptied()) };
@@ -104,7 +104,11 @@ fn draw(values: Vec<u128>, samples: &mut Samples, call: &mut Call) -> Result<Opt
 }
 
 /// Puts the solutions that some draws picked in their places.
-fn deliver((draws, columns): &(Vec<Draw>, Vec<u32>), is_turned: bool, samples: &mut Samples) {
+fn deliver(
+    (draws, columns): &(Vec<DrawnNumber>, Vec<u32>),
+    is_turned: bool,
+    samples: &mut Samples,
+) {
     for (draw, columns) in draws.iter().zip(columns.chunks(samples.size().max(1) as usize)) {
         write_image(columns, if is_turned { draw.image } else { 0 }, samples.slot(draw.sample));
     }
