@@ -1,0 +1,276 @@
+//! Every verb under every set of rules, against brute force that shares no code with the library.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use queenside::{
+    Check, Count, Diagonal, ErrorKind, Event, Find, Hinter, List, Method, Multiplicity, Puzzle,
+    Reason, Rules, Solution, Square, Tracer,
+};
+
+pub fn empty(size: u32, rules: Rules) -> Puzzle {
+    Puzzle::new(size).unwrap().with_rules(rules).unwrap()
+}
+
+fn attack(puzzle: &Puzzle, one: Square, other: Square) -> bool {
+    let size = puzzle.size();
+    let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+    let region = |at: Square| puzzle.regions()[(at.row * size + at.column) as usize];
+    down == 0
+        || across == 0
+        || match puzzle.rules() {
+            Rules::Classic => down == across,
+            Rules::Toroidal => down == across || down + across == size,
+            Rules::Amazon => down == across || u64::from(down) * u64::from(across) == 2,
+            Rules::Regions => (down, across) == (1, 1) || region(one) == region(other),
+            _ => unreachable!(),
+        }
+}
+
+fn is_blocked(puzzle: &Puzzle, at: Square) -> bool {
+    let difference = Diagonal::Difference(at.row as i32 - at.column as i32);
+    puzzle.blocked().contains(&at)
+        || puzzle.excluded().contains(&Diagonal::Sum(at.row + at.column))
+        || puzzle.excluded().contains(&difference)
+}
+
+/// All the solutions, in order.
+pub fn brute_force(puzzle: &Puzzle) -> Vec<Vec<u32>> {
+    let mut boards = vec![Vec::new()];
+    for row in 0..puzzle.size() {
+        let is_allowed = |at: &Square| {
+            !is_blocked(puzzle, *at)
+                && puzzle.queens().iter().all(|queen| queen == at || !attack(puzzle, *queen, *at))
+        };
+        let squares = (0..puzzle.size()).map(|column| Square::new(row, column));
+        let (squares, mut longer): (Vec<_>, _) = (squares.filter(is_allowed).collect(), Vec::new());
+        for board in &boards {
+            for &at in &squares {
+                if queens(board).all(|queen| !attack(puzzle, queen, at)) {
+                    longer.push([&board[..], &[at.column]].concat());
+                }
+            }
+        }
+        boards = longer;
+    }
+    boards
+}
+
+fn queens(columns: &[u32]) -> impl Iterator<Item = Square> {
+    (0..).zip(columns).map(|(row, &column)| Square::new(row, column))
+}
+
+/// Regions are the squares nearest to random centres, with a few strays that leave them in parts.
+fn region_boards() -> impl Strategy<Value = Puzzle> {
+    (1..=8_u32).prop_flat_map(|n| {
+        let squares = Just((0..n * n).collect::<Vec<_>>()).prop_shuffle();
+        (squares, 0..n).prop_map(move |(squares, strays)| {
+            let apart = |a: u32, b: u32| (a / n).abs_diff(b / n) + (a % n).abs_diff(b % n);
+            let nearest = |at| (0..n).min_by_key(|&k| apart(squares[k as usize], at)).unwrap();
+            let mut labels: Vec<u32> = (0..n * n).map(nearest).collect();
+            (0..strays).for_each(|k| labels[squares[(n + k) as usize] as usize] = k);
+            Puzzle::new(n).unwrap().with_regions(labels).unwrap()
+        })
+    })
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let bare = prop_oneof![
+        1 => (1..=8_u32).prop_map(|n| empty(n, Rules::Classic)),
+        2 => prop::sample::select(vec![1, 2, 4, 5, 7, 7, 9, 11, 11]).prop_map(|n| empty(n, Rules::Toroidal)),
+        2 => prop::sample::select(vec![1, 3, 8, 10, 11, 11, 12]).prop_map(|n| empty(n, Rules::Amazon)),
+        4 => region_boards(),
+    ];
+    bare.prop_flat_map(|bare| {
+        let n = bare.size();
+        let squares = |most| prop::collection::vec((0..n, 0..n), 0..=most);
+        let sums = prop::option::weighted(0.2, (0..2 * n - 1).prop_map(Diagonal::Sum));
+        (squares(2), squares(n as usize), sums).prop_map(move |(queens, blocked, sum)| {
+            let puzzle = bare.clone().with_queens(queens).unwrap().with_blocked(blocked).unwrap();
+            puzzle.with_excluded(sum).unwrap()
+        })
+    })
+}
+
+fn listed(list: List) -> Vec<Vec<u32>> {
+    list.run().unwrap().map(Solution::into_columns).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn count_list_and_find_agree_with_brute_force(puzzle in puzzles(), seed: Option<u64>) {
+        let all = brute_force(&puzzle);
+        for method in [Method::Auto, Method::Recursive, Method::Stack] {
+            prop_assert_eq!(&listed(List::new(&puzzle).method(method)), &all);
+            let counted = Count::new(&puzzle).method(method).threads(1).run().unwrap();
+            prop_assert_eq!(counted.total(), all.len() as u128);
+        }
+        let found = seed.into_iter().fold(Find::new(&puzzle), Find::seed).run().unwrap();
+        prop_assert_eq!(found.is_some(), !all.is_empty());
+        if let Some(found) = found {
+            prop_assert!(all.iter().any(|columns| columns == found.columns()));
+            prop_assert_eq!(puzzle.solution(found.columns().to_vec()).unwrap(), found);
+        }
+    }
+
+    #[test]
+    fn a_hint_agrees_with_brute_force(puzzle in puzzles()) {
+        let (all, n) = (brute_force(&puzzle), puzzle.size());
+        let held_by = |count: usize| -> Vec<Square> {
+            let holders = |at: &Square| all.iter().filter(|one| one[at.row as usize] == at.column).count();
+            let squares = (0..n * n).map(|at| Square::new(at / n, at % n));
+            let open = squares.filter(|at| !is_blocked(&puzzle, *at) && !puzzle.queens().contains(at));
+            open.filter(|at| !all.is_empty() && holders(at) == count).collect()
+        };
+        let hint = queenside::hint(&puzzle).unwrap();
+        let expected = [Multiplicity::None, Multiplicity::One, Multiplicity::Many][all.len().min(2)];
+        prop_assert_eq!(hint.solutions(), expected);
+        prop_assert_eq!(Hinter::new(&puzzle).solutions().unwrap(), expected);
+        prop_assert_eq!(hint.forced(), held_by(all.len()));
+        prop_assert_eq!(hint.impossible(), held_by(0));
+    }
+
+    #[test]
+    fn a_check_names_true_attacks_and_misses_no_queen(puzzle in puzzles(), more: [(u32, u32); 4]) {
+        let n = puzzle.size();
+        let board = puzzle.with_queens(more.map(|(row, column)| (row % n, column % n))).unwrap();
+        let verdict = Check::new(&board).run().unwrap();
+        let mut pairs = verdict.attacks().to_vec();
+        prop_assert!(pairs.iter().all(|&(one, other)| one < other && attack(&board, one, other)));
+        for (index, &later) in board.queens().iter().enumerate() {
+            let is_attacked = board.queens()[..index].iter().any(|&at| attack(&board, at, later));
+            prop_assert_eq!(pairs.iter().any(|pair| pair.1 == later), is_attacked);
+        }
+        pairs.sort_unstable();
+        prop_assert!(pairs.is_sorted_by(|one, other| one < other), "a pair is named twice");
+    }
+
+    #[test]
+    fn both_traces_make_the_same_steps_for_true_reasons(puzzle in puzzles()) {
+        let [recursive, stack] = [Method::Recursive, Method::Stack].map(|method| {
+            let trace = Tracer::new(&puzzle).method(method).limit(Some(2000)).run().unwrap();
+            trace.steps().iter().filter(|step| step.event().is_shared()).cloned().collect::<Vec<_>>()
+        });
+        prop_assert!(recursive.starts_with(&stack));
+        for step in recursive.iter().filter(|step| step.event() == Event::Reject) {
+            let at = Square::new(step.row().unwrap(), step.column().unwrap());
+            match step.reason().map(Reason::queen) {
+                Some(Some(queen)) => prop_assert!(attack(&puzzle, queen, at)),
+                Some(None) => prop_assert!(is_blocked(&puzzle, at)),
+                None => prop_assert!(false, "{step} has no reason"),
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_are_the_published_ones() {
+    let count =
+        |size, rules, unique| Count::new(empty(size, rules)).unique(unique).run().unwrap().total();
+    // OEIS A007705, A051223 and A051224.
+    let tori = [1, 1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140_692, 0, 820_496];
+    let amazons = [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32_516];
+    (0..).zip(tori).for_each(|(n, total)| assert_eq!(count(n, Rules::Toroidal, false), total));
+    (0..).zip(amazons).for_each(|(n, total)| assert_eq!(count(n, Rules::Amazon, false), total));
+    for (size, classes) in (10..).zip([1, 6, 22, 239, 653, 4089]) {
+        assert_eq!(count(size, Rules::Amazon, true), classes);
+    }
+    assert_eq!(count(999_999_999, Rules::Toroidal, false), 0);
+}
+
+#[test]
+fn unique_gives_the_smallest_of_each_class_by_every_method() {
+    for puzzle in [empty(5, Rules::Toroidal), empty(11, Rules::Toroidal), empty(11, Rules::Amazon)]
+    {
+        let (mut smallest, last) = (brute_force(&puzzle), puzzle.size() - 1);
+        smallest.retain(|own| {
+            let mut image = own.clone();
+            (0..8).all(|step| {
+                for at in queens(&image.clone()) {
+                    let (row, column) = if step % 2 == 0 {
+                        (at.column, at.row)
+                    } else {
+                        (at.row, last - at.column)
+                    };
+                    image[row as usize] = column;
+                }
+                *own <= image
+            })
+        });
+        for method in [Method::Auto, Method::Recursive, Method::Stack] {
+            assert_eq!(listed(List::new(&puzzle).method(method).unique(true)), smallest);
+            let counted = Count::new(&puzzle).method(method).unique(true).run().unwrap();
+            assert_eq!(counted.total(), smallest.len() as u128);
+        }
+    }
+}
+
+#[test]
+fn open_rows_far_apart_on_a_large_board_follow_the_rules() {
+    for rules in [Rules::Toroidal, Rules::Amazon] {
+        for size in [61, 101] {
+            let solution = Find::new(empty(size, rules)).seed(3).run().unwrap().unwrap();
+            let fixed = queens(solution.columns()).filter(|queen| queen.row % 10 > 2);
+            let puzzle = empty(size, rules).with_queens(fixed).unwrap();
+            assert_eq!(listed(List::new(&puzzle)), brute_force(&puzzle), "{rules}, N = {size}");
+        }
+    }
+}
+
+#[test]
+fn find_scales() {
+    let solves = |puzzle: Puzzle, seed: Option<u64>| {
+        let found = seed.into_iter().fold(Find::new(&puzzle), Find::seed).run().unwrap();
+        found.map(|found| puzzle.solution(found.into_columns()).unwrap()).is_some()
+    };
+    for size in (0..70).chain([100_001]) {
+        for seed in [None, Some(7)] {
+            let is_coprime = size == 0 || size % 2 != 0 && size % 3 != 0;
+            assert_eq!(solves(empty(size, Rules::Toroidal), seed), is_coprime, "N = {size}");
+            assert_eq!(solves(empty(size, Rules::Amazon), seed), !(2..10).contains(&size));
+        }
+    }
+    for rules in [Rules::Toroidal, Rules::Amazon] {
+        let puzzle = empty(10_007, rules).with_queens([(5, 70), (900, 3)]).unwrap();
+        assert!(solves(puzzle.with_blocked([(0, 0)]).unwrap(), None));
+    }
+    let huge = |size| Find::new(empty(size, Rules::Toroidal)).columns().unwrap();
+    assert_eq!(huge(999_999_997).unwrap().nth(21), Some(42));
+    assert!(huge(1_000_000_000).is_none());
+}
+
+#[test]
+fn jobs_that_do_not_apply_and_bad_regions_are_refused() {
+    let rows = Puzzle::new(5).unwrap().with_regions((0..25).map(|at| 7 * (at / 5))).unwrap();
+    assert_eq!((rows.rules(), rows.regions()[24]), (Rules::Regions, 4));
+    for puzzle in [empty(11, Rules::Toroidal), empty(11, Rules::Amazon), rows.clone()] {
+        let refusals = [
+            Count::new(&puzzle).checkpoint("never-made").run().unwrap_err(),
+            Count::new(&puzzle).shard(0, 2).run().unwrap_err(),
+            Count::new(&puzzle).plan().unwrap_err(),
+        ];
+        refusals.iter().for_each(|error| assert!(error.to_string().contains("the classic rules")));
+    }
+    assert!(Count::new(&rows).unique(true).run().is_err());
+    assert!(List::new(&rows).unique(true).run().is_err());
+
+    assert!(rows.solution(vec![0, 1, 2, 3, 4]).is_err() && rows.solution(vec![0]).is_err());
+    assert!(
+        rows.solution(vec![1, 3, 0, 4, 2]).is_ok() && Solution::new(vec![1, 3, 0, 4, 2]).is_err()
+    );
+    assert_eq!(rows.with_rules(Rules::Classic).unwrap(), Puzzle::new(5).unwrap());
+
+    let four = || Puzzle::new(4).unwrap();
+    let error = four().with_regions((0..16).map(|at| at % 3)).unwrap_err();
+    assert!(error.to_string().contains("has 3 regions, but needs 4"), "{error}");
+    assert!(four().with_regions(0..4).is_err() && four().with_regions(0..).is_err());
+    assert!(four().with_rules(Rules::Regions).is_err());
+    assert_eq!(Puzzle::new(65).unwrap().with_regions(0..).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(
+        format!("{:?}", four()),
+        "Puzzle { size: 4, queens: [], blocked: [], excluded: [] }"
+    );
+}
