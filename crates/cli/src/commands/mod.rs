@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod estimate;
 mod find;
+mod generate;
 mod heatmap;
 mod hint;
 mod list;
@@ -37,6 +38,8 @@ pub enum Command {
     Sample(sample::SampleArguments),
     /// Estimate the number of solutions of a board too large to count
     Approximate(approximate::ApproximateArguments),
+    /// Make a puzzle with exactly one solution
+    Generate(generate::GenerateArguments),
     /// Show a textbook search step by step
     Trace(trace::TraceArguments),
     /// Predict a count's time, memory and result from a sample
@@ -62,6 +65,7 @@ impl Command {
             Self::Rank(arguments) => rank::run(arguments),
             Self::Sample(arguments) => sample::run(arguments),
             Self::Approximate(arguments) => approximate::run(arguments),
+            Self::Generate(arguments) => generate::run(arguments),
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Merge(arguments) => merge::run(arguments),

@@ -213,7 +213,8 @@ fn open_rows_far_apart_on_a_large_board_follow_the_rules() {
     for rules in [Rules::Toroidal, Rules::Amazon] {
         for size in [61, 101] {
             let solution = Find::new(empty(size, rules)).seed(3).run().unwrap().unwrap();
-            let fixed = queens(solution.columns()).filter(|queen| queen.row % 10 > 2);
+            let open = [0, 1, 2, 4, 7, 30, 31, 33, size - 3, size - 2, size - 1];
+            let fixed = queens(solution.columns()).filter(|queen| !open.contains(&queen.row));
             let puzzle = empty(size, rules).with_queens(fixed).unwrap();
             assert_eq!(listed(List::new(&puzzle)), brute_force(&puzzle), "{rules}, N = {size}");
         }

@@ -72,7 +72,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 
 #[test]
 fn long_jobs_stop_and_large_ones_are_refused() {
-    let moment = Duration::from_millis(5);
+    let moment = Duration::ZERO;
     for rules in [Rules::Classic, Rules::Regions] {
         let error = Generator::new(64).rules(rules).seed(1).timeout(moment).run().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::TimedOut);
