@@ -6,6 +6,8 @@ use std::time::Duration;
 use indicatif::{FormattedDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use queenside::Progress;
 
+use crate::output;
+
 /// A count that is over sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
 
@@ -28,6 +30,11 @@ impl Bar {
             let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::stderr());
             Self(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
         })
+    }
+
+    /// Prints a message above the bar.
+    pub fn note(&self, message: &str) {
+        self.0.suspend(|| output::note(message));
     }
 
     /// The times are the core's, which knows what the work that is left will cost.

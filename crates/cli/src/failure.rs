@@ -71,6 +71,12 @@ fn message(error: &Error) -> String {
         Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
             "--diagonals {wanted} asks for more than the {listed} listed here"
         )),
+        Some(Cause::UnusableDevice) => format!(
+            "{}; leave out --device to count on the CPU, or see `queenside devices`",
+            error.problem()
+        ),
+        Some(Cause::CpuOnly) => format!("{}; leave out --device", error.problem()),
+        Some(Cause::Miscount) => format!("{}; count again with another --device", error.problem()),
         _ => error.to_string(),
     }
 }

@@ -7,6 +7,7 @@ mod bar;
 mod call;
 mod commands;
 mod failure;
+mod gpu_hint;
 mod interrupt;
 mod output;
 mod puzzle;

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, Counted, Method, Symmetry};
+use queenside::{Count, Counted, Device, Method, Puzzle, Symmetry};
 
 use crate::call::{CallArguments, with_options};
 use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, bar, interrupt, output};
+use crate::{arguments, gpu_hint, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct CountArguments {
@@ -27,6 +27,10 @@ pub struct CountArguments {
     #[command(flatten)]
     call: CallArguments,
 
+    /// What to count on: cpu, gpu for all GPUs, or gpu:K for one of `devices` [default: cpu]
+    #[arg(long, value_name = "D")]
+    device: Option<Device>,
+
     /// Print the count and how it was done, as a JSON object
     #[arg(long)]
     json: bool,
@@ -41,6 +45,13 @@ pub struct CountArguments {
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
+}
+
+impl CountArguments {
+    fn suits_a_gpu(&self, puzzle: &Puzzle) -> bool {
+        (self.method, self.symmetry) == (Method::Auto, Symmetry::None)
+            && Puzzle::new(puzzle.size()).is_ok_and(|empty| empty == *puzzle)
+    }
 }
 
 fn shard(text: &str) -> Result<(u32, u32), &'static str> {
@@ -58,7 +69,10 @@ pub fn run(arguments: CountArguments) -> CommandResult {
     if let Some((index, of)) = arguments.shard {
         count = count.shard(index, of);
     }
-    count = count.progress(bar::reporter()).on_warning(|warning| output::note(warning));
+    count = count.device(arguments.device.unwrap_or_default());
+    let wants_hint = arguments.device.is_none() && arguments.suits_a_gpu(&puzzle);
+    count =
+        count.progress(gpu_hint::reporter(wants_hint)).on_warning(|warning| output::note(warning));
     // With a checkpoint the work is worth finishing even if nobody is left to read the total.
     let saving = arguments.checkpoint.is_some().then(interrupt::signal_token);
     let counted =

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queenside::{Estimate, Estimator};
+use queenside::{Device, Estimate, Estimator};
 
 use crate::failure::CommandResult;
 use crate::status::Status;
@@ -24,6 +24,10 @@ pub struct EstimateArguments {
     #[arg(value_parser = arguments::threads)]
     threads: Option<usize>,
 
+    /// What to sample on and to project for: cpu, gpu for all GPUs, or gpu:K for one of `devices`
+    #[arg(long, value_name = "D", default_value_t)]
+    device: Device,
+
     /// Print the estimate as a JSON object
     #[arg(long)]
     json: bool,
@@ -37,7 +41,7 @@ pub fn run(arguments: EstimateArguments) -> CommandResult {
     if let Some(threads) = arguments.threads {
         estimator = estimator.threads(threads);
     }
-    let estimate = estimator.run()?;
+    let estimate = estimator.device(arguments.device).run()?;
     if arguments.json {
         output::json(&EstimateJson::new(&estimate))?;
     } else {

@@ -4,6 +4,7 @@ mod approximate;
 mod check;
 mod completions;
 mod count;
+mod devices;
 mod estimate;
 mod find;
 mod generate;
@@ -46,6 +47,8 @@ pub enum Command {
     Estimate(estimate::EstimateArguments),
     /// Add up the checkpoints of a count's shards
     Merge(merge::MergeArguments),
+    /// List the GPUs that can count
+    Devices(devices::DevicesArguments),
     /// Print a shell's completion script
     Completions(completions::CompletionsArguments),
     /// Write the man pages
@@ -69,6 +72,7 @@ impl Command {
             Self::Trace(arguments) => trace::run(arguments),
             Self::Estimate(arguments) => estimate::run(arguments),
             Self::Merge(arguments) => merge::run(arguments),
+            Self::Devices(arguments) => devices::run(arguments),
             Self::Completions(arguments) => completions::run(arguments),
             Self::ManPages(arguments) => man_pages::run(arguments),
         }

@@ -1,0 +1,81 @@
+//! `--device` and `devices`, in builds with and without GPUs.
+
+use crate::{output_of, run};
+
+/// This hides every Vulkan driver from the loader.
+const NO_DRIVERS: &str = "VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none";
+
+#[track_caller]
+fn assert_refused(script: &str, words: &[&str]) {
+    let ended = run(script);
+    assert_eq!((ended.status, ended.out.as_str()), (2, ""), "{script}");
+    assert!(words.iter().all(|word| ended.err.contains(word)), "{script}: {}", ended.err);
+}
+
+#[test]
+fn the_cpu_needs_no_driver() {
+    assert_eq!(output_of(&format!("{NO_DRIVERS} queenside count 12 --device cpu")), "14200\n");
+    let ended = run(&format!("{NO_DRIVERS} queenside devices"));
+    assert_eq!(ended.status, 0);
+    assert!(ended.out.starts_with("cpu "));
+}
+
+#[test]
+fn a_job_that_is_not_for_a_gpu_is_refused() {
+    assert_refused("queenside count 8 --device tpu", &["unknown device", "gpu:K"]);
+    assert_refused("queenside count 8 --device gpu --queen a1", &["empty board", "--device"]);
+    assert_refused("queenside count 8 --device gpu --method stack", &["auto method", "--device"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_gpu_is_an_error_that_says_what_to_install() {
+    let words: &[&str] = match cfg!(feature = "gpu") {
+        true => &["no GPU was found", "libvulkan1", "NVIDIA_DRIVER_CAPABILITIES", "--device"],
+        false => &["no GPU support", "cargo feature gpu"],
+    };
+    for job in ["count 2", "count 12 --checkpoint 12.log", "estimate 8", "estimate 20"] {
+        assert_refused(
+            &format!("{NO_DRIVERS} queenside {job} --device gpu; s=$?; ls; exit $s"),
+            words,
+        );
+    }
+}
+
+/// The last adapter that `devices` lists, if there is one. The core's tests say that they skip.
+#[cfg(feature = "gpu")]
+fn adapter() -> Option<serde_json::Value> {
+    let adapters: Vec<serde_json::Value> =
+        serde_json::from_str(&run("queenside devices --json").out).unwrap();
+    assert!(!adapters.is_empty() || std::env::var("CI").as_deref() != Ok("true"));
+    adapters.last().cloned()
+}
+
+#[test]
+#[cfg(feature = "gpu")]
+fn an_adapter_counts_by_its_number_and_software_only_so() {
+    let Some(adapter) = adapter() else { return };
+    let device = adapter["device"].as_str().unwrap();
+    let counted = run(&format!("queenside count 8 --unique --device {device} --json")).out;
+    assert!(counted.contains(r#""count":12,"#) && counted.contains("gpu-strips"), "{counted}");
+    assert_refused("queenside count 8 --device gpu:99", &["there is no gpu:99", device]);
+    if adapter["software"] == true && device == "gpu:0" {
+        assert_refused("queenside count 8 --device gpu", &["only software"]);
+    }
+}
+
+#[test]
+#[cfg(feature = "gpu")]
+fn an_interrupted_count_resumes_on_the_cpu() {
+    let Some(adapter) = adapter() else { return };
+    let device = adapter["device"].as_str().unwrap();
+    let ended = run(&format!(
+        "queenside count 18 --device {device} --checkpoint 18.log &
+         until grep -sq '^[0-9-]* [1-9]' 18.log || ! kill -0 $!; do sleep 0.02; done
+         kill -TERM $!; wait $!; echo $?
+         queenside count 18 --checkpoint 18.log"
+    ));
+    // A real card may have finished before the signal.
+    assert!(ended.out.starts_with("130\n") || adapter["software"] == false, "{ended:?}");
+    assert!(ended.out.ends_with("\n666090624\n"), "{ended:?}");
+}
