@@ -73,6 +73,7 @@ pub use runtime::{Adapter, Cancel, Cause, Device, Error, ErrorKind, Progress, Re
 #[doc(hidden)]
 pub use textbook::Replay;
 pub use verbs::approximate::{Approximation, Approximator, approximate};
+pub use verbs::backends::Engine;
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;
@@ -83,7 +84,7 @@ pub use verbs::explore::sample::{Sampler, Samples, sample};
 pub use verbs::find::{Find, find};
 pub use verbs::generate::{Generator, generate};
 pub use verbs::hint::{Hinter, hint};
-pub use verbs::merge::{Merge, merge};
+pub use verbs::merge::{Merge, Merged, merge};
 pub use verbs::pairs::{PairCounter, attacking_pairs};
 pub use verbs::solutions::{List, Solutions, solutions};
 pub use verbs::trace::{Trace, Tracer, trace};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, Counted, Device, Method, Puzzle, Symmetry};
+use queenside::{Count, Counted, Device, Engine, Method, Puzzle, Symmetry};
 
 use crate::call::{CallArguments, with_options};
 use crate::failure::CommandResult;
@@ -15,6 +15,11 @@ pub struct CountArguments {
     /// How to search
     #[arg(long, value_name = "M", default_value_t, value_parser = arguments::method())]
     method: Method,
+
+    /// Keep to one engine on an empty board, to check a count by the other
+    #[arg(long, value_name = "E", default_value_t)]
+    #[arg(value_parser = arguments::choice::<Engine>(Engine::NAMES))]
+    engine: Engine,
 
     /// Count solutions up to rotation and reflection
     #[arg(long)]
@@ -62,7 +67,8 @@ fn shard(text: &str) -> Result<(u32, u32), &'static str> {
 pub fn run(arguments: CountArguments) -> CommandResult {
     let puzzle = arguments.puzzle.load()?;
     let mut count = Count::new(&puzzle).method(arguments.method).unique(arguments.unique);
-    count = with_options!(count, arguments.call).symmetry(arguments.symmetry);
+    count =
+        with_options!(count, arguments.call).symmetry(arguments.symmetry).engine(arguments.engine);
     if let Some(path) = &arguments.checkpoint {
         count = count.checkpoint(path);
     }

@@ -14,7 +14,7 @@ pub struct EstimateArguments {
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = arguments::size)]
     size: u32,
 
-    /// How long to sample; a few units are always finished [default: 3]
+    /// How long to sample; a few draws are always finished [default: 3]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(value_parser = arguments::seconds)]
     seconds: Option<Duration>,

@@ -6,3 +6,4 @@ pub(crate) mod construct;
 #[cfg(feature = "gpu")]
 pub(crate) mod gpu;
 pub(crate) mod search;
+pub(crate) mod strips;

@@ -53,9 +53,15 @@ impl<'a> CheckpointReader<'a> {
 
     /// Enters the records that follow the header. Returns what must be appended to end the last
     /// line, before any other can follow.
-    pub fn records(
+    pub fn records(self, ledger: &mut Ledger, warn: &mut Warn, cancel: &Cancel) -> Result<String> {
+        self.each_record(ledger, |_| {}, warn, cancel)
+    }
+
+    /// [`records`](Self::records), which also tells `on_record` the batch of each.
+    pub fn each_record(
         mut self,
         ledger: &mut Ledger,
+        mut on_record: impl FnMut(usize),
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<String> {
@@ -71,16 +77,20 @@ impl<'a> CheckpointReader<'a> {
             }
             let number = self.line_number;
             let is_sound = match lines.parse(&self.line) {
-                Entry::Record(span, value) => match ledger.batches.number(span) {
-                    Some(batch) => ledger.enter(batch, value).map(|_| true).map_err(|held| {
-                        Error::checkpoint(format!(
-                            "{name}:{number}: records disagree: units {span} are worth {value} \
-                             here and {held} in an earlier record; a machine miscounted, so \
-                             delete both lines and count those units again"
-                        ))
-                    })?,
-                    None => false,
-                },
+                Entry::Record(span, value) => {
+                    let batch = ledger.batches.number(span);
+                    if let Some(batch) = batch {
+                        ledger.enter(batch, value).map_err(|held| {
+                            Error::checkpoint(format!(
+                                "{name}:{number}: records disagree: units {span} are worth {value} \
+                                 here and {held} in an earlier record; a machine miscounted, so \
+                                 delete both lines and count those units again"
+                            ))
+                        })?;
+                        on_record(batch);
+                    }
+                    batch.is_some()
+                }
                 Entry::Shard(shard) => {
                     ledger.shards.insert(shard);
                     true

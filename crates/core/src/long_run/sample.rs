@@ -23,7 +23,7 @@ const STUDENT: [f64; SERIES - 1] = [
 fn most_units(size: u32) -> u64 {
     match size {
         ..=22 => u64::MAX,
-        23..=24 => 4,
+        23 => 4,
         _ => 1,
     }
 }
@@ -100,7 +100,7 @@ impl Sample {
             let is_wanted = first + job < Self::FEWEST_DRAWS || began.elapsed() < time;
             is_wanted.then(|| design.draw(first + job).0)
         };
-        backend.compute(Backlog { length: usize::MAX / 2, span }, workers, &mut |done| {
+        backend.sample(Backlog { length: usize::MAX / 2, span }, workers, &mut |done| {
             for &(job, Computed { value, took }) in done {
                 let (span, scale) = design.draw(first + job);
                 let (count, core_seconds) = (scale * value as f64, scale * took.as_secs_f64());

@@ -34,13 +34,19 @@ pub(crate) trait Backend: Send + Sync {
     /// need be with nothing new.
     fn compute(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed)
     -> Result<usize>;
+
+    /// Like [`compute`](Self::compute), but a span's value and time may be estimated from a random
+    /// part of it. The value's estimate has no bias.
+    fn sample(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed) -> Result<usize> {
+        self.compute(backlog, workers, report)
+    }
 }
 
 /// Hears of finished spans, each with its number in the backlog.
 pub(crate) type OnComputed<'a> = dyn FnMut(&[(usize, Computed)]) -> Result<()> + 'a;
 
 /// The result for one span.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Computed {
     /// The sum of the units' values.
     pub value: u128,

@@ -81,7 +81,6 @@ impl Class {
     }
 
     /// The even column sets of a unit's strips, without those that the crowding bound rules out.
-    #[allow(dead_code)]
     pub fn strips(&self, unit: Unit) -> impl Iterator<Item = &ColumnSet> {
         let least = self.least_even_spread(unit);
         let has_room = move |set: &&ColumnSet| self.fuller_spread(set.columns, EVEN) >= least;
@@ -90,7 +89,6 @@ impl Class {
 
     /// A colour's rows in the order of the search: those whose queens stand on even columns, then
     /// the others. The central ones of each kind come first, since they attack the most squares.
-    #[allow(dead_code)]
     pub fn rows(&self, unit: Unit, colour: usize) -> impl Iterator<Item = StripRow> {
         let size = self.lines.size;
         let outwards =

@@ -14,14 +14,15 @@ mod crowding;
 pub(crate) mod naive;
 mod scheme;
 mod shard;
+mod strips;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backend::{Backend, Backlog, Computed, OnComputed};
 pub(crate) use batches::{Batches, Span};
-#[allow(unused_imports)]
 pub(crate) use class::{Class, DARK, LIGHT, StripRow};
 pub(crate) use columns::{ColumnSet, column_weight};
 pub(crate) use cost::batch_costs;
 pub(crate) use scheme::{EVEN, Lines, ODD, Scheme, Unit};
 pub(crate) use shard::Shard;
+pub(crate) use strips::{ColourCounter, StripCells, Strips, evenly};

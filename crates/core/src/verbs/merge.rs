@@ -1,11 +1,12 @@
 //! Adding up the checkpoints of one count.
 
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::long_run::{CheckpointReader, Ledger};
-use crate::runtime::{Cancel, Error, Progress, Reporter, Result, Threads, Warn};
+use crate::runtime::{Cancel, Error, Progress, Reporter, Result, Threads, Warn, memory};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry::Symmetries;
 
@@ -66,29 +67,41 @@ impl<'a> Merge<'a> {
     }
 
     /// Reads the files, and returns the checked total.
-    pub fn run(mut self) -> Result<u128> {
+    pub fn run(self) -> Result<u128> {
+        Ok(self.report()?.total())
+    }
+
+    /// Like [`run`](Self::run), and also tells how much of the work was done twice.
+    pub fn report(mut self) -> Result<Merged> {
         self.threads.check()?;
         let mut reporter = Reporter::new(self.progress.take());
-        let ledger = self.read()?;
+        let (ledger, recounted_batches) = self.read()?;
         let Some(total) = ledger.sum(0..ledger.batches.count()) else {
             return Err(Error::checkpoint(describe_gaps(&ledger, &self.cancel)?));
         };
         let symmetries = Symmetries::new(ledger.batches.size(), self.threads, &self.cancel);
         let total = symmetries.settle(total, false, &mut reporter)?;
         reporter.finish();
-        Ok(total)
+        let (size, batches) = (ledger.batches.size(), ledger.batches.count() as u64);
+        Ok(Merged { size, total, batches, recounted_batches })
     }
 
-    fn read(&mut self) -> Result<Ledger> {
+    /// Also returns the number of batches that several files hold.
+    fn read(&mut self) -> Result<(Ledger, u64)> {
         if self.paths.is_empty() {
             return Err(Error::invalid("merge needs at least one checkpoint"));
         }
         let mut merged: Option<(Ledger, &Path)> = None;
-        for path in &self.paths {
+        let (mut holders, mut seen) = (Vec::new(), HashSet::new());
+        for (path, file_number) in self.paths.iter().zip(0..) {
             let name = path.display();
             let file = File::open(path);
             let file =
                 file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
+            // A file that is named twice has not been counted twice.
+            if !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+                continue;
+            }
             let mut reader = CheckpointReader::new(&file, path);
             let Some(size) = reader.header()? else {
                 (self.warn)(&format!("{name}: this file holds nothing yet"));
@@ -106,9 +119,57 @@ impl<'a> Merge<'a> {
                     ledger.batches.size()
                 )));
             }
-            reader.records(ledger, &mut self.warn, &self.cancel)?;
+            memory::grow(&mut holders, Holders::None, ledger.batches.count())?;
+            let note = |batch: usize| match holders[batch] {
+                Holders::None => holders[batch] = Holders::One(file_number),
+                Holders::One(holder) if holder == file_number => {}
+                _ => holders[batch] = Holders::Several,
+            };
+            reader.each_record(ledger, note, &mut self.warn, &self.cancel)?;
         }
-        Ok(merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?.0)
+        let (ledger, _) =
+            merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?;
+        Ok((ledger, holders.iter().filter(|&&holders| holders == Holders::Several).count() as u64))
+    }
+}
+
+/// The files that hold a batch.
+#[derive(Clone, Copy, PartialEq)]
+enum Holders {
+    None,
+    One(u32),
+    Several,
+}
+
+/// What some checkpoints hold between them. [`Merge::report`] gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Merged {
+    size: u32,
+    total: u128,
+    batches: u64,
+    recounted_batches: u64,
+}
+
+impl Merged {
+    /// N, the size of the board.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> u128 {
+        self.total
+    }
+
+    /// How many batches the count has.
+    pub fn batches(&self) -> u64 {
+        self.batches
+    }
+
+    /// How many batches are in two or more of the files, which then agree on them. A copy of a file
+    /// counts as another file.
+    pub fn recounted_batches(&self) -> u64 {
+        self.recounted_batches
     }
 }
 

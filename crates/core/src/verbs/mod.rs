@@ -1,7 +1,7 @@
 //! The public calls. Each picks and combines engines.
 
 pub(crate) mod approximate;
-mod backends;
+pub(crate) mod backends;
 pub(crate) mod check;
 mod classes;
 pub(crate) mod count;

@@ -3,8 +3,8 @@
 use super::class_lists::ClassLists;
 use super::counter::Counter;
 use super::worker::Worker;
-use crate::runtime::{Cancel, Instant, Result, Watch, Workers};
-use crate::units::{Backend, Backlog, Computed, ODD, OnComputed, Scheme, Span};
+use crate::runtime::{Cancel, Result, Watch, Workers};
+use crate::units::{Backend, Backlog, ODD, OnComputed, Scheme};
 
 impl Backend for Counter {
     fn scheme(&self) -> &Scheme {
@@ -38,12 +38,7 @@ impl Backend for Counter {
     ) -> Result<usize> {
         let start_worker = || {
             let mut worker = Worker::new(self);
-            move |span: Span, cancel: &Cancel| {
-                let (began, earlier_lists) = (Instant::now(), worker.list_time());
-                let value = worker.sum(span.units(), &mut Watch::start(cancel, None)?)?;
-                let took = began.elapsed().saturating_sub(worker.list_time() - earlier_lists);
-                Ok(Computed { value, took })
-            }
+            move |span, cancel: &Cancel| worker.compute(span, &mut Watch::start(cancel, None)?)
         };
         backlog.compute_on_threads(&self.scheme, workers, start_worker, report)
     }

@@ -25,5 +25,6 @@ mod tuning;
 mod worker;
 
 pub(crate) use counter::Counter;
+pub(crate) use join::prefix_join;
 pub(crate) use survey::{Survey, Surveyor};
 pub(crate) use worker::Worker;

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::class_lists::ClassLists;
 use super::counter::Counter;
 use super::tile::{Scratch, Slice, Tiler};
-use crate::runtime::{Result, Watch};
-use crate::units::{EVEN, ODD, Unit};
+use crate::runtime::{Instant, Result, Watch};
+use crate::units::{Computed, EVEN, ODD, Span, Unit, evenly};
 
 /// A unit of the smallest boards takes about as long as this many steps of a join.
 const STEPS_PER_SMALL_UNIT: usize = 1000;
@@ -46,12 +45,15 @@ impl<'a> Worker<'a> {
         Ok(total)
     }
 
-    /// The time so far that went into lists which a whole count builds only once.
-    pub fn list_time(&self) -> Duration {
-        self.scratch.list_time
+    /// Sums a span, and times that without the lists which a whole count builds only once.
+    pub fn compute(&mut self, span: Span, watch: &mut Watch) -> Result<Computed> {
+        let (began, earlier_lists) = (Instant::now(), self.scratch.list_time);
+        let value = self.sum(span.units(), watch)?;
+        let took = began.elapsed().saturating_sub(self.scratch.list_time - earlier_lists);
+        Ok(Computed { value, took })
     }
 
-    /// The same work, in steps.
+    /// The steps so far that went into such lists.
     pub fn list_steps(&self) -> u64 {
         self.scratch.list_steps
     }
@@ -104,10 +106,4 @@ impl<'a> Worker<'a> {
         self.tiler = Some(tiler);
         Ok(total)
     }
-}
-
-/// `0..length` in as few ranges of at most `most` as can be, and those of like length.
-fn evenly(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
-    let parts = length.div_ceil(most);
-    (0..parts).map(move |part| part * length / parts..(part + 1) * length / parts)
 }

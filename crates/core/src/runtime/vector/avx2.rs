@@ -2,6 +2,7 @@
 //! microcode.
 #![allow(unsafe_code)]
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::operations::{MAX_HALVES, NarrowVector, Vector};
@@ -25,20 +26,32 @@ macro_rules! avx2 {
     };
 }
 
-/// By the mask of the halves that are zero: the positions of the others, then their number.
-static PACKINGS: [([u8; 8], usize); 256] = {
-    let mut packings = [([0; 8], 0); 256];
-    let mut i = 0;
+/// By a mask of halves: their positions.
+static POSITIONS: [[u8; 8]; 256] = {
+    let mut positions = [[0; 8]; 256];
+    let mut i: usize = 0;
     while i < 256 * 8 {
-        let (positions, count) = &mut packings[i / 8];
-        if (i / 8) >> (i % 8) & 1 == 0 {
-            positions[*count] = (i % 8) as u8;
-            *count += 1;
+        let (mask, half) = (i / 8, i % 8);
+        if mask >> half & 1 == 1 {
+            positions[mask][(mask % (1 << half)).count_ones() as usize] = half as u8;
         }
         i += 1;
     }
-    packings
+    positions
 };
+
+/// This is `_mm256_mulhi_epu16`, which LLVM turns into six instructions if a factor is fixed in a loop.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn high_products(a: __m256i, b: __m256i) -> __m256i {
+    let products;
+    // SAFETY: the CPU has AVX2, and the instruction touches only these registers.
+    unsafe {
+        asm!("vpmulhuw {}, {}, {}", lateout(ymm_reg) products, in(ymm_reg) a, in(ymm_reg) b,
+            options(pure, nomem, nostack, preserves_flags));
+    }
+    products
+}
 
 super::operations::bit_operators!(
     Avx2,
@@ -50,6 +63,7 @@ super::operations::bit_operators!(
 impl Vector for Avx2 {
     const WORDS: usize = 4;
     type Narrow = Self;
+    type Choice = __m256i;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -112,7 +126,7 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn split_lowest(self) -> (Self, Self) {
-        let lowest = self & Self(avx2!(_mm256_sub_epi32(_mm256_setzero_si256(), self.0)));
+        let lowest = self.lowest_bits();
         // As a float, bit i has the exponent 127 + i, which is i - 1 modulo 32.
         let float = avx2!(_mm256_castps_si256(_mm256_cvtepi32_ps(lowest.0)));
         let position = avx2!(_mm256_add_epi32(_mm256_srli_epi32(float, 23), _mm256_set1_epi32(1)));
@@ -120,23 +134,46 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn pack(
-        self,
-        tags: Self,
-        halves: &mut [u32; MAX_HALVES],
-        their_tags: &mut [u32; MAX_HALVES],
-    ) -> usize {
+    fn lowest_bits(self) -> Self {
+        self & Self(avx2!(_mm256_sub_epi32(_mm256_setzero_si256(), self.0)))
+    }
+
+    #[inline(always)]
+    fn times_fields(self, low: Self, high: Self) -> Self {
+        Self(avx2!(_mm256_mullo_epi16(self.0, low.0))) | Self(avx2!(high_products(self.0, high.0)))
+    }
+
+    #[inline(always)]
+    fn zero_fields(self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn choose(self, are_zero: bool) -> (__m256i, usize) {
         let zeros = avx2!(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()));
-        let mask = avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros)));
-        let (positions, count) = PACKINGS[mask as usize % 256];
-        let order = avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(positions))));
-        Self(avx2!(_mm256_permutevar8x32_epi32(self.0, order))).store_halves(halves);
-        Self(avx2!(_mm256_permutevar8x32_epi32(tags.0, order))).store_halves(their_tags);
-        count
+        let zeros = avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as usize % 256;
+        let mask = if are_zero { zeros } else { zeros ^ 255 };
+        let positions = avx2!(_mm_cvtsi64_si128(i64::from_le_bytes(POSITIONS[mask])));
+        (avx2!(_mm256_cvtepu8_epi32(positions)), mask.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, positions: __m256i, halves: &mut [u32; MAX_HALVES]) {
+        Self(avx2!(_mm256_permutevar8x32_epi32(self.0, positions))).store_halves(halves);
     }
 }
 
 impl NarrowVector for Avx2 {
+    #[inline(always)]
+    fn add_bytes(bytes: &u64, sums: &mut [u32; 8]) {
+        let sums = sums.as_mut_ptr().cast();
+        // SAFETY: the CPU has AVX2, the word 8 bytes, and the array 32.
+        unsafe {
+            let halves = _mm256_cvtepu8_epi32(_mm_loadl_epi64(std::ptr::from_ref(bytes).cast()));
+            _mm256_storeu_si256(sums, _mm256_add_epi32(_mm256_loadu_si256(sums), halves));
+        }
+    }
+
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(avx2!(_mm256_andnot_si256(other.0, self.0)))

@@ -1,6 +1,7 @@
 //! 512-bit vectors on x86-64, where adding three bits takes two instructions instead of five.
 #![allow(unsafe_code)]
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::operations::{MAX_HALVES, Vector};
@@ -12,6 +13,8 @@ pub(super) fn is_supported() -> bool {
     super::avx2::is_supported()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512cd")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
 }
 
 /// For instructions that touch no memory.
@@ -20,6 +23,19 @@ macro_rules! avx512 {
         // SAFETY: `VectorPath` hands out this type only where `is_supported`.
         unsafe { $instructions }
     };
+}
+
+/// This is `_mm512_mulhi_epu16`, which LLVM lengthens just as it does the one of AVX2.
+#[target_feature(enable = "avx512f,avx512bw")]
+#[inline]
+fn high_products(a: __m512i, b: __m512i) -> __m512i {
+    let products;
+    // SAFETY: the CPU has AVX-512, and the instruction touches only these registers.
+    unsafe {
+        asm!("vpmulhuw {}, {}, {}", lateout(zmm_reg) products, in(zmm_reg) a, in(zmm_reg) b,
+            options(pure, nomem, nostack, preserves_flags));
+    }
+    products
 }
 
 super::operations::bit_operators!(
@@ -32,10 +48,11 @@ super::operations::bit_operators!(
 impl Vector for Avx512 {
     const WORDS: usize = 8;
     type Narrow = super::avx2::Avx2;
+    type Choice = __mmask16;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512cd,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512cd,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn enabled<R>(job: impl FnOnce() -> R) -> R {
             job()
@@ -103,23 +120,38 @@ impl Vector for Avx512 {
 
     #[inline(always)]
     fn split_lowest(self) -> (Self, Self) {
-        let lowest = self & Self(avx512!(_mm512_sub_epi32(_mm512_setzero_si512(), self.0)));
+        let lowest = self.lowest_bits();
         let above = Self(avx512!(_mm512_lzcnt_epi32(lowest.0)));
         let last = Self::splat_half(31);
         ((above ^ last) & last, self ^ lowest)
     }
 
     #[inline(always)]
-    fn pack(
-        self,
-        tags: Self,
-        halves: &mut [u32; MAX_HALVES],
-        their_tags: &mut [u32; MAX_HALVES],
-    ) -> usize {
-        let mask = avx512!(_mm512_test_epi32_mask(self.0, self.0));
+    fn lowest_bits(self) -> Self {
+        self & Self(avx512!(_mm512_sub_epi32(_mm512_setzero_si512(), self.0)))
+    }
+
+    #[inline(always)]
+    fn times_fields(self, low: Self, high: Self) -> Self {
+        Self(avx512!(_mm512_mullo_epi16(self.0, low.0)))
+            | Self(avx512!(high_products(self.0, high.0)))
+    }
+
+    #[inline(always)]
+    fn zero_fields(self) -> Self {
+        Self(avx512!(_mm512_movm_epi16(_mm512_testn_epi16_mask(self.0, self.0))))
+    }
+
+    #[inline(always)]
+    fn choose(self, are_zero: bool) -> (__mmask16, usize) {
+        let others = avx512!(_mm512_test_epi32_mask(self.0, self.0));
+        let mask = if are_zero { !others } else { others };
+        (mask, mask.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, mask: __mmask16, halves: &mut [u32; MAX_HALVES]) {
         // Compressing straight to memory is microcoded on Zen 4.
         Self(avx512!(_mm512_mask_compress_epi32(self.0, mask, self.0))).store_halves(halves);
-        Self(avx512!(_mm512_mask_compress_epi32(tags.0, mask, tags.0))).store_halves(their_tags);
-        mask.count_ones() as usize
     }
 }

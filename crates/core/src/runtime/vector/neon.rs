@@ -29,7 +29,7 @@ macro_rules! neon {
     };
 }
 
-/// By the mask of the halves that are not zero: the positions of their bytes, then their number.
+/// By a mask of halves: the positions of their bytes, then their number.
 static PACKINGS: [([u8; 16], usize); 16] = {
     let mut packings = [([0; 16], 0); 16];
     let mut i = 0;
@@ -59,6 +59,11 @@ impl Neon {
     }
 
     #[inline(always)]
+    fn fields(self) -> [uint16x8_t; 2] {
+        neon!(for i: vreinterpretq_u16_u32(self.0[i]))
+    }
+
+    #[inline(always)]
     fn shifted(self, up: i64) -> Self {
         let by = neon!(vdupq_n_s64(up));
         Self(neon!(for i: vreinterpretq_u32_u64(vshlq_u64(self.words()[i], by))))
@@ -77,6 +82,7 @@ fn store_in_order(register: uint32x4_t, order: &[u8; 16], halves: &mut [u32]) {
 impl Vector for Neon {
     const WORDS: usize = 4;
     type Narrow = Self;
+    type Choice = [&'static ([u8; 16], usize); 2];
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -142,29 +148,44 @@ impl Vector for Neon {
 
     #[inline(always)]
     fn split_lowest(self) -> (Self, Self) {
-        let lowest = self & Self(neon!(for i: vsubq_u32(vdupq_n_u32(0), self.0[i])));
+        let lowest = self.lowest_bits();
         let above = Self(neon!(for i: vclzq_u32(lowest.0[i])));
         let last = Self::splat_half(31);
         ((above ^ last) & last, self ^ lowest)
     }
 
     #[inline(always)]
-    fn pack(
-        self,
-        tags: Self,
-        halves: &mut [u32; MAX_HALVES],
-        their_tags: &mut [u32; MAX_HALVES],
-    ) -> usize {
+    fn lowest_bits(self) -> Self {
+        self & Self(neon!(for i: vsubq_u32(vdupq_n_u32(0), self.0[i])))
+    }
+
+    #[inline(always)]
+    fn times_fields(self, low: Self, high: Self) -> Self {
+        let (own, low, high) = (self.fields(), low.fields(), high.fields());
+        let first = Self(neon!(for i: vmull_u16(vget_low_u16(own[i]), vget_low_u16(high[i]))));
+        let second = Self(neon!(for i: vmull_high_u16(own[i], high[i])));
+        let tops = neon!(for i: vuzp2q_u16(first.fields()[i], second.fields()[i]));
+        Self(neon!(for i: vreinterpretq_u32_u16(vorrq_u16(vmulq_u16(own[i], low[i]), tops[i]))))
+    }
+
+    #[inline(always)]
+    fn zero_fields(self) -> Self {
+        Self(neon!(for i: vreinterpretq_u32_u16(vceqzq_u16(self.fields()[i]))))
+    }
+
+    #[inline(always)]
+    fn choose(self, are_zero: bool) -> (Self::Choice, usize) {
         let bits = Self::load(&[2 << 32 | 1, 8 << 32 | 4, 0, 0]).0[0];
-        let masks = neon!(for i: vaddvq_u32(vandq_u32(vtstq_u32(self.0[i], self.0[i]), bits)));
-        let mut packed = 0;
-        for (i, mask) in masks.into_iter().enumerate() {
-            let (order, count) = &PACKINGS[mask as usize % 16];
-            store_in_order(self.0[i], order, &mut halves[packed..]);
-            store_in_order(tags.0[i], order, &mut their_tags[packed..]);
-            packed += count;
-        }
-        packed
+        let others = neon!(for i: vaddvq_u32(vandq_u32(vtstq_u32(self.0[i], self.0[i]), bits)));
+        let flip = if are_zero { 15 } else { 0 };
+        let choice = others.map(|mask| &PACKINGS[(mask ^ flip) as usize % 16]);
+        (choice, choice[0].1 + choice[1].1)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, [first, second]: Self::Choice, halves: &mut [u32; MAX_HALVES]) {
+        store_in_order(self.0[0], &first.0, halves);
+        store_in_order(self.0[1], &second.0, &mut halves[first.1..]);
     }
 }
 

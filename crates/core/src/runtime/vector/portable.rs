@@ -25,11 +25,23 @@ impl Portable {
     fn from_halves(half: impl Fn(usize) -> u32) -> Self {
         Self(from_fn(|i| u64::from(half(2 * i)) | u64::from(half(2 * i + 1)) << 32))
     }
+
+    #[inline(always)]
+    fn field(self, i: usize) -> u32 {
+        self.half(i / 2) >> (i % 2 * 16) & 0xffff
+    }
+
+    #[inline(always)]
+    fn from_fields(field: impl Fn(usize) -> u16) -> Self {
+        Self::from_halves(|i| u32::from(field(2 * i)) | u32::from(field(2 * i + 1)) << 16)
+    }
 }
 
 impl Vector for Portable {
     const WORDS: usize = 4;
     type Narrow = Self;
+    /// This is the place that each half goes to. One that is not chosen is then overwritten.
+    type Choice = [usize; 8];
 
     #[inline(never)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -90,19 +102,36 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn pack(
-        self,
-        tags: Self,
-        halves: &mut [u32; MAX_HALVES],
-        their_tags: &mut [u32; MAX_HALVES],
-    ) -> usize {
-        let mut packed = 0;
-        for i in 0..8 {
-            halves[packed] = self.half(i);
-            their_tags[packed] = tags.half(i);
-            packed += usize::from(self.half(i) != 0);
+    fn lowest_bits(self) -> Self {
+        Self::from_halves(|i| self.half(i) & self.half(i).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn times_fields(self, low: Self, high: Self) -> Self {
+        let product = |other: Self, i| self.field(i) * other.field(i);
+        Self::from_fields(|i| (product(low, i) | product(high, i) >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn zero_fields(self) -> Self {
+        Self::from_fields(|i| if self.field(i) == 0 { u16::MAX } else { 0 })
+    }
+
+    #[inline(always)]
+    fn choose(self, are_zero: bool) -> ([usize; 8], usize) {
+        let (mut places, mut count) = ([0; 8], 0);
+        for (i, place) in places.iter_mut().enumerate() {
+            *place = count;
+            count += usize::from((self.half(i) == 0) == are_zero);
         }
-        packed
+        (places, count)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, places: [usize; 8], halves: &mut [u32; MAX_HALVES]) {
+        for (i, place) in places.into_iter().enumerate() {
+            halves[place] = self.half(i);
+        }
     }
 }
 

@@ -30,7 +30,7 @@ impl Counted {
         self.is_partial
     }
 
-    /// `colour-split`, `gpu-strips`, `in-order`, `recursive` or `stack`. Later versions may add others.
+    /// `colour-split`, `joins`, `strips`, `gpu-strips`, `in-order`, `recursive` or `stack`. Later versions may add others.
     pub fn engine(&self) -> &'static str {
         self.work.engine
     }

@@ -41,7 +41,7 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> R
         (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
         (Method::Stack, _) => by_textbook(job, "stack", reporter),
         (Method::Auto, Kind::ClassicalEmpty) if has_units => {
-            let cpu = backends::choose(size, job.vector_path());
+            let cpu = backends::of_engine(job.options.engine, size, job.vector_path());
             by_units(job, &*devices::move_to(device, cpu)?, reporter, warn)
         }
         (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {

@@ -10,12 +10,14 @@ use crate::long_run::Share;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Cause, Device, Error, Reporter, Result, Threads, Warn, Workers};
 use crate::units::{Batches, Scheme, Shard};
+use crate::verbs::backends::Engine;
 use crate::verbs::symmetry::Symmetries;
 use crate::verbs::{backends, devices};
 
 #[derive(Debug, Default)]
 pub(super) struct CountOptions {
     pub method: Method,
+    pub engine: Engine,
     pub unique: bool,
     pub symmetry: Symmetry,
     pub timeout: Option<Duration>,
@@ -78,6 +80,10 @@ impl CountJob {
             if shard.is_some() {
                 return Err(Error::invalid(format!("a shard needs {need}; count without one")));
             }
+            if job.options.engine != Engine::Auto {
+                let message = format!("a choice of engine needs {need}; count without one");
+                return Err(Error::invalid(message));
+            }
         }
         Ok(job)
     }
@@ -115,7 +121,9 @@ impl CountJob {
     }
 
     pub fn needs_units(&self) -> bool {
-        self.shard.is_some() || self.options.checkpoint.is_some()
+        self.shard.is_some()
+            || self.options.checkpoint.is_some()
+            || self.options.engine != Engine::Auto
     }
 
     pub fn open_rows(&self) -> usize {

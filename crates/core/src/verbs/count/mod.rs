@@ -20,6 +20,7 @@ use job::{CountJob, CountOptions};
 pub use plan::Plan;
 pub use runner::TaskRunner;
 
+use super::backends::Engine;
 use crate::board::{IntoPuzzle, Method, Puzzle, Symmetry};
 use crate::runtime::{Cancel, Device, Progress, Reporter, Result, Threads, Warn};
 
@@ -62,6 +63,15 @@ impl<'a> Count<'a> {
     /// How to search. The total is the same.
     pub fn method(mut self, method: Method) -> Self {
         self.options.method = method;
+        self
+    }
+
+    /// Keeps to one engine, so that one count can check another. The total is the same.
+    ///
+    /// This takes an empty board with N >= 4 and [`Method::Auto`]. Beside a GPU, it is the engine of
+    /// the CPU's recounts. For a [`plan`](Self::plan), give it to each [`TaskRunner`] instead.
+    pub fn engine(mut self, engine: Engine) -> Self {
+        self.options.engine = engine;
         self
     }
 

@@ -6,7 +6,7 @@ use super::job::CountJob;
 use crate::long_run::{Schedule, Task, TaskResult};
 use crate::runtime::{Error, Instant, Progress, Reporter, Result, Warn};
 use crate::units::Scheme;
-use crate::verbs::backends::COLOUR_SPLIT;
+use crate::verbs::backends::{COLOUR_SPLIT, Engine};
 
 /// The ledger of a count whose [`Task`]s run elsewhere. [`Count::plan`](crate::Count::plan) makes
 /// one.
@@ -38,6 +38,11 @@ impl Plan {
     pub(super) fn new(job: CountJob, warn: &mut Warn) -> Result<Self> {
         if let Some(need) = job.lack_for_backend() {
             return Err(Error::invalid(format!("an executor needs {need}; count without one")));
+        }
+        if job.options.engine != Engine::Auto {
+            return Err(Error::invalid(
+                "a plan computes nothing; give the engine to its task runners",
+            ));
         }
         let (size, began, mut schedule) = (job.puzzle.size(), Instant::now(), None);
         if size >= Scheme::MIN_SIZE {

@@ -7,19 +7,28 @@ use crate::long_run::{Task, TaskResult};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Device, ErrorKind, Result};
 use crate::units::Backend;
-use crate::verbs::{backends, devices};
+use crate::verbs::backends::{self, Engine};
+use crate::verbs::devices;
 
 /// Computes [`Task`]s.
 ///
 /// It keeps the latest board's lists and its GPUs, which later tasks and other threads share. Drop
 /// it to free them.
 #[derive(Default)]
-pub struct TaskRunner(Mutex<Option<(Device, Arc<dyn Backend>)>>);
+pub struct TaskRunner {
+    engine: Engine,
+    kept: Mutex<Option<(Device, Arc<dyn Backend>)>>,
+}
 
 impl TaskRunner {
     /// A runner that holds nothing yet.
     pub const fn new() -> Self {
-        Self(Mutex::new(None))
+        Self::with_engine(Engine::Auto)
+    }
+
+    /// A runner that keeps to one engine, as [`Count::engine`](crate::Count::engine) does.
+    pub const fn with_engine(engine: Engine) -> Self {
+        Self { engine, kept: Mutex::new(None) }
     }
 
     /// Computes a task on the calling thread, or on the GPUs that the task names.
@@ -30,24 +39,27 @@ impl TaskRunner {
         let outcome = task.run(&*self.backend_for(task.size(), task.device())?, cancel);
         if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Device) {
             // A lost device stays lost, but the card may work again if the next task opens it anew.
-            *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
+            *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = None;
         }
         outcome
     }
 
     fn backend_for(&self, size: u32, device: Device) -> Result<Arc<dyn Backend>> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|(on, backend)| (*on, backend.scheme().lines().size) != (device, size));
         if let Some((_, backend)) = &*kept {
             return Ok(backend.clone());
         }
-        let backend = devices::move_to(device, backends::choose(size, VectorPath::fastest()))?;
+        let backend = devices::move_to(
+            device,
+            backends::of_engine(self.engine, size, VectorPath::fastest()),
+        )?;
         Ok(kept.insert((device, backend.into())).1.clone())
     }
 }
 
 impl fmt::Debug for TaskRunner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TaskRunner").finish_non_exhaustive()
+        f.debug_struct("TaskRunner").field("engine", &self.engine).finish_non_exhaustive()
     }
 }

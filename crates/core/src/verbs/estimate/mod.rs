@@ -58,7 +58,7 @@ impl Estimator {
         Self { size, duration: Self::DEFAULT_DURATION, threads, cancel, device: Device::Cpu }
     }
 
-    /// How long to sample. A few units are always finished, which takes longer past N = 25.
+    /// How long to sample. A few draws are always finished, however short it is.
     pub fn duration(self, duration: Duration) -> Self {
         Self { duration, ..self }
     }

@@ -62,7 +62,8 @@ impl Estimate {
         self.memory_bytes
     }
 
-    /// How many units were computed. One may come up twice.
+    /// How many units were sampled: whole, or on the largest boards by a few of their strips. One may
+    /// come up twice.
     pub fn sampled_units(&self) -> u64 {
         self.sampled_units
     }

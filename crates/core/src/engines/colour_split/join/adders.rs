@@ -2,8 +2,8 @@
 //! Harley-Seal population count.
 #![allow(unsafe_code)]
 
-use super::tables::{Code, Matcher, Tables};
-use crate::runtime::vector::Vector;
+use super::tables::Tables;
+use crate::runtime::vector::{Vector, transpose};
 
 /// The binary digits of a sum in each lane, the ones first.
 pub(super) type Digits<V> = [V; 8];
@@ -30,61 +30,102 @@ pub(super) fn add_matches<V: Vector, const LOOKUPS: usize>(
         #[inline(always)]
         || {
             let matcher = tables.matcher::<LOOKUPS>(layers::<V>());
-            let eight = items_per_eight::<V>();
             for (group, (bounds, sums)) in bounds.windows(2).zip(sums).enumerate() {
-                let mut items = &matcher.items[bounds[0]..bounds[1]];
-                let mut digits = *sums;
-                while items.len() >= eight {
-                    let mut carry = add_eight(&mut digits, matcher, items);
-                    if items.len() >= 2 * eight {
-                        let second = add_eight(&mut digits, matcher, &items[eight..]);
-                        (digits[3], carry) = digits[3].add(carry, second);
-                        items = &items[2 * eight..];
-                    } else {
-                        (digits[3], carry) = (digits[3] ^ carry, digits[3] & carry);
-                        items = &[];
-                    }
-                    for digit in &mut digits[4..] {
-                        (*digit, carry) = (*digit ^ carry, *digit & carry);
-                    }
-                    if !carry.is_zero() {
-                        let mut words = [0; 8];
-                        carry.store(&mut words);
-                        carry_out(&words[..V::WORDS], group, overflow);
-                    }
-                }
-                *sums = digits;
+                add_group(
+                    sums,
+                    &matcher.items[bounds[0]..bounds[1]],
+                    items_per_eight::<V>() / 2,
+                    #[inline(always)]
+                    |items| {
+                        let mut matches = [V::splat(0); 4];
+                        for (item, matches) in
+                            items.iter().zip(matches.chunks_exact_mut(layers::<V>()))
+                        {
+                            // SAFETY: the items are the matcher's.
+                            let entries = unsafe { matcher.look_up(item) };
+                            for (layer, partners) in matches.iter_mut().enumerate() {
+                                *partners = entries.partners(layer);
+                            }
+                        }
+                        matches
+                    },
+                    (group, &mut *overflow),
+                );
             }
         },
     );
 }
 
+/// Adds the matches of one group's items to `sums`. Each `step` items make `four` matches, and the
+/// items are padded to an even number of steps.
+#[inline(always)]
+pub(super) fn add_group<V: Vector, Item>(
+    sums: &mut Digits<V>,
+    mut items: &[Item],
+    step: usize,
+    four: impl Fn(&[Item]) -> [V; 4] + Copy,
+    (group, overflow): (usize, &mut dyn FnMut(usize, usize)),
+) {
+    let (mut digits, eight) = (*sums, 2 * step);
+    while items.len() >= eight {
+        let mut carry = add_eight(&mut digits, items, step, four);
+        if items.len() >= 2 * eight {
+            let second = add_eight(&mut digits, &items[eight..], step, four);
+            (digits[3], carry) = digits[3].add(carry, second);
+            items = &items[2 * eight..];
+        } else {
+            (digits[3], carry) = (digits[3] ^ carry, digits[3] & carry);
+            items = &[];
+        }
+        for digit in &mut digits[4..] {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+        if !carry.is_zero() {
+            let mut words = [0; 8];
+            carry.store(&mut words);
+            carry_out(&words[..V::WORDS], group, overflow);
+        }
+    }
+    *sums = digits;
+}
+
 /// Adds the first eight matches of `items` to the three low digits, and returns the carry.
 #[inline(always)]
-fn add_eight<V: Vector, const LOOKUPS: usize>(
+fn add_eight<V: Vector, Item>(
     digits: &mut Digits<V>,
-    matcher: Matcher<V, LOOKUPS>,
-    items: &[[Code; LOOKUPS]],
+    items: &[Item],
+    step: usize,
+    four: impl Fn(&[Item]) -> [V; 4],
 ) -> V {
-    let layers = layers::<V>();
     let mut fours = [V::splat(0); 2];
-    for (i, four) in fours.iter_mut().enumerate() {
-        let mut matches = [V::splat(0); 4];
-        for (j, matches) in matches.chunks_exact_mut(layers).enumerate() {
-            // SAFETY: the items are the matcher's.
-            let entries = unsafe { matcher.look_up(&items[4 / layers * i + j]) };
-            for (layer, partners) in matches.iter_mut().enumerate() {
-                *partners = entries.partners(layer);
-            }
-        }
+    for (i, carried) in fours.iter_mut().enumerate() {
+        let matches = four(&items[i * step..][..step]);
         let mut twos = [V::splat(0); 2];
         (digits[0], twos[0]) = digits[0].add(matches[0], matches[1]);
         (digits[0], twos[1]) = digits[0].add(matches[2], matches[3]);
-        (digits[1], *four) = digits[1].add(twos[0], twos[1]);
+        (digits[1], *carried) = digits[1].add(twos[0], twos[1]);
     }
     let carry;
     (digits[2], carry) = digits[2].add(fours[0], fours[1]);
     carry
+}
+
+/// Takes the sums of eight groups, and writes a word for each lane, with a byte for each group.
+#[inline(always)]
+pub(super) fn take_bytes<V: Vector>(
+    sums: &mut [Digits<V>; 8],
+    rows: &mut [V; 64],
+    lanes: &mut [u64],
+) {
+    transpose(
+        #[inline(always)]
+        |row| std::mem::replace(&mut sums[row / 8][row % 8], V::splat(0)),
+        rows,
+        0,
+    );
+    for (row, words) in rows.iter().zip(lanes.chunks_exact_mut(V::WORDS)) {
+        row.store(words);
+    }
 }
 
 #[cold]

@@ -8,11 +8,11 @@
 //! items that leave its own free.
 
 use super::super::cells::Tally;
-use super::adders::{Digits, add_matches, items_per_eight, layers};
+use super::adders::{Digits, add_matches, items_per_eight, layers, take_bytes};
 use super::lanes::into_lanes;
 use super::sides::{Group, Items, Join};
 use super::tables::{ABSENT, Tables, with_lookups};
-use crate::runtime::vector::{Vector, transpose};
+use crate::runtime::vector::Vector;
 use crate::runtime::{Result, Watch, memory};
 
 pub(super) struct Dense<V> {
@@ -47,7 +47,7 @@ impl<V: Vector> Dense<V> {
         let groups = items.list.groups();
         let typical = groups.clone().map(<[_]>::len).sum::<usize>() / groups.len();
         let class_bits = (typical / items.tuning.class_group).max(1).ilog2().min(4);
-        let mut tables = Tables::new(items, layers::<V>());
+        let mut tables = Tables::new(items.quarter, items.rows, layers::<V>());
         let (mut classes, mut met) = (Vec::new(), Vec::new());
         for class in 0..1_u64 << class_bits {
             let diagonals = class.rotate_right(class_bits);
@@ -153,24 +153,10 @@ impl<V: Vector> LaneBlock<V> {
 
     /// Hands the sums to `tally`, and clears them.
     fn flush(&mut self, offsets: &[u32], tally: &mut dyn Tally) {
-        for (i, eight) in
-            self.sums.as_flattened_mut().as_chunks_mut::<64>().0.iter_mut().enumerate()
-        {
-            // The 8 digits of 8 groups transpose to a word for each lane, a byte for each group.
+        for (i, eight) in self.sums.as_chunks_mut().0.iter_mut().enumerate() {
             V::run(
                 #[inline(always)]
-                || {
-                    transpose(
-                        #[inline(always)]
-                        |row| std::mem::replace(&mut eight[row], V::splat(0)),
-                        &mut self.bytes,
-                        0,
-                    );
-                    for (row, words) in self.bytes.iter().zip(self.words.chunks_exact_mut(V::WORDS))
-                    {
-                        row.store(words);
-                    }
-                },
+                || take_bytes(eight, &mut self.bytes, &mut self.words),
             );
             tally.add_bytes(&self.words, offsets, 8 * i as u32 * self.stride, self.stride);
         }

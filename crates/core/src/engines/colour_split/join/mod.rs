@@ -10,6 +10,7 @@ mod adders;
 mod dense;
 mod hits;
 mod lanes;
+mod prefix;
 mod quads;
 mod sides;
 mod sort;
@@ -19,6 +20,7 @@ mod tables;
 mod tests;
 mod visit;
 
+pub(crate) use prefix::prefix_join;
 pub(super) use sides::{Group, Items, Join};
 pub(super) use visit::{Pair, Visit, VisitKernel, sorted};
 

@@ -44,7 +44,7 @@ struct Window<V> {
 
 impl<V: Vector> Sparse<V> {
     pub fn new(items: &Items, watch: &mut Watch) -> Result<Self> {
-        let mut tables = Tables::new(items, 1);
+        let mut tables = Tables::new(items.quarter, items.rows, 1);
         let quads = Quads::new(items, &mut tables, watch)?;
         let (members, offsets) = ([ABSENT; WINDOW], [0; WINDOW]);
         let window = Window { members, offsets, tables, chosen: Vec::new(), hits: Hits::new() };

@@ -7,8 +7,7 @@
 #![allow(unsafe_code)]
 
 use super::super::list::Placement;
-use super::super::quarter::{MAX_WIDTH, members};
-use super::sides::Items;
+use super::super::quarter::{MAX_WIDTH, Quarter, members};
 use crate::runtime::vector::{Vector, opaque, transpose};
 use crate::runtime::{Result, memory};
 
@@ -52,9 +51,8 @@ pub(super) struct Tables<V> {
 }
 
 impl<V: Vector> Tables<V> {
-    pub fn new(items: &Items, layers: usize) -> Self {
-        let quarter = items.quarter;
-        let rows: Vec<_> = members(items.rows).map(|row| quarter.diagonals[row]).collect();
+    pub fn new(quarter: &Quarter, rows: u32, layers: usize) -> Self {
+        let rows: Vec<_> = members(rows).map(|row| quarter.diagonals[row]).collect();
         let width = quarter.width;
         // A last row without a partner needs one line of its table, and no rows need one entry.
         let entries =
@@ -96,6 +94,28 @@ impl<V: Vector> Tables<V> {
         }
         self.codes.resize(end, Code(0));
         Ok(())
+    }
+
+    /// Gives an item of up to eight queens a byte for each table, for [`by_byte`](Self::by_byte).
+    /// The item 0 has no partners.
+    pub fn bytes_of(&self, item: &Placement) -> u32 {
+        let columns = item.columns as u32;
+        let used = 0x0101_0101 >> (32 - 8 * self.lookups());
+        (columns >> 4 & 0x0f0f_0f0f) * self.width as u32 + (columns & 0x0f0f_0f0f) + used
+    }
+
+    /// Lengthens the entries so that any byte finds one in every table.
+    pub fn pad_for_bytes(&mut self) -> Result<()> {
+        let entries = (self.lookups() - 1) * self.width.pow(2) + 256;
+        memory::grow(&mut self.entries, V::splat(0), entries * self.layers)
+    }
+
+    /// The entries of one table, each with all its layers.
+    #[inline(always)]
+    pub fn by_byte<const LAYERS: usize>(&self, table: usize) -> &[[V; LAYERS]; 256] {
+        assert!(LAYERS == self.layers);
+        let entries = &self.entries.as_chunks().0[table * self.width.pow(2)..];
+        entries.first_chunk().expect("the entries are padded")
     }
 
     /// Makes `block`, of `V::BITS` members, the given layer.

@@ -38,7 +38,7 @@ type PrepareVisit = fn(&Items, &[Placement]) -> Result<Box<dyn Visit>>;
 impl WithVector for VisitKernel {
     fn with<V: Vector>() -> Self {
         Self(|items, sorted| {
-            let mut tables = Tables::<V>::new(items, 1);
+            let mut tables = Tables::<V>::new(items.quarter, items.rows, 1);
             tables.add_items(sorted, STRETCH)?;
             let queue =
                 WordQueue { length: 0, words: [(0, [0; 2]); QUEUE], pairs: [[0; 2]; QUEUE] };

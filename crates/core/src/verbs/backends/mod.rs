@@ -1,6 +1,15 @@
 //! The one place that chooses what computes the units of the classical empty board.
 
-use crate::engines::colour_split::Counter;
+mod engine;
+mod mixed;
+mod routes;
+mod sampling;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use engine::Engine;
+
 use crate::runtime::vector::VectorPath;
 use crate::units::Backend;
 
@@ -9,5 +18,10 @@ pub(super) const COLOUR_SPLIT: &str = "colour-split";
 
 /// The fastest back end for a board of a size that the scheme takes.
 pub(super) fn choose(size: u32, path: VectorPath) -> Box<dyn Backend> {
-    Box::new(Counter::new(size, path))
+    of_engine(Engine::Auto, size, path)
+}
+
+/// The fastest back end that keeps to one engine.
+pub(super) fn of_engine(engine: Engine, size: u32, path: VectorPath) -> Box<dyn Backend> {
+    Box::new(mixed::Mixed::new(engine, size, path))
 }
