@@ -4,8 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::attacks::first_attack;
-use super::{Attacks, Diagonal, Rules, Square, regions};
-use crate::runtime::{Error, Result, Watch, memory};
+use super::sorted_set::add;
+use super::{Attacks, Diagonal, Kind, Rules, Square, regions};
+use crate::runtime::{Error, Result, Watch};
 
 /// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
 ///
@@ -20,25 +21,6 @@ pub struct Puzzle {
     rules: Rules,
     /// This is empty unless the rules have regions.
     regions: Arc<Vec<u32>>,
-}
-
-/// What sort of problem a puzzle is.
-///
-/// Every decision that rests on this is a `match` without a wildcard. A new kind then fails to
-/// compile until each verb has said what it does, and cannot fall into the classical counter.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Kind {
-    /// The classical rules, with nothing fixed, blocked or excluded. Only this board has all eight
-    /// symmetries, the frozen units and a formula.
-    ClassicalEmpty,
-    /// The classical rules, with fixed queens, blocked squares or excluded diagonals.
-    ClassicalConstrained,
-    /// A torus or amazons, with nothing fixed, blocked or excluded. This has all eight symmetries.
-    VariantEmpty,
-    /// A torus or amazons, with fixed queens, blocked squares or excluded diagonals.
-    VariantConstrained,
-    /// A board of regions, with or without further constraints.
-    Regions,
 }
 
 /// Why a puzzle's fixed queens alone rule out every solution.
@@ -174,11 +156,6 @@ impl Puzzle {
         Self { queens: Arc::default(), ..self.clone() }
     }
 
-    /// The refusal of a job that takes only the classical rules.
-    pub(crate) fn refusal(&self, job: &str) -> Error {
-        Error::invalid(format!("{job} takes only the classic rules, not {}", self.rules))
-    }
-
     /// Which family of engines can take this puzzle.
     pub(crate) fn kind(&self) -> Kind {
         let is_empty =
@@ -232,64 +209,4 @@ fn on_board(square: Square, size: u32, what: &str) -> Result<Square> {
     Err(Error::invalid(format!(
         "the {what} at {square} is off the {size} x {size} board, whose rows and columns count from 0"
     )))
-}
-
-fn add<T: Ord + Copy>(set: &mut Arc<Vec<T>>, more: impl Iterator<Item = Result<T>>) -> Result<()> {
-    if Arc::get_mut(set).is_none() {
-        // `make_mut` would copy too, but abort if memory ran out.
-        let mut copy = Vec::new();
-        memory::reserve(&mut copy, set.len())?;
-        copy.extend_from_slice(set);
-        *set = Arc::new(copy);
-    }
-    let set = Arc::make_mut(set);
-    let known = set.len();
-    for item in more {
-        memory::push(set, item?)?;
-    }
-    // Adding in order, or one item at a time, does not sort the whole set again.
-    if set[known.saturating_sub(1)..].is_sorted_by(|a, b| a < b) {
-        return Ok(());
-    }
-    if let [item] = set[known..] {
-        match set[..known].binary_search(&item) {
-            Ok(_) => set.truncate(known),
-            Err(index) => set[index..].rotate_right(1),
-        }
-    } else {
-        set.sort_unstable();
-        set.dedup();
-    }
-    Ok(())
-}
-
-/// What the verbs take: a [`Puzzle`], or the size of an empty board.
-pub trait IntoPuzzle: sealed::Sealed {
-    /// The puzzle that this stands for.
-    fn into_puzzle(self) -> Result<Puzzle>;
-}
-
-mod sealed {
-    pub trait Sealed {}
-    impl Sealed for u32 {}
-    impl Sealed for super::Puzzle {}
-    impl Sealed for &super::Puzzle {}
-}
-
-impl IntoPuzzle for u32 {
-    fn into_puzzle(self) -> Result<Puzzle> {
-        Puzzle::new(self)
-    }
-}
-
-impl IntoPuzzle for Puzzle {
-    fn into_puzzle(self) -> Result<Puzzle> {
-        Ok(self)
-    }
-}
-
-impl IntoPuzzle for &Puzzle {
-    fn into_puzzle(self) -> Result<Puzzle> {
-        Ok(self.clone())
-    }
 }

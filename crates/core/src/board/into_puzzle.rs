@@ -1,0 +1,35 @@
+//! What may stand for a puzzle.
+
+use super::Puzzle;
+use crate::runtime::Result;
+
+/// What the verbs take: a [`Puzzle`], or the size of an empty board.
+pub trait IntoPuzzle: sealed::Sealed {
+    /// The puzzle that this stands for.
+    fn into_puzzle(self) -> Result<Puzzle>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for u32 {}
+    impl Sealed for super::Puzzle {}
+    impl Sealed for &super::Puzzle {}
+}
+
+impl IntoPuzzle for u32 {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Puzzle::new(self)
+    }
+}
+
+impl IntoPuzzle for Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self)
+    }
+}
+
+impl IntoPuzzle for &Puzzle {
+    fn into_puzzle(self) -> Result<Puzzle> {
+        Ok(self.clone())
+    }
+}
