@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::find::any_solution;
 use crate::board::{Hint, IntoPuzzle, Kind, LineSet, Multiplicity, Openings, Puzzle, queens_of};
-use crate::engines::search::regions::RegionSearch;
+use crate::engines::search::regions::{RegionSearch, try_quickly};
 use crate::runtime::{Cancel, Error, Result, Watch, memory};
 
 /// A hint speaks of every square, so its size and its time grow at least as N * N.
@@ -100,6 +100,9 @@ fn multiplicity(solutions: &[Vec<u32>]) -> Multiplicity {
 fn at_most_two(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Vec<u32>>> {
     match puzzle.kind() {
         Kind::Regions => {
+            if let Some(found) = try_quickly(puzzle, 2) {
+                return Ok(found);
+            }
             let mut search = RegionSearch::of(puzzle);
             return std::iter::from_fn(|| search.next(watch).transpose()).take(2).collect();
         }

@@ -36,6 +36,9 @@ fn drawn_regions_are_connected_and_leave_one_solution() {
             continue;
         };
         assert_eq!((brute_force(&puzzle).len(), puzzle.queens().len()), (1, 0));
+        let has_two_squares =
+            |region| puzzle.regions().iter().filter(|&&at| at == region).count() > 1;
+        assert!(size < 6 || (0..size).all(has_two_squares));
         // Each square takes the lowest number that it is joined to, which leaves one a region.
         let (n, regions) = (size as usize, puzzle.regions());
         let mut lowest: Vec<usize> = (0..n * n).collect();
@@ -65,7 +68,15 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
         queens(14, Rules::Amazon),
         regions.regions().iter().map(ToString::to_string).collect(),
     ];
-    assert_eq!(pins, ["PIN", "", "", ""]);
+    assert_eq!(
+        pins,
+        [
+            "(0, 13)(3, 8)(6, 1)(11, 3)(13, 12)",
+            "(0, 5)(1, 7)(8, 1)(11, 9)(13, 8)",
+            "(0, 5)(3, 4)(8, 12)(9, 1)",
+            "011111002221333244333444333544333555"
+        ]
+    );
     assert_ne!(generated(6, Rules::Regions, 2).unwrap(), regions);
     assert_ne!(queenside::generate(20).unwrap(), queenside::generate(20).unwrap());
 }

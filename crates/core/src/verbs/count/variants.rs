@@ -42,7 +42,11 @@ impl VariantParts {
         for top in 0..size.div_ceil(2) {
             let under_top = classes::candidates(puzzle, top)?;
             for second in 0..size {
-                candidates.push(under_top.clone().with_queens([(1, second)])?);
+                // With a queen in the corner, transposing swaps the second row with the second
+                // column, so the smallest solution has that column's queen lower down.
+                let too_high = (1..if top == 0 { second } else { 0 }).map(|row| (row, 1));
+                candidates
+                    .push(under_top.clone().with_queens([(1, second)])?.with_blocked(too_high)?);
             }
         }
         Ok(Self::Classes { candidates, method, unique })

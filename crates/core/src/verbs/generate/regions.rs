@@ -10,6 +10,8 @@ use crate::runtime::{Random, Result, Watch};
 
 /// A region of one or two squares gives its queen away, so such regions grow first and shrink last.
 const FEWEST_SQUARES: usize = 3;
+/// From this size on, a map with a region of one square is drawn again.
+const SMALLEST_WITHOUT_LONE_SQUARES: usize = 6;
 
 /// Returns `None` if queens cannot stand apart on a board of this size.
 pub(super) fn draw(
@@ -27,6 +29,11 @@ pub(super) fn draw(
         // A map can be caught in a cycle of gains and losses, and is then given up.
         for _ in 0..=size * size {
             while map.grow(random, watch)? {}
+            if size >= SMALLEST_WITHOUT_LONE_SQUARES
+                && map.regions.iter().any(|region| region.squares.len() == 1)
+            {
+                break;
+            }
             if let Some(labels) = map.labels() {
                 return empty.with_regions(labels).map(Some);
             }
