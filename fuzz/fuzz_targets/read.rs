@@ -3,13 +3,16 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use queenside::{Base, Puzzle, Reader, Star};
+use queenside::{Base, Format, Puzzle, Reader, Rules, Star};
 
 fuzz_target!(|data: &[u8]| {
-    let reader = match data.len() % 4 {
+    let reader = match data.len() % 7 {
         0 => Reader::new().star(Star::Queen),
         1 => Reader::new().star(Star::Blocked).base(Base::One),
         2 => Reader::new().diagonals(1),
+        3 => Reader::new().for_check(),
+        4 => Reader::new().rules(Rules::Regions),
+        5 => Reader::new().queen_sign('X'),
         _ => Reader::new(),
     };
     let outcome = reader.read_each_from(data, "input", |puzzle| {
@@ -25,6 +28,7 @@ fuzz_target!(|data: &[u8]| {
 });
 
 fn assert_reads_back(puzzle: &Puzzle) {
+    assert_eq!(&Puzzle::parse(&puzzle.to_text(Format::Json).unwrap()).unwrap(), puzzle);
     // These print as grids of up to 16 million squares, which would starve the fuzzer.
     if (40..=4096).contains(&puzzle.size()) {
         return;

@@ -3,7 +3,8 @@
 use std::io::{self, StdoutLock};
 use std::path::{Path, PathBuf};
 
-use clap::ValueHint;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command, ValueHint};
 use queenside::{Base, Conflict, Format, Puzzle, Reader, Rules, Square, Star, Writer};
 
 use crate::failure::{CommandResult, Failure};
@@ -36,6 +37,13 @@ pub struct PuzzleArguments {
     #[arg(value_parser = arguments::choice::<Base>(Base::NAMES))]
     pub base: Base,
 
+    #[command(flatten)]
+    base_is_typed: BaseIsTyped,
+
+    /// The sign of a queen in a grid; its one other sign is then an empty square
+    #[arg(long, value_name = "C", allow_hyphen_values = true, help_heading = "Puzzle")]
+    queen_sign: Option<char>,
+
     /// What * means in a grid
     #[arg(long, help_heading = "Puzzle")]
     #[arg(value_parser = arguments::choice::<Star>(Star::NAMES))]
@@ -45,6 +53,29 @@ pub struct PuzzleArguments {
     #[arg(long, value_name = "D", allow_negative_numbers = true, help_heading = "Puzzle")]
     #[arg(value_parser = arguments::whole_number)]
     diagonals: Option<u64>,
+}
+
+/// Whether `--base` was typed. Its default is for printing, and must not settle an ambiguous file.
+struct BaseIsTyped(bool);
+
+impl clap::FromArgMatches for BaseIsTyped {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.value_source("base") == Some(ValueSource::CommandLine)))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|updated| *self = updated)
+    }
+}
+
+impl clap::Args for BaseIsTyped {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
 }
 
 enum PuzzleOrigin<'a> {
@@ -65,7 +96,7 @@ impl PuzzleArguments {
         Ok(self.with_typed_squares(puzzle)?)
     }
 
-    /// Hands `visit` each board of a file that may hold many.
+    /// Hands `visit` each board of a file that may hold many solutions.
     pub fn load_each(
         &self,
         mut visit: impl FnMut(Puzzle) -> queenside::Result<()>,
@@ -74,9 +105,9 @@ impl PuzzleArguments {
         Ok(match self.origin() {
             PuzzleOrigin::Size(text) => visit(self.empty_board(text)?),
             PuzzleOrigin::StandardInput => {
-                self.reader().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
+                self.reader().for_check().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
             }
-            PuzzleOrigin::File(path) => self.reader().read_each(path, visit),
+            PuzzleOrigin::File(path) => self.reader().for_check().read_each(path, visit),
         }?)
     }
 
@@ -145,7 +176,13 @@ impl PuzzleArguments {
     }
 
     fn reader(&self) -> Reader {
-        let mut reader = Reader::new().base(self.base);
+        let mut reader = Reader::new();
+        if self.base_is_typed.0 {
+            reader = reader.base(self.base);
+        }
+        if let Some(sign) = self.queen_sign {
+            reader = reader.queen_sign(sign);
+        }
         if let Some(rules) = self.rules {
             reader = reader.rules(rules);
         }

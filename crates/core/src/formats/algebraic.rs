@@ -23,7 +23,7 @@ impl Square {
             Error::invalid(format!("the square {text} is off the {size} x {size} board{hint}"))
         };
         if is_name(text.as_bytes()) {
-            return named(text.as_bytes(), size).ok_or_else(|| off_board(""));
+            return on_board(coordinates(text.as_bytes()), size).ok_or_else(|| off_board(""));
         }
         // Messages print squares in parentheses, and people paste them back.
         let pair = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
@@ -60,21 +60,30 @@ pub(super) fn is_name(word: &[u8]) -> bool {
     }
 }
 
-/// Returns the square that a name stands for, if it is on the board.
-pub(super) fn named(name: &[u8], size: u32) -> Option<Square> {
+/// The rank and the file of a name, counted from 1. Too large a number saturates.
+pub(super) fn coordinates(name: &[u8]) -> [u32; 2] {
     let (file, rank) = split(name);
     let place = |signs: &[u8], radix: u32, zero: u8| {
         let append = |so_far: u32, sign: &u8| {
-            so_far.checked_mul(radix)?.checked_add(u32::from(sign.to_ascii_lowercase() - zero))
+            so_far.saturating_mul(radix).saturating_add(u32::from(sign.to_ascii_lowercase() - zero))
         };
-        signs.iter().try_fold(0, append).filter(|place| (1..=size).contains(place))
+        signs.iter().take_while(|sign| sign.is_ascii_alphanumeric()).fold(0, append)
     };
-    let file = match file {
-        // `Qb4` is a queen on b4 wherever no file has two letters.
-        [b'Q' | b'q', _] if size <= 26 => &file[1..],
-        _ => file,
-    };
-    Some(Square::new(size - place(rank, 10, b'0')?, place(file, 26, b'a' - 1)? - 1))
+    [place(rank, 10, b'0'), place(file, 26, b'a' - 1)]
+}
+
+/// The file that `Qb` stands for if the `Q` is the piece.
+pub(super) fn without_piece(file: u32) -> u32 {
+    const Q: u32 = 17 * 26;
+    if (Q + 1..=Q + 26).contains(&file) { file - Q } else { file }
+}
+
+/// Returns the square at a rank and a file, if it is on the board.
+pub(super) fn on_board([rank, file]: [u32; 2], size: u32) -> Option<Square> {
+    // `Qb4` is a queen on b4 wherever no file has two letters.
+    let file = if size <= 26 { without_piece(file) } else { file };
+    let fits = |place| (1..=size).contains(&place);
+    (fits(rank) && fits(file)).then(|| Square::new(size - rank, file - 1))
 }
 
 fn split(word: &[u8]) -> (&[u8], &[u8]) {

@@ -1,15 +1,17 @@
-//! From bytes as they were saved to plain UTF-8, with one kind of line break, space and queen.
+//! From bytes as they were saved to plain text, with one kind of line break, space and queen.
 
 use std::char::REPLACEMENT_CHARACTER;
 use std::io::{self, Read};
 
-use crate::runtime::{Cancel, Error, Result, memory};
+use encoding_rs_io::DecodeReaderBytes;
 
-const MAX_BYTES: u64 = 4 << 30;
-const CHUNK_BYTES: usize = 1 << 16;
+use crate::runtime::{Cancel, Error, ErrorKind, Result, memory};
 
+const CHUNK_BYTES: u64 = 1 << 16;
+
+/// Places in the text are 32-bit offsets.
 pub(super) fn check_length(bytes: u64, name: &str) -> Result<()> {
-    if bytes <= MAX_BYTES {
+    if bytes <= u64::from(u32::MAX) {
         return Ok(());
     }
     Err(Error::limit(format!(
@@ -23,142 +25,125 @@ pub(super) fn unreadable(name: &str, cause: io::Error) -> Error {
 }
 
 /// Bytes that spell no character become U+FFFD, which is fine in a title and an error in a board.
-pub(super) fn plain_text(mut input: impl Read, name: &str, cancel: &Cancel) -> Result<Vec<u8>> {
-    let mut plain = Plain::default();
-    let mut chunk = vec![0; CHUNK_BYTES];
-    let (mut held, mut total, mut encoding) = (0, 0, None);
+pub(super) fn plain_text(input: impl Read, name: &str, cancel: &Cancel) -> Result<String> {
+    let mut input = DecodeReaderBytes::new(input);
+    let (mut plain, mut chunk, mut total) = (Plain::default(), Vec::new(), 0);
     loop {
         cancel.poll()?;
-        let arrived = match input.read(&mut chunk[held..]) {
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-            other => other.map_err(|cause| unreadable(name, cause))?,
-        };
-        (held, total) = (held + arrived, total + arrived as u64);
-        check_length(total, name)?;
-        let is_last = arrived == 0;
-        if held < CHUNK_BYTES && !is_last {
-            continue;
+        let arrived = input.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk);
+        let arrived = arrived.map_err(|cause| unreadable(name, cause))? as u64;
+        if arrived == CHUNK_BYTES && chunk.iter().all(|&byte| byte == 0) {
+            let problem = format!("{name}:1: this holds NUL bytes; save the board as plain text");
+            return Err(Error::new(ErrorKind::Parse, problem));
         }
+        // A character that the chunk's end may have cut off waits for its rest.
+        let cut = chunk.iter().rev().take(3).position(|&byte| byte >= 0xC0);
+        let whole = chunk.len() - cut.filter(|_| arrived == CHUNK_BYTES).map_or(0, |at| at + 1);
         // No byte of input becomes more than three.
-        memory::reserve(&mut plain.text, 3 * held)?;
-        let used = match *encoding.get_or_insert_with(|| Encoding::of(&chunk[..held])) {
-            Encoding::Utf8 => plain.push_utf8(&chunk[..held], is_last),
-            Encoding::Wide { width, big_endian } => {
-                plain.push_wide(&chunk[..held], width, big_endian)
-            }
-        };
-        chunk.copy_within(used..held, 0);
-        held -= used;
-        if is_last && held > 0 {
-            plain.push(REPLACEMENT_CHARACTER);
-        }
-        // A NUL is an error wherever it stands, so an endless device need not be read to the limit.
-        if is_last || plain.has_nul {
+        let exhausted = |_| memory::exhausted::<u8>(total as usize + 3 * whole);
+        plain.text.try_reserve(3 * whole).map_err(exhausted)?;
+        plain.push_all(&chunk[..whole]);
+        chunk.drain(..whole);
+        total += arrived;
+        check_length(total.max(plain.text.len() as u64), name)?;
+        if arrived < CHUNK_BYTES {
             return Ok(plain.text);
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// UTF-16 or UTF-32, by the bytes to a unit.
-    Wide {
-        width: usize,
-        big_endian: bool,
-    },
-}
-
-impl Encoding {
-    fn of(start: &[u8]) -> Self {
-        let wide = |width, big_endian| Self::Wide { width, big_endian };
-        // A board is mostly ASCII, so UTF-16 without a mark shows a zero in most of its units.
-        let mostly_zero = |side: usize| {
-            4 * start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count() > start.len()
-        };
-        match start {
-            [0xFF, 0xFE, 0, 0, ..] => wide(4, false),
-            [0, 0, 0xFE, 0xFF, ..] => wide(4, true),
-            [0xFF, 0xFE, ..] => wide(2, false),
-            [0xFE, 0xFF, ..] => wide(2, true),
-            _ if mostly_zero(1) => wide(2, false),
-            _ if mostly_zero(0) => wide(2, true),
-            _ => Self::Utf8,
         }
     }
 }
 
 #[derive(Default)]
 struct Plain {
-    text: Vec<u8>,
-    after_return: bool,
-    has_nul: bool,
+    text: String,
+    previous: char,
+    /// Whether a terminal's colour code has begun.
+    is_in_escape: bool,
 }
 
 impl Plain {
-    /// Returns how many bytes it used: a character cut off by the chunk's end waits for its rest.
-    fn push_utf8(&mut self, bytes: &[u8], is_last: bool) -> usize {
-        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n');
-        if !self.after_return && bytes.iter().fold(true, |all, byte| all & is_plain(byte)) {
-            self.text.extend_from_slice(bytes);
-            return bytes.len();
+    fn push_all(&mut self, bytes: &[u8]) {
+        let is_plain = |&byte: &u8| matches!(byte, b' '..=b'~' | b'\n') & (byte != b'\\');
+        let is_settled = !self.is_in_escape && matches!(self.previous, '\0' | '\n' | ' '..='~');
+        if is_settled
+            && !self.text.bytes().rev().take(5).any(|byte| byte == b'\\')
+            && bytes.iter().fold(true, |all, byte| all & is_plain(byte))
+            && let Ok(text) = str::from_utf8(bytes)
+        {
+            self.previous = text.chars().next_back().unwrap_or(self.previous);
+            return self.text.push_str(text);
         }
-        let mut used = 0;
-        for piece in bytes.utf8_chunks() {
-            piece.valid().chars().for_each(|sign| self.push(sign));
-            used += piece.valid().len();
-            match piece.invalid() {
-                [] => {}
-                cut if used + cut.len() == bytes.len() && !is_last => break,
-                // The no-break space of Latin-1 and Windows-1252.
-                [0xA0] => self.push(' '),
-                _ => self.push(REPLACEMENT_CHARACTER),
-            }
-            used += piece.invalid().len();
-        }
-        used
-    }
-
-    /// Surrogates need no pairing, as no character that needs them can be part of a board.
-    fn push_wide(&mut self, bytes: &[u8], width: usize, big_endian: bool) -> usize {
-        let append = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
-        for unit in bytes.chunks_exact(width) {
-            let code =
-                if big_endian { unit.iter().fold(0, append) } else { unit.iter().rfold(0, append) };
-            self.push(char::from_u32(code).unwrap_or(REPLACEMENT_CHARACTER));
-        }
-        bytes.len() - bytes.len() % width
+        String::from_utf8_lossy(bytes).chars().for_each(|sign| self.push(sign));
     }
 
     fn push(&mut self, sign: char) {
-        let after_return = std::mem::replace(&mut self.after_return, sign == '\r');
-        self.has_nul |= sign == '\0';
-        match sign {
-            '\n' if after_return => {}
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push(b'\n'),
-            // Byte-order marks, zero widths, direction marks, emoji selectors, DOS's end of file.
-            '\u{FEFF}'
-            | '\u{200B}'..='\u{200F}'
-            | '\u{2060}'
-            | '\u{FE0E}'
-            | '\u{FE0F}'
-            | '\x1A' => {}
-            '…' => self.text.extend_from_slice(b"..."),
-            _ => self.text.extend_from_slice(typed(sign).encode_utf8(&mut [0; 4]).as_bytes()),
+        // NUL, DOS's end of file, byte-order marks, zero widths, direction marks, emoji selectors.
+        let is_ignorable = matches!(sign, '\0' | '\x1A' | '\u{FEFF}' | '\u{200B}'..='\u{200F}')
+            || matches!(sign, '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
+            || sign == REPLACEMENT_CHARACTER && self.text.is_empty();
+        if is_ignorable {
+            return;
         }
+        if sign == '\x1B' || self.is_in_escape && matches!(sign, '[' | ';' | '0'..='9' | 'm' | 'K')
+        {
+            self.is_in_escape = !sign.is_alphabetic();
+            return;
+        }
+        let previous = std::mem::replace(&mut self.previous, sign);
+        self.is_in_escape = false;
+        // Scripts without spaces put numbers right beside words.
+        let meet = |word: char, other: char| {
+            matches!(word, '\u{3040}'..='\u{D7FF}') && typed(other).is_ascii_alphanumeric()
+        };
+        if meet(previous, sign) || meet(sign, previous) {
+            self.text.push(' ');
+        }
+        // One undecodable byte between two items is the no-break space of an older code page.
+        let is_item = |sign: char| sign.is_ascii_alphanumeric() || ".-_#=".contains(sign);
+        if previous == REPLACEMENT_CHARACTER
+            && is_item(sign)
+            && let Some(before) = self.text.strip_suffix(previous)
+            && before.ends_with(|sign| is_item(sign) || sign == ',' || sign == ':')
+        {
+            self.text.replace_range(before.len().., " ");
+        }
+        match sign {
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push('\n'),
+            '…' => self.text.push_str("..."),
+            _ => self.text.push(typed(sign)),
+        }
+        self.unescape();
+    }
+
+    /// Replaces an escape at the text's end, as JSON and Python print a glyph or a tab.
+    fn unescape(&mut self) {
+        let last = |bytes| self.text.get(self.text.len().saturating_sub(bytes)..).unwrap_or("");
+        let code = last(6).strip_prefix("\\u").filter(|digits| digits.len() == 4);
+        let sign = code.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+        let (length, sign) = match sign {
+            Some(sign) if !sign.is_control() => (6, typed(sign)),
+            _ if last(2) == "\\t" => (2, ' '),
+            _ => return,
+        };
+        self.text.truncate(self.text.len() - length);
+        self.text.push(sign);
     }
 }
 
 /// The ASCII sign that a glyph, an input method or a word processor stands in for.
 pub(super) fn typed(sign: char) -> char {
     match sign {
-        '♕' | '♛' => 'Q',
-        '·' => '.',
-        '‐' | '‑' | '–' | '−' => '-',
+        '\t' | ' '..='~' => sign,
+        '♕' | '♛' | '👑' | '👸' => 'Q',
+        '·' | '・' | '。' => '.',
+        '‐' | '‑' | '–' | '−' | '—' => '-',
         '×' => 'x',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
-        '、' => ',',
+        '、' | '،' => ',',
+        '→' => '>',
+        '│' | '┃' | '║' | '┆' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
         '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
         _ if sign.is_whitespace() => ' ',
         _ => sign,

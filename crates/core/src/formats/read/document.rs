@@ -1,229 +1,313 @@
-//! A whole text: boards, each perhaps under titles and a size line.
-//!
-//! Stepping over a line is the one way to misread a file in silence. So a line that almost fits the
-//! board below it is an error and no title, and so is any title with no board below it.
+//! A whole text: tells what each clause is, and gathers rows until their shape shows.
 
-use super::board::Visit;
-use super::settings::Settings;
-use super::shape::{Form, Shape, TextLine, TextLines, names_square, width};
-use super::span::{Source, TextSpan, is_separator};
-use super::{board, columns, fen, grid, json, parameters, squares};
-use crate::board::Puzzle;
+use std::mem::take;
+use std::ops::Range;
+
+use super::clauses::{self, Clause};
+use super::draft::{Draft, Form, Meaning, Role, Visit};
+use super::records::{self, Break, Record, filled, heading};
+use super::shapes::{self, Shape};
+use super::source::Source;
+use super::tokens::{Kind::*, Lexer, Token};
+use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, Topics};
+use super::{fen, notes, regions, runs};
+use crate::board::{Puzzle, Rules};
 use crate::formats::algebraic;
-use crate::runtime::Result;
+use crate::runtime::{Cause, Result};
 
-pub(super) struct Document<'v, 'a> {
-    settings: &'v Settings,
-    visit: Visit<'v, 'a>,
-    lines: TextLines<'a>,
-    /// What the last size line said.
-    size: Option<u32>,
-    heading: Heading<'a>,
-    /// The form and the size of the first board, which the others must share.
-    first: Option<(Form, u32)>,
+pub(super) struct Document<'a> {
+    lexer: Lexer<'a>,
+    pub draft: Draft<'a>,
+    /// The tokens of the current statement, after those of the run.
+    pub tokens: Vec<Token>,
+    /// The rows since the last line of another kind, and what their label says.
+    run: Vec<Record>,
+    run_meaning: Meaning,
+    /// The run's length and the break after it when it was last asked whether it may end.
+    last_state: (usize, Break),
+    /// What unlabelled squares are.
+    pub heading: Meaning,
+    pub after: Break,
+    /// A row or a column that waits for the other.
+    pub half: Option<(u32, Topics, u32)>,
+    /// Whether the statement is a JSON object or its like, and whether it has given its size.
+    pub is_object: bool,
+    pub has_own_size: bool,
+    regions: Range<u32>,
+    /// The width of the last note, and how many in a row have had it.
+    streak: (usize, usize),
 }
 
-/// The lines since the last board.
-#[derive(Default)]
-struct Heading<'a> {
-    /// The first few.
-    titles: Vec<TextSpan<'a>>,
-    last: Option<TextLine<'a>>,
-    has_title: bool,
-    /// The first line that almost fits each form.
-    suspects: Vec<(Form, TextLine<'a>)>,
-}
-
-impl<'v, 'a> Document<'v, 'a> {
-    pub fn read(source: &'a Source, settings: &'v Settings, visit: Visit<'v, 'a>) -> Result<()> {
-        let lines = TextLines::new(source.whole())?;
-        let heading = Heading::default();
-        let mut document = Self { settings, visit, lines, size: None, heading, first: None };
-        while let Some(line) = document.lines.advance()? {
-            match document.role(line)? {
-                Shape::Board(form) => document.boards(form, line)?,
-                Shape::Size(size) => document.size_line(size, line)?,
-                shape => document.title(TextLine { shape, ..line }),
-            }
-        }
-        document.finish()
-    }
-
-    /// A line's shape, in the light of its neighbours.
-    fn role(&self, line: TextLine<'a>) -> Result<Shape> {
-        let Shape::Board(form) = line.shape else { return Ok(line.shape) };
-        let Some(next) = self.lines.coming else {
-            let size = if form == Form::Columns { self.lone_size(line)? } else { None };
-            return Ok(size.map_or(line.shape, Shape::Size));
+impl<'a> Document<'a> {
+    pub fn read(source: &'a Source<'a>, visit: Visit<'a>) -> Result<()> {
+        let (lexer, draft) = (Lexer::new(source, 0), Draft::new(source, visit));
+        let (
+            tokens,
+            run,
+            run_meaning,
+            heading,
+            after,
+            half,
+            is_object,
+            has_own_size,
+            regions,
+            streak,
+        ) = Default::default();
+        let mut document = Self {
+            lexer,
+            draft,
+            tokens,
+            run,
+            run_meaning,
+            heading,
+            after,
+            half,
+            is_object,
+            has_own_size,
+            regions,
+            streak,
+            last_state: (0, Break::None),
         };
-        if form == Form::Columns {
-            return Ok(columns::bare_size(line.text)?.map_or(line.shape, Shape::Size));
+        while !document.lexer.rest().is_empty() {
+            document.statement()?;
         }
-        let continues = next.shape == line.shape || next.shape == Shape::Almost(form);
-        let mut rest = line.text;
-        let is_title = match form {
-            // A rule over or under a title. One as wide as the grid below could be its first row.
-            Form::Grid => {
-                (self.heading.has_title || next.shape == Shape::Title)
-                    && is_rule(line.text)?
-                    && !(continues && width(line.text)? == width(next.text)?)
-            }
-            // A label such as `Q1`, or `Puzzle7`, which could only be a square of a vast board.
-            Form::Squares => {
-                let letters = { rest }.take_while(|byte| byte.is_ascii_alphabetic())?;
-                let name = rest.next_word()?.unwrap_or(line.text);
-                let square = self.size.and_then(|size| algebraic::named(name.bytes(), size));
-                let is_queen = square.is_some() && !matches!(next.shape, Shape::Board(_));
-                !is_queen
-                    && rest.all(is_separator)?
-                    && (!continues || letters.bytes().len() > 3 && self.size.is_none())
-            }
-            // A date such as `12/25/2026`.
-            Form::Fen => !continues && line.text.all(|byte| !matches!(byte, b'Q' | b'q'))?,
-            _ => false,
-        };
-        Ok(if is_title { Shape::Title } else { line.shape })
+        document.end_run(true)?;
+        match document.half {
+            Some((at, ..)) => Err(source.about(at, "is only half of a square")),
+            None => document.draft.finish(),
+        }
     }
 
-    /// The size that a text of a single number gives. `0` and `1` are the board of one queen.
-    fn lone_size(&self, line: TextLine<'a>) -> Result<Option<u32>> {
-        let mut rest = line.text;
-        let (Some(word), None) = (rest.next_word()?, rest.next_word()?) else { return Ok(None) };
-        let Some(size @ 2..) = word.number()? else { return Ok(None) };
-        if self.size.is_none() && (self.heading.has_title || columns::are_run_together(word)) {
-            return Err(word.error(format_args!(
-                "{} may or may not be a board size; \
-                 write a size as n = 8, and columns with spaces between them",
-                word.quoted()
-            )));
-        }
-        Ok(Some(size))
+    pub fn end_run(&mut self, is_last: bool) -> Result<()> {
+        let rows = records::Row::all(&self.tokens, &self.run)?;
+        self.run.clear();
+        runs::read(&mut self.draft, &rows, self.run_meaning, is_last)
     }
 
-    fn title(&mut self, line: TextLine<'a>) {
-        let heading = &mut self.heading;
-        (heading.last, heading.has_title) = (Some(line), true);
-        if heading.titles.len() < 16 {
-            heading.titles.push(line.text);
-        }
-        if let Shape::Almost(form) = line.shape
-            && heading.suspects.iter().all(|&(other, _)| other != form)
+    fn statement(&mut self) -> Result<()> {
+        let source = self.draft.source;
+        let state = (self.run.len(), self.after);
+        if std::mem::replace(&mut self.last_state, state) != state
+            && runs::may_end(&self.tokens, &self.run, self.after)?
         {
-            heading.suspects.push((form, line));
+            self.end_run(false)?;
         }
-    }
-
-    fn size_line(&mut self, size: u32, line: TextLine<'a>) -> Result<()> {
-        board::empty(size, line.text)?;
-        if let Some(earlier) = self.size.replace(size).filter(|&earlier| earlier != size) {
-            return Err(line.text.error(format_args!(
-                "this line gives the size {size}, and an earlier one {earlier}; \
-                 if these are columns, put them on one line"
-            )));
+        self.tokens.truncate(if self.run.is_empty() { 0 } else { self.tokens.len() });
+        let (offset, mut start) = (self.lexer.at, self.tokens.len());
+        self.lexer.statement(&mut self.tokens)?;
+        let (text, tokens) = (source.text[offset..self.lexer.at].trim(), &self.tokens[start..]);
+        let is_frame = text.chars().all(|sign| "-=+:~|_ \t".contains(sign))
+            && text.contains(['=', '+', ':', '~']);
+        if is_frame
+            || tokens.len() < 3 && filled(tokens).is_empty() && !text.contains([',', ';', '|'])
+        {
+            self.after = self.after.max(if is_frame { Break::Section } else { Break::BlankLine });
+            if self.heading.role == Role::Blocked
+                && (self.draft.has_content() || !self.run.is_empty())
+            {
+                self.heading.role = Role::Unknown;
+            }
+            self.tokens.truncate(start);
+            return Ok(());
         }
-        self.heading.last = Some(TextLine { shape: Shape::Size(size), ..line });
+        // A plain list of numbers has no label to look for, and may be millions long.
+        let depth = usize::from(
+            matches!(tokens, [first, .., last] if (first.kind, last.kind) == (Open, Close)),
+        );
+        let inner = &tokens[depth..tokens.len() - depth];
+        if inner.len() > 4
+            && self.draft.rules != Some(Rules::Regions)
+            && self.heading == self.run_meaning
+            && !source.spelling(&inner[0]).ends_with('.')
+            && inner.iter().all(|token| token.kind == Number)
+        {
+            let (items, after) =
+                (start + depth..self.tokens.len() - depth, take(&mut self.after).max(Break::Line));
+            return records::subdivide(
+                source,
+                &self.tokens,
+                Record { items, after, depth: depth as u8 },
+                &mut self.run,
+            );
+        }
+        let opens_object = text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
+        self.is_object = opens_object && tokens.iter().any(|token| token.kind == Link)
+            || text.starts_with("Puzzle(");
+        (self.has_own_size, self.after) = (false, self.after.max(Break::Line));
+        while start < self.tokens.len() {
+            let end = start + clauses::length(source, &self.tokens[start..]);
+            source.tick(end - start)?;
+            self.clause(&Clause::new(source, &self.tokens, start..end)?, offset as u32)?;
+            start = end;
+        }
+        if self.is_object && self.has_own_size {
+            self.lexer.check_brackets()?;
+            self.end_run(false)?;
+            if self.draft.has_content() {
+                self.draft.emit(true)?;
+            }
+        }
         Ok(())
     }
 
-    fn boards(&mut self, form: Form, mut line: TextLine<'a>) -> Result<()> {
-        for (resembled, suspect) in std::mem::take(&mut self.heading).suspects {
-            if resembled == form
-                && (form != Form::Grid || width(suspect.text)? == width(line.text)?)
-            {
-                // Reading it in the board's stead finds the slip.
-                line = suspect;
-            }
+    /// `offset` is where the clause's statement starts.
+    fn clause(&mut self, clause: &Clause<'_>, offset: u32) -> Result<()> {
+        let source = self.draft.source;
+        let names_regions = clause.key_is("regions")
+            && clause.link.is_some()
+            && clause.topics == words::RULES
+            && self.tokens[clause.label()].iter().filter(|token| token.kind == Word).count() == 1
+            && self.tokens.get(clause.value.start).is_none_or(|first| first.kind != Number);
+        if names_regions {
+            self.draft.set_rules(clause.at, Rules::Regions)?;
         }
-        let Self { settings, visit, lines, size, first, .. } = self;
-        let mut accept = |start: TextSpan<'a>, puzzle: Puzzle| {
-            agree(start, (form, puzzle.size()), *size, first)?;
-            if settings.diagonals.is_some() && form != Form::Parameters {
-                return Err(parameters::no_diagonals(start));
-            }
-            visit(start, puzzle.with_rules(settings.rules)?)
-        };
-        let puzzle = match form {
-            Form::Grid => grid::read(line, lines, settings.star)?,
-            Form::Columns => {
-                let has_more = lines.coming.is_some_and(|next| next.shape == line.shape);
-                columns::read(line.text, settings.base, has_more)?
-            }
-            Form::Squares => squares::read(line, lines, *size)?,
-            Form::Fen => fen::read(line.text)?,
-            Form::Json => {
-                *lines = TextLines::new(json::read(line.text.onwards(), settings, &mut accept)?)?;
-                return Ok(());
-            }
-            Form::Parameters => {
-                lines.coming = None;
-                parameters::read(line.text.onwards(), *size, settings.diagonals)?
-            }
-        };
-        accept(line.text, puzzle)
-    }
-
-    fn finish(mut self) -> Result<()> {
-        if let Some(&(form, suspect)) = self.heading.suspects.first() {
-            return self.boards(form, suspect);
+        if self.draft.rules == Some(Rules::Regions)
+            && (self.draft.regions.is_none()
+                || names_regions && self.is_object && self.regions.end < offset)
+        {
+            let (span, puzzle) = regions::find(source, offset)?;
+            (self.regions, self.draft.regions) = (span, Some(puzzle));
         }
-        match self.heading.last {
-            None => Ok(()),
-            Some(line) if self.first.is_some() => {
-                Err(line.text.error(format_args!("{} follows the board", line.text.quoted())))
-            }
-            Some(line @ TextLine { shape: Shape::Size(size), .. }) => match self.settings.diagonals
-            {
-                Some(_) => Err(parameters::no_diagonals(line.text)),
-                None => {
-                    // Over an empty board, constraints taken for a title would go unnoticed.
-                    if let Some(title) =
-                        self.heading.titles.iter().find(|&&title| names_square(title, size))
-                    {
-                        return Err(title.error(format_args!(
-                            "{} may be a title or may name squares; put queens such as b4 below the size, and start a title with %",
-                            title.quoted()
-                        )));
+        if names_regions
+            || clause.at < self.regions.end
+                && self.tokens[clause.whole.end - 1].at >= self.regions.start
+        {
+            return self.lexer.check_brackets();
+        }
+        if self.setting(clause)? {
+            return Ok(());
+        }
+        let mut meaning = self.meaning(clause);
+        if clause.key_is("diags") {
+            self.draft.places.diagonals = Some(clause.at);
+        }
+        if self.fen(clause)? || self.coordinates(clause)? {
+            return Ok(());
+        }
+        let shape = shapes::of(&self.draft, clause, &self.tokens, meaning, self.lexer.rest())?;
+        if shape == Shape::Note {
+            return self.note(clause);
+        }
+        self.lexer.check_brackets()?;
+        let label = &self.tokens[clause.label()];
+        if let Some(doubt) = notes::doubt(source, clause, label)
+            .filter(|_| !label.is_empty() && shape != Shape::Heading)
+        {
+            self.draft.doubt(doubt)?;
+        }
+        if clause.topics != 0 {
+            // Squares on the next line go on with a list that ends in a comma, and else are unclear.
+            let goes_on = self.tokens[clause.whole.end - 1].kind == Blank;
+            let role = if meaning.role == Role::Queen { Role::Unlabelled } else { Role::Unknown };
+            self.heading = if goes_on || meaning.role == Role::Unlabelled {
+                meaning
+            } else {
+                Meaning { role, ..Meaning::default() }
+            };
+        }
+        let mut after = take(&mut self.after);
+        if !matches!(shape, Shape::Rows | Shape::Heading) || meaning.is_apart_from(self.run_meaning)
+        {
+            self.end_run(false)?;
+        }
+        self.run_meaning = if self.run.is_empty() { meaning } else { self.run_meaning };
+        match shape {
+            Shape::Squares => {
+                meaning = Meaning { is_chess: true, is_column_first: false, ..meaning };
+                for token in &self.tokens[clause.value.clone()] {
+                    match token.kind {
+                        Name => self.draft.place(
+                            meaning,
+                            token.at,
+                            algebraic::coordinates(source.spelling(token).as_bytes()),
+                            take(&mut after),
+                        )?,
+                        Open => after = after.max(Break::Line),
+                        _ => {}
                     }
-                    let empty = board::empty(size, line.text)?;
-                    (self.visit)(line.text, empty.with_rules(self.settings.rules)?)
                 }
-            },
-            Some(line) => Err(line.text.error(format_args!(
-                "{} is not a board; expected a grid of Q, . and #, a line of columns, \
-                 JSON, chess squares, FEN or CSPLib parameters",
-                line.text.quoted()
-            ))),
+                Ok(())
+            }
+            Shape::EmptyList if clause.link.is_some() => Ok(()),
+            Shape::EmptyList => self.draft.board(clause.at, Form::Columns, Puzzle::new(0)?),
+            Shape::Heading => {
+                let corner = heading(source, &self.tokens[clause.whole.clone()]).is_none();
+                let items = clause.whole.start + usize::from(corner)..clause.whole.end;
+                records::split(source, &mut self.tokens, items, after, &mut self.run)
+            }
+            _ => {
+                records::split(source, &mut self.tokens, clause.value.clone(), after, &mut self.run)
+            }
         }
     }
-}
 
-fn is_rule(line: TextSpan<'_>) -> Result<bool> {
-    match *line.bytes() {
-        [sign @ (b'-' | b'_' | b'*' | b'#'), _, _, ..] => {
-            line.all(|byte| byte == sign || is_separator(byte))
+    /// Reads any positions in FEN, and returns whether there were some. The game's state after a
+    /// position says nothing about the queens.
+    fn fen(&mut self, clause: &Clause<'_>) -> Result<bool> {
+        let (source, mut has_position) = (self.draft.source, false);
+        for index in clause.whole.clone() {
+            let token = self.tokens[index];
+            let text = |ahead: usize| {
+                self.tokens[..clause.whole.end]
+                    .get(index + ahead)
+                    .map_or("", |token| source.spelling(token))
+            };
+            let has_state =
+                || matches!(text(1), "w" | "b" | "W" | "B") && matches!(text(2), "-" | "");
+            let position = match token.kind {
+                Signs if matches!(text(0), "Q" | "q") && has_state() => Some((0, text(0))),
+                Other | Signs | Call if text(0).contains('/') => fen::placement(text(0)),
+                _ => None,
+            };
+            if let Some((start, placement)) = position {
+                let stray = self
+                    .tokens
+                    .get(index + 1)
+                    .filter(|next| !has_state() && matches!(next.kind, Number | Name));
+                if let Some(stray) = stray {
+                    return Err(source.about_token(stray, "follows the position"));
+                }
+                self.end_run(false)?;
+                let at = token.at + start as u32;
+                self.draft.board(at, Form::Fen, fen::puzzle(source, at, placement)?)?;
+                has_position = true;
+            }
         }
-        _ => Ok(false),
+        Ok(has_position)
     }
-}
 
-/// Holds a board to the size line and to the first board.
-fn agree(
-    start: TextSpan<'_>,
-    (form, size): (Form, u32),
-    stated: Option<u32>,
-    first: &mut Option<(Form, u32)>,
-) -> Result<()> {
-    let cause = match (stated, first.replace((form, size))) {
-        (Some(stated), _) if stated != size => {
-            format!("this board has size {size}, but the size line says {stated}")
+    fn note(&mut self, clause: &Clause<'_>) -> Result<()> {
+        self.end_run(false)?;
+        let (source, tokens) = (self.draft.source, &self.tokens[clause.whole.clone()]);
+        if let Some(doubt) = notes::doubt(source, clause, tokens) {
+            self.draft.doubt(doubt)?;
         }
-        (_, Some((other, _))) if other != form => {
-            "a second board starts here, written in another form than the first".into()
+        let width = tokens.iter().map(|token| source.spelling(token).chars().count()).sum();
+        let is_next = self.streak.0 == width && !self.draft.has_content();
+        self.streak = (width, if is_next { self.streak.1 + 1 } else { 1 });
+        if self.streak == (width, width) && width > 3 {
+            return Err(source
+                .about(clause.at, "may end a grid of regions")
+                .because(Cause::AmbiguousRules));
         }
-        (_, Some((_, other))) if other != size => {
-            format!("a second board starts here, of size {size}, and the first has size {other}")
+        // A note is the heading of the squares below it, and may name their two columns.
+        let topics = clause.topics | clause.remarks;
+        let ends_in_link = filled(tokens).last().is_some_and(|last| last.kind == Link);
+        self.heading = Meaning::default();
+        if topics & BLOCK != 0 || ends_in_link && topics & COUNTED == 0 {
+            self.heading = self.meaning(clause);
         }
-        _ => return Ok(()),
-    };
-    Err(start.error(cause))
+        if topics & (ROW | COLUMN) == ROW | COLUMN
+            || tokens.iter().any(|token| token.kind == Signs) && topics & ROW != 0
+        {
+            let mut axes =
+                tokens.iter().map(|token| words::topics(source.spelling(token)) & (ROW | COLUMN));
+            self.heading.is_column_first = axes.find(|&axis| axis != 0) == Some(COLUMN);
+        }
+        if topics & (QUEEN | BLOCK) == BLOCK && !ends_in_link && tokens.len() > 3 {
+            self.heading.role = Role::Unknown;
+        }
+        (self.draft.last_note, self.after) = (Some(clause.at), Break::Section);
+        Ok(())
+    }
 }

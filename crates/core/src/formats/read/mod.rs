@@ -1,36 +1,46 @@
 //! Puzzles from the files that people have.
 //!
-//! `decode` turns any encoding into plain text, `shape` tells what each line looks like, `document`
-//! steps over titles and size lines, and one module for each form reads the boards.
+//! Every form goes through the same steps:
+//!
+//! 1. `decode` makes plain text, and `tokens` and `words` make tokens of each statement.
+//! 2. `clauses` parts labels from values. `fields` reads settings, and `shapes` tells the rest apart.
+//! 3. `records` flattens numbers and signs into rows, and `runs` hands them to `table` or `columns`.
+//! 4. `draft` and `places` put the board together, and fail if one of the `notes` may belong to it.
 
-mod board;
-mod brackets;
+mod clauses;
 mod columns;
 mod decode;
 mod document;
+mod draft;
 mod fen;
-mod grid;
-mod json;
-mod parameters;
-mod settings;
-mod shape;
-mod span;
-mod squares;
+mod fields;
+mod notes;
+mod places;
+mod records;
+mod regions;
+mod runs;
+mod shapes;
+mod signs;
+mod source;
+mod table;
+mod tokens;
+mod words;
 
+use std::cell::RefCell;
+use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
 use super::Star;
 use crate::board::{Base, Puzzle, Rules};
-use crate::runtime::{Cancel, Error, Result};
+use crate::runtime::{Cancel, Error, Result, Watch};
 use document::Document;
-use settings::Settings;
-use span::Source;
+use source::Source;
 
 /// Reads puzzles, and works out their encoding and their form by itself.
 ///
-/// It knows grids, lines of columns, JSON, chess squares, FEN and CSPLib parameter files. A
+/// It knows tables of cells, lists of columns or pairs, chess squares, FEN and named fields. A
 /// finished board reads as a puzzle whose queens are all fixed. What is malformed or ambiguous fails
 /// with [`ErrorKind::Parse`](crate::ErrorKind::Parse), naming the line and the cause.
 ///
@@ -45,7 +55,12 @@ use span::Source;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    settings: Settings,
+    base: Option<Base>,
+    star: Option<Star>,
+    diagonals: Option<usize>,
+    rules: Option<Rules>,
+    queen_sign: Option<char>,
+    is_for_check: bool,
     cancel: Cancel,
 }
 
@@ -55,24 +70,40 @@ impl Reader {
         Self::default()
     }
 
-    /// The base of a list of N columns that has neither a 0 nor an N to show it. The default is 0.
+    /// The base of numbers that have neither a 0 nor an N to show it.
+    ///
+    /// Without this, such numbers are an error where the base would change the answer.
     pub fn base(self, base: Base) -> Self {
-        Self { settings: Settings { base, ..self.settings }, ..self }
+        Self { base: Some(base), ..self }
     }
 
     /// What `*` means in a grid. Without this, a `*` is an error.
     pub fn star(self, star: Star) -> Self {
-        Self { settings: Settings { star: Some(star), ..self.settings }, ..self }
+        Self { star: Some(star), ..self }
     }
 
-    /// The rules of the boards that are read.
+    /// The sign of a queen in a grid. If the grid has one other sign, that is an empty square.
+    pub fn queen_sign(self, sign: char) -> Self {
+        Self { queen_sign: Some(decode::typed(sign)), ..self }
+    }
+
+    /// The rules of the boards. A text that names other rules is an error.
+    ///
+    /// Under [`Rules::Regions`], the text has a grid that names the region of each square, and may
+    /// go on with queens in any form.
     pub fn rules(self, rules: Rules) -> Self {
-        Self { settings: Settings { rules, ..self.settings }, ..self }
+        Self { rules: Some(rules), ..self }
+    }
+
+    /// Says that the boards are meant as solutions. Then ones among zeros are queens, and one `X`
+    /// in each row of a board without queens is an error.
+    pub fn for_check(self) -> Self {
+        Self { is_for_check: true, ..self }
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
     pub fn diagonals(self, count: usize) -> Self {
-        Self { settings: Settings { diagonals: Some(count), ..self.settings }, ..self }
+        Self { diagonals: Some(count), ..self }
     }
 
     /// Lets `cancel` stop the reading.
@@ -83,6 +114,44 @@ impl Reader {
     /// Reads the one board in `text`.
     pub fn parse(&self, text: &str) -> Result<Puzzle> {
         self.only_board(&self.load(text.as_bytes(), None)?)
+    }
+
+    /// Reads a board that is held as rows of cells, such as a matrix of 0 and 1.
+    ///
+    /// A cell is whatever prints as it would stand in a file, and a row may be one string. Rows of
+    /// two numbers are the row and the column of a queen.
+    ///
+    /// ```
+    /// let reader = queenside::Reader::new().for_check();
+    /// let matrix = reader.parse_rows([[0, 1, 0], [0, 0, 0], [1, 0, 0]])?;
+    /// assert_eq!(matrix, reader.parse_rows([[".Q."], ["..."], ["Q.."]])?);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn parse_rows(
+        &self,
+        rows: impl IntoIterator<Item: IntoIterator<Item: Display>>,
+    ) -> Result<Puzzle> {
+        let cell = |cell: String| format!("\"{}\"", cell.replace(['"', '\n', '\r'], " "));
+        let rows = rows.into_iter().map(|row| {
+            row.into_iter().map(|one| cell(one.to_string())).collect::<Vec<_>>().join(",")
+        });
+        let text = format!("[[{}]]", rows.collect::<Vec<_>>().join("],\n["));
+        self.only_board(&Source { place: "row ".into(), ..self.load(text.as_bytes(), None)? })
+    }
+
+    /// The board with these columns, under the reader's rules and counted from its base or from 0.
+    pub fn parse_columns(&self, columns: &[u32]) -> Result<Puzzle> {
+        let (size, first) = (
+            u32::try_from(columns.len()).unwrap_or(u32::MAX),
+            self.base.unwrap_or_default() as u32,
+        );
+        let board = Puzzle::new(size)?.with_rules(self.rules.unwrap_or_default())?;
+        match columns.iter().find(|&&column| column.wrapping_sub(first) >= size) {
+            Some(column) => Err(Error::invalid(format!(
+                "column {column} is off the {size} x {size} board, whose columns count from {first}"
+            ))),
+            None => board.with_queens((0..).zip(columns.iter().map(|column| column - first))),
+        }
     }
 
     /// Reads the one board in a file.
@@ -99,9 +168,9 @@ impl Reader {
     pub fn read_each(
         &self,
         path: impl AsRef<Path>,
-        visit: impl FnMut(Puzzle) -> Result<()>,
+        mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        self.each_board(&self.open(path.as_ref())?, visit)
+        Document::read(&self.open(path.as_ref())?, &mut |_, puzzle| visit(puzzle))
     }
 
     /// [`read_each`](Self::read_each) for any `input`, which errors call `name`.
@@ -109,12 +178,12 @@ impl Reader {
         &self,
         input: impl io::Read,
         name: &str,
-        visit: impl FnMut(Puzzle) -> Result<()>,
+        mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        self.each_board(&self.load(input, Some(name))?, visit)
+        Document::read(&self.load(input, Some(name))?, &mut |_, puzzle| visit(puzzle))
     }
 
-    fn open(&self, path: &Path) -> Result<Source> {
+    fn open(&self, path: &Path) -> Result<Source<'_>> {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|cause| decode::unreadable(&name, cause))?;
         if let Ok(metadata) = file.metadata() {
@@ -123,37 +192,23 @@ impl Reader {
         self.load(file, Some(&name))
     }
 
-    fn load(&self, input: impl io::Read, name: Option<&str>) -> Result<Source> {
+    fn load(&self, input: impl io::Read, name: Option<&str>) -> Result<Source<'_>> {
         let text = decode::plain_text(input, name.unwrap_or("the text"), &self.cancel)?;
-        Source::new(text, name, &self.cancel)
+        let place = name.map_or("line ".into(), |name| format!("{name}:"));
+        let watch = RefCell::new(Watch::start(&self.cancel, None)?);
+        Ok(Source { text, options: self, place, watch })
     }
 
-    fn only_board(&self, source: &Source) -> Result<Puzzle> {
+    fn only_board(&self, source: &Source<'_>) -> Result<Puzzle> {
         let mut only = None;
-        Document::read(source, &self.settings, &mut |start, puzzle| match only.replace(puzzle) {
+        Document::read(source, &mut |at, puzzle| match only.replace(puzzle) {
             None => Ok(()),
-            Some(_) => Err(start.error("a second board starts here, and a puzzle is one board")),
+            Some(_) => {
+                Err(source.error(at, "a second board starts here, and a puzzle is one board"))
+            }
         })?;
-        only.ok_or_else(|| blank(source))
+        Ok(only.expect("a text without a board is an error"))
     }
-
-    fn each_board(
-        &self,
-        source: &Source,
-        mut visit: impl FnMut(Puzzle) -> Result<()>,
-    ) -> Result<()> {
-        let mut is_blank = true;
-        Document::read(source, &self.settings, &mut |_, puzzle| {
-            is_blank = false;
-            visit(puzzle)
-        })?;
-        if is_blank { Err(blank(source)) } else { Ok(()) }
-    }
-}
-
-/// Blank text is what a failed step of a pipeline leaves, so it must not pass for the empty board.
-fn blank(source: &Source) -> Error {
-    source.whole().error("there is no board here (the board of size 0 is written [] or n = 0)")
 }
 
 impl std::str::FromStr for Puzzle {

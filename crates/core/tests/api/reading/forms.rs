@@ -1,0 +1,179 @@
+//! Boards as people save them, and puzzles as the library saves them.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use queenside::{Base, Format, Puzzle, Reader, Rules, Writer};
+
+use super::full_board;
+use crate::listing::{puzzles, seeded};
+
+fn boards(reader: &Reader, text: &str) -> Result<Vec<Puzzle>, String> {
+    let mut boards = Vec::new();
+    let keep = |board| {
+        boards.push(board);
+        Ok(())
+    };
+    reader.read_each_from(text.as_bytes(), "line ", keep).map_err(|error| error.to_string())?;
+    Ok(boards)
+}
+
+/// The texts of the data file, each with how it is read and what must come of it.
+fn samples() -> impl Iterator<Item = (Reader, &'static str, &'static str)> {
+    let cases = include_str!("../../data/forms.txt").split("\n@@").skip(1);
+    cases.scan(("", ""), |said, case| {
+        let (heading, text) = case.split_once('\n')?;
+        *said = heading.trim().split_once(": ").unwrap_or(*said);
+        let reader = match said.0 {
+            "check" => Reader::new().for_check(),
+            "regions" => Reader::new().rules(Rules::Regions),
+            _ => Reader::new(),
+        };
+        Some((reader, said.1, text))
+    })
+}
+
+#[test]
+fn saved_boards_are_read_or_refused_with_the_cause() {
+    let fault = |(reader, wanted, text): (Reader, &str, &str)| {
+        let read = boards(&reader, text);
+        let is_right = match (wanted.strip_prefix("line "), &read) {
+            (Some(error), Err(message)) => error.split_once(": ").is_some_and(|(line, cause)| {
+                message.starts_with(&format!("line :{line}: ")) && message.contains(cause)
+            }),
+            (None, Ok(read)) => {
+                let format = if wanted.starts_with('{') { Format::Json } else { Format::Columns };
+                let texts = read.iter().map(|board| board.to_text(format).unwrap_or_default());
+                let diagonal = || read[0] == full_board(&[0, 1, 2, 3]) && read.len() == 2;
+                texts.collect::<Vec<_>>().join("; ") == wanted
+                    || wanted.starts_with("0 1 2 3") && diagonal()
+            }
+            _ => false,
+        };
+        (!is_right).then(|| format!("{text:?}: {read:?}\n"))
+    };
+    let faults: String = samples().filter_map(fault).collect();
+    assert!(faults.is_empty() && samples().count() > 170, "{faults}");
+}
+
+#[test]
+fn options_settle_what_is_ambiguous() {
+    let queen = Puzzle::new(3).unwrap().with_queens([(0, 1)]).unwrap();
+    for (sign, text) in [
+        ('X', "OXO\nOOO\nOOO"),
+        ('1', "0 1 0\n0 0 0\n0 0 0"),
+        ('♛', "#Q#\n###\n###"),
+        ('T', "F T F\nF F F\nF F F"),
+        ('$', ". $ .\n. . .\n. . ."),
+    ] {
+        assert_eq!(
+            boards(&Reader::new().queen_sign(sign), text),
+            Ok(vec![queen.clone()]),
+            "{text}"
+        );
+    }
+    for text in ["n = 3\nqueen 1,2", "2 0 0", "[2, null, null]"] {
+        assert_eq!(boards(&Reader::new().base(Base::One), text), Ok(vec![queen.clone()]), "{text}");
+    }
+    let other = Reader::new().rules(Rules::Amazon).parse("rules: toroidal\nn = 5").unwrap_err();
+    assert!(other.to_string().contains("already set to amazon"), "{other}");
+}
+
+#[test]
+fn boards_in_memory_need_no_text() {
+    let (reader, board) = (Reader::new().for_check(), full_board(&[1, 3, 0, 2]));
+    let matrix = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]];
+    assert_eq!(reader.parse_rows(matrix).unwrap(), board);
+    assert_eq!(reader.parse_rows(matrix.map(|row| row.map(|cell| cell == 1))).unwrap(), board);
+    assert_eq!(
+        reader.parse_rows(matrix.map(|row| row.map(|cell| ["", "Q"][cell]))).unwrap(),
+        board
+    );
+    assert_eq!(reader.parse_rows([[".Q.."], ["...Q"], ["Q..."], ["..Q."]]).unwrap(), board);
+    assert_eq!(
+        reader.parse_rows([[". Q . ."], [". . . Q"], ["Q . . ."], [". . Q ."]]).unwrap(),
+        board
+    );
+    assert_eq!(reader.parse_rows([["0100"], ["0001"], ["1000"], ["0010"]]).unwrap(), board);
+    assert_eq!(reader.parse_rows([[1, 2], [2, 4], [3, 1], [4, 3]]).unwrap(), board);
+    let short = reader.parse_rows([[".Q.."], ["...Q"], ["Q.."], ["..Q."]]).unwrap_err();
+    assert!(short.to_string().starts_with("row 3: "), "{short}");
+    assert_eq!(reader.clone().base(Base::One).parse_columns(&[2, 4, 1, 3]).unwrap(), board);
+    assert!(reader.base(Base::One).parse_columns(&[1, 3, 0, 2]).is_err());
+}
+
+/// A puzzle under any rules. Its regions are its diagonals, wrapped round and `step` apart.
+fn ruled(puzzle: Puzzle, rules: Rules, step: u32) -> Puzzle {
+    let size = puzzle.size();
+    match rules {
+        Rules::Regions if size > 0 => {
+            puzzle.with_regions((0..size * size).map(|at| (at / size * step + at) % size))
+        }
+        Rules::Regions => Ok(puzzle),
+        _ => puzzle.with_rules(rules),
+    }
+    .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_puzzle_reads_back(
+        puzzle in prop_oneof![9 => puzzles(7), 1 => (8..40u32).prop_map(|size| Puzzle::new(size).unwrap())],
+        rules in select(&[Rules::Classic, Rules::Toroidal, Rules::Amazon, Rules::Regions][..]),
+        step in 0..3u32,
+    ) {
+        let puzzle = ruled(puzzle, rules, step);
+        for format in [Format::Json, Format::Board, Format::Squares, Format::Columns, Format::Fen] {
+            let Ok(text) = puzzle.to_text(format) else { continue };
+            let read = Puzzle::parse(&text).map_err(|error| error.to_string());
+            // A grid shows an excluded diagonal as blocked squares.
+            if format == Format::Board && !puzzle.excluded().is_empty() {
+                prop_assert_eq!(read.map(|read| read.to_string()), Ok(text));
+            } else {
+                prop_assert_eq!(read, Ok(puzzle.clone()), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn decorating_a_board_never_changes_it(
+        (size, pieces) in (4..13usize).prop_flat_map(|size| (Just(size), prop::collection::vec(0..12u8, size * size))),
+        (before, between, after, empty) in select(&[
+            ("", " ", "", "."), ("", "", "", "-"), ("", ",", "", ""), ("", ";", "", "."), ("", "\t", "", ""),
+            ("| ", " | ", " |", " "), ("│", "│", "│", "_"), ("[", "][", "]", " "), ("['", "', '", "']", "."),
+        ][..]),
+        (has_ranks, files) in (any::<bool>(), 0..3u8),
+        rule in select(&["", "+-----+\n", "=====\n"][..]),
+        title in select(&["", "Puzzle 7 of 9\n", "Problème n° 2:\n\n", "% b4\n", "皇后问题\n"][..]),
+        footer in select(&["", "Total: 1\n", "\nAnzahl der Lösungen: 12\n", "共1个\n"][..]),
+    ) {
+        let sign = |piece: &u8| *["Q", "x"].get(usize::from(*piece)).unwrap_or(&empty);
+        let is_sheet = before.is_empty() && !between.is_empty();
+        let line = |label: String, cells: Vec<String>| {
+            let label = if has_ranks { label + if is_sheet { between } else { " " } } else { String::new() };
+            format!("{label}{before}{}{after}\n", cells.join(between))
+        };
+        let letters = line(String::new(), ('a'..).take(size).map(String::from).collect());
+        let letters = if before.starts_with('[') { "" } else { &letters };
+        let row = |(row, cells): (usize, &[u8])| line((size - row).to_string(), cells.iter().map(|piece| sign(piece).into()).collect()) + rule;
+        let rows: String = pieces.chunks(size).enumerate().map(row).collect();
+        let [above, below] = [1, 2].map(|place| if files == place { letters } else { "" });
+        let text = format!("{title}{above}{rule}{rows}{below}{footer}");
+        let pieces = &pieces;
+        let squares = |wanted| (0..size * size).filter(move |&at| pieces[at] == wanted).map(move |at| ((at / size) as u32, (at % size) as u32));
+        let board = Puzzle::new(size as u32).unwrap().with_queens(squares(0)).unwrap();
+        prop_assert_eq!(boards(&Reader::new(), &text), Ok(vec![board.with_blocked(squares(1)).unwrap()]), "{}", text);
+    }
+}
+
+#[test]
+fn a_solution_can_be_saved_with_its_puzzle() {
+    let puzzle = ruled(Puzzle::new(4).unwrap(), Rules::Regions, 0);
+    let mut writer = Writer::new(Vec::new(), Format::Puzzle, &puzzle).unwrap();
+    let solutions = [[1, 3, 0, 2], [2, 0, 3, 1]];
+    solutions.iter().for_each(|columns| writer.write(columns).unwrap());
+    let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+    let solved = solutions.map(|columns| puzzle.clone().with_queens((0..).zip(columns)).unwrap());
+    assert_eq!(boards(&Reader::new(), &text), Ok(solved.to_vec()));
+}
