@@ -14,13 +14,13 @@ pub(crate) struct Selection {
 }
 
 pub(crate) struct Lister {
-    engine: Engine,
+    engine: ListEngine,
     symmetry: Symmetry,
     /// The latest solution.
     pub columns: Vec<u32>,
 }
 
-enum Engine {
+enum ListEngine {
     InOrder(InOrder),
     /// This walk follows the classical rules. With a puzzle, it keeps only what solves that too.
     Symmetric(SymmetricWalk, Option<Puzzle>),
@@ -30,7 +30,7 @@ enum Engine {
 
 impl Lister {
     pub const FINISHED: Self =
-        Self { engine: Engine::Finished, symmetry: Symmetry::None, columns: Vec::new() };
+        Self { engine: ListEngine::Finished, symmetry: Symmetry::None, columns: Vec::new() };
 
     /// Checks the puzzle against the limits of the method.
     pub fn new(puzzle: &Puzzle, Selection { method, symmetry }: Selection) -> Result<Self> {
@@ -40,17 +40,17 @@ impl Lister {
             let has_orbits = symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
             match puzzle.kind() {
                 Kind::ClassicalEmpty | Kind::ClassicalConstrained if has_orbits => {
-                    Engine::Symmetric(walk(), None)
+                    ListEngine::Symmetric(walk(), None)
                 }
                 // Every solution on a torus or with amazons is a classical one.
                 Kind::VariantEmpty | Kind::VariantConstrained if has_orbits => {
-                    Engine::Symmetric(walk(), Some(puzzle.clone()))
+                    ListEngine::Symmetric(walk(), Some(puzzle.clone()))
                 }
                 Kind::ClassicalEmpty
                 | Kind::ClassicalConstrained
                 | Kind::VariantEmpty
                 | Kind::VariantConstrained
-                | Kind::Regions => Engine::InOrder(InOrder::new(puzzle, remainder)),
+                | Kind::Regions => ListEngine::InOrder(InOrder::new(puzzle, remainder)),
             }
         } else {
             let constraints = Constraints::of(puzzle)?;
@@ -58,7 +58,7 @@ impl Lister {
             if puzzle.conflict()?.is_some() {
                 return Ok(Self::FINISHED);
             }
-            Engine::Textbook(Textbook::new(&constraints, method))
+            ListEngine::Textbook(Textbook::new(&constraints, method))
         };
         let mut columns = memory::filled(0, puzzle.size() as usize)?;
         puzzle.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
@@ -67,7 +67,7 @@ impl Lister {
 
     /// Whether it was plain from the start that there is no solution.
     pub fn is_hopeless(&self) -> bool {
-        matches!(self.engine, Engine::Finished)
+        matches!(self.engine, ListEngine::Finished)
     }
 
     /// Moves `columns` on to the next solution, or returns false if there is none.
@@ -76,12 +76,12 @@ impl Lister {
         let columns = &mut self.columns[..];
         loop {
             let (is_found, stricter) = match &mut self.engine {
-                Engine::InOrder(search) => (search.advance(columns, cancel)?, None),
-                Engine::Symmetric(walk, puzzle) => {
+                ListEngine::InOrder(search) => (search.advance(columns, cancel)?, None),
+                ListEngine::Symmetric(walk, puzzle) => {
                     (walk.advance(columns, cancel)?, puzzle.as_ref())
                 }
-                Engine::Textbook(search) => (search.advance(columns, cancel)?, None),
-                Engine::Finished => (false, None),
+                ListEngine::Textbook(search) => (search.advance(columns, cancel)?, None),
+                ListEngine::Finished => (false, None),
             };
             let is_wanted = || {
                 (self.symmetry == Symmetry::None || Symmetry::of(columns) >= self.symmetry)

@@ -29,7 +29,7 @@ impl Plane {
 
 /// The nodes on one row, and what a queen there closes.
 #[derive(Clone, Default)]
-pub(super) struct Queue {
+pub(super) struct RowQueue {
     pub planes: Vec<Plane>,
     pub length: usize,
     /// For each plane, these are the factors of [`Vector::times_fields`] that turn the queen's bit
@@ -37,7 +37,7 @@ pub(super) struct Queue {
     pub attacks: [[u32; 2]; MAX_PLANES],
 }
 
-impl Queue {
+impl RowQueue {
     /// Where the next pass begins. The nodes past the end get no squares, and so no children.
     #[inline(always)]
     fn begin_pass(&mut self, planes: usize) -> usize {
@@ -48,7 +48,7 @@ impl Queue {
 }
 
 /// Gives a queen to each of the last nodes of a queue, and returns their number.
-pub(super) type Pass = fn(&mut Queue, &mut Queue) -> usize;
+pub(super) type Pass = fn(&mut RowQueue, &mut RowQueue) -> usize;
 
 /// The pass for a queue with `rows` rows to go.
 pub(super) fn pass<V: Vector>(rows: usize) -> Pass {
@@ -68,8 +68,8 @@ pub(super) fn pass<V: Vector>(rows: usize) -> Pass {
 /// A parent stays while it has untried squares. A child is kept only if every later row has a square.
 /// The parents' own row is the high field of their last plane, or else the low one.
 fn extend<V: Vector, const PLANES: usize, const IS_HIGH: bool>(
-    queue: &mut Queue,
-    next: &mut Queue,
+    queue: &mut RowQueue,
+    next: &mut RowQueue,
 ) -> usize {
     V::run(
         #[inline(always)]
@@ -118,7 +118,7 @@ fn extend<V: Vector, const PLANES: usize, const IS_HIGH: bool>(
 }
 
 /// The pass for the last row, whose children are just the odd columns that they leave open.
-fn finish<V: Vector>(queue: &mut Queue, leaves: &mut Queue) -> usize {
+fn finish<V: Vector>(queue: &mut RowQueue, leaves: &mut RowQueue) -> usize {
     V::run(
         #[inline(always)]
         || {

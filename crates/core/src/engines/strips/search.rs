@@ -1,6 +1,6 @@
 //! Working the queues of one colour's rows until a strip is counted.
 
-use super::queue::{self, MAX_PLANES, PASS, Pass, Plane, Queue};
+use super::queue::{self, MAX_PLANES, PASS, Pass, Plane, RowQueue};
 use crate::runtime::vector::{Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{ColourCounter, EVEN, ODD, StripRow, Strips};
@@ -11,8 +11,8 @@ const TALLIES: usize = 1 << 14;
 /// One thread's backtracking search.
 pub(crate) struct Backtracker {
     pass: fn(usize) -> Pass,
-    /// Queue r has the nodes with r rows to go, and so queue 0 the leaves.
-    queues: Vec<Queue>,
+    /// RowQueue r has the nodes with r rows to go, and so queue 0 the leaves.
+    queues: Vec<RowQueue>,
     /// These count the leaves of a strip, by the odd columns that they leave open.
     tallies: Vec<u32>,
     leaves: u64,
@@ -35,7 +35,7 @@ impl Backtracker {
         rows.reverse();
         let on_odd = strips.class.queens(colour)[ODD] as usize;
         memory::grow(&mut self.tallies, 0, TALLIES)?;
-        memory::grow(&mut self.queues, Queue::default(), rows.len() + 1)?;
+        memory::grow(&mut self.queues, RowQueue::default(), rows.len() + 1)?;
         for (to_go, queue) in self.queues.iter_mut().enumerate() {
             memory::grow(&mut queue.planes, Plane::EMPTY, to_go / 2 + 1)?;
             (queue.length, queue.attacks) = (0, [[0; 2]; MAX_PLANES]);

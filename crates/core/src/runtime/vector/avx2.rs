@@ -63,7 +63,7 @@ super::operations::bit_operators!(
 impl Vector for Avx2 {
     const WORDS: usize = 4;
     type Narrow = Self;
-    type Choice = __m256i;
+    type Choice = u8;
 
     #[inline(always)]
     fn run<R>(job: impl FnOnce() -> R) -> R {
@@ -149,16 +149,17 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn choose(self, are_zero: bool) -> (__m256i, usize) {
+    fn choose(self, are_zero: bool) -> (u8, usize) {
         let zeros = avx2!(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()));
-        let zeros = avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as usize % 256;
-        let mask = if are_zero { zeros } else { zeros ^ 255 };
-        let positions = avx2!(_mm_cvtsi64_si128(i64::from_le_bytes(POSITIONS[mask])));
-        (avx2!(_mm256_cvtepu8_epi32(positions)), mask.count_ones() as usize)
+        let zeros = avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u8;
+        let mask = if are_zero { zeros } else { !zeros };
+        (mask, mask.count_ones() as usize)
     }
 
     #[inline(always)]
-    fn store_chosen(self, positions: __m256i, halves: &mut [u32; MAX_HALVES]) {
+    fn store_chosen(self, mask: u8, halves: &mut [u32; MAX_HALVES]) {
+        let positions = avx2!(_mm_cvtsi64_si128(i64::from_le_bytes(POSITIONS[usize::from(mask)])));
+        let positions = avx2!(_mm256_cvtepu8_epi32(positions));
         Self(avx2!(_mm256_permutevar8x32_epi32(self.0, positions))).store_halves(halves);
     }
 }

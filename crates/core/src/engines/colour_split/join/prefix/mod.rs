@@ -93,7 +93,7 @@ impl<V: Vector> ColourCounter for PrefixJoin<V> {
             odd_sets.len(),
             std::mem::take(&mut own.cells),
         )?;
-        let mut walk = Walk::<V> {
+        let mut walk = PrefixWalk::<V> {
             quarter: on_odd,
             blocks,
             dealer: &mut own.dealer,
@@ -133,7 +133,7 @@ fn list_suffixes(
 }
 
 /// The backtracking over one prefix's rows.
-struct Walk<'a, V: Vector> {
+struct PrefixWalk<'a, V: Vector> {
     quarter: &'a Quarter,
     blocks: Blocks<V>,
     dealer: &'a mut Dealer,
@@ -141,7 +141,7 @@ struct Walk<'a, V: Vector> {
     watch: &'a mut Watch,
 }
 
-impl<V: Vector> Walk<'_, V> {
+impl<V: Vector> PrefixWalk<'_, V> {
     /// Fills `rows` in every way, beside queens on these columns and diagonals, which spare `pools[0]`.
     fn place(
         &mut self,
