@@ -141,3 +141,15 @@ fn bad_input_exits_with_2_and_its_cause() {
         assert!(status == 2 && out.is_empty() && err.contains(cause), "{line}: {err}");
     }
 }
+
+#[test]
+fn merge_tells_of_batches_that_were_computed_twice() {
+    let folder = Folder::new();
+    folder
+        .run("queenside count 5 --checkpoint a; queenside count 5 --engine strips --checkpoint b");
+    let Ended { status, out, err } = folder.run("queenside merge a b");
+    assert_eq!((status, out.as_str()), (0, "10\n"));
+    assert!(err.contains("5 of 5 batches were computed twice"), "{err}");
+    let report = folder.run("queenside merge a --json").out;
+    assert_eq!(report, "{\"n\":5,\"count\":10,\"batches\":5,\"recounted_batches\":0}\n");
+}

@@ -41,15 +41,15 @@ impl Ledger {
     }
 
     /// The longest runs of units that are not done.
-    pub fn gaps(&self) -> Vec<Span> {
+    pub fn gaps(&self) -> Result<Vec<Span>> {
         let mut gaps: Vec<Span> = Vec::new();
         for batch in (0..self.values.len()).filter(|&batch| self.values[batch].is_none()) {
             let span = self.batches.span(batch);
             match gaps.last_mut() {
                 Some(gap) if gap.last + 1 == span.first => gap.last = span.last,
-                _ => gaps.push(span),
+                _ => memory::push(&mut gaps, span)?,
             }
         }
-        gaps
+        Ok(gaps)
     }
 }

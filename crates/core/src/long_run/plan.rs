@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::share::Share;
 use super::task::{Task, TaskResult};
-use crate::runtime::{Cancel, Device, Error, Result};
+use crate::runtime::{Cancel, Device, Error, Result, memory};
 
 /// A task is long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
 const TASK_SECONDS: f64 = 2.0;
@@ -28,7 +28,7 @@ pub(crate) struct Schedule {
 impl Schedule {
     pub fn new(mut share: Share, cancel: &Cancel) -> Result<Self> {
         share.start_pace(cancel)?;
-        let unissued = share.pending().collect();
+        let unissued = memory::collect(share.batches().count(), share.pending())?.into();
         let unissued_cost = share.pending().map(|batch| share.cost(batch)).sum();
         Ok(Self { share, unissued, unissued_cost, timed_cost: 0.0, timed_seconds: 0.0 })
     }

@@ -8,7 +8,7 @@
 
 use std::time::Duration;
 
-use crate::runtime::{Cancel, Instant, Random, Result, Workers};
+use crate::runtime::{Cancel, Instant, Random, Result, Workers, memory};
 use crate::units::{Backend, Backlog, Batches, Computed, Span, batch_costs};
 
 const SERIES: usize = 16;
@@ -37,8 +37,8 @@ pub(crate) struct Design {
 
 impl Design {
     pub fn new(batches: Batches, seed: u64, cancel: &Cancel) -> Result<Self> {
-        let mut ends: Vec<f64> =
-            batch_costs(&batches, cancel)?.into_iter().map(f64::from).collect();
+        let costs = batch_costs(&batches, cancel)?;
+        let mut ends = memory::collect(costs.len(), costs.into_iter().map(f64::from))?;
         for batch in 1..ends.len() {
             ends[batch] += ends[batch - 1];
         }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::Ledger;
 use super::checkpoint::Checkpoint;
-use crate::runtime::{Cancel, Cause, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers};
+use crate::runtime::{
+    Cancel, Cause, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers, memory,
+};
 use crate::units::{Backend, Backlog, Batches, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
@@ -33,7 +35,7 @@ impl Share {
         let mut ledger = Ledger::new(batches)?;
         let resume = |path| Checkpoint::resume(path, &mut ledger, warn, cancel);
         let mut checkpoint = checkpoint.map(resume).transpose()?;
-        let mut members: Vec<usize> = (0..ledger.batches.count()).collect();
+        let mut members: Vec<usize> = memory::collect(ledger.batches.count(), 0..)?;
         if let Some(shard) = shard {
             if let Some(checkpoint) = &mut checkpoint
                 && ledger.shards.insert(shard)
@@ -112,12 +114,13 @@ impl Share {
         if reporter.is_wanted() {
             self.start_pace(workers.cancel())?;
         }
-        let pending: Vec<_> =
-            self.pending().map(|batch| (batch, self.batches().span(batch))).collect();
-        let backlog = Backlog { length: pending.len(), span: &|job| Some(pending[job].1) };
+        let pending = memory::collect(self.members.len(), self.pending())?;
+        let batches = self.batches().clone();
+        let backlog =
+            Backlog { length: pending.len(), span: &|job| Some(batches.span(pending[job])) };
         let outcome = backend.compute(backlog, workers, &mut |done| {
             for &(job, computed) in done {
-                self.record(pending[job].0, computed.value)?;
+                self.record(pending[job], computed.value)?;
             }
             self.save()?;
             reporter.report(self.pace());

@@ -43,21 +43,21 @@ impl fmt::Display for Span {
 #[derive(Clone, Debug)]
 pub(crate) struct Batches {
     scheme: Scheme,
-    /// This holds the first unit of each batch, and then the number of units, which is below 2^28.
-    bounds: Vec<u32>,
+    /// This holds the first unit and the first batch of each run, and then the numbers of units and
+    /// of batches, which are below 2^28.
+    starts: Vec<[u32; 2]>,
 }
 
 impl Batches {
     pub fn new(scheme: Scheme) -> Self {
         let most_units = most_units(scheme.lines().size);
-        let (mut bounds, mut first) = (vec![0], 0);
-        while first < scheme.unit_count() {
-            let length = scheme.run_around(first).end - first;
-            let pieces = length.div_ceil(most_units);
-            bounds.extend((1..=pieces).map(|piece| (first + piece * length / pieces) as u32));
-            first += length;
+        let (mut starts, mut unit, mut batch) = (vec![[0, 0]], 0, 0);
+        while unit < scheme.unit_count() {
+            let length = scheme.run_around(unit).end - unit;
+            (unit, batch) = (unit + length, batch + length.div_ceil(most_units));
+            starts.push([unit as u32, batch as u32]);
         }
-        Self { scheme, bounds }
+        Self { scheme, starts }
     }
 
     pub fn exist_for(size: u32) -> bool {
@@ -73,17 +73,32 @@ impl Batches {
     }
 
     pub fn count(&self) -> usize {
-        self.bounds.len() - 1
+        self.starts[self.starts.len() - 1][1] as usize
     }
 
     pub fn span(&self, batch: usize) -> Span {
-        Span { first: self.bounds[batch].into(), last: u64::from(self.bounds[batch + 1]) - 1 }
+        let run = self.starts.partition_point(|start| start[1] as usize <= batch) - 1;
+        let ([first, first_batch], [length, pieces]) = self.run(run);
+        let start = |piece| first + piece * length / pieces;
+        let piece = batch as u64 - first_batch;
+        Span { first: start(piece), last: start(piece + 1) - 1 }
     }
 
     /// The batch with exactly these units.
     pub fn number(&self, span: Span) -> Option<usize> {
-        let batch = self.bounds.binary_search(&span.first.try_into().ok()?).ok()?;
+        if span.first >= self.scheme.unit_count() {
+            return None;
+        }
+        let run = self.starts.partition_point(|start| u64::from(start[0]) <= span.first) - 1;
+        let ([first, first_batch], [length, pieces]) = self.run(run);
+        let batch = (first_batch + ((span.first - first) * pieces).div_ceil(length)) as usize;
         (batch < self.count() && self.span(batch) == span).then_some(batch)
+    }
+
+    /// A run's first unit and first batch, and how many it has of each.
+    fn run(&self, run: usize) -> ([u64; 2], [u64; 2]) {
+        let [own, next] = [run, run + 1].map(|run| self.starts[run].map(u64::from));
+        (own, [next[0] - own[0], next[1] - own[1]])
     }
 }
 

@@ -7,14 +7,14 @@
 use std::cmp::Reverse;
 
 use super::{Batches, EVEN, Lines, ODD, Unit};
-use crate::runtime::{Cancel, Result};
+use crate::runtime::{Cancel, Result, memory};
 
 /// Returns the cost of each batch, which is never zero.
 pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>> {
     let model = Model::new(batches.scheme().lines());
     let mut units = batches.scheme().units_from(0);
     let mut members: Vec<Unit> = Vec::new();
-    let cost = |batch| {
+    let mut cost = |batch| -> Result<u32> {
         if batch % 4096 == 0 {
             cancel.poll()?;
         }
@@ -22,7 +22,11 @@ pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>
         members.extend(units.by_ref().take(batches.span(batch).len() as usize));
         Ok((members.len() as u64 * model.breadth(members[0]) * model.room(&members)) as u32)
     };
-    (0..batches.count()).map(cost).collect()
+    let mut costs = memory::filled(0, batches.count())?;
+    for (batch, place) in costs.iter_mut().enumerate() {
+        *place = cost(batch)?;
+    }
+    Ok(costs)
 }
 
 struct Model {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Batches, batch_costs};
-use crate::runtime::{Cancel, Error, Result};
+use crate::runtime::{Cancel, Error, Result, memory};
 
 /// Share `index` of `of`, written `index/of`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,10 +37,10 @@ impl Shard {
         let costs = batch_costs(batches, cancel)?;
         // One integer sorts several times faster than a pair, and no poll can interrupt a sort.
         let key = |(batch, &cost): (usize, &u32)| u64::from(!cost) << 32 | batch as u64;
-        let mut by_cost: Vec<u64> = costs.iter().enumerate().map(key).collect();
+        let mut by_cost = memory::collect(costs.len(), costs.iter().enumerate().map(key))?;
         by_cost.sort_unstable();
         cancel.poll()?;
-        let mut owners = vec![0; by_cost.len()];
+        let mut owners = memory::filled(0, by_cost.len())?;
         for (key, owner) in by_cost.into_iter().zip((0..of).chain((0..of).rev()).cycle()) {
             owners[key as u32 as usize] = owner;
         }

@@ -180,14 +180,13 @@ impl fmt::Debug for Merge<'_> {
 }
 
 fn describe_gaps(ledger: &Ledger, cancel: &Cancel) -> Result<String> {
-    let (batches, gaps) = (&ledger.batches, ledger.gaps());
+    let (batches, gaps) = (&ledger.batches, ledger.gaps()?);
     let advice = match ledger.shards.last() {
         Some(&Shard { of, .. }) => {
             let owners = Shard::owners(batches, of, cancel)?;
-            let mut shards: Vec<_> = (0..batches.count())
-                .filter(|&batch| ledger.value(batch).is_none())
-                .map(|batch| Shard { index: owners[batch], of })
-                .collect();
+            let missing = (0..batches.count()).filter(|&batch| ledger.value(batch).is_none());
+            let shards = missing.map(|batch| Shard { index: owners[batch], of });
+            let mut shards = memory::collect(batches.count(), shards)?;
             shards.sort_unstable();
             shards.dedup();
             format!("finish these shards, or add their files: {}", enumerate(&shards))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, ErrorKind, Merge, merge};
+use queenside::{Cancel, Count, Engine, ErrorKind, Merge, Method, Puzzle, TaskRunner, merge};
 
 use crate::checkpoints::{Folder, miscounted, read, resume};
 use crate::published::published;
@@ -95,4 +95,42 @@ fn anything_but_one_boards_checkpoints_is_refused() {
     assert!(refusal(&[folder.file("empty", "")]).contains("none of these files"));
     assert_eq!(merge([folder.path("absent")]).unwrap_err().kind(), ErrorKind::Io);
     assert_eq!(merge([""; 0]).unwrap_err().kind(), ErrorKind::Invalid);
+}
+
+#[test]
+fn each_engine_checks_the_other_and_merge_tells_how_far() {
+    let folder = Folder::new();
+    let count =
+        |engine: Engine| Count::new(13).engine(engine).checkpoint(folder.path(&engine.to_string()));
+    assert_eq!(count(Engine::Joins).run().unwrap().engine(), "joins");
+    assert_eq!(count(Engine::Strips).shard(1, 3).run().unwrap().engine(), "strips");
+    let (joins, strips) = (folder.path("joins"), folder.path("strips"));
+    let records =
+        |path| read(path).lines().filter(|line| line.starts_with(char::is_numeric)).count() as u64;
+
+    let merged = Merge::new([&joins, &strips]).report().unwrap();
+    assert_eq!((merged.size(), merged.total()), (13, published("all", 13)));
+    assert_eq!((merged.batches(), merged.recounted_batches()), (records(&joins), records(&strips)));
+    assert!((1..merged.batches()).contains(&merged.recounted_batches()));
+
+    // Neither a repeat within a file nor a file that is named twice is a second count.
+    let doubled = folder.file("doubled", read(&joins).repeat(2));
+    assert_eq!(Merge::new([&doubled, &doubled]).report().unwrap().recounted_batches(), 0);
+}
+
+#[test]
+fn an_engine_is_chosen_for_an_empty_board_or_a_task_runner() {
+    let mut plan = Count::new(12).plan().unwrap();
+    let runner = TaskRunner::with_engine(Engine::Strips);
+    while let Some(task) = plan.next_task(1) {
+        plan.record(&runner.run(&task, &Cancel::new()).unwrap()).unwrap();
+    }
+    assert_eq!(plan.finish().unwrap().total(), published("all", 12));
+
+    let blocked = Puzzle::new(12).unwrap().with_blocked([(0, 0)]).unwrap();
+    for count in [Count::new(&blocked), Count::new(3), Count::new(8).method(Method::Stack)] {
+        let error = count.engine(Engine::Strips).run().unwrap_err();
+        assert!(error.to_string().starts_with("a choice of engine needs"), "{error}");
+    }
+    assert_eq!(Count::new(12).engine(Engine::Joins).plan().unwrap_err().kind(), ErrorKind::Invalid);
 }

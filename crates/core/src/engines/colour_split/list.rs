@@ -117,7 +117,7 @@ impl Half {
             level = next;
         }
 
-        let mut starts = vec![0_u32; (1 << quarter.width) + 1];
+        let mut starts = memory::filled(0_u32, (1 << quarter.width) + 1)?;
         level.iter().for_each(|&(taken, _)| starts[taken as usize] += 1);
         let mut total = 0;
         for start in &mut starts {

@@ -80,6 +80,7 @@ impl<'a> Tiler<'a> {
         let (emptier, longest_emptier_group) = prepare(inner, 1)?;
         let (fuller, _) = prepare(outer, sets(inner).len())?;
         let mut weights = Vec::new();
+        memory::reserve(&mut weights, sets(outer).len() * sets(inner).len())?;
         for j in sets(outer) {
             weights
                 .extend(sets(inner).iter().map(|i| column_weight(lines, slice.even_rows, [i, j])));
@@ -105,8 +106,8 @@ impl<'a> Tiler<'a> {
         let (width, per_unit) = (self.slice.sets[inner].len(), self.weights.len());
         let emptier_lists = self.members(outer, units, scratch, watch)?;
         let fuller_lists = self.members(inner, units, scratch, watch)?;
-        let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width);
-        let fuller = groups(&fuller_lists, width, per_unit, 1);
+        let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width)?;
+        let fuller = groups(&fuller_lists, width, per_unit, 1)?;
 
         // A cell holds at most every pair of two groups, times weights of at most 4 in all. The
         // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 32 bits.
@@ -183,8 +184,9 @@ fn groups(
     count: usize,
     per_unit: usize,
     stride: usize,
-) -> Vec<Group<'_>> {
-    let mut groups = Vec::with_capacity(lists.len() * count);
+) -> Result<Vec<Group<'_>>> {
+    let mut groups = Vec::new();
+    memory::reserve(&mut groups, lists.len() * count)?;
     for (unit, (list, first)) in lists.iter().enumerate() {
         for (i, members) in list.groups().skip(*first).take(count).enumerate() {
             if !members.is_empty() {
@@ -192,5 +194,5 @@ fn groups(
             }
         }
     }
-    groups
+    Ok(groups)
 }

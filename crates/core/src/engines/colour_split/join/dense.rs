@@ -60,7 +60,7 @@ impl<V: Vector> Dense<V> {
             }
             classes.push(MemberClass { diagonals, bounds });
         }
-        let sums = vec![[V::splat(0); 8]; groups.len().next_multiple_of(8)];
+        let sums = memory::filled([V::splat(0); 8], groups.len().next_multiple_of(8))?;
         let words = vec![ABSENT; layers::<V>() * V::BITS];
         let block =
             LaneBlock { tables, sums, stride: items.stride, words, bytes: [V::splat(0); 64] };
@@ -84,7 +84,8 @@ impl<V: Vector> Join for Dense<V> {
                 members: &self.members[at[0]..at[1]],
                 offset: group.offset,
             };
-            let groups: Vec<_> = groups.iter().zip(bounds.windows(2)).map(own).collect();
+            let groups =
+                memory::collect(groups.len(), groups.iter().zip(bounds.windows(2)).map(own))?;
             self.block.count_groups(&groups, class, tally, watch)?;
         }
         Ok(())
@@ -116,7 +117,7 @@ impl<V: Vector> LaneBlock<V> {
         watch: &mut Watch,
     ) -> Result<()> {
         let (bounds, stride) = (&class.bounds[..], self.stride);
-        for lanes in into_lanes::<V>(groups).chunks(V::BITS) {
+        for lanes in into_lanes::<V>(groups)?.chunks(V::BITS) {
             let offsets: Vec<u32> = lanes.iter().map(|lane| lane.offset).collect();
             let overflow = &mut |group: usize, lane: usize| {
                 tally.add(offsets[lane] + group as u32 * stride, 256)

@@ -74,7 +74,7 @@ impl Quads {
     ) -> Result<Self> {
         let count: usize = items.list.groups().map(<[_]>::len).sum();
         let mut buckets = Buckets::default();
-        buckets.reset(2 * count, 0);
+        buckets.reset(2 * count, 0)?;
         buckets.count(items.list.groups().flatten().map(|item| item.diagonals));
         let mut places = buckets.places();
         let mut sorted = memory::filled(Placement::default(), count)?;

@@ -1,5 +1,7 @@
 //! Ordering sets of diagonals so that neighbours have the busiest diagonals in common.
 
+use crate::runtime::{Result, memory};
+
 /// A counting sort on the top bits. The buckets follow a Gray code, so a stretch that spans two
 /// of them gives up only one common diagonal.
 #[derive(Default)]
@@ -11,11 +13,11 @@ pub(super) struct Buckets {
 impl Buckets {
     /// Starts a sort into at least `buckets` buckets, up to a limit, that ignores the top
     /// `skipped` diagonals.
-    pub fn reset(&mut self, buckets: usize, skipped: u32) {
+    pub fn reset(&mut self, buckets: usize, skipped: u32) -> Result<()> {
         let bits = buckets.next_power_of_two().ilog2().clamp(1, 18);
         self.shift = 64 - skipped - bits;
         self.next.clear();
-        self.next.resize(1 << bits, 0);
+        memory::grow(&mut self.next, 0, 1 << bits)
     }
 
     /// The first pass, which must see every set.

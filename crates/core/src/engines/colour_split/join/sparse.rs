@@ -56,7 +56,7 @@ impl<V: Vector> Sparse<V> {
     fn sort_members(&mut self, groups: &[Group], watch: &mut Watch) -> Result<usize> {
         let count: usize = groups.iter().map(|group| group.members.len()).sum();
         memory::grow(&mut self.sorted, Member::default(), count)?;
-        self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits);
+        self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits)?;
         for group in groups {
             self.buckets.count(group.members.iter().copied());
         }

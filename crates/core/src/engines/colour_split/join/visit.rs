@@ -57,7 +57,7 @@ pub(in crate::engines::colour_split) fn sorted(
     watch: &mut Watch,
 ) -> Result<Vec<Placement>> {
     let mut buckets = Buckets::default();
-    buckets.reset(list.len() / 4, 0);
+    buckets.reset(list.len() / 4, 0)?;
     buckets.count(list.iter().map(|one| one.diagonals));
     let (mut place, mut sorted) =
         (buckets.places(), watch.filled(Placement::default(), list.len())?);
