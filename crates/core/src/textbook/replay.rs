@@ -9,15 +9,16 @@ use serde_json::{Value, json};
 
 use super::bookmark::Bookmark;
 use super::constraints::Constraints;
-use crate::board::{Base, Puzzle, Totals};
+use crate::board::{Base, Puzzle, Rules, Totals};
 use crate::formats::trace::packed;
 use crate::runtime::Result;
 
 const MOST_BOOKMARKS: usize = 128;
 const MOST_SOLUTIONS: usize = 1000;
 
-/// One call passes no more stretches than this, which take a few hundredths of a second.
-const STRETCHES_PER_CALL: usize = 256;
+/// One call passes at most this many stretches, divided by N, in about a fiftieth of a second. Other
+/// rules than the classic ones are slower to test, and get half as many.
+const WORK_PER_CALL: usize = 2048;
 
 /// Serves the playground in this repository. Its methods and its JSON follow the player's needs, and
 /// are no part of the library's interface.
@@ -53,7 +54,9 @@ impl Replay {
             !at.is_last() && at.totals.steps() < position && at.totals.solutions() < solution
         };
         let mut index = self.bookmarks.partition_point(is_before).saturating_sub(1);
-        for stretches_left in (0..STRETCHES_PER_CALL).rev() {
+        let slowness = if self.constraints.attacks().rules == Rules::Classic { 1 } else { 2 };
+        let stretches = WORK_PER_CALL / (slowness * self.constraints.size().max(1));
+        for stretches_left in (0..stretches).rev() {
             let note = &mut |totals: &Totals, columns: &[u32]| {
                 note_solution(&mut self.solutions, totals, columns);
             };
@@ -116,7 +119,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::board::{Method, Rules};
+    use crate::board::Method;
     use crate::runtime::Cancel;
     use crate::textbook::record;
 

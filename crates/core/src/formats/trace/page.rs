@@ -19,6 +19,7 @@ const STYLES: &[&str] = &[
     include_str!("player/board.css"),
     include_str!("player/methods.css"),
     include_str!("player/layout.css"),
+    include_str!("player/compact.css"),
 ];
 /// Each module follows those that it imports.
 const SCRIPTS: &[&str] = &[

@@ -19,4 +19,11 @@ export function svg(tag, attributes, ...children) {
 // A control that cannot act is not `disabled`, which would take the keyboard's focus away.
 export const dim = (id, isIdle) => byId(id).setAttribute("aria-disabled", isIdle);
 
+// Makes each button, by its id, run its action unless it is dimmed.
+export function connect(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
+  }
+}
+
 export const clamp = (least, number, most) => Math.max(least, Math.min(number, most));

@@ -3,12 +3,13 @@
 import { drawQueens, drawSquares } from "./board.js";
 import { byId, clamp, html, svg } from "./elements.js";
 import { grouped, say } from "./language.js";
+import { queensOf } from "./puzzle.js";
 
 // A search can have any number of solutions, so the strip holds only those near the current one.
 const MOST_THUMBNAILS = 120;
 
 function drawThumbnail(puzzle, { number, columns }) {
-  const queens = columns.map((column, row) => ({ row, column }));
+  const queens = queensOf(columns);
   const viewBox = `0 0 ${puzzle.size} ${puzzle.size}`;
   const board = svg("svg", { viewBox }, ...drawSquares(puzzle), ...drawQueens(puzzle, queens));
   const thumbnail = html("div", "thumbnail", board, grouped(number));
@@ -26,11 +27,10 @@ function mark(gallery, found) {
   const current = byId(`solution-${found}`);
   gallery.setAttribute("aria-activedescendant", current?.id ?? "");
   if (!current) return;
-  // The strip moves only if it must, so that a thumbnail stays under the pointer that chose it.
   const [start, end] = [current.offsetLeft, current.offsetLeft + current.offsetWidth];
-  if (end <= gallery.scrollLeft + 1 || start >= gallery.scrollLeft + gallery.clientWidth - 1) {
-    gallery.scrollLeft = clamp(end + 4 - gallery.clientWidth, gallery.scrollLeft, start - 4);
-  }
+  // A thumbnail stays under the pointer that chose it, even if the strip's edge cuts it.
+  if (current.matches(":hover")) return;
+  gallery.scrollLeft = clamp(end + 4 - gallery.clientWidth, gallery.scrollLeft, start - 4);
 }
 
 export function createGallery(search) {

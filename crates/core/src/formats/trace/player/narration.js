@@ -5,10 +5,10 @@ import { say } from "./language.js";
 import { among } from "./puzzle.js";
 import { queensAt } from "./replay.js";
 
-// Why the fixed queens rule out every solution.
+// Why the fixed queens rule out every solution, as the arguments of `say`.
 export function conflictWords({ conflict: [queen, other], name, kindOfAttack }) {
-  if (!other) return say("fixedBlocked", name(queen));
-  return say("fixedClash", name(queen), kindOfAttack(queen, other), name(other));
+  if (!other) return ["fixedBlocked", name(queen)];
+  return ["fixedClash", name(queen), kindOfAttack(queen, other), name(other)];
 }
 
 function whyRejected({ name, kindOfAttack }, step) {
@@ -24,12 +24,13 @@ function narrate(puzzle, frame) {
   const { base, fixed, name } = puzzle;
   const told = (tone, words, ...values) => [tone, say(words), say(`${words}Sentence`, ...values)];
   if (!frame.calls && puzzle.conflict.length) {
-    return ["bad", say("noSolution"), conflictWords(puzzle)];
+    return ["bad", say("noSolution"), say(...conflictWords(puzzle))];
   }
   const row = step.row + base;
   switch (step.event) {
     case "start":
-      return told("plain", "ready");
+      if (puzzle.rules === "classic") return told("plain", "ready");
+      return ["plain", say(puzzle.rules), say(`${puzzle.rules}Rules`)];
     case "call":
       return ["plain", say("call", row), say("callSentence", row, puzzle.size)];
     case "reject":

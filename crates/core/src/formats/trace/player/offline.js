@@ -20,7 +20,7 @@ function startOffline(data) {
     const { rules } = puzzle;
     byId("tagline").textContent = say(rules === "classic" ? "tagline" : `${rules}Rules`);
     byId("notice").textContent = [
-      puzzle.conflict.length ? conflictWords(puzzle) : "",
+      puzzle.conflict.length ? say(...conflictWords(puzzle)) : "",
       search.isCutShort ? say("cutShort", search.furthest.tried) : "",
     ]
       .join(" ")

@@ -1,6 +1,6 @@
 // Puts the player into the element #player, and connects its controls.
 
-import { byId, clamp } from "./elements.js";
+import { byId, clamp, connect } from "./elements.js";
 import { createGallery } from "./gallery.js";
 import { addWords, onLanguage, say } from "./language.js";
 import { searchLegend } from "./legend.js";
@@ -20,7 +20,11 @@ const SPEEDS = [1, 2, 5, 15, 60, 300, 2000];
 function createViews(search) {
   const { puzzle } = search;
   byId("legend").replaceChildren(...searchLegend(puzzle));
-  const ofPuzzle = [createBoard(byId("board"), puzzle), createListings(puzzle), createMethods(puzzle)];
+  const ofPuzzle = [
+    createBoard(byId("board"), puzzle),
+    createListings(puzzle),
+    createMethods(puzzle),
+  ];
   return [...ofPuzzle, createNarration(search), createScrubber(search), createGallery(search)];
 }
 
@@ -68,7 +72,7 @@ export function mountPlayer() {
   };
   const galleryKeys = { ...keys, arrowleft: keys.p, arrowright: keys.n };
 
-  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  connect(buttons);
   scrubber.addEventListener("input", () => playback.seek({ position: Number(scrubber.value) }));
   gallery.addEventListener("click", ({ target }) => {
     seekSolution(Number(target.closest(".thumbnail")?.dataset.number));

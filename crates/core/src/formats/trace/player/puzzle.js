@@ -11,6 +11,8 @@ export const squareAt = (digits, start) => ({
 export const isAt = (one, other) => one.row === other.row && one.column === other.column;
 export const among = (squares, square) => squares.some((other) => isAt(other, square));
 
+export const queensOf = (columns) => columns.map((column, row) => ({ row, column }));
+
 export const allSquares = (size) =>
   Array.from({ length: size * size }, (_, at) => ({
     row: Math.floor(at / size),

@@ -112,6 +112,7 @@ export function findFrame(frames, { position, solution }) {
 // - `approach(goal)` gives the goal's frame, or one on the way there if that is far;
 // - `furthest` is the last frame known, and `isComplete` says that none follows it;
 // - `solutions()` lists the solutions known, or if they are many then those nearby.
+// The gallery notes in `seen` how many solutions it has shown.
 export function recordedSearch(puzzle, data) {
   const frames = readFrames(puzzle.size, data);
   const solutions = frames

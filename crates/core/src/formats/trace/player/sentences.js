@@ -29,7 +29,10 @@ export const STEP_WORDS = {
     (at, kind, by, isFixed) => `${at} 与 ${by} 的${isFixed ? "固定" : ""}皇后${ATTACKS[kind][1]}。`,
   ],
   place: ["Place", "放置"],
-  placeSentence: [(at) => `${at} is safe, so a queen goes there.`, (at) => `${at} 安全，放下皇后。`],
+  placeSentence: [
+    (at) => `${at} is safe, so a queen goes there.`,
+    (at) => `${at} 安全，放下皇后。`,
+  ],
   keep: ["Fixed", "固定"],
   keepSentence: [
     (at) => `${at} has a fixed queen, and the search counts her as placed.`,
@@ -76,10 +79,7 @@ export const STEP_WORDS = {
     "正在全速向前搜索，按暂停即可停下。",
   ],
   stopped: ["Stopped", "已中止"],
-  stoppedSentence: [
-    "The step limit stopped the search here.",
-    "搜索到此达到步数上限。",
-  ],
+  stoppedSentence: ["The step limit stopped the search here.", "搜索到此达到步数上限。"],
   cutShort: [
     (tried) =>
       `Cut short: the step limit stopped this search after ${plural(tried, "square")} tried, so ` +

@@ -8,7 +8,8 @@ import { SWITCHES_MARKUP } from "./markup.js";
 export function onKey(actionFor) {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.matches("input:not([type=range], [type=checkbox]), select:not(#speed)")) return;
+    if (event.target.matches("input:not([type=range], [type=checkbox]), select:not(#speed)"))
+      return;
     const action = actionFor(event.key.toLowerCase(), event.target);
     if (!action) return;
     event.preventDefault();
