@@ -1,0 +1,32 @@
+//! Queenside as WebAssembly, for the playground. web/src/core.js is the other end.
+//!
+//! There is one call, with JSON both ways: a request names a `job`, and the reply has a `value` or
+//! an `error`. A job cannot be cancelled, since the page ends its worker instead.
+
+#[cfg(target_family = "wasm")]
+mod host;
+mod jobs;
+mod request;
+
+use queenside::{Progress, Replay};
+use serde_json::{Value, json};
+
+/// What is kept between requests.
+#[derive(Default)]
+pub struct Session {
+    replay: Option<Replay>,
+}
+
+impl Session {
+    /// Answers one request. A long job calls `report` as it goes.
+    pub fn answer(&mut self, request: &[u8], report: fn(Progress)) -> Value {
+        let mut run = || {
+            let request = serde_json::from_slice(request)?;
+            jobs::run(request::Request(&request), &mut self.replay, report)
+        };
+        match run() {
+            Ok(value) => json!({ "value": value }),
+            Err(error) => json!({ "error": error.to_string() }),
+        }
+    }
+}
