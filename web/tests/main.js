@@ -1,0 +1,7 @@
+// Every browser test, in one process, so that the browser starts once.
+
+await import("../../crates/core/tests/player/player.js");
+if (process.env.SITE) {
+  await import("./page.js");
+  await import("./views.js");
+}

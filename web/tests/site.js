@@ -1,0 +1,68 @@
+// Serves the built playground to the browser. scripts/test-player sets SITE.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { page } from "../../crates/core/tests/player/browser.js";
+
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+// The site lies in a folder, as it does on GitHub Pages.
+export const files = new Map(
+  readdirSync(process.env.SITE, { recursive: true })
+    .filter(extname)
+    .map((name) => [`/folder/${name}`, readFileSync(join(process.env.SITE, name))]),
+);
+const server = createServer(({ url }, response) => {
+  response.writeHead(files.has(url) ? 200 : 404, { "content-type": TYPES[extname(url)] ?? "" });
+  response.end(files.get(url));
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+after(() => server.close().closeAllConnections());
+export const site = `http://127.0.0.1:${server.address().port}/folder/`;
+
+export const idle = () =>
+  page.waitForFunction(() => !document.body.matches(".loading, .working"), {
+    polling: 20,
+    timeout: 30_000,
+  });
+
+export async function load(hash) {
+  await page.goto("about:blank");
+  await page.goto(`${site}index.html#${hash}`);
+  await idle();
+}
+
+// Changes the address of the open page, which is much quicker than loading it.
+export async function go(hash) {
+  if (!page.url().startsWith(site)) return load(hash);
+  await page.evaluate(async (hash) => {
+    // A change of the size makes each view forget the test before.
+    for (const next of [`${hash.match(/view=\w+/) ?? "view=watch"}&n=1`, hash]) {
+      if (location.hash === `#${next}`) continue;
+      location.hash = next;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    }
+    document.activeElement.blur();
+    scrollTo(0, 0);
+  }, hash);
+  await idle();
+}
+
+export const address = () => page.evaluate(() => location.hash.slice(1));
+export const isShown = (id) => page.evaluate((id) => !document.getElementById(id).hidden, id);
+
+// Returns the column of each queen of a board, from the top.
+export const columnsOn = (board) =>
+  page.evaluate((board) => {
+    const queens = [...document.querySelectorAll(`${board} .queen`)];
+    queens.sort((one, other) => one.getAttribute("y") - other.getAttribute("y"));
+    return queens.map((queen) => queen.getAttribute("x")).join(" ");
+  }, board);
