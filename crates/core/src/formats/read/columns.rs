@@ -110,8 +110,8 @@ fn lists(
     // `8 8` gives the rows and the columns, unless it is one of N pairs.
     if let [first, others @ ..] = &*rows
         && let [a, b] = first.items
-        && (a.kind, a.value, first.depth, draft.size(), meaning.role)
-            == (Number, b.value, 0, None, Role::Unlabelled)
+        && (a.kind, a.value, first.depth, draft.size()) == (Number, b.value, 0, None)
+        && matches!(meaning.role, Role::Unlabelled | Role::Unknown)
         && others
             .iter()
             .all(|row| row.items.len() != 2 || row.items.iter().all(|item| item.value <= a.value))

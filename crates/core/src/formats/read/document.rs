@@ -282,6 +282,15 @@ impl<'a> Document<'a> {
         if let Some(doubt) = notes::doubt(source, clause, tokens) {
             self.draft.doubt(doubt)?;
         }
+        // A spreadsheet's row with one damaged cell is no title.
+        let is_drawn = tokens.iter().any(|token| source.spelling(token) == "Q")
+            && tokens.iter().filter(|token| token.kind == Blank).count() > 1;
+        let is_pair = matches!(tokens, [_, .., last] if last.kind == Number && b",;".contains(&last.gap))
+            && tokens.len() < 4
+            && self.lexer.rest().starts_with(|sign: char| sign.is_ascii_digit());
+        if (is_drawn || is_pair) && clause.topics & (COUNTED | QUEEN) == 0 {
+            return Err(source.about(clause.at, "has a cell that is neither a number nor a square"));
+        }
         let width = tokens.iter().map(|token| source.spelling(token).chars().count()).sum();
         let is_next = self.streak.0 == width && !self.draft.has_content();
         self.streak = (width, if is_next { self.streak.1 + 1 } else { 1 });
@@ -293,7 +302,10 @@ impl<'a> Document<'a> {
         // A note is the heading of the squares below it, and may name their two columns.
         let topics = clause.topics | clause.remarks;
         let ends_in_link = filled(tokens).last().is_some_and(|last| last.kind == Link);
-        self.heading = Meaning::default();
+        // The names of two columns may stand between a heading and its pairs.
+        if topics & (ROW | COLUMN) != ROW | COLUMN {
+            self.heading = Meaning::default();
+        }
         if topics & BLOCK != 0 || ends_in_link && topics & COUNTED == 0 {
             self.heading = self.meaning(clause);
         }

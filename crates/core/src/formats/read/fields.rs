@@ -31,7 +31,7 @@ impl Document<'_> {
             .split_once(['x', 'X', '*'])
             .and_then(|(rows, columns)| rows.parse::<u32>().ok().zip(columns.parse::<u32>().ok()));
         let names_size = words::topics(clause.key) & SIZE != 0
-            && clause.topics & !(SIZE | FILLER | COUNTED | QUEEN) == 0
+            && clause.topics & !(SIZE | FILLER | COUNTED | words::topics(clause.key) & QUEEN) == 0
             && clause.ordinal.is_none();
         let is_listed =
             self.tokens[clause.value.clone()].first().is_some_and(|first| first.kind == Open);

@@ -91,7 +91,10 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
         && topics & COUNTED == 0
         && clause.link.is_some_and(|link| {
             let is_plain = value.first().is_some_and(|first| matches!(first.kind, Number | Signs));
-            (link == "=" || is_plain || clause.key_is("symmetry")) && !clause.key_is("dtype")
+            (link == "=" && (!value.is_empty() || tokens[0].value > 1)
+                || is_plain
+                || clause.key_is("symmetry"))
+                && !clause.key_is("dtype")
         });
     let may_name =
         "may be a title or may name squares; write them as queens: b4, and start a title with %";
@@ -120,6 +123,9 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
         doubt(reach, if names_line { size.min(numbers[0]) } else { size }, may_name)
     } else if signs[0] > 2 && signs[1] > 0 {
         doubt(Reach::Listed, 0, "may be a title or a row of the board; start a title with %")
+    } else if matches!(tokens, [word] if word.kind == Other && word.value < 4 && text(0).chars().all(char::is_alphanumeric))
+    {
+        doubt(Reach::Listed, 0, may_name)
     } else if is_setting {
         let number = value.first().filter(|first| first.kind == Number).map(|first| first.value);
         Some(Doubt {

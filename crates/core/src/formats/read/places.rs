@@ -188,6 +188,14 @@ impl Places {
                 source.error(start, "a square is listed twice, so the board's size is unknown")
             );
         }
+        // A board holds each square once, so its verdict could not show this fault.
+        if source.options.is_for_check
+            && drawn.is_none()
+            && self.queens > size
+            && board.queens().len() == size as usize
+        {
+            return Err(source.error(start, "not a solution: a square is listed twice"));
+        }
         let listed = diagonals.len();
         if let Some((at, count)) = self.announced.filter(|&(_, count)| count as usize != listed) {
             return Err(

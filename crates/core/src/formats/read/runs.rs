@@ -38,6 +38,12 @@ fn is_numeric(source: &Source<'_>, row: &Row<'_>) -> bool {
     let is_drawn = || items.iter().any(|item| item.kind == Signs && source.spelling(item) != "_");
     let numeric = match items {
         [item] => item.kind == Number && !is_bare(item) && row.items.len() < 3,
+        [a, b]
+            if (a.kind, a.value, b.kind, b.value, row.depth) == (Number, 1, Number, 1, 0)
+                && row.items.len() < 4 =>
+        {
+            true
+        }
         [first, inner @ .., last] if row.depth == 0 => {
             inner.iter().any(is_large)
                 || is_large(last)

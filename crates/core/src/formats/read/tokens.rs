@@ -97,7 +97,9 @@ fn comment(input: &mut &[u8], follows_token: bool) -> Result<(), EmptyError> {
         let first = after.split([' ', '\t', ',', ';', '|']).find(|word| !word.is_empty());
         let is_parted = after.starts_with([' ', '\t']);
         let is_prose = follows_token && after.starts_with(char::is_lowercase);
-        is_worded && (is_parted || is_prose) && !first.is_some_and(is_signs)
+        // After a square, the one word `blocked` says what it is.
+        let is_role = follows_token && words::topics(&after) == words::BLOCK;
+        is_worded && !is_role && (is_parted || is_prose) && !first.is_some_and(is_signs)
     };
     let hash = (b'#', peek(take_till(0..200, b'\n')).verify(is_prose)).void();
     let opening =

@@ -181,7 +181,7 @@ fn number(word: &str, token: Token) -> Option<Token> {
 
 fn decimal(word: &str) -> Option<u32> {
     let exponent = (one_of(['e', 'E']), one_of(['+', '-']), digit1);
-    (digit1::<_, EmptyError>, '.', digit0, opt(exponent)).parse(word).ok()?;
+    (digit1::<_, EmptyError>, opt(('.', digit0)), opt(exponent)).parse(word).ok()?;
     let value: f64 = word.parse().ok()?;
     // `1.000` is a thousand in many countries.
     let is_grouped = word.ends_with(".000") && value > 1.0;
@@ -200,7 +200,7 @@ fn kind(word: &str, queen_sign: Option<char>) -> Kind {
         && !(word.len() > 3 && is_signs(word))
     {
         Kind::Name
-    } else if word.strip_prefix('-').is_some_and(|one| one == "1" || decimal(one) == Some(1))
+    } else if word.strip_prefix('-').is_some_and(|one| decimal(one) == Some(1))
         || spelt_sign(word) == Some(' ')
     {
         Kind::Vacant
