@@ -126,7 +126,8 @@ fn encoded(text: &str, encoding: usize) -> Vec<u8> {
         1 => marked.into(),
         2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        4 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        // Without a mark, only ASCII signs show through the NUL bytes.
+        4 if text.is_ascii() => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ => marked.chars().flat_map(|sign| u32::from(sign).to_le_bytes()).collect(),
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::columns::is_permutation;
 use super::source::Source;
-use super::tokens::{Kind, Kind::*, Token};
+use super::tokens::{Token, TokenKind, TokenKind::*};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, SIZE, Topics};
 use crate::runtime::Result;
 
@@ -84,7 +84,7 @@ impl<'a> Clause<'a> {
         // The name of an atom or a wrapper is its label.
         let label = &tokens
             [..start + usize::from(tokens.get(start).is_some_and(|first| first.kind == Call))];
-        let topics = |tokens: &[Token], kinds: &[Kind], shortest: u32| {
+        let topics = |tokens: &[Token], kinds: &[TokenKind], shortest: u32| {
             let words = tokens
                 .iter()
                 .filter(|token| kinds.contains(&token.kind) && token.value >= shortest);

@@ -6,7 +6,7 @@
 use super::draft::{Draft, Form, Meaning, Role};
 use super::records::{Break, Row, filled, heading};
 use super::source::Source;
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use crate::board::{Base, Puzzle};
 use crate::runtime::{Cause, Result, memory};
 

@@ -8,7 +8,7 @@ use super::draft::{Draft, Form, Meaning, Role, Visit};
 use super::records::{self, Break, Record, filled, heading};
 use super::shapes::{self, Shape};
 use super::source::Source;
-use super::tokens::{Kind::*, Lexer, Token};
+use super::tokens::{Lexer, Token, TokenKind::*};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, Topics};
 use super::{fen, notes, regions, runs};
 use crate::board::{Puzzle, Rules};
@@ -195,7 +195,9 @@ impl<'a> Document<'a> {
         {
             self.draft.doubt(doubt)?;
         }
-        if clause.topics != 0 {
+        if shape == Shape::Heading {
+            meaning = if self.run.is_empty() { self.heading } else { self.run_meaning };
+        } else if clause.topics != 0 {
             // Squares on the next line go on with a list that ends in a comma, and else are unclear.
             let goes_on = self.tokens[clause.whole.end - 1].kind == Blank;
             let role = if meaning.role == Role::Queen { Role::Unlabelled } else { Role::Unknown };

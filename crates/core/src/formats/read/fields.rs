@@ -3,7 +3,7 @@
 use super::clauses::Clause;
 use super::document::Document;
 use super::draft::{Meaning, Role};
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, NOT, QUEEN, ROW, SIZE, UNKNOWN};
 use crate::board::{Base, Diagonal, Rules};
 use crate::runtime::{Result, memory};
@@ -31,6 +31,7 @@ impl Document<'_> {
             .split_once(['x', 'X', '*'])
             .and_then(|(rows, columns)| rows.parse::<u32>().ok().zip(columns.parse::<u32>().ok()));
         let names_size = words::topics(clause.key) & SIZE != 0
+            && !clause.key.contains('/')
             && clause.topics & !(SIZE | FILLER | COUNTED | words::topics(clause.key) & QUEEN) == 0
             && clause.ordinal.is_none();
         let is_listed =

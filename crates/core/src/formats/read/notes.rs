@@ -5,7 +5,7 @@
 
 use super::clauses::Clause;
 use super::source::Source;
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, RULES};
 use crate::formats::algebraic;
 

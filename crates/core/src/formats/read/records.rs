@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::source::Source;
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use crate::runtime::{Result, memory};
 
 /// What comes between a record and the one before it.

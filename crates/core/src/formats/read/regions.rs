@@ -10,7 +10,7 @@ use super::clauses::{self, Clause};
 use super::records::{self, Break, Row, filled, heading};
 use super::source::Source;
 use super::table::{check_shape, strip_sides};
-use super::tokens::{Kind::*, Lexer, Token};
+use super::tokens::{Lexer, Token, TokenKind::*};
 use super::words::{BLOCK, QUEEN, SIZE};
 use crate::board::Puzzle;
 use crate::runtime::Result;
@@ -78,7 +78,8 @@ pub(super) fn find(source: &Source<'_>, from: u32) -> Result<(Range<u32>, Puzzle
     let wide = width(&rows[start]);
     // A title may be as wide as the grid, and so may a solution below it.
     let is_apart = |index: usize| rows.get(index).is_some_and(|row| row.after >= Break::BlankLine);
-    start += usize::from(end - start > wide && is_apart(start + 1) && !is_apart(start + 2));
+    start +=
+        usize::from(wide > 2 && end - start > wide && is_apart(start + 1) && !is_apart(start + 2));
     let is_solution = |index: usize| {
         is_apart(index) && !is_apart(index - 1)
             || rows[index].items[0].kind != rows[start + 1].items[0].kind
@@ -91,7 +92,7 @@ pub(super) fn find(source: &Source<'_>, from: u32) -> Result<(Range<u32>, Puzzle
     };
     end = (start + wide.saturating_sub(2).max(1)..end)
         .find(|&index| {
-            index >= start + wide && is_solution(index)
+            index >= start + wide && (wide < 3 || is_solution(index))
                 || is_apart(index) && !is_apart(index - 1) && index > start + 1
         })
         .unwrap_or(end);

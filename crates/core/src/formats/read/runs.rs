@@ -5,7 +5,7 @@ use super::draft::{Draft, Meaning};
 use super::records::{Break, Record, Row, filled, heading};
 use super::source::Source;
 use super::table::{self, is_ornament};
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use crate::runtime::{Result, memory};
 
 /// Whether a long run may be read now, so that a long listing is never held as a whole.

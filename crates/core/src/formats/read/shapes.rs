@@ -3,7 +3,7 @@
 use super::clauses::Clause;
 use super::draft::{Draft, Meaning, Role};
 use super::records::{filled, heading};
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use super::words::{COUNTED, ROW, is_sign};
 use crate::runtime::Result;
 
@@ -51,7 +51,11 @@ pub(super) fn of(
             let text = source.spelling(token);
             let fitting = text
                 .chars()
-                .filter(|&sign| token.kind == Signs || is_sign(sign) && !sign.is_ascii_digit())
+                .filter(|&sign| {
+                    token.kind == Signs
+                        || token.value == 1 && source.options.queen_sign.is_some()
+                        || is_sign(sign) && !sign.is_ascii_digit()
+                })
                 .count();
             (signs, foreign) = (signs + fitting, foreign + text.chars().count() - fitting);
             has_prose |= token.kind == Word && text.chars().count() - fitting > 1;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::source::{Source, quoted};
-use super::table::Line;
+use super::table::DrawnRow;
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
 use crate::runtime::{Cause, Result, memory};
@@ -16,14 +16,14 @@ pub(super) fn is_empty(sign: char) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Piece {
+enum SignMeaning {
     Queen,
     Blocked,
     Empty,
 }
 
 /// The puzzle that `rows`, which make a square, draw.
-pub(super) fn puzzle(source: &Source<'_>, cells: &[char], rows: &[Line]) -> Result<Puzzle> {
+pub(super) fn puzzle(source: &Source<'_>, cells: &[char], rows: &[DrawnRow]) -> Result<Puzzle> {
     let (size, options) = (rows.len(), source.options);
     let runs = || rows.iter().flat_map(|row| cells[row.cells.clone()].chunk_by(|a, b| a == b));
     let mut counts = BTreeMap::<char, usize>::new();
@@ -42,16 +42,20 @@ pub(super) fn puzzle(source: &Source<'_>, cells: &[char], rows: &[Line]) -> Resu
     let others = counts.keys().filter(|&&sign| Some(sign) != queen).count();
     let draws_empty = counts.keys().any(|&sign| is_empty(sign));
     let piece = |sign: char| match (sign, options.star) {
-        _ if Some(sign) == queen => Some(Piece::Queen),
-        ('Q' | 'q', _) => queen.is_none_or(|queen| "Qq".contains(queen)).then_some(Piece::Queen),
-        ('*', Some(Star::Queen)) => Some(Piece::Queen),
-        ('*', Some(Star::Blocked)) => Some(Piece::Blocked),
-        _ if is_empty(sign) || options.queen_sign.is_some() && others == 1 => Some(Piece::Empty),
-        ('#' | 'x' | 'X', _) => Some(Piece::Blocked),
+        _ if Some(sign) == queen => Some(SignMeaning::Queen),
+        ('Q' | 'q', _) => {
+            queen.is_none_or(|queen| "Qq".contains(queen)).then_some(SignMeaning::Queen)
+        }
+        ('*', Some(Star::Queen)) => Some(SignMeaning::Queen),
+        ('*', Some(Star::Blocked)) => Some(SignMeaning::Blocked),
+        _ if is_empty(sign) || options.queen_sign.is_some() && others == 1 => {
+            Some(SignMeaning::Empty)
+        }
+        ('#' | 'x' | 'X', _) => Some(SignMeaning::Blocked),
         ('*' | '1', _) => None,
         // Beside queens, the sign that fills the board can only be the empty square.
         _ => (Some(sign) == commonest && !draws_empty && (has_queen || sign == '0'))
-            .then_some(Piece::Empty),
+            .then_some(SignMeaning::Empty),
     };
     let (mut queens, mut blocked, mut has_rows_marked) = (Vec::new(), Vec::new(), true);
     for (row, line) in (0..).zip(rows) {
@@ -62,11 +66,13 @@ pub(super) fn puzzle(source: &Source<'_>, cells: &[char], rows: &[Line]) -> Resu
                 (column..column + run.len() as u32).map(|column| Square::new(row, column));
             column += run.len() as u32;
             match piece(run[0]) {
-                Some(Piece::Queen) => squares.try_for_each(|at| memory::push(&mut queens, at))?,
-                Some(Piece::Blocked) => {
+                Some(SignMeaning::Queen) => {
+                    squares.try_for_each(|at| memory::push(&mut queens, at))?
+                }
+                Some(SignMeaning::Blocked) => {
                     squares.try_for_each(|at| memory::push(&mut blocked, at))?
                 }
-                Some(Piece::Empty) => {}
+                Some(SignMeaning::Empty) => {}
                 None if run[0] == '*' => {
                     let problem = "'*' can mean a queen or a blocked square";
                     return Err(source.error(line.at, problem).because(Cause::AmbiguousStar));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 use super::Reader;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::board::Puzzle;
 use crate::runtime::{Cause, Error, ErrorKind, Result, Watch};
 
@@ -25,8 +25,8 @@ impl Source<'_> {
 
     pub fn spelling(&self, token: &Token) -> &str {
         let length = match token.kind {
-            Kind::Number => token.digits.into(),
-            Kind::Blank | Kind::Edge => 0,
+            TokenKind::Number => token.digits.into(),
+            TokenKind::Blank | TokenKind::Edge => 0,
             _ => token.value,
         };
         &self.text[token.at as usize..][..length as usize]

@@ -6,7 +6,7 @@ use super::draft::{Draft, Form};
 use super::records::{Row, filled, heading, ordinal};
 use super::signs::{self, is_empty};
 use super::source::{Source, quoted};
-use super::tokens::{Kind::*, Token};
+use super::tokens::{Token, TokenKind::*};
 use super::words::spelt_sign;
 use crate::runtime::{Result, memory};
 
@@ -89,7 +89,7 @@ pub(super) fn strip_sides(source: &Source<'_>, rows: &mut [Row<'_>], has_labels:
 
 /// A row's signs, as a range of all the table's. An empty cell is a space.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct DrawnRow {
     pub at: u32,
     pub cells: Range<usize>,
     pub is_ornament: bool,
@@ -145,7 +145,10 @@ pub(super) fn read(draft: &mut Draft<'_>, mut rows: Vec<Row<'_>>) -> Result<()> 
             }
         }
         let is_ornament = is_ornament(source, row.items) && !filled(row.items).is_empty();
-        memory::push(&mut lines, Line { at: row.at(), cells: start..cells.len(), is_ornament })?;
+        memory::push(
+            &mut lines,
+            DrawnRow { at: row.at(), cells: start..cells.len(), is_ornament },
+        )?;
     }
     drop_rules(&cells, &mut lines);
     drop_padding(source, &mut cells, &mut lines, named.map(|(_, width)| width))?;
@@ -157,7 +160,7 @@ pub(super) fn read(draft: &mut Draft<'_>, mut rows: Vec<Row<'_>>) -> Result<()> 
             == side
     {
         let rows = line.cells.clone().step_by(side);
-        lines = rows.map(|start| Line { cells: start..start + side, ..line.clone() }).collect();
+        lines = rows.map(|start| DrawnRow { cells: start..start + side, ..line.clone() }).collect();
     }
     let width = check_shape(source, lines.iter().map(|line| (line.at, line.cells.len())), true)?;
     if width < 4
@@ -191,12 +194,14 @@ fn usual(widths: impl Iterator<Item = usize>) -> usize {
 }
 
 /// A line of dashes is a row if the board needs it to be square, and else a rule.
-fn drop_rules(cells: &[char], lines: &mut Vec<Line>) {
-    let marks = |line: &Line| cells[line.cells.clone()].iter().filter(|&&sign| sign != ' ').count();
+fn drop_rules(cells: &[char], lines: &mut Vec<DrawnRow>) {
+    let marks =
+        |line: &DrawnRow| cells[line.cells.clone()].iter().filter(|&&sign| sign != ' ').count();
     let body = || lines.iter().filter(|line| !line.is_ornament);
     let has = |sign: char| body().any(|line| cells[line.cells.clone()].contains(&sign));
     let (has_dots, has_dashes) = (has('.'), has('-') || has('_'));
-    let measure = |line: &Line| if has_dots || has_dashes { marks(line) } else { line.cells.len() };
+    let measure =
+        |line: &DrawnRow| if has_dots || has_dashes { marks(line) } else { line.cells.len() };
     let is_needed = body().next().is_none();
     let width = if is_needed {
         usual(lines.iter().map(measure))
@@ -223,17 +228,18 @@ fn drop_rules(cells: &[char], lines: &mut Vec<Line>) {
 fn drop_padding(
     source: &Source<'_>,
     cells: &mut Vec<char>,
-    lines: &mut Vec<Line>,
+    lines: &mut Vec<DrawnRow>,
     named: Option<usize>,
 ) -> Result<()> {
-    let span = |line: &Line| {
+    let span = |line: &DrawnRow| {
         let row = &cells[line.cells.clone()];
         Some(
             row.iter().position(|&sign| sign != ' ')?
                 ..row.iter().rposition(|&sign| sign != ' ')? + 1,
         )
     };
-    let marks = |line: &Line| cells[line.cells.clone()].iter().filter(|&&sign| sign != ' ').count();
+    let marks =
+        |line: &DrawnRow| cells[line.cells.clone()].iter().filter(|&&sign| sign != ' ').count();
     let (height, used) = (lines.len(), lines.iter().filter_map(span).count());
     let left = lines.iter().filter_map(span).map(|span| span.start).min().unwrap_or(0);
     let extent = lines.iter().filter_map(span).map(|span| span.end - left).max().unwrap_or(0);

@@ -15,7 +15,7 @@ use crate::runtime::{Error, Result, memory};
 const MAX_DEPTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// A whole number, however it is printed: `4`, `4.` or `4.0e+00`.
     Number,
     /// What stands in place of a number in an open row: `-1`, `null` or `NaN`.
@@ -44,7 +44,7 @@ pub(super) struct Token {
     pub at: u32,
     /// A number's value, which saturates, or any other token's length.
     pub value: u32,
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// The length of a number.
     pub digits: u8,
     /// The separator before this token, or else a space.
@@ -56,7 +56,7 @@ enum Lexeme {
     Space,
     Separator(u8),
     Quote(u8),
-    Mark(Kind),
+    Mark(TokenKind),
     Text,
 }
 
@@ -70,9 +70,9 @@ fn lexeme(input: &mut &[u8]) -> Result<Lexeme, EmptyError> {
         b' ' | b'`' => any.map(|_| Lexeme::Space),
         b',' | b';' | b'|' | b'\t' => any.map(Lexeme::Separator),
         b'"' | b'\'' => any.map(Lexeme::Quote),
-        b'[' | b'(' | b'{' => any.map(|_| Lexeme::Mark(Kind::Open)),
-        b']' | b')' | b'}' => any.map(|_| Lexeme::Mark(Kind::Close)),
-        b':' | b'=' | b'>' => take_while(1.., (b':', b'=', b'>')).map(|_| Lexeme::Mark(Kind::Link)),
+        b'[' | b'(' | b'{' => any.map(|_| Lexeme::Mark(TokenKind::Open)),
+        b']' | b')' | b'}' => any.map(|_| Lexeme::Mark(TokenKind::Close)),
+        b':' | b'=' | b'>' => take_while(1.., (b':', b'=', b'>')).map(|_| Lexeme::Mark(TokenKind::Link)),
         _ => text.map(|()| Lexeme::Text),
     }
     .parse_next(input)
@@ -154,7 +154,9 @@ impl<'a> Lexer<'a> {
                 gap,
                 is_quoted: quote.is_some(),
             };
-            let empty = |bar| new(if bar == b'|' { Kind::Edge } else { Kind::Blank }, bar, None, 0);
+            let empty = |bar| {
+                new(if bar == b'|' { TokenKind::Edge } else { TokenKind::Blank }, bar, None, 0)
+            };
             match input.first() {
                 Some(b'\n') if depth > 0 && self.unclosed.is_none() => {
                     (input, quote) = (&input[1..], None);
@@ -189,7 +191,7 @@ impl<'a> Lexer<'a> {
             let Ok(lexeme) = lexeme(&mut input) else { unreachable!("every byte starts a lexeme") };
             let end = all.len() - input.len();
             watch.tick(end - at)?;
-            let mut token = new(Kind::Other, gap, quote, (end - at) as u32);
+            let mut token = new(TokenKind::Other, gap, quote, (end - at) as u32);
             // A string inside brackets is one item, whatever punctuation it holds.
             let is_in_item = quote.is_some_and(|(_, outer)| outer > 0);
             match lexeme {
@@ -199,7 +201,7 @@ impl<'a> Lexer<'a> {
                 Lexeme::Separator(b'\t') if depth > 0 => continue,
                 Lexeme::Separator(separator) => {
                     let is_first = tokens.len() == first;
-                    let blank = Token { kind: Kind::Blank, ..empty(separator) };
+                    let blank = Token { kind: TokenKind::Blank, ..empty(separator) };
                     if !has_value && (separator != b'\t' || gap == b'\t' || is_first) {
                         memory::push(tokens, if is_first { empty(separator) } else { blank })?;
                     }
@@ -220,25 +222,27 @@ impl<'a> Lexer<'a> {
                         if has_value {
                             continue;
                         }
-                        token.kind = Kind::Blank;
+                        token.kind = TokenKind::Blank;
                     }
                 },
                 Lexeme::Mark(kind) => {
                     token.kind = kind;
                     match (kind, tokens[first..].last_mut()) {
                         // An entry of a dictionary from rows to columns is a pair.
-                        (Kind::Link, Some(key)) if key.kind == Kind::Number && depth > 0 => {
+                        (TokenKind::Link, Some(key))
+                            if key.kind == TokenKind::Number && depth > 0 =>
+                        {
                             gap = b':';
                             continue;
                         }
-                        (Kind::Link | Kind::Open, Some(key)) => {
+                        (TokenKind::Link | TokenKind::Open, Some(key)) => {
                             words::name_key(source, key, &token)
                         }
                         _ => {}
                     }
                     opening = if depth == 0 { token.at } else { opening };
-                    depth = (depth + usize::from(kind == Kind::Open))
-                        .saturating_sub(usize::from(kind == Kind::Close));
+                    depth = (depth + usize::from(kind == TokenKind::Open))
+                        .saturating_sub(usize::from(kind == TokenKind::Close));
                     lists = (lists + usize::from(all[at] == b'['))
                         .saturating_sub(usize::from(all[at] == b']'));
                     self.flaw = self.flaw.or((lists > MAX_DEPTH).then_some((token.at, true)));
@@ -250,7 +254,7 @@ impl<'a> Lexer<'a> {
                 }
             }
             memory::push(tokens, token)?;
-            (gap, has_value) = (b' ', token.kind != Kind::Open);
+            (gap, has_value) = (b' ', token.kind != TokenKind::Open);
         }
     }
 }

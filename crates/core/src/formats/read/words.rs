@@ -10,7 +10,7 @@ use winnow::prelude::*;
 use winnow::token::one_of;
 
 use super::source::Source;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::formats::algebraic;
 use crate::runtime::{Result, memory};
 
@@ -120,11 +120,13 @@ pub(super) fn spelt_sign(word: &str) -> Option<char> {
 /// Makes a word of what stands before a link, as in `q = `, and a call of one before a bracket.
 pub(super) fn name_key(source: &Source<'_>, key: &mut Token, next: &Token) {
     let text = source.spelling(key);
-    let is_lettered = text.starts_with(char::is_alphabetic) && key.kind != Kind::Number;
+    let is_lettered = text.starts_with(char::is_alphabetic) && key.kind != TokenKind::Number;
     match next.kind {
-        Kind::Open if is_lettered && key.at + key.value == next.at => key.kind = Kind::Call,
-        Kind::Link if is_lettered && key.kind == Kind::Signs && text.len() == 1 => {
-            key.kind = Kind::Word
+        TokenKind::Open if is_lettered && key.at + key.value == next.at => {
+            key.kind = TokenKind::Call
+        }
+        TokenKind::Link if is_lettered && key.kind == TokenKind::Signs && text.len() == 1 => {
+            key.kind = TokenKind::Word
         }
         _ => {}
     }
@@ -164,7 +166,7 @@ pub(super) fn push(
     let letting = || tokens.iter().nth_back(1).map(|token| source.spelling(token));
     let is_link = word.eq_ignore_ascii_case("be")
         && letting().is_some_and(|word| word.eq_ignore_ascii_case("letting"));
-    let kind = if is_link { Kind::Link } else { kind(word, source.options.queen_sign) };
+    let kind = if is_link { TokenKind::Link } else { kind(word, source.options.queen_sign) };
     memory::push(tokens, Token { kind, ..token })
 }
 
@@ -176,7 +178,7 @@ fn number(word: &str, token: Token) -> Option<Token> {
     };
     let digits = u8::try_from(word.len()).ok()?;
     let value = word.bytes().try_fold(0, append).or_else(|| decimal(word))?;
-    Some(Token { kind: Kind::Number, value, digits, ..token })
+    Some(Token { kind: TokenKind::Number, value, digits, ..token })
 }
 
 fn decimal(word: &str) -> Option<u32> {
@@ -188,7 +190,7 @@ fn decimal(word: &str) -> Option<u32> {
     (value.fract() == 0.0 && !is_grouped).then_some(value as u32)
 }
 
-fn kind(word: &str, queen_sign: Option<char>) -> Kind {
+fn kind(word: &str, queen_sign: Option<char>) -> TokenKind {
     let is_drawn = |queen: char| {
         let mut others = word.chars().filter(|&sign| sign != queen && !is_sign(sign));
         let first = others.next();
@@ -199,18 +201,18 @@ fn kind(word: &str, queen_sign: Option<char>) -> Kind {
     if algebraic::is_name(word.strip_suffix('.').unwrap_or(word).as_bytes())
         && !(word.len() > 3 && is_signs(word))
     {
-        Kind::Name
+        TokenKind::Name
     } else if word.strip_prefix('-').is_some_and(|one| decimal(one) == Some(1))
         || spelt_sign(word) == Some(' ')
     {
-        Kind::Vacant
+        TokenKind::Vacant
     } else if is_signs(word)
         && !(word.starts_with("0.") && word.ends_with(['0', '1']) && word.parse::<f64>().is_ok())
         && !word.strip_prefix('#').is_some_and(|rest| rest.starts_with('1'))
         || spelt_sign(word).is_some()
         || queen_sign.is_some_and(is_drawn)
     {
-        Kind::Signs
+        TokenKind::Signs
     } else {
         let letters = word.chars().filter(|&sign| sign.is_alphabetic() && !is_sign(sign)).count();
         let is_formula_error = word.starts_with('#') && word[1..].starts_with(char::is_uppercase);
@@ -218,9 +220,9 @@ fn kind(word: &str, queen_sign: Option<char>) -> Kind {
             || word.trim_end_matches('.').chars().all(char::is_alphabetic)
                 && word.matches('.').count() < 2;
         if is_word && !is_formula_error && !word.contains(|sign: char| sign.is_ascii_digit()) {
-            Kind::Word
+            TokenKind::Word
         } else {
-            Kind::Other
+            TokenKind::Other
         }
     }
 }
