@@ -140,7 +140,7 @@ pub(super) fn subdivide(
         (1, record.items)
     } else if group > 1
         && may_group
-        && inner.len() % group == 0
+        && inner.len().is_multiple_of(group)
         && inner.iter().enumerate().all(is_regular)
     {
         let start =

@@ -74,7 +74,7 @@ pub(super) fn of(
     Ok(if items == 0 {
         match count(Open) {
             1.. if count(Blank) > 1 || value.len() > 6 => Shape::Rows,
-            1.. if is_list && !is_labelled || is_list && (is_atom || clause.link.is_some()) => {
+            1.. if is_list && (!is_labelled || is_atom || clause.link.is_some()) => {
                 Shape::EmptyList
             }
             0 if value.len() == whole.len() => Shape::Rows,
@@ -113,10 +113,9 @@ pub(super) fn of(
             && filled(value)
                 .first()
                 .is_some_and(|word| super::words::spelt_sign(source.spelling(word)).is_some());
-        let is_row = !has_prose
-            && !is_verdict
+        let is_title = has_prose || is_verdict || is_framed && items == 3;
+        let is_row = !is_title
             && signs + numbers > foreign
-            && !(is_framed && items == 3)
             && (!is_labelled || is_wide || is_list && items > 1);
         if is_row || numbers > 3 && !has_prose { Shape::Rows } else { Shape::Note }
     } else {
