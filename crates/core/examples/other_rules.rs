@@ -73,7 +73,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         std::env::args().skip(2).map(|text| text.parse()).collect::<Result<Vec<u32>, _>>()?;
     match (job.as_str(), &numbers[..]) {
         ("regions", []) => time_regions()?,
-        ("toroidal", &[size @ 5..=29, stride @ 1..]) => println!("{}", sample_torus(size, stride)),
+        ("toroidal", &[size @ 5..=29, stride @ 1..=u32::MAX]) => {
+            println!("{}", sample_torus(size, stride))
+        }
         ("amazon", &[size @ 2..=29]) => {
             let under =
                 |queen: u32| amazons(((1 << size) - 1) ^ queen, queen >> 1, queen << 1, queen, 0);
