@@ -53,6 +53,23 @@ impl StripCells {
         counter.count(strips, colour, &mut cells[..length], watch)
     }
 
+    /// Once `colour` is filled, drops the strips in which it has no placement, with their cells.
+    /// Returns the even sets of the others.
+    pub fn drop_empty(&mut self, strips: Strips, colour: usize) -> Vec<ColumnSet> {
+        let (cells, length) = (&mut self.0[colour], strips.odd_sets().len());
+        let mut kept = Vec::new();
+        for (strip, &even_set) in strips.even_sets.iter().enumerate() {
+            let own = strip * length..(strip + 1) * length;
+            if cells[own.clone()].iter().any(|&cell| cell != 0) {
+                if kept.len() < strip {
+                    cells.copy_within(own, kept.len() * length);
+                }
+                kept.push(even_set);
+            }
+        }
+        kept
+    }
+
     /// The strips' part of their unit's value, once both colours are filled.
     pub fn value(&self, strips: Strips) -> u128 {
         let (lines, even_rows) = (strips.class.lines, strips.unit.rows[EVEN]);

@@ -7,7 +7,7 @@
 use crate::runtime::vector::{MAX_HALVES, Vector};
 
 /// A pass takes about this many nodes, and a queue is worked on once it holds as many.
-pub(super) const PASS: usize = 512;
+pub(super) const PASS: usize = 1024;
 
 /// The crowding bound leaves no colour more than 23 queens.
 pub(super) const MAX_PLANES: usize = 12;

@@ -1,6 +1,7 @@
 //! Which engine computes each class of units. The choice rests on the board and the instruction set
 //! alone, and changes only the speed.
 
+use self::ColourRoute::{Backtrack, PrefixJoin};
 use super::Engine;
 use crate::runtime::vector::VectorPath;
 
@@ -21,18 +22,26 @@ pub(super) enum ColourRoute {
     PrefixJoin,
 }
 
-pub(super) fn route(engine: Engine, size: u32, odd_rows: u32, _path: VectorPath) -> Route {
+/// The thresholds were measured with AVX2. They are a size higher with AVX-512 and NEON, on which
+/// nothing was timed. Without vectors, backtracking is some twenty times slower, and never wins.
+pub(super) fn route(engine: Engine, size: u32, odd_rows: u32, path: VectorPath) -> Route {
     let light = 2 * odd_rows + size % 2;
-    let queens = [light, size - light];
-    let fastest = |queens: u32| match queens.pow(2) <= 7 * size + size / 2 {
-        true => ColourRoute::PrefixJoin,
-        false => ColourRoute::Backtrack,
+    let (queens, fuller) = ([light, size - light], light.max(size - light));
+    // Pairs are common while a colour takes no more than half of the even columns.
+    let is_dense = |queens: u32| 2 * queens.div_ceil(2) <= size.div_ceil(2);
+    let faster = |queens| if is_dense(queens) { PrefixJoin } else { Backtrack };
+    let tiles_win = match path.name() {
+        "avx2" => size < 22 || size == 22 && fuller < 16,
+        "portable" => size < 24 || !is_dense(fuller),
+        _ => size < 24,
     };
     match engine {
-        Engine::Strips => Route::Strips([ColourRoute::Backtrack; 2]),
-        _ if size < 23 => Route::Tiles,
-        Engine::Joins if light.max(size - light) > MOST_JOINED => Route::Tiles,
-        Engine::Joins => Route::Strips([ColourRoute::PrefixJoin; 2]),
-        Engine::Auto => Route::Strips(queens.map(fastest)),
+        Engine::Strips => Route::Strips([Backtrack; 2]),
+        Engine::Auto | Engine::Joins if tiles_win => Route::Tiles,
+        Engine::Auto => Route::Strips(queens.map(faster)),
+        Engine::Joins if size >= 26 && fuller <= MOST_JOINED || is_dense(fuller) => {
+            Route::Strips([PrefixJoin; 2])
+        }
+        Engine::Joins => Route::Tiles,
     }
 }

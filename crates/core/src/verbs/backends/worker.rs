@@ -5,9 +5,7 @@ use crate::engines::colour_split::prefix_join;
 use crate::engines::strips::Backtracker;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
-use crate::units::{
-    Class, ColourCounter, ColumnSet, DARK, LIGHT, StripCells, Strips, Unit, evenly,
-};
+use crate::units::{Class, ColourCounter, ColumnSet, EVEN, StripCells, Strips, Unit, evenly};
 
 /// The strips that are counted together share the prefix join's tables, and bound its memory.
 pub(super) const STRIPS_AT_ONCE: usize = 512;
@@ -53,14 +51,16 @@ impl StripWorker {
         watch: &mut Watch,
     ) -> Result<u128> {
         let all: Vec<ColumnSet> = class.strips(unit).copied().collect();
-        watch.tick(class.column_sets[0].len())?;
-        let mut value = 0;
+        watch.tick(class.column_sets[EVEN].len())?;
+        let (fuller, emptier, mut value) = (class.fuller, class.fuller ^ 1, 0);
         for some in evenly(all.len(), STRIPS_AT_ONCE) {
             let strips = Strips { class, unit, even_sets: &all[some] };
-            for colour in [LIGHT, DARK] {
-                self.fill(strips, colour, routes[colour], watch)?;
+            self.fill(strips, fuller, routes[fuller], watch)?;
+            let strips = Strips { even_sets: &self.cells.drop_empty(strips, fuller), ..strips };
+            if !strips.even_sets.is_empty() {
+                self.fill(strips, emptier, routes[emptier], watch)?;
+                value += self.cells.value(strips);
             }
-            value += self.cells.value(strips);
         }
         Ok(value)
     }

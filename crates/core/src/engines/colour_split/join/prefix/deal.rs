@@ -9,6 +9,9 @@ use crate::runtime::{Result, memory};
 /// No lane is longer than this.
 const LONGEST: usize = 32;
 
+/// A cell has at most 5! suffixes.
+const MOST_SUFFIXES: usize = 120;
+
 /// Marks a set of columns that has no cell.
 pub(super) const NO_CELL: u16 = u16::MAX;
 
@@ -40,7 +43,7 @@ impl Dealer {
     ) -> Result<&[Lane]> {
         let cells = self.find_cells(suffixes, cell_of)?;
         let uncut = &self.uncut[..cells];
-        let mut by_length = [0; 721];
+        let mut by_length = [0; MOST_SUFFIXES + 1];
         let mut longest = 0;
         for lane in uncut {
             by_length[usize::from(lane.length)] += 1;

@@ -15,13 +15,16 @@ use super::tables::Tables;
 use crate::board::Puzzle;
 use crate::runtime::vector::{Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch, memory};
-use crate::units::{ColourCounter, ColumnSet, EVEN, ODD, Strips};
+use crate::units::{Class, ColourCounter, ColumnSet, EVEN, ODD, Strips};
 use block::{Blocks, EightCells, LANES, LAYERS};
 use deal::{Dealer, NO_CELL};
 use pool::{Keep, Pool};
 
-/// The suffix has this many rows. With fewer, the work for each prefix outweighs what it spares.
-const SUFFIX_ROWS: usize = 5;
+/// The rows of the suffix. A shorter one makes fewer matches, but more prefixes. Each of those has
+/// a cost for every strip, which a fuller colour's few surviving items do not repay.
+fn suffix_rows(class: &Class, colour: usize) -> usize {
+    if 2 * class.queens(colour).iter().sum::<u32>() >= class.lines.size { 5 } else { 4 }
+}
 
 /// These are the cycles for each strip to begin a pass over its items, and to add a block to its cells.
 const PASS_CYCLES: usize = 30;
@@ -65,7 +68,8 @@ impl<V: Vector> ColourCounter for PrefixJoin<V> {
         let light_rows = |quarter: &Quarter| strips.unit.rows[quarter.row_parity];
         let mut rows: Vec<usize> = members(on_odd.rows(light_rows(on_odd))).collect();
         rows.sort_by_key(|row| (4 * row + 2 * on_odd.row_parity + 1).abs_diff(lines.size as usize));
-        let (prefix, suffix) = rows.split_at(rows.len().saturating_sub(SUFFIX_ROWS));
+        let (prefix, suffix) =
+            rows.split_at(rows.len().saturating_sub(suffix_rows(strips.class, colour)));
 
         own.pools.resize_with(own.pools.len().max(prefix.len() + 1), Default::default);
         let [items, suffixes] = &mut own.pools[0];
