@@ -70,12 +70,12 @@ fn an_interrupted_count_resumes_on_the_cpu() {
     let Some(adapter) = adapter() else { return };
     let device = adapter["device"].as_str().unwrap();
     let ended = run(&format!(
-        "queenside count 18 --device {device} --checkpoint 18.log &
-         until grep -sq '^[0-9-]* [1-9]' 18.log || ! kill -0 $!; do sleep 0.02; done
+        "queenside count 17 --device {device} --checkpoint 17.log &
+         until grep -sq '^[0-9-]* [1-9]' 17.log || ! kill -0 $!; do sleep 0.02; done
          kill -TERM $!; wait $!; echo $?
-         queenside count 18 --checkpoint 18.log"
+         queenside count 17 --checkpoint 17.log"
     ));
     // A real card may have finished before the signal.
     assert!(ended.out.starts_with("130\n") || adapter["software"] == false, "{ended:?}");
-    assert!(ended.out.ends_with("\n666090624\n"), "{ended:?}");
+    assert!(ended.out.ends_with("\n95815104\n"), "{ended:?}");
 }

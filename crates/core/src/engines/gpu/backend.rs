@@ -8,9 +8,8 @@ use super::adapters::{choose_adapters, is_forked, refuse_if_forked};
 use super::card::Card;
 use super::classes::Classes;
 use super::collector::{Collector, TICK};
-use super::feeder::{Station, Supply};
 use super::recount::Patience;
-use super::shaders::Shaders;
+use super::station::{Station, Supply};
 use crate::runtime::{Cancel, Device, Result, Workers};
 use crate::units::{Backend, Backlog, OnComputed, Scheme};
 
@@ -40,17 +39,13 @@ pub(crate) fn open(
 
 impl GpuCounter {
     pub fn new(cards: Vec<Card>, cpu: Box<dyn Backend>, has_recounts: bool) -> Self {
-        let station = |card| {
-            let (throttles, losses, overflows) = Default::default();
-            Station { shaders: Shaders::new(card), throttles, losses, overflows }
-        };
         Self {
             classes: Classes::new(cpu.scheme().clone()),
             cpu,
             has_recounts,
             card_count: cards.len(),
             frontier_bytes: cards.iter().map(|card| card.sizing.frontier_bytes()).sum(),
-            cards: Mutex::new((cards.into_iter().map(station).collect(), Patience::default())),
+            cards: Mutex::new((cards.into_iter().map(Station::new).collect(), Patience::default())),
         }
     }
 

@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope};
 use std::time::Duration;
 
-use super::feeder::{Station, Supply};
 use super::recount::{FinishedSpan, Patience, Recount};
+use super::station::{Station, Supply};
 use crate::runtime::{Adapter, Cancel, Cause, Error, Instant, Random, Result};
 use crate::units::{Computed, OnComputed};
 

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use super::accounts::Accounts;
 use super::card::{Commands, Running};
-use super::classes::Classes;
 use super::dispatch::{Dispatch, Parcel};
 use super::queues::{QueueKey, Queues};
 use super::recount::FinishedSpan;
 use super::shaders::{Shader, ShaderKey, Shaders};
+use super::station::{Station, Supply};
 use super::throttle::Throttle;
-use crate::runtime::{Cancel, Result};
-use crate::units::{Backend, ODD, Span, Unit};
+use crate::runtime::Result;
+use crate::units::{ODD, Unit};
 
 /// A card that loses the same strips this often is given up.
 const MOST_LOSSES: u32 = 3;
@@ -25,25 +25,6 @@ const DISPATCHES_AHEAD: usize = 3;
 
 /// Most crowded spans have no strips, so their number needs a bound of its own.
 const MOST_SPANS_AT_ONCE: usize = 4096;
-
-/// What the feeders of one call share.
-#[derive(Clone, Copy)]
-pub(super) struct Supply<'a> {
-    pub classes: &'a Classes,
-    pub cpu: &'a dyn Backend,
-    pub stop: &'a Cancel,
-    /// Gives the next span and its number, until there is none.
-    pub next_span: &'a (dyn Fn() -> Option<(usize, Span)> + Sync),
-}
-
-/// A card, and what it keeps from one call to the next.
-pub(super) struct Station {
-    pub shaders: Shaders,
-    pub throttles: HashMap<ShaderKey, Throttle>,
-    /// Tests look at these counts of lost dispatches and of strips whose frontier overflowed.
-    pub losses: u64,
-    pub overflows: u64,
-}
 
 impl Station {
     /// Computes spans until there are no more.

@@ -17,6 +17,7 @@ mod recount;
 mod schedule;
 mod shaders;
 mod sizing;
+mod station;
 #[cfg(test)]
 mod tests;
 mod throttle;

@@ -21,10 +21,10 @@ fn strips_that_overflow_a_frontier_run_again_with_a_shallower_one() {
 #[test]
 fn a_cell_too_large_for_a_rounds_sum_sends_its_batch_to_the_cpu() {
     let Some(adapter) = adapter() else { return };
-    assert_agrees_with_cpu(
-        &counter(&adapter, 16, |sizing| sizing.largest_cell = 1),
-        &even_batches(16, 1),
-    );
+    // On this device, any cell above 1 spoils the sum.
+    let fault = Some(("return held * weight", "return min(held, 1u) * weight"));
+    let counter = counter(&adapter, 16, |sizing| (sizing.largest_cell, sizing.fault) = (1, fault));
+    assert_agrees_with_cpu(&counter, &even_batches(16, 1));
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn loops_that_mesa_ends_early_are_noticed() {
         }
         if found == 1u { return; }",
     );
-    let counter = counter(&adapter, 16, |sizing| (sizing.each, sizing.fault) = (2, Some(fault)));
-    let last = even_batches(16, 1)[0].last;
-    assert_agrees_with_cpu(&counter, &[Span { first: last - 1, last }]);
+    let counter = counter(&adapter, 16, |sizing| sizing.fault = Some(fault));
+    let mut units = even_batches(16, 1)[0].units().map(|last| [Span { first: last, last }]);
+    assert_agrees_with_cpu(&counter, &units.find(|unit| values(&*cpu(16), unit)[0] > 0).unwrap());
     assert_eq!(setbacks(&counter).0 > 0, adapter.name.contains("llvmpipe"));
 }
 

@@ -108,3 +108,19 @@ fn short_tasks_wait_for_a_recount_now_and_then() {
     }
     assert!((10..=11).contains(&waits));
 }
+
+#[test]
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn a_forked_child_is_refused() {
+    use std::os::unix::process::CommandExt;
+
+    list_adapters().unwrap();
+    let is_refused = || list_adapters().is_err_and(|error| error.problem().contains("forked"));
+    let check = move || if is_refused() { Ok(()) } else { Err(std::io::ErrorKind::Other.into()) };
+    let mut child = std::process::Command::new("true");
+    // SAFETY: between the fork and the exec, the refusal only reads a static and allocates its
+    // message, which the systems' allocators allow.
+    unsafe { child.pre_exec(check) };
+    assert!(child.status().unwrap().success());
+}

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engines::gpu::dispatch::{Dispatch, Parcel};
 use crate::engines::gpu::schedule::source;
+use crate::engines::gpu::shaders::ShaderKey;
 use crate::engines::gpu::trial::trials;
 use crate::published::published;
 use crate::runtime::Watch;
@@ -74,6 +75,20 @@ fn batches_of_larger_boards_agree_with_the_cpu() {
     for size in [20, 21] {
         assert_agrees_with_cpu(&counter(&adapter, size, |_| {}), &even_batches(size, 1));
     }
+    assert_agrees_with_cpu(
+        &counter(&adapter, 24, |_| {}),
+        &[Span { first: 340_000, last: 340_000 }],
+    );
+}
+
+#[test]
+fn the_next_class_is_compiled_ahead() {
+    let Some(adapter) = adapter() else { return };
+    let counter = counter(&adapter, 13, |_| {});
+    assert_agrees_with_cpu(&counter, &even_batches(13, 1));
+    let shaders = &counter.cards.lock().unwrap().0[0].shaders;
+    let is_ready = |class| shaders.is_ready(ShaderKey { class, shallower: 0 });
+    assert_eq!([2, 3, 4].map(is_ready), [false, true, true]);
 }
 
 #[test]

@@ -1,0 +1,35 @@
+//! What a card's feeder works with.
+
+use std::collections::HashMap;
+
+use super::card::Card;
+use super::classes::Classes;
+use super::shaders::{ShaderKey, Shaders};
+use super::throttle::Throttle;
+use crate::runtime::Cancel;
+use crate::units::{Backend, Span};
+
+/// What the feeders of one call share.
+#[derive(Clone, Copy)]
+pub(super) struct Supply<'a> {
+    pub classes: &'a Classes,
+    pub cpu: &'a dyn Backend,
+    pub stop: &'a Cancel,
+    /// Gives the next span and its number, until there is none.
+    pub next_span: &'a (dyn Fn() -> Option<(usize, Span)> + Sync),
+}
+
+/// A card, and what it keeps from one call to the next.
+pub(super) struct Station {
+    pub shaders: Shaders,
+    pub throttles: HashMap<ShaderKey, Throttle>,
+    /// Tests look at these counts of lost dispatches and of strips whose frontier overflowed.
+    pub losses: u64,
+    pub overflows: u64,
+}
+
+impl Station {
+    pub fn new(card: Card) -> Self {
+        Self { shaders: Shaders::new(card), throttles: HashMap::new(), losses: 0, overflows: 0 }
+    }
+}
