@@ -37,6 +37,7 @@ pub(super) fn find(source: &Source<'_>, from: u32) -> Result<(Range<u32>, Puzzle
             found.truncate(if is_named { 0 } else { found.len() });
             if link.is_none()
                 || clause.topics & (QUEEN | BLOCK | SIZE) == 0
+                    && !clause.key_is("diags")
                     && (is_listed || clause.ordinal.is_some())
             {
                 records::split(source, &mut tokens, value, std::mem::take(&mut after), &mut found)?;

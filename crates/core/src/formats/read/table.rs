@@ -106,7 +106,8 @@ pub(super) fn read(draft: &mut Draft<'_>, mut rows: Vec<Row<'_>>) -> Result<()> 
     }
     rows.retain(|row| heading(source, row.items).is_none());
     // A size such as 10 could be a row of 0 and 1, and one in a spreadsheet a row with its label.
-    if let [first, second, ..] = &rows[..]
+    let top = rows.iter().take_while(|row| is_ornament(source, row.items)).count();
+    if let [first, second, ..] = &rows[top..]
         && let items @ ([size] | [size, _]) = filled(first.items)
         && items.iter().all(|item| item.kind == Number && item.value == size.value)
         && (size.value > 1
@@ -116,7 +117,7 @@ pub(super) fn read(draft: &mut Draft<'_>, mut rows: Vec<Row<'_>>) -> Result<()> 
         && (size.value as usize) < rows.len()
     {
         draft.bare_size(size, size.value)?;
-        rows.remove(0);
+        rows.remove(top);
     }
     let blank: Vec<bool> = rows.iter().map(|row| filled(row.items).is_empty()).collect();
     if strip_sides(source, &mut rows, true) {
