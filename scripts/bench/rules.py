@@ -76,7 +76,7 @@ def grow(starts: list[tuple[int, int]], chance: random.Random) -> Regions:
         (row, column), region = chance.choice(list(owners.items()))
         down, right = chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
         square = (row + down, column + right)
-        if 0 <= min(square) and max(square) < size and chance.random() < speeds[region]:
+        if min(square) >= 0 and max(square) < size and chance.random() < speeds[region]:
             owners.setdefault(square, region)
     return [[owners[row, column] for column in range(size)] for row in range(size)]
 
@@ -125,7 +125,7 @@ def report_regions(sizes: list[int], count: int) -> None:
         mean, rival = (statistics.mean(took for _, took in runs) for runs in (ours, theirs))
         median = statistics.median(b / a for (_, a), (_, b) in zip(ours, theirs, strict=True))
         print(
-            f"{family.__name__}, N = {size}, {dict(Counter(answers))}: {mean * 1e3:.3f} ms a board, "
+            f"{family.__name__}, N = {size}, {dict(Counter(answers))}: {mean * 1e3:.3f} ms each, "
             f"CaDiCaL {rival * 1e3:.2f} ms, {rival / mean:.0f} times; median {median:.0f} times",
             flush=True,
         )
@@ -143,7 +143,7 @@ def report_tools(seeds: int) -> None:
         commands = (Command((QUEENSIDE, *line.format(seed).split())) for seed in range(seeds))
         times = [run(command).seconds for command in commands]
         print(
-            f"{line.format('S')}: median {statistics.median(times):.3f} s, worst {max(times):.3f} s",
+            f"{line.format('S')}: median {statistics.median(times):.3f} s, most {max(times):.3f} s",
             flush=True,
         )
 
@@ -156,7 +156,12 @@ def main() -> None:
     add("part", choices=["counts", "regions", "tools"])
     add("--torus", type=int, default=23, metavar="N", help="for counts")
     add("--amazons", type=int, default=18, metavar="N", help="for counts")
-    add("--stride", type=int, default=5003, help="plain search takes one in this many parts of a torus")
+    add(
+        "--stride",
+        type=int,
+        default=5003,
+        help="plain search takes one in this many parts of a torus",
+    )
     add("--sizes", type=int, nargs="+", default=[8, 11, 14, 18], help="for regions")
     add("--seeds", type=int, default=20, help="boards of each kind, for regions and tools")
     options = parser.parse_args()

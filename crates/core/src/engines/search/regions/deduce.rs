@@ -3,7 +3,7 @@
 //! A board is a word for each row, with a bit for each open square. A queen is the only open
 //! square of her row.
 
-use super::bits;
+use super::bits::bits;
 use super::pairing::Pairing;
 
 const MOST_ROWS: usize = 64;

@@ -1,7 +1,8 @@
 //! A short try at plain backtracking, which settles a small or loose board before the deductions
 //! would have been set up.
 
-use super::{RegionSearch, bits};
+use super::bits::bits;
+use super::search::RegionSearch;
 use crate::board::Puzzle;
 
 /// The try seldom succeeds on a larger board.

@@ -1,6 +1,6 @@
 //! Guessing, where deduction has come to an end.
 
-use super::bits;
+use super::bits::bits;
 use super::deduce::{Deducer, Shortage};
 use crate::board::Puzzle;
 use crate::runtime::{Random, Result, Watch};
