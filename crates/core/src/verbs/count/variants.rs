@@ -78,11 +78,14 @@ impl VariantParts {
     }
 }
 
+/// Writes a search's next solution, or returns false if there is none.
+type Advance<'a> = dyn FnMut(&mut [u32]) -> Result<bool> + 'a;
+
 /// Counts the classes whose smallest solution solves `part`, or without `unique` their members.
 fn count_classes(part: &Puzzle, method: Method, unique: bool, cancel: &Cancel) -> Result<u128> {
     cancel.poll()?;
     let Some(remainder) = Remainder::of(part)? else { return Ok(0) };
-    let mut advance: Box<dyn FnMut(&mut [u32]) -> Result<bool>> = if method == Method::Auto {
+    let mut advance: Box<Advance> = if method == Method::Auto {
         let mut search = InOrder::new(part, remainder);
         Box::new(move |columns| search.advance(columns, cancel))
     } else {
