@@ -20,9 +20,14 @@
 #error "queenside.hpp needs C++17: link CMake's queenside::cpp, pass -std=c++17, or use queenside.h"
 #else
 
+#include "queenside/approximate.hpp"
 #include "queenside/check.hpp"
 #include "queenside/count.hpp"
+#include "queenside/devices.hpp"
 #include "queenside/error.hpp"
+#include "queenside/explore.hpp"
+#include "queenside/hint.hpp"
+#include "queenside/number.hpp"
 #include "queenside/options.hpp"
 #include "queenside/puzzle.hpp"
 #include "queenside/solutions.hpp"

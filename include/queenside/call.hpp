@@ -63,18 +63,23 @@ std::int64_t saturated(Integer size) {
     return static_cast<std::int64_t>(std::min(static_cast<Wide>(size), most));
 }
 
-inline std::string c_path(const std::filesystem::path &path) {
-    std::string text = path.string();
+inline std::string c_string(std::string text) {
     if (text.find('\0') != std::string::npos) {
-        throw Error(QUEENSIDE_ERROR_INVALID, "a path cannot hold a NUL byte");
+        throw Error(QUEENSIDE_ERROR_INVALID, "a path or a name cannot hold a NUL byte");
     }
     return text;
+}
+
+// The library takes UTF-8 on Windows, and elsewhere this leaves a path's bytes as they are.
+inline std::string c_path(const std::filesystem::path &path) {
+    const auto text = path.u8string();
+    return c_string({text.begin(), text.end()});
 }
 
 class Call {
 public:
     explicit Call(const std::optional<Cancel> &cancel)
-        : options_(make<queenside_options>(queenside_options_new)) {
+        : options_(detail::make<queenside_options>(queenside_options_new)) {
         if (cancel) {
             set(queenside_options_set_cancel, cancel->token_.get());
         }
@@ -92,6 +97,10 @@ public:
             succeeded(setter(options_.get(), value.count()));
         } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
             succeeded(setter(options_.get(), c_path(value).c_str()));
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            succeeded(setter(options_.get(), c_string(value).c_str()));
+        } else if constexpr (std::is_same_v<Value, Count>) {
+            succeeded(setter(options_.get(), {value.low(), value.high()}));
         } else {
             succeeded(setter(options_.get(), static_cast<Parameter>(value)));
         }
@@ -130,8 +139,25 @@ public:
     }
 
     // Throws what a callback threw, or else what the status calls for.
-    void finish(queenside_status status) const {
-        succeeded(progress_.rethrow_or(warning_.rethrow_or(status)));
+    void finish(queenside_status status) const { succeeded(progress_.rethrow_or(warning_.rethrow_or(status))); }
+
+    // Calls a C function that takes these options last, and then hands over a T. The result is null
+    // if there is no solution.
+    template <class T, class Function, class... Arguments>
+    Owned<T> make(Function function, Arguments... arguments) const {
+        T *made = nullptr;
+        const queenside_status status = function(arguments..., options(), &made);
+        Owned<T> owned(made);
+        finish(status);
+        return owned;
+    }
+
+    // Sets the threads, the time-out and the progress, which must outlive the call.
+    template <class Options>
+    void supervise(const Options &options) {
+        set(queenside_options_set_threads, options.threads);
+        set(queenside_options_set_timeout, options.timeout);
+        report_to(options.progress, {});
     }
 
 private:

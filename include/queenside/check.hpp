@@ -9,6 +9,7 @@
 #include "puzzle.hpp"
 #include "square.hpp"
 
+#include <cstdint>
 #include <initializer_list>
 #include <ostream>
 #include <string>
@@ -36,7 +37,9 @@ namespace detail {
 
 template <class Check, class... Board>
 Verdict judge(const CheckOptions &options, Check check, Board... board) {
-    const auto verdict = make<queenside_verdict>(check, board..., Call(options.cancel).options());
+    Call call(options.cancel);
+    call.set(queenside_options_set_rules, options.rules);
+    const auto verdict = call.make<queenside_verdict>(check, board...);
     return {verdict->is_solution, verdict->description,
             from_c(verdict->attacks, verdict->attack_count),
             from_c(verdict->missing_rows, verdict->missing_row_count),
@@ -60,6 +63,16 @@ Verdict judge(const CheckOptions &options, Check check, Board... board) {
 // Checks whether the fixed queens of a puzzle solve it.
 [[nodiscard]] inline Verdict check(const Puzzle &puzzle, const CheckOptions &options = {}) {
     return detail::judge(options, queenside_check_puzzle, puzzle.handle());
+}
+
+// Scores candidates, as a genetic algorithm does. `boards` has `size` columns for each board. A
+// board's score is the number of all pairs of its queens that share a column or a diagonal.
+[[nodiscard]] inline std::vector<std::uint64_t> attacking_pairs(const std::vector<int> &boards, int size, const CheckOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_rules, options.rules);
+    std::vector<std::uint64_t> pairs(size > 0 ? boards.size() / detail::to_c(size) : 0);
+    call.finish(queenside_attacking_pairs(detail::to_c(boards).data(), boards.size(), size, call.options(), pairs.data(), pairs.size()));
+    return pairs;
 }
 
 } // namespace queenside

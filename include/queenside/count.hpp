@@ -5,11 +5,10 @@
 
 #include "call.hpp"
 #include "error.hpp"
+#include "number.hpp"
 #include "options.hpp"
 #include "puzzle.hpp"
 
-#include <array>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -19,51 +18,6 @@
 #include <vector>
 
 namespace queenside {
-
-// A number of solutions, in 128 bits. It compares with plain integers.
-class Count {
-public:
-    constexpr Count(std::uint64_t value = 0) noexcept : low_(value) {}
-    constexpr Count(std::uint64_t high, std::uint64_t low) noexcept : high_(high), low_(low) {}
-
-    constexpr std::uint64_t high() const noexcept { return high_; }
-    constexpr std::uint64_t low() const noexcept { return low_; }
-
-    // Throws if the count does not fit, which takes N = 29 or more.
-    std::uint64_t to_uint64() const {
-        if (high_ != 0) {
-            throw Error(QUEENSIDE_ERROR_LIMIT, "the count needs over 64 bits; use to_string");
-        }
-        return low_;
-    }
-
-    double to_double() const noexcept {
-        return std::ldexp(static_cast<double>(high_), 64) + static_cast<double>(low_);
-    }
-
-    friend constexpr bool operator==(Count a, Count b) { return a.words() == b.words(); }
-    friend constexpr bool operator<(Count a, Count b) { return a.words() < b.words(); }
-    friend constexpr bool operator!=(Count a, Count b) { return !(a == b); }
-    friend constexpr bool operator>(Count a, Count b) { return b < a; }
-    friend constexpr bool operator<=(Count a, Count b) { return !(b < a); }
-    friend constexpr bool operator>=(Count a, Count b) { return !(a < b); }
-
-private:
-    constexpr std::pair<std::uint64_t, std::uint64_t> words() const { return {high_, low_}; }
-
-    std::uint64_t high_ = 0;
-    std::uint64_t low_ = 0;
-};
-
-// In decimal.
-inline std::string to_string(Count count) {
-    std::array<char, QUEENSIDE_UINT128_STRING_SIZE> digits{};
-    detail::succeeded(
-        queenside_uint128_to_string({count.low(), count.high()}, digits.data(), digits.size()));
-    return digits.data();
-}
-
-inline std::ostream &operator<<(std::ostream &out, Count count) { return out << to_string(count); }
 
 // What counting an empty board would give, and cost on this machine.
 struct Estimate {
@@ -89,10 +43,13 @@ Count tally(const CountOptions &options, Function function, Job... job) {
     call.set(queenside_options_set_unique, options.unique);
     call.set(queenside_options_set_threads, options.threads);
     call.set(queenside_options_set_checkpoint, options.checkpoint);
+    call.set(queenside_options_set_symmetry, options.symmetry);
+    call.set(queenside_options_set_timeout, options.timeout);
+    call.set(queenside_options_set_device, options.device);
     call.report_to(options.progress, options.warning);
     queenside_uint128 total{};
     call.finish(function(job..., call.options(), &total));
-    return {total.high, total.low};
+    return from_c(total);
 }
 
 } // namespace detail
@@ -124,7 +81,7 @@ inline Count count_shard(const Puzzle &puzzle, int index, int shards,
     call.report_to(options.progress, options.warning);
     queenside_uint128 total{};
     call.finish(queenside_merge(paths.data(), paths.size(), call.options(), &total));
-    return {total.high, total.low};
+    return detail::from_c(total);
 }
 
 // Estimates the count of an empty board from a sample of a few seconds.
@@ -133,8 +90,8 @@ template <class Integer, detail::IfInteger<Integer> = 0>
     detail::Call call(options.cancel);
     call.set(queenside_options_set_duration, options.duration);
     call.set(queenside_options_set_threads, options.threads);
-    const auto report = detail::make<queenside_estimate>(queenside_estimate_count,
-                                                         detail::saturated(size), call.options());
+    call.set(queenside_options_set_device, options.device);
+    const auto report = call.make<queenside_estimate>(queenside_estimate_count, detail::saturated(size));
     return {report->count,
             {report->count_low, report->count_high},
             Seconds(report->seconds),

@@ -56,13 +56,19 @@ inline bool succeeded(queenside_status status) {
 }
 
 struct Free {
-    void operator()(queenside_cancel *cancel) const { queenside_cancel_free(cancel); }
-    void operator()(queenside_estimate *estimate) const { queenside_estimate_free(estimate); }
-    void operator()(queenside_options *options) const { queenside_options_free(options); }
-    void operator()(queenside_puzzle *puzzle) const { queenside_puzzle_free(puzzle); }
-    void operator()(queenside_solutions *solutions) const { queenside_solutions_free(solutions); }
-    void operator()(queenside_totals *totals) const { queenside_totals_free(totals); }
-    void operator()(queenside_verdict *verdict) const { queenside_verdict_free(verdict); }
+    void operator()(queenside_adapters *owned) const { queenside_adapters_free(owned); }
+    void operator()(queenside_approximation *owned) const { queenside_approximation_free(owned); }
+    void operator()(queenside_cancel *owned) const { queenside_cancel_free(owned); }
+    void operator()(queenside_estimate *owned) const { queenside_estimate_free(owned); }
+    void operator()(queenside_heatmap *owned) const { queenside_heatmap_free(owned); }
+    void operator()(queenside_hint *owned) const { queenside_hint_free(owned); }
+    void operator()(queenside_images *owned) const { queenside_images_free(owned); }
+    void operator()(queenside_options *owned) const { queenside_options_free(owned); }
+    void operator()(queenside_puzzle *owned) const { queenside_puzzle_free(owned); }
+    void operator()(queenside_samples *owned) const { queenside_samples_free(owned); }
+    void operator()(queenside_solutions *owned) const { queenside_solutions_free(owned); }
+    void operator()(queenside_totals *owned) const { queenside_totals_free(owned); }
+    void operator()(queenside_verdict *owned) const { queenside_verdict_free(owned); }
 };
 
 template <class T>

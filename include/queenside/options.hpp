@@ -4,6 +4,7 @@
 #define QUEENSIDE_OPTIONS_HPP
 
 #include "error.hpp"
+#include "number.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace queenside {
@@ -27,6 +29,21 @@ enum class Method : std::int32_t {
     automatic = QUEENSIDE_METHOD_AUTO,
     recursive = QUEENSIDE_METHOD_RECURSIVE,
     stack = QUEENSIDE_METHOD_STACK,
+};
+
+// What queens attack. Under all of them, each row and each column has one queen.
+enum class Rules : std::int32_t {
+    classic = QUEENSIDE_RULES_CLASSIC,
+    toroidal = QUEENSIDE_RULES_TOROIDAL, // The diagonals wrap round the board.
+    amazon = QUEENSIDE_RULES_AMAZON, // Queens also move as knights.
+    regions = QUEENSIDE_RULES_REGIONS, // One queen in each region, and no two touch.
+};
+
+// A turn of the board that leaves a solution unchanged. As an option, `none` takes every solution.
+enum class Symmetry : std::int32_t {
+    none = QUEENSIDE_SYMMETRY_NONE,
+    half_turn = QUEENSIDE_SYMMETRY_HALF_TURN,
+    quarter_turn = QUEENSIDE_SYMMETRY_QUARTER_TURN,
 };
 
 // What `*` stands for in a grid.
@@ -67,6 +84,9 @@ struct CountOptions {
     std::optional<std::filesystem::path> checkpoint{}; // Saves finished work, and resumes from it.
     OnWarning warning{};                               // Told of damaged checkpoint records.
     std::optional<Cancel> cancel{};
+    Symmetry symmetry{};
+    std::optional<Seconds> timeout{};
+    std::optional<std::string> device{}; // "cpu", "gpu", or the "gpu:K" of an Adapter.
 };
 
 struct MergeOptions {
@@ -80,12 +100,18 @@ struct EstimateOptions {
     std::optional<Seconds> duration{}; // How long to sample.
     std::optional<int> threads{};
     std::optional<Cancel> cancel{};
+    std::optional<std::string> device{};
 };
 
 struct ListOptions {
     Method method{};
     bool unique{}; // Only the smallest of each class under rotation and reflection.
     std::optional<Cancel> cancel{};
+    Symmetry symmetry{};
+    std::optional<Seconds> timeout{}; // It runs from the call on.
+    Count skip{}; // Starts after this many solutions, which are counted rather than visited.
+    std::optional<int> threads{}; // For the skipping.
+    OnProgress progress{}; // Of the skipping.
 };
 
 struct FindOptions {
@@ -96,6 +122,7 @@ struct FindOptions {
 
 struct CheckOptions {
     std::optional<Cancel> cancel{};
+    std::optional<Rules> rules{}; // For columns. A puzzle has its own.
 };
 
 struct ReadOptions {
@@ -103,6 +130,9 @@ struct ReadOptions {
     std::optional<Star> star{};
     std::optional<int> diagonals{}; // How many to read of a CSPLib excluded-diagonals file.
     std::optional<Cancel> cancel{};
+    std::optional<Rules> rules{};
+    std::optional<char32_t> queen_sign{}; // A grid's one other sign is then an empty square.
+    bool for_check{}; // The board is meant to be finished, so N ones among zeros are its queens.
 };
 
 struct TraceOptions {

@@ -9,6 +9,7 @@
 #include "square.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string_view>
@@ -18,7 +19,11 @@
 
 namespace queenside {
 
-// A board size, with any fixed queens, blocked squares and excluded diagonals. It never changes,
+namespace detail {
+struct Maker;
+} // namespace detail
+
+// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals. It never changes,
 // and copies are cheap.
 class Puzzle {
 public:
@@ -54,6 +59,21 @@ public:
         return with(queenside_puzzle_add_excluded, detail::to_c(diagonals));
     }
 
+    // This puzzle under other rules. Rules::regions needs regions, and the others drop them.
+    [[nodiscard]] Puzzle with_rules(Rules rules) const {
+        return changed(queenside_puzzle_set_rules, static_cast<std::int32_t>(rules));
+    }
+
+    // This puzzle under Rules::regions. Of the N * N labels, row by row, equal ones share a region.
+    [[nodiscard]] Puzzle with_regions(const std::vector<int> &labels) const {
+        return changed(queenside_puzzle_set_regions, detail::in_place(labels), labels.size());
+    }
+
+    Rules rules() const noexcept { return static_cast<Rules>(queenside_puzzle_rules(handle())); }
+
+    // The region of each square, row by row and numbered from 0. Other rules have none.
+    std::vector<int> regions() const { return copy_out<int>(queenside_puzzle_regions); }
+
     int size() const noexcept { return detail::from_c(queenside_puzzle_size(handle())); }
     std::vector<Square> queens() const { return copy_out<Square>(queenside_puzzle_queens); }
     std::vector<Square> blocked() const { return copy_out<Square>(queenside_puzzle_blocked); }
@@ -64,11 +84,13 @@ public:
 
     friend bool operator==(const Puzzle &a, const Puzzle &b) {
         return a.size() == b.size() && a.queens() == b.queens() && a.blocked() == b.blocked() &&
-               a.excluded() == b.excluded();
+               a.excluded() == b.excluded() && a.rules() == b.rules() && a.regions() == b.regions();
     }
     friend bool operator!=(const Puzzle &a, const Puzzle &b) { return !(a == b); }
 
 private:
+    friend struct detail::Maker;
+
     explicit Puzzle(detail::Owned<queenside_puzzle> handle) : handle_(std::move(handle)) {}
 
     template <class Load, class... Source>
@@ -77,13 +99,21 @@ private:
         call.set(queenside_options_set_base, options.base);
         call.set(queenside_options_set_star, options.star);
         call.set(queenside_options_set_diagonals, options.diagonals);
-        return Puzzle(detail::make<queenside_puzzle>(function, source..., call.options()));
+        call.set(queenside_options_set_rules, options.rules);
+        call.set(queenside_options_set_queen_sign, options.queen_sign);
+        call.set(queenside_options_set_for_check, options.for_check);
+        return Puzzle(call.make<queenside_puzzle>(function, source...));
     }
 
     template <class Add, class Item>
     Puzzle with(Add add, const std::vector<Item> &items) const {
+        return changed(add, items.data(), items.size());
+    }
+
+    template <class Change, class... Arguments>
+    Puzzle changed(Change change, Arguments... arguments) const {
         auto copy = detail::make<queenside_puzzle>(queenside_puzzle_copy, handle());
-        detail::succeeded(add(copy.get(), items.data(), items.size()));
+        detail::succeeded(change(copy.get(), arguments...));
         return Puzzle(std::move(copy));
     }
 

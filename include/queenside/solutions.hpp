@@ -1,13 +1,13 @@
-// One solution, or all of them.
+// Searching for one solution, or for all of them.
 
 #ifndef QUEENSIDE_SOLUTIONS_HPP
 #define QUEENSIDE_SOLUTIONS_HPP
 
 #include "call.hpp"
-#include "check.hpp"
 #include "error.hpp"
 #include "options.hpp"
 #include "puzzle.hpp"
+#include "solution.hpp"
 #include "square.hpp"
 
 #include <cstddef>
@@ -18,44 +18,6 @@
 
 namespace queenside {
 
-// N queens of which none attacks another, as the column of each row.
-class Solution {
-public:
-    using value_type = int;
-    using const_iterator = std::vector<int>::const_iterator;
-
-    // The one solution for N = 0.
-    Solution() = default;
-
-    // Throws unless the columns are a solution.
-    explicit Solution(std::vector<int> columns) : columns_(std::move(columns)) {
-        if (const Verdict verdict = check(columns_); !verdict) {
-            throw Error(QUEENSIDE_ERROR_INVALID, verdict.description);
-        }
-    }
-
-    const std::vector<int> &columns() const noexcept { return columns_; }
-    std::size_t size() const noexcept { return columns_.size(); }
-    int operator[](std::size_t row) const { return columns_[row]; }
-    const_iterator begin() const noexcept { return columns_.begin(); }
-    const_iterator end() const noexcept { return columns_.end(); }
-
-    friend bool operator==(const Solution &a, const Solution &b) {
-        return a.columns_ == b.columns_;
-    }
-    friend bool operator<(const Solution &a, const Solution &b) { return a.columns_ < b.columns_; }
-    friend bool operator!=(const Solution &a, const Solution &b) { return !(a == b); }
-    friend bool operator>(const Solution &a, const Solution &b) { return b < a; }
-    friend bool operator<=(const Solution &a, const Solution &b) { return !(b < a); }
-    friend bool operator>=(const Solution &a, const Solution &b) { return !(a < b); }
-
-private:
-    friend class Solutions;
-    friend std::optional<Solution> find(const Puzzle &puzzle, const FindOptions &options);
-
-    std::vector<int> columns_;
-};
-
 // One solution, or nothing if there is none. Throws TimedOut if it gives up.
 [[nodiscard]] inline std::optional<Solution> find(const Puzzle &puzzle,
                                                   const FindOptions &options) {
@@ -63,9 +25,10 @@ private:
     call.set(queenside_options_set_seed, options.seed);
     call.set(queenside_options_set_timeout, options.timeout);
     Solution found;
-    found.columns_.resize(detail::to_c(puzzle.size()));
+    auto &columns = detail::Maker::columns(found);
+    columns.resize(detail::to_c(puzzle.size()));
     if (detail::succeeded(queenside_find(puzzle.handle(), call.options(),
-                                         detail::in_place(found.columns_), found.size()))) {
+                                         detail::in_place(columns), found.size()))) {
         return found;
     }
     return std::nullopt;
@@ -127,27 +90,37 @@ public:
 private:
     friend Solutions solutions(const Puzzle &puzzle, const ListOptions &options);
 
-    Solutions(const Puzzle &puzzle, const queenside_options *options)
-        : handle_(detail::make<queenside_solutions>(queenside_solutions_new, puzzle.handle(),
-                                                    options)) {
-        current_.columns_.resize(detail::to_c(puzzle.size()));
+    Solutions(const Puzzle &puzzle, const detail::Call &call)
+        : handle_(call.make<queenside_solutions>(queenside_solutions_new, puzzle.handle())) {
+        detail::Maker::columns(current_).resize(detail::to_c(puzzle.size()));
     }
 
     bool advance() {
         return detail::succeeded(queenside_solutions_next(
-            handle_.get(), detail::in_place(current_.columns_), current_.size()));
+            handle_.get(), detail::in_place(detail::Maker::columns(current_)), current_.size()));
     }
 
     detail::Owned<queenside_solutions> handle_;
     Solution current_;
 };
 
-// Every solution. The search runs as the range is walked.
-[[nodiscard]] inline Solutions solutions(const Puzzle &puzzle, const ListOptions &options) {
-    detail::Call call(options.cancel);
+namespace detail {
+
+inline void set_list_options(Call &call, const ListOptions &options) {
     call.set(queenside_options_set_method, options.method);
     call.set(queenside_options_set_unique, options.unique);
-    return {puzzle, call.options()};
+    call.set(queenside_options_set_symmetry, options.symmetry);
+    call.set(queenside_options_set_skip, options.skip);
+    call.supervise(options);
+}
+
+} // namespace detail
+
+// Every solution. This call does the skipping, and the search runs as the range is walked.
+[[nodiscard]] inline Solutions solutions(const Puzzle &puzzle, const ListOptions &options) {
+    detail::Call call(options.cancel);
+    detail::set_list_options(call, options);
+    return {puzzle, call};
 }
 
 [[nodiscard]] inline Solutions solutions(const Puzzle &puzzle) { return solutions(puzzle, {}); }

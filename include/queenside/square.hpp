@@ -4,6 +4,7 @@
 #define QUEENSIDE_SQUARE_HPP
 
 #include "error.hpp"
+#include "number.hpp"
 
 #include <cstddef>
 #include <cstdint>

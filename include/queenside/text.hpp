@@ -26,6 +26,7 @@ enum class Format : std::int32_t {
     squares = QUEENSIDE_FORMAT_SQUARES,
     fen = QUEENSIDE_FORMAT_FEN,
     svg = QUEENSIDE_FORMAT_SVG,
+    puzzle = QUEENSIDE_FORMAT_PUZZLE, // A JSON object with all that a puzzle holds.
 };
 
 // A Format will do wherever a Style is wanted.
@@ -83,15 +84,17 @@ inline std::string to_string(const Solution &solution, const Puzzle &under, Styl
     return detail::written_on(under.handle(), solution, style);
 }
 
-// Puzzle::parse reads this back.
-inline std::string to_string(const Puzzle &puzzle) {
-    return detail::written(queenside_write_puzzle, puzzle.handle(), QUEENSIDE_FORMAT_AUTO, nullptr);
+// Puzzle::parse reads every format but svg back. Columns, squares and fen hold only rules and queens.
+inline std::string to_string(const Puzzle &puzzle, Format format) {
+    return detail::written(queenside_write_puzzle, puzzle.handle(), static_cast<std::int32_t>(format), nullptr);
 }
+
+inline std::string to_string(const Puzzle &puzzle) { return to_string(puzzle, Format::automatic); }
 
 inline std::string to_svg(const Solution &solution) { return to_string(solution, Format::svg); }
 
 inline std::string to_svg(const Puzzle &puzzle) {
-    return detail::written(queenside_write_puzzle, puzzle.handle(), QUEENSIDE_FORMAT_SVG, nullptr);
+    return to_string(puzzle, Format::svg);
 }
 
 // A picture of a puzzle, with the attacks that check finds on it.
@@ -112,11 +115,10 @@ inline std::ostream &operator<<(std::ostream &out, const Puzzle &puzzle) {
 inline void write_solutions(std::ostream &out, const Puzzle &puzzle, Style style = {},
                             const ListOptions &options = {}) {
     detail::Call call(options.cancel);
-    call.set(queenside_options_set_method, options.method);
-    call.set(queenside_options_set_unique, options.unique);
+    detail::set_list_options(call, options);
     call.set(queenside_options_set_base, style.base);
     auto write = detail::writing_to(out);
-    detail::succeeded(write.rethrow_or(
+    call.finish(write.rethrow_or(
         queenside_write_solutions(puzzle.handle(), static_cast<std::int32_t>(style.format),
                                   call.options(), detail::WriteCallback::relay, &write)));
 }

@@ -85,12 +85,18 @@ pub(crate) fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<
 }
 
 /// Safety: `text` is null, or points to a string that ends with a NUL byte.
-pub(crate) unsafe fn path(text: *const c_char, name: &str) -> Result<PathBuf> {
+pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Result<&'a CStr> {
     if text.is_null() {
         return Err(null(name));
     }
     // SAFETY: the caller vouches for the string, and it is not null.
-    let text = unsafe { CStr::from_ptr(text) };
+    Ok(unsafe { CStr::from_ptr(text) })
+}
+
+/// Safety: as for `string`.
+pub(crate) unsafe fn path(text: *const c_char, name: &str) -> Result<PathBuf> {
+    // SAFETY: the caller vouches for the string.
+    let text = unsafe { string(text, name) }?;
     #[cfg(unix)]
     let path = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(text.to_bytes());
     #[cfg(not(unix))]

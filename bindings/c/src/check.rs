@@ -3,15 +3,15 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::Check;
+use queenside::{Cancel, Check, PairCounter, Reader};
 
-use crate::arguments::{array, collect};
+use crate::arguments::{array, buffer, collect, fill, saturated};
 use crate::options::queenside_options;
 use crate::puzzle::{board, queenside_puzzle};
 use crate::report::Report;
 use crate::settings::Settings;
 use crate::square::queenside_square;
-use crate::status::{Result, c_string, queenside_status};
+use crate::status::{Result, c_string, guard, queenside_status};
 
 /// Two queens that attack each other.
 #[repr(C)]
@@ -45,6 +45,8 @@ pub struct queenside_verdict {
 
 /// Checks the column of each of `size` rows, in linear time. A board that is no solution gives
 /// QUEENSIDE_OK too, with a verdict that says so.
+///
+/// Options: rules. For regions, add the queens to the puzzle and call the next function.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_check(
     columns: *const u32,
@@ -54,7 +56,11 @@ pub unsafe extern "C" fn queenside_check(
 ) -> queenside_status {
     Report::hand_over(verdict, "verdict", || {
         // SAFETY: C passes an array with its length.
-        judge(Check::columns(unsafe { array(columns, size, "columns") }?), options)
+        let columns = unsafe { array(columns, size, "columns") }?;
+        let Settings { rules, cancel, .. } = Settings::of(options, &["rules"])?;
+        let Some(rules) = rules else { return judge(Check::columns(columns), &cancel) };
+        let puzzle = Reader::new().cancel(&cancel).rules(rules).parse_columns(columns)?;
+        judge(Check::new(&puzzle), &cancel)
     })
 }
 
@@ -65,7 +71,9 @@ pub extern "C" fn queenside_check_puzzle(
     options: Option<&queenside_options>,
     verdict: Option<&mut MaybeUninit<*mut queenside_verdict>>,
 ) -> queenside_status {
-    Report::hand_over(verdict, "verdict", || judge(Check::new(board(puzzle)?), options))
+    Report::hand_over(verdict, "verdict", || {
+ judge(Check::new(board(puzzle)?), &Settings::of(options, &[])?.cancel)
+})
 }
 
 /// Releases a verdict, with all that it points to.
@@ -75,8 +83,31 @@ pub unsafe extern "C" fn queenside_verdict_free(verdict: *mut queenside_verdict)
     unsafe { Report::free(verdict) }
 }
 
-fn judge(check: Check, options: Option<&queenside_options>) -> Result<Report<queenside_verdict>> {
-    let verdict = check.cancel(&Settings::of(options, &[])?.cancel).run()?;
+/// Scores candidates, as a genetic algorithm does. `boards` has `length` columns, `size` for each
+/// board. Each board's place in `pairs` gets the number of all pairs of its queens that share a
+/// column or a diagonal, even with a queen between them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_attacking_pairs(
+    boards: *const u32,
+    length: usize,
+    size: i64,
+    options: Option<&queenside_options>,
+    pairs: *mut u64,
+    capacity: usize,
+) -> queenside_status {
+    guard(|| {
+        // SAFETY: C passes an array with its length.
+        let boards = unsafe { array(boards, length, "boards") }?;
+        let counter = PairCounter::new(boards, saturated(size, "the size")?);
+        let counts = counter.cancel(&Settings::of(options, &[])?.cancel).run()?;
+        // SAFETY: C passes a buffer with its capacity.
+        fill(unsafe { buffer(pairs, capacity, counts.len(), "pairs") }?, counts);
+        Ok(())
+    })
+}
+
+fn judge(check: Check, cancel: &Cancel) -> Result<Report<queenside_verdict>> {
+    let verdict = check.cancel(cancel).run()?;
     let description = c_string(&verdict.to_string());
     let attacks =
         collect(verdict.attacks().iter().map(|&(first, second)| queenside_attack {

@@ -1,9 +1,11 @@
 //! The enums that C passes in, and their meanings.
 
-use queenside::{Base, Format, Method, Star, TraceFormat};
+use queenside::{Base, Format, Method, Rules, Star, Symmetry, TraceFormat};
 use queenside_format::*;
 use queenside_method::*;
+use queenside_rules::*;
 use queenside_star::*;
+use queenside_symmetry::*;
 use queenside_trace_format::*;
 
 use crate::arguments::choice;
@@ -37,6 +39,32 @@ pub enum queenside_format {
     QUEENSIDE_FORMAT_FEN = 5,
     /// A picture.
     QUEENSIDE_FORMAT_SVG = 6,
+    /// A JSON object with the size, the rules and all else that a puzzle holds.
+    QUEENSIDE_FORMAT_PUZZLE = 7,
+}
+
+/// What queens attack. Under all of them, each row and each column has one queen.
+#[repr(C)]
+pub enum queenside_rules {
+    /// Along the diagonals. This is the default.
+    QUEENSIDE_RULES_CLASSIC = 0,
+    /// Along diagonals that wrap round the board.
+    QUEENSIDE_RULES_TOROIDAL = 1,
+    /// Along the diagonals, and as knights.
+    QUEENSIDE_RULES_AMAZON = 2,
+    /// Their own region, and the squares that they touch, even at a corner.
+    QUEENSIDE_RULES_REGIONS = 3,
+}
+
+/// A turn of the board that leaves a solution unchanged.
+#[repr(C)]
+pub enum queenside_symmetry {
+    /// No turn. As an option, this takes every solution.
+    QUEENSIDE_SYMMETRY_NONE = 0,
+    /// A half turn.
+    QUEENSIDE_SYMMETRY_HALF_TURN = 1,
+    /// A quarter turn, and so a half turn too.
+    QUEENSIDE_SYMMETRY_QUARTER_TURN = 2,
 }
 
 /// What a star stands for in a grid.
@@ -78,8 +106,43 @@ pub(crate) fn format(value: i32) -> Result<Option<Format>> {
         (QUEENSIDE_FORMAT_SQUARES as i32, Some(Format::Squares)),
         (QUEENSIDE_FORMAT_FEN as i32, Some(Format::Fen)),
         (QUEENSIDE_FORMAT_SVG as i32, Some(Format::Svg)),
+        (QUEENSIDE_FORMAT_PUZZLE as i32, Some(Format::Puzzle)),
     ];
     choice(value, "queenside_format", &members)
+}
+
+const RULES: [(i32, Rules); 4] = [
+    (QUEENSIDE_RULES_CLASSIC as i32, Rules::Classic),
+    (QUEENSIDE_RULES_TOROIDAL as i32, Rules::Toroidal),
+    (QUEENSIDE_RULES_AMAZON as i32, Rules::Amazon),
+    (QUEENSIDE_RULES_REGIONS as i32, Rules::Regions),
+];
+
+pub(crate) fn rules(value: i32) -> Result<Rules> {
+    choice(value, "queenside_rules", &RULES)
+}
+
+pub(crate) fn number_of_rules(rules: Rules) -> i32 {
+    number_of(rules, &RULES)
+}
+
+const SYMMETRIES: [(i32, Symmetry); 3] = [
+    (QUEENSIDE_SYMMETRY_NONE as i32, Symmetry::None),
+    (QUEENSIDE_SYMMETRY_HALF_TURN as i32, Symmetry::HalfTurn),
+    (QUEENSIDE_SYMMETRY_QUARTER_TURN as i32, Symmetry::QuarterTurn),
+];
+
+pub(crate) fn symmetry(value: i32) -> Result<Symmetry> {
+    choice(value, "queenside_symmetry", &SYMMETRIES)
+}
+
+pub(crate) fn number_of_symmetry(symmetry: Symmetry) -> i32 {
+    number_of(symmetry, &SYMMETRIES)
+}
+
+/// This is -1 for a meaning that has no number in C yet.
+fn number_of<T: PartialEq>(meaning: T, members: &[(i32, T)]) -> i32 {
+    members.iter().find(|member| member.1 == meaning).map_or(-1, |member| member.0)
 }
 
 pub(crate) fn star(value: i32) -> Result<Star> {

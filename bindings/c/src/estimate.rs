@@ -24,7 +24,7 @@ pub struct queenside_estimate {
     pub seconds: f64,
     /// The expected time on one thread.
     pub core_seconds: f64,
-    /// The number of threads that the time and the memory are for.
+    /// The number of threads, or of GPUs, that the time and the memory are for.
     pub threads: usize,
     /// The expected peak memory.
     pub memory_bytes: u64,
@@ -34,7 +34,7 @@ pub struct queenside_estimate {
 
 /// Estimates the count of the empty board of `size` from a sample of a few seconds.
 ///
-/// Options: duration, threads.
+/// Options: duration, threads, device.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_estimate_count(
     size: i64,
@@ -42,11 +42,12 @@ pub extern "C" fn queenside_estimate_count(
     estimate: Option<&mut MaybeUninit<*mut queenside_estimate>>,
 ) -> queenside_status {
     Report::hand_over(estimate, "estimate", || {
-        let settings = Settings::of(options, &["duration", "threads"])?;
+        let settings = Settings::of(options, &["duration", "threads", "device"])?;
         let estimate = Estimator::new(saturated(size, "the size")?)
             .cancel(&settings.cancel)
             .apply(settings.duration, Estimator::duration)
             .apply(settings.threads, Estimator::threads)
+            .apply(settings.device, Estimator::device)
             .run()?;
         let description = c_string(&estimate.to_string());
         let (count_low, count_high) = estimate.interval();

@@ -12,6 +12,7 @@
 #[cfg(panic = "abort")]
 compile_error!("the C ABI turns panics into statuses, so it needs panic = \"unwind\"");
 
+mod advice;
 mod arguments;
 mod report;
 mod settings;
@@ -28,8 +29,12 @@ mod callback;
 mod cancel;
 mod choices;
 mod options;
+mod text_options;
+
+mod number;
 
 mod count;
+mod devices;
 mod estimate;
 mod list;
 
@@ -38,6 +43,13 @@ mod find;
 mod check;
 mod sink;
 mod write;
+
+mod approximate;
+mod heatmap;
+mod images;
+mod sample;
+
+mod hint;
 
 mod step;
 mod trace;

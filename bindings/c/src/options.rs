@@ -3,10 +3,11 @@
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
-use crate::arguments::{duration, hand_over, natural, path, required, saturated};
+use crate::arguments::{duration, hand_over, natural, path, required, saturated, string};
 use crate::callback::{Callback, queenside_progress_fn, queenside_warning_fn};
 use crate::cancel::queenside_cancel;
 use crate::choices;
+use crate::number::queenside_uint128;
 use crate::settings::Settings;
 use crate::status::{Result, guard, queenside_status};
 
@@ -55,7 +56,7 @@ pub extern "C" fn queenside_options_set_unique(
     set(options, |all| &mut all.unique, || Ok(unique.then_some(true)))
 }
 
-/// Use at most this many threads, 1 or more. The default is one for each core.
+/// Use at most this many threads, 1 or more. The default is one for each core, and the most two.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_threads(
     options: Option<&mut queenside_options>,
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn queenside_options_set_checkpoint(
     set(options, |all| &mut all.checkpoint, || unsafe { self::path(path, "path") }.map(Some))
 }
 
-/// Find a random solution, the same for this seed on every machine.
+/// Draw at random from this seed, which gives the same result on every machine.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_seed(
     options: Option<&mut queenside_options>,
@@ -142,38 +143,46 @@ pub extern "C" fn queenside_options_set_step_limit(
     set(options, |all| &mut all.step_limit, || natural(steps, "the step limit").map(Some))
 }
 
-/// Number rows and columns in text from 0 or from 1.
+/// Count on this device: "cpu", which is the default; "gpu" for every GPU; or "gpu:K" for the one
+/// adapter that `queenside_devices` lists so.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_options_set_base(
+pub unsafe extern "C" fn queenside_options_set_device(
     options: Option<&mut queenside_options>,
-    base: i32,
+    device: *const c_char,
 ) -> queenside_status {
-    set(options, |all| &mut all.base, || choices::base(base).map(Some))
+    // SAFETY: C passes a string.
+    let name = unsafe { string(device, "device") };
+    set(options, |all| &mut all.device, || Ok(Some(name?.to_string_lossy().parse()?)))
 }
 
-/// Read a star in a grid as this `queenside_star`. If this is not set, a star is an error.
+/// Take only the solutions that this `queenside_symmetry` leaves unchanged.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_options_set_star(
+pub extern "C" fn queenside_options_set_symmetry(
     options: Option<&mut queenside_options>,
-    star: i32,
+    symmetry: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.star, || choices::star(star).map(Some))
+    set(options, |all| &mut all.symmetry, || choices::symmetry(symmetry).map(Some))
 }
 
-/// Read only this many diagonals of a CSPLib excluded-diagonals file.
+/// Start a listing after this many solutions, which are counted rather than visited.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_options_set_diagonals(
+pub extern "C" fn queenside_options_set_skip(
     options: Option<&mut queenside_options>,
-    diagonals: i64,
+    solutions: queenside_uint128,
 ) -> queenside_status {
-    set(
-        options,
-        |all| &mut all.diagonals,
-        || Ok(Some(saturated(diagonals, "the number of diagonals")? as usize)),
-    )
+    set(options, |all| &mut all.skip, || Ok(Some(solutions.into())))
 }
 
-fn set<T>(
+/// Approximate by exactly this many runs, however long they take. With a seed, the result repeats.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_runs(
+    options: Option<&mut queenside_options>,
+    runs: i64,
+) -> queenside_status {
+    set(options, |all| &mut all.runs, || natural(runs, "the number of runs").map(Some))
+}
+
+pub(crate) fn set<T>(
     options: Option<&mut queenside_options>,
     place: impl FnOnce(&mut Settings) -> &mut T,
     value: impl FnOnce() -> Result<T>,

@@ -5,10 +5,11 @@ use std::mem::MaybeUninit;
 use queenside::Puzzle;
 
 use crate::arguments::{array, buffer, fill, hand_over, required, saturated};
+use crate::choices;
 use crate::square::{queenside_diagonal, queenside_square};
 use crate::status::{Result, guard, queenside_status};
 
-/// A board size, with any fixed queens, blocked squares and excluded diagonals.
+/// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals.
 pub struct queenside_puzzle(pub(crate) Puzzle);
 
 /// Makes the empty board of `size` rows and columns.
@@ -79,13 +80,43 @@ pub unsafe extern "C" fn queenside_puzzle_add_excluded(
     })
 }
 
+/// Changes the `queenside_rules`. QUEENSIDE_RULES_REGIONS needs regions, and the others drop them.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_set_rules(
+    puzzle: Option<&mut queenside_puzzle>,
+    rules: i32,
+) -> queenside_status {
+    change(puzzle, |puzzle| Ok(puzzle.with_rules(choices::rules(rules)?)?))
+}
+
+/// Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
+/// by row, and squares with equal labels share a region.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_set_regions(
+    puzzle: Option<&mut queenside_puzzle>,
+    labels: *const u32,
+    length: usize,
+) -> queenside_status {
+    change(puzzle, |puzzle| {
+        // SAFETY: C passes an array with its length.
+        let labels = unsafe { array(labels, length, "labels") }?;
+        Ok(puzzle.with_regions(labels.iter().copied())?)
+    })
+}
+
+/// The puzzle's `queenside_rules`. The classic ones for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_puzzle_rules(puzzle: Option<&queenside_puzzle>) -> i32 {
+    choices::number_of_rules(puzzle.map(|puzzle| puzzle.0.rules()).unwrap_or_default())
+}
+
 /// N, the number of rows and of columns. 0 for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_puzzle_size(puzzle: Option<&queenside_puzzle>) -> u32 {
     puzzle.map_or(0, |puzzle| puzzle.0.size())
 }
 
-/// Copies out the fixed queens, row by row. Like the next two, it sets `length` to their number
+/// Copies out the fixed queens, row by row. Like the next three, it sets `length` to their number
 /// even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_puzzle_queens(
@@ -122,6 +153,26 @@ pub unsafe extern "C" fn queenside_puzzle_excluded(
         // SAFETY: C passes a buffer with its capacity.
         unsafe { copy_out(board(puzzle)?.excluded(), diagonals, capacity, length, "diagonals") }
     })
+}
+
+/// Copies out the region of each square, row by row and numbered from 0. Other rules have none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_puzzle_regions(
+    puzzle: Option<&queenside_puzzle>,
+    regions: *mut u32,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> queenside_status {
+    // SAFETY: C passes a buffer with its capacity.
+    guard(|| unsafe { copy_out(board(puzzle)?.regions(), regions, capacity, length, "regions") })
+}
+
+/// The puzzle behind an argument whose NULL stands for the empty board of `size`.
+pub(crate) fn board_or_empty(puzzle: Option<&queenside_puzzle>, size: usize) -> Result<Puzzle> {
+    match puzzle {
+        Some(puzzle) => Ok(puzzle.0.clone()),
+        None => Ok(Puzzle::new(size.try_into().unwrap_or(u32::MAX))?),
+    }
 }
 
 /// The core's puzzle behind an argument named `puzzle`.

@@ -13,7 +13,7 @@ use crate::status::{Result, queenside_status};
 
 /// Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
 ///
-/// Options: base, star, diagonals.
+/// Options: base, star, diagonals, rules, queen_sign, for_check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_puzzle_parse(
     text: *const c_char,
@@ -30,7 +30,7 @@ pub unsafe extern "C" fn queenside_puzzle_parse(
 
 /// Makes a puzzle from a file.
 ///
-/// Options: base, star, diagonals.
+/// Options: base, star, diagonals, rules, queen_sign, for_check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_puzzle_read(
     path: *const c_char,
@@ -45,10 +45,14 @@ pub unsafe extern "C" fn queenside_puzzle_read(
 }
 
 fn reader(options: Option<&queenside_options>) -> Result<Reader> {
-    let settings = Settings::of(options, &["base", "star", "diagonals"])?;
+    let taken = ["base", "star", "diagonals", "rules", "queen_sign", "for_check"];
+    let settings = Settings::of(options, &taken)?;
     Ok(Reader::new()
         .cancel(&settings.cancel)
         .apply(settings.base, Reader::base)
         .apply(settings.star, Reader::star)
-        .apply(settings.diagonals, Reader::diagonals))
+        .apply(settings.diagonals, Reader::diagonals)
+        .apply(settings.rules, Reader::rules)
+        .apply(settings.queen_sign, Reader::queen_sign)
+        .apply(settings.for_check, |reader, ()| reader.for_check()))
 }

@@ -33,6 +33,18 @@ impl<T> Report<T> {
         })
     }
 
+    /// The `pointees` of a report that C passes back.
+    ///
+    /// Safety: `fields` is null, or came from `hand_over` and is not freed during `'a`.
+    pub(crate) unsafe fn pointees<'a, P: Any>(fields: *const T, name: &str) -> Result<&'a P>
+    where
+        T: 'a,
+    {
+        // SAFETY: the caller vouches that these fields begin a whole report.
+        let report = required(unsafe { fields.cast::<Self>().as_ref() }, name)?;
+        Ok(report.pointees.downcast_ref().expect("each kind of report has one type of pointees"))
+    }
+
     /// Safety: `fields` is null, or came from `hand_over` and is not used again.
     pub(crate) unsafe fn free(fields: *mut T) {
         if !fields.is_null() {

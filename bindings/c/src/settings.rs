@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use queenside::{Base, Cancel, Method, Star};
+use queenside::{Base, Cancel, Device, Method, Rules, Star, Symmetry};
 
 use crate::callback::{Callback, queenside_progress};
 use crate::options::queenside_options;
@@ -27,6 +27,13 @@ pub(crate) struct Settings {
     pub base: Option<Base>,
     pub star: Option<Star>,
     pub diagonals: Option<usize>,
+    pub device: Option<Device>,
+    pub symmetry: Option<Symmetry>,
+    pub skip: Option<u128>,
+    pub runs: Option<u64>,
+    pub rules: Option<Rules>,
+    pub queen_sign: Option<char>,
+    pub for_check: Option<()>,
 }
 
 impl Settings {
@@ -50,6 +57,13 @@ impl Settings {
             ("base", settings.base.is_some()),
             ("star", settings.star.is_some()),
             ("diagonals", settings.diagonals.is_some()),
+            ("device", settings.device.is_some()),
+            ("symmetry", settings.symmetry.is_some()),
+            ("skip", settings.skip.is_some()),
+            ("runs", settings.runs.is_some()),
+            ("rules", settings.rules.is_some()),
+            ("queen_sign", settings.queen_sign.is_some()),
+            ("for_check", settings.for_check.is_some()),
         ];
         let Some((name, _)) = given.iter().find(|(name, is_set)| *is_set && !taken.contains(name))
         else {
@@ -71,3 +85,15 @@ pub(crate) trait Apply: Sized {
 }
 
 impl<Builder> Apply for Builder {}
+
+/// Gives a builder the threads, the progress callback and the brake's token. The core's builders
+/// name these alike but share no trait, so this cannot be a function.
+macro_rules! supervised {
+    ($builder:expr, $settings:expr, $brake:expr) => {
+        $builder
+            .cancel($brake.cancel())
+            .apply($settings.threads, |builder, threads| builder.threads(threads))
+            .apply($settings.progress, |builder, to| builder.progress($brake.progress(to)))
+    };
+}
+pub(crate) use supervised;

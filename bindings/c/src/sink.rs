@@ -1,12 +1,13 @@
 //! Text on its way to C.
 
 use std::ffi::{c_char, c_int, c_void};
-use std::io;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
 
 use queenside::Cancel;
 
 use crate::arguments::required;
-use crate::status::queenside_status_code::{self, QUEENSIDE_CANCELLED, QUEENSIDE_STOPPED};
+use crate::status::queenside_status_code::{self, QUEENSIDE_CANCELLED, QUEENSIDE_ERROR_IO, QUEENSIDE_STOPPED};
 use crate::status::{Failure, Result};
 
 /// Given the next `length` bytes of a text, with no NUL byte after them.
@@ -55,7 +56,13 @@ impl Sink {
     }
 }
 
-impl io::Write for Sink {
+/// Writes text with a line break after it.
+pub(crate) fn write_lines(sink: &mut Sink, lines: impl Display) -> Result {
+    let mut out = BufWriter::new(sink);
+    Ok(writeln!(out, "{lines}").and_then(|()| out.flush()).map_err(|_| QUEENSIDE_ERROR_IO)?)
+}
+
+impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.closed_by.is_none() && self.cancel.is_cancelled() {
             self.closed_by = Some(QUEENSIDE_CANCELLED);

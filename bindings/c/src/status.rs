@@ -5,8 +5,10 @@ use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use queenside::{Cause, Error, ErrorKind};
+use queenside::{Error, ErrorKind};
 use queenside_status_code::*;
+
+use crate::advice::message;
 
 /// How a call ended: one of `queenside_status_code`.
 pub type queenside_status = i32;
@@ -41,11 +43,13 @@ pub enum queenside_status_code {
     QUEENSIDE_ERROR_OUT_OF_MEMORY = 106,
     /// A checkpoint was refused, or checkpoints disagree or are incomplete.
     QUEENSIDE_ERROR_CHECKPOINT = 107,
-    /// A fault in the library. Please report it.
+    /// A result failed its own check, or the library has a fault. Please report it.
     QUEENSIDE_ERROR_INTERNAL = 108,
+    /// A GPU is missing, unfit for the job or stopped working, or the library was built without.
+    QUEENSIDE_ERROR_DEVICE = 109,
 }
 
-const MEANINGS: [(queenside_status_code, &CStr); 14] = [
+const MEANINGS: [(queenside_status_code, &CStr); 15] = [
     (QUEENSIDE_OK, c"done"),
     (QUEENSIDE_NONE, c"no solution is left"),
     (QUEENSIDE_STOPPED, c"stopped by a callback"),
@@ -60,6 +64,7 @@ const MEANINGS: [(queenside_status_code, &CStr); 14] = [
     (QUEENSIDE_ERROR_OUT_OF_MEMORY, c"out of memory"),
     (QUEENSIDE_ERROR_CHECKPOINT, c"checkpoint refused"),
     (QUEENSIDE_ERROR_INTERNAL, c"internal error"),
+    (QUEENSIDE_ERROR_DEVICE, c"device unusable"),
 ];
 
 /// The library's version, such as "1.2.3". The text is static.
@@ -131,25 +136,10 @@ impl From<Error> for Failure {
             ErrorKind::Cancelled => QUEENSIDE_CANCELLED,
             ErrorKind::TimedOut => QUEENSIDE_TIMED_OUT,
             ErrorKind::Checkpoint => QUEENSIDE_ERROR_CHECKPOINT,
+            ErrorKind::Device => QUEENSIDE_ERROR_DEVICE,
             _ => QUEENSIDE_ERROR_INTERNAL,
         };
         Self::new(code, message(&error))
-    }
-}
-
-/// Words an error, with its advice in terms of `queenside_options`.
-fn message(error: &Error) -> String {
-    match error.known_cause() {
-        Some(Cause::AmbiguousStar) => {
-            format!("{}; set the option star to queen or blocked", error.problem())
-        }
-        Some(Cause::NoDiagonals) => {
-            error.restate("the option diagonals = D needs a list named diags, and there is none")
-        }
-        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
-            "the option diagonals = {wanted} asks for more than the {listed} listed here"
-        )),
-        _ => error.to_string(),
     }
 }
 

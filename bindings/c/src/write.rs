@@ -1,20 +1,17 @@
 //! Solutions and puzzles as text and pictures.
 
 use std::ffi::c_void;
-use std::fmt::Display;
-use std::io::{BufWriter, Write};
 
 use queenside::{Check, Format, Picture, Puzzle, Writer};
 
 use crate::arguments::array;
 use crate::choices;
-use crate::list::queenside_solutions;
+use crate::list::{LIST_OPTIONS, queenside_solutions};
 use crate::options::queenside_options;
-use crate::puzzle::{board, queenside_puzzle};
+use crate::puzzle::{board, board_or_empty, queenside_puzzle};
 use crate::settings::{Apply, Settings};
-use crate::sink::{Sink, queenside_write_fn};
-use crate::status::queenside_status_code::QUEENSIDE_ERROR_IO;
-use crate::status::{Failure, Result, guard, queenside_status};
+use crate::sink::{Sink, queenside_write_fn, write_lines};
+use crate::status::{Result, guard, queenside_status};
 
 /// Writes the column of each of `size` rows in a `queenside_format`. Boards and pictures show
 /// `puzzle` under the queens; NULL stands for the empty board. Every text ends with a line break.
@@ -33,10 +30,7 @@ pub unsafe extern "C" fn queenside_write_solution(
     guard(|| {
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
-        let puzzle = match puzzle {
-            Some(puzzle) => puzzle.0.clone(),
-            None => Puzzle::new(size.try_into().unwrap_or(u32::MAX))?,
-        };
+        let puzzle = board_or_empty(puzzle, size)?;
         let settings = Settings::of(options, &["base"])?;
         Sink::feed(write, user_data, &settings.cancel, |sink| {
             let mut writer = writer(sink, &puzzle, format, &settings)?;
@@ -50,7 +44,7 @@ pub unsafe extern "C" fn queenside_write_solution(
 /// Writes every solution in a `queenside_format`. QUEENSIDE_FORMAT_SVG gives one sheet of boards,
 /// which says so if there are more than it holds.
 ///
-/// Options: method, unique, base.
+/// Options: base, and those of `queenside_solutions_new`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_write_solutions(
     puzzle: Option<&queenside_puzzle>,
@@ -61,10 +55,15 @@ pub unsafe extern "C" fn queenside_write_solutions(
 ) -> queenside_status {
     guard(|| {
         let puzzle = board(puzzle)?;
-        let settings = Settings::of(options, &["method", "unique", "base"])?;
-        let mut search = queenside_solutions::start(puzzle, &settings)?;
+        let settings = Settings::of(options, &[&LIST_OPTIONS[..], &["base"]].concat())?;
+        // Skipping may take long, so the other arguments are checked before it.
+        choices::format(format)?;
         Sink::feed(write, user_data, &settings.cancel, |sink| {
-            let mut writer = writer(sink, puzzle, format, &settings)?;
+            let mut search = queenside_solutions::start(puzzle, &settings)?;
+            let mut writer = writer(sink, puzzle, format, &settings)?
+                .skipped(search.skipped())
+                .apply(settings.unique, Writer::unique)
+                .apply(settings.symmetry, Writer::symmetry);
             while !writer.is_full()
                 && let Some(columns) = search.next()?
             {
@@ -76,8 +75,9 @@ pub unsafe extern "C" fn queenside_write_solutions(
     })
 }
 
-/// Writes a puzzle as text that `queenside_puzzle_parse` reads back (QUEENSIDE_FORMAT_AUTO), or as a
-/// picture (QUEENSIDE_FORMAT_SVG). The text is a grid wherever a grid can say it all.
+/// Writes a puzzle in a `queenside_format`: as a picture, or as text that `queenside_puzzle_parse`
+/// reads back. The auto and board formats give a grid wherever a grid can say it all, and json gives
+/// the puzzle format. Columns, squares and fen are refused for more than rules and queens.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_write_puzzle(
     puzzle: Option<&queenside_puzzle>,
@@ -90,11 +90,9 @@ pub unsafe extern "C" fn queenside_write_puzzle(
         let puzzle = board(puzzle)?;
         let cancel = Settings::of(options, &[])?.cancel;
         Sink::feed(write, user_data, &cancel, |sink| match choices::format(format)? {
-            None => write_lines(sink, puzzle),
-            Some(Format::Svg) => write_lines(sink, puzzle.to_svg()?.trim_end()),
-            Some(other) => Err(Failure::invalid(format!(
-                "the {other} format is for solutions; write a puzzle as auto or svg"
-            ))),
+            // A large board is streamed, so that it needs no memory and can be stopped.
+            None | Some(Format::Board) => write_lines(sink, puzzle),
+            Some(format) => write_lines(sink, puzzle.to_text(format)?.trim_end()),
         })
     })
 }
@@ -125,9 +123,4 @@ fn writer<'a>(
 ) -> Result<Writer<&'a mut Sink>> {
     let format = choices::format(format)?.unwrap_or(Format::default_for(puzzle.size()));
     Ok(Writer::new(sink, format, puzzle)?.apply(settings.base, Writer::base))
-}
-
-fn write_lines(sink: &mut Sink, lines: impl Display) -> Result {
-    let mut out = BufWriter::new(sink);
-    Ok(writeln!(out, "{lines}").and_then(|()| out.flush()).map_err(|_| QUEENSIDE_ERROR_IO)?)
 }

@@ -34,8 +34,10 @@ typedef void (*test_fn)(void);
 // Each list ends with NULL.
 extern const test_fn board_tests[];
 extern const test_fn count_tests[];
+extern const test_fn explore_tests[];
 extern const test_fn list_tests[];
 extern const test_fn misuse_tests[];
+extern const test_fn rules_tests[];
 extern const test_fn text_tests[];
 extern const test_fn trace_tests[];
 

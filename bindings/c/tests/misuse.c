@@ -30,6 +30,8 @@ static void puzzles_and_options_refuse_null(void) {
     IS_NULL("cancel", queenside_cancel_new(NULL));
     IS_NULL("cancel", queenside_options_set_cancel(fresh_options(), NULL));
     IS_NULL("path", queenside_options_set_checkpoint(fresh_options(), NULL));
+    IS_NULL("device", queenside_options_set_device(fresh_options(), NULL));
+    IS_NULL("labels", queenside_puzzle_set_regions(puzzle, NULL, 16));
     IS_NULL("options", queenside_options_set_method(NULL, QUEENSIDE_METHOD_AUTO));
     IS_NULL("options", queenside_options_set_progress(NULL, NULL, NULL));
 }
@@ -63,6 +65,17 @@ static void verbs_refuse_null_before_any_work(void) {
     IS_NULL("write", queenside_write_attacks_svg(endless, NULL, NULL, NULL));
     IS_NULL("callback", queenside_trace(endless, NULL, NULL, NULL, NULL));
     IS_NULL("puzzle", queenside_write_trace(NULL, 0, NULL, gather, NULL, NULL));
+    IS_NULL("adapters", queenside_devices(NULL));
+    IS_NULL("rank", queenside_rank(endless, NULL, 0, NULL, NULL));
+    IS_NULL("heatmap", queenside_heatmap_new(endless, NULL, NULL));
+    IS_NULL("heatmap", queenside_write_heatmap(NULL, 0, NULL, gather, NULL));
+    IS_NULL("samples", queenside_sample(endless, 1, NULL, NULL));
+    IS_NULL("approximation", queenside_approximate(30, NULL, NULL));
+    IS_NULL("images", queenside_images_new(NULL, NULL, 0, NULL));
+    IS_NULL("boards", queenside_attacking_pairs(NULL, 4, 4, NULL, NULL, 0));
+    IS_NULL("hint", queenside_hint_new(endless, NULL, NULL));
+    IS_NULL("hint", queenside_write_hint_svg(NULL, NULL, gather, NULL));
+    IS_NULL("puzzle", queenside_generate(30, NULL, NULL));
     EXPECT(queenside_write_to_file(NULL, 1, stdout) != 0);
 }
 
@@ -75,11 +88,17 @@ static void freeing_null_is_no_error(void) {
     queenside_verdict_free(NULL);
     queenside_estimate_free(NULL);
     queenside_totals_free(NULL);
+    queenside_adapters_free(NULL);
+    queenside_approximation_free(NULL);
+    queenside_heatmap_free(NULL);
+    queenside_hint_free(NULL);
+    queenside_images_free(NULL);
+    queenside_samples_free(NULL);
     EXPECT(strcmp(queenside_last_error(), "`options` is NULL") == 0);
 }
 
 static void enums_out_of_range_are_named(void) {
-    const int32_t strays[] = {-1, 7, INT32_MIN, INT32_MAX};
+    const int32_t strays[] = {-1, 8, INT32_MIN, INT32_MAX};
     queenside_options *options = fresh_options();
     queenside_puzzle *puzzle = board(4);
     for (size_t index = 0; index < LENGTH(strays); ++index) {
@@ -87,6 +106,9 @@ static void enums_out_of_range_are_named(void) {
         const queenside_diagonal diagonal = {stray, 0};
         INVALID(queenside_options_set_method(options, stray), "queenside_method");
         INVALID(queenside_options_set_star(options, stray), "queenside_star");
+        INVALID(queenside_options_set_rules(options, stray), "queenside_rules");
+        INVALID(queenside_options_set_symmetry(options, stray), "queenside_symmetry");
+        INVALID(queenside_puzzle_set_rules(puzzle, stray), "queenside_rules");
         INVALID(queenside_options_set_base(options, stray), "0 or 1");
         INVALID(queenside_puzzle_add_excluded(puzzle, &diagonal, 1), "queenside_direction");
         INVALID(queenside_write_solutions(puzzle, stray, NULL, gather, NULL), "queenside_format");
@@ -94,7 +116,6 @@ static void enums_out_of_range_are_named(void) {
         INVALID(queenside_write_trace(puzzle, stray, NULL, gather, NULL, NULL), "trace_format");
         EXPECT(strcmp(queenside_status_message(stray), "unknown status") == 0);
     }
-    INVALID(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_FEN, NULL, gather, NULL), "fen");
     EXPECT(total_of(puzzle, options) == 2);
 }
 
@@ -116,6 +137,8 @@ static void numbers_out_of_range_are_named(void) {
     INVALID(queenside_options_set_timeout(options, -1), "0 seconds or more");
     INVALID(queenside_options_set_duration(options, NAN), "0 seconds or more");
     INVALID(queenside_options_set_step_limit(options, -1), "negative");
+    INVALID(queenside_options_set_runs(options, -1), "negative");
+    INVALID(queenside_options_set_queen_sign(options, 0xd800), "no Unicode character");
     INVALID(queenside_options_set_threads(options, -1), "negative");
     OK(queenside_options_set_threads(options, 0));
     INVALID(queenside_count(board(8), options, &total), "thread");
@@ -148,14 +171,14 @@ static void an_option_that_would_have_no_effect_is_refused(void) {
     queenside_solutions *solutions = NULL;
     queenside_uint128 total;
     OK(queenside_options_set_timeout(timeout, INFINITY));
-    INVALID(queenside_count(board(30), timeout, &total), "option timeout");
+    INVALID(queenside_merge(NULL, 0, timeout, &total), "option timeout");
     OK(queenside_options_set_checkpoint(checkpoint, "unused.log"));
     INVALID(queenside_solutions_new(board(8), checkpoint, &solutions), "option checkpoint");
 }
 
 static void every_status_has_a_meaning_and_keeps_its_number(void) {
     for (queenside_status status = 0; status < 200; ++status) {
-        const bool known = status <= 4 || (status >= 100 && status <= 108);
+        const bool known = status <= 4 || (status >= 100 && status <= 109);
         EXPECT(known == (strcmp(queenside_status_message(status), "unknown status") != 0));
     }
     EXPECT(strcmp(queenside_status_message(102), "buffer too short") == 0);

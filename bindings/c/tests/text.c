@@ -54,6 +54,36 @@ static void the_reader_takes_its_options_and_utf16(void) {
           QUEENSIDE_ERROR_INVALID, "<text>:3: the option diagonals = 3 asks for more than the 2");
 }
 
+// Reading the text fails, with advice that holds these words.
+static void is_ambiguous(const char *text, const queenside_options *options, const char *words) {
+    queenside_puzzle *puzzle = NULL;
+    FAILS(queenside_puzzle_parse(text, strlen(text), options, &puzzle), QUEENSIDE_ERROR_PARSE, words);
+}
+
+static void an_ambiguous_text_names_the_option_that_settles_it(void) {
+    const char *const crosses = ".X..\n...X\nX...\n..X.";
+    queenside_options *options = fresh_options();
+    is_ambiguous("n = 8\nqueens = [[1, 2]]", NULL, "set the option base");
+    is_ambiguous("AABB\nCABB\nCCDB\nCDDD", NULL, "the option rules");
+    OK(queenside_options_set_for_check(options, true));
+    is_ambiguous(crosses, options, "set the option queen_sign to 'X'");
+    OK(queenside_options_set_queen_sign(options, 'X'));
+    EXPECT(strcmp(reread(crosses, strlen(crosses), options), "-Q--\n---Q\nQ---\n--Q-\n") == 0);
+}
+
+static void a_puzzle_is_written_in_each_format_that_holds_it(void) {
+    const queenside_square square = {0, 1};
+    queenside_puzzle *puzzle = board(3);
+    OK(queenside_puzzle_add_queens(puzzle, &square, 1));
+    OK(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_COLUMNS, NULL, gather, NULL));
+    EXPECT(strcmp(take_text(), "1 -1 -1\n") == 0);
+    OK(queenside_puzzle_add_blocked(puzzle, &square, 1));
+    OK(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_PUZZLE, NULL, gather, NULL));
+    EXPECT(strstr(take_text(), "\"blocks\": [[0, 1]]") != NULL);
+    FAILS(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_FEN, NULL, gather, NULL),
+          QUEENSIDE_ERROR_INVALID, "fen");
+}
+
 static void a_file_is_read_and_its_faults_are_placed(void) {
     queenside_puzzle *puzzle = NULL;
     save("c-board.txt", "wb", ".Q..\r\n....\r\n....\r\n....\r\n");
@@ -117,6 +147,8 @@ static void pictures_show_puzzles_attacks_solutions_and_sheets(void) {
 const test_fn text_tests[] = {
     each_format_is_written_and_reads_back,
     the_reader_takes_its_options_and_utf16,
+    an_ambiguous_text_names_the_option_that_settles_it,
+    a_puzzle_is_written_in_each_format_that_holds_it,
     a_file_is_read_and_its_faults_are_placed,
     a_listing_streams_until_its_callback_stops_it,
     text_goes_to_a_file,

@@ -2,8 +2,10 @@
 
 void test_boards();
 void test_counts();
+void test_exploring();
 
 int main() {
     test_boards();
     test_counts();
+    test_exploring();
 }

@@ -1,0 +1,47 @@
+// Devices. The library may be built with the GPU or without, and the machine may have no adapter.
+
+#include "fixtures.hpp"
+
+#include <iostream>
+
+namespace {
+
+qs::CountOptions on(const std::string &device) {
+    qs::CountOptions options;
+    options.device = device;
+    return options;
+}
+
+void a_refusal_says_what_to_use() {
+    EXPECT(qs::count(12, on("cpu")) == 14200);
+    THROWS(QUEENSIDE_ERROR_INVALID, "gpu:K", qs::count(12, on("tpu")));
+    THROWS(QUEENSIDE_ERROR_DEVICE, "set the option device", qs::count(16, on("gpu:99")));
+    THROWS(QUEENSIDE_ERROR_INVALID, "set the option device to \"cpu\"",
+           qs::count(qs::Puzzle(16).with_blocked({{0, 0}}), on("gpu")));
+    qs::EstimateOptions estimate;
+    estimate.device = "gpu:99";
+    THROWS(QUEENSIDE_ERROR_DEVICE, "set the option device", qs::estimate(20, estimate));
+}
+
+void every_adapter_counts() {
+    try {
+        const auto adapters = qs::devices();
+        // CI installs a driver that runs on the CPU.
+        EXPECT(!adapters.empty() || std::getenv("CI") == nullptr);
+        for (const auto &adapter : adapters) {
+            EXPECT(holds(adapter.device, "gpu:") && holds("vulkan metal dx12", adapter.api));
+            EXPECT(!adapter.name.empty() && qs::count(12, on(adapter.device)) == 14200);
+            std::cout << "counted on " << adapter.name << '\n';
+        }
+    } catch (const qs::Error &error) {
+        EXPECT(error.status() == QUEENSIDE_ERROR_DEVICE && holds(error.what(), "QUEENSIDE_GPU"));
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception fails the test.
+int main() {
+    a_refusal_says_what_to_use();
+    every_adapter_counts();
+}

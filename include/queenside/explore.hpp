@@ -1,0 +1,119 @@
+// Heat maps, ranks and uniform samples.
+
+#ifndef QUEENSIDE_EXPLORE_HPP
+#define QUEENSIDE_EXPLORE_HPP
+
+#include "call.hpp"
+#include "number.hpp"
+#include "options.hpp"
+#include "puzzle.hpp"
+#include "solution.hpp"
+#include "square.hpp"
+#include "text.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace queenside {
+
+struct ExploreOptions {
+    std::optional<int> threads{};
+    OnProgress progress{};
+    std::optional<Seconds> timeout{};
+    std::optional<Cancel> cancel{};
+};
+
+struct SampleOptions {
+    std::optional<std::uint64_t> seed{}; // The same samples on every machine.
+    std::optional<int> threads{};
+    OnProgress progress{};
+    std::optional<Seconds> timeout{};
+    std::optional<Cancel> cancel{};
+};
+
+enum class HeatmapFormat : std::int32_t {
+    table = QUEENSIDE_HEATMAP_FORMAT_TABLE,
+    csv = QUEENSIDE_HEATMAP_FORMAT_CSV,
+    json = QUEENSIDE_HEATMAP_FORMAT_JSON,
+    svg = QUEENSIDE_HEATMAP_FORMAT_SVG,
+};
+
+// On each square, how many solutions have a queen. Copies are cheap.
+class Heatmap {
+public:
+    int size() const noexcept { return static_cast<int>(report_->size); }
+
+    // The number of solutions, which each row and each column adds up to.
+    Count total() const noexcept { return detail::from_c(report_->total); }
+
+    Count at(int row, int column) const {
+        if (row >= size() || column >= size()) {
+            throw Error(QUEENSIDE_ERROR_INVALID, "the square is off the heat map");
+        }
+        return detail::from_c(report_->counts[detail::to_c(row) * report_->size + detail::to_c(column)]);
+    }
+
+    // For the functions of queenside.h. It lasts as long as this heat map.
+    const queenside_heatmap *handle() const noexcept { return report_.get(); }
+
+private:
+    friend Heatmap heatmap(const Puzzle &puzzle, const ExploreOptions &options);
+    explicit Heatmap(detail::Owned<queenside_heatmap> report) : report_(std::move(report)) {}
+
+    std::shared_ptr<const queenside_heatmap> report_;
+};
+
+// It is all zeros if there is no solution.
+[[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle, const ExploreOptions &options) {
+    detail::Call call(options.cancel);
+    call.supervise(options);
+    return Heatmap(call.make<queenside_heatmap>(queenside_heatmap_new, puzzle.handle()));
+}
+
+[[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle) { return heatmap(puzzle, {}); }
+
+inline std::string to_string(const Heatmap &map, HeatmapFormat format = HeatmapFormat::table) {
+    return detail::written(queenside_write_heatmap, map.handle(), static_cast<std::int32_t>(format), nullptr);
+}
+
+inline std::string to_svg(const Heatmap &map) { return to_string(map, HeatmapFormat::svg); }
+
+inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) { return out << to_string(map); }
+
+// The number of the puzzle's solutions that come before this one: the inverse of the option `skip`.
+[[nodiscard]] inline Count rank(const Puzzle &puzzle, const Solution &solution, const ExploreOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.supervise(options);
+    queenside_uint128 before{};
+    call.finish(queenside_rank(puzzle.handle(), detail::in_place(solution.columns()), solution.size(), call.options(), &before));
+    return detail::from_c(before);
+}
+
+// The same on the empty board.
+[[nodiscard]] inline Count rank(const Solution &solution, const ExploreOptions &options = {}) {
+    return rank(solution.size(), solution, options);
+}
+
+// Independent solutions, each as likely as any other. There are none if the puzzle has no solution.
+template <class Integer = int, detail::IfInteger<Integer> = 0>
+[[nodiscard]] std::vector<Solution> sample(const Puzzle &puzzle, Integer count = 1, const SampleOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_seed, options.seed);
+    call.supervise(options);
+    const auto report = call.make<queenside_samples>(queenside_sample, puzzle.handle(), detail::saturated(count));
+    std::vector<Solution> drawn(report ? report->count : 0);
+    for (std::size_t index = 0; index < drawn.size(); ++index) {
+        detail::Maker::columns(drawn[index]) = detail::from_c(report->columns + index * report->size, report->size);
+    }
+    return drawn;
+}
+
+} // namespace queenside
+
+#endif

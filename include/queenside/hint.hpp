@@ -1,0 +1,91 @@
+// For makers of puzzles: what a puzzle's solutions share, and puzzles with just one.
+
+#ifndef QUEENSIDE_HINT_HPP
+#define QUEENSIDE_HINT_HPP
+
+#include "call.hpp"
+#include "options.hpp"
+#include "puzzle.hpp"
+#include "solution.hpp"
+#include "square.hpp"
+#include "text.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace queenside {
+
+struct HintOptions {
+    std::optional<Seconds> timeout{};
+    std::optional<Cancel> cancel{};
+};
+
+struct GenerateOptions {
+    Rules rules{};
+    std::optional<std::uint64_t> seed{}; // The same puzzle on every machine.
+    std::optional<Seconds> timeout{};
+    std::optional<Cancel> cancel{};
+};
+
+// How many solutions a puzzle has.
+enum class Multiplicity : std::int32_t {
+    none = QUEENSIDE_MULTIPLICITY_NONE,
+    one = QUEENSIDE_MULTIPLICITY_ONE,
+    many = QUEENSIDE_MULTIPLICITY_MANY,
+};
+
+// What all of a puzzle's solutions share. The squares come row by row, without those that the puzzle
+// itself fixes or blocks. With no solution there are none. Copies are cheap.
+class Hint {
+public:
+    Multiplicity solutions() const noexcept { return static_cast<Multiplicity>(report_->solutions); }
+
+    // The squares that have a queen in every solution.
+    std::vector<Square> forced() const { return detail::from_c(report_->forced, report_->forced_count); }
+
+    // The squares that have a queen in no solution.
+    std::vector<Square> impossible() const { return detail::from_c(report_->impossible, report_->impossible_count); }
+
+    // For the functions of queenside.h. It lasts as long as this hint.
+    const queenside_hint *handle() const noexcept { return report_.get(); }
+
+private:
+    friend Hint hint(const Puzzle &puzzle, const HintOptions &options);
+    explicit Hint(detail::Owned<queenside_hint> report) : report_(std::move(report)) {}
+
+    std::shared_ptr<const queenside_hint> report_;
+};
+
+[[nodiscard]] inline Hint hint(const Puzzle &puzzle, const HintOptions &options) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_timeout, options.timeout);
+    return Hint(call.make<queenside_hint>(queenside_hint_new, puzzle.handle()));
+}
+
+[[nodiscard]] inline Hint hint(const Puzzle &puzzle) { return hint(puzzle, {}); }
+
+inline std::string to_string(const Hint &hint) { return hint.handle()->description; }
+
+inline std::string to_svg(const Hint &hint) { return detail::written(queenside_write_hint_svg, hint.handle(), nullptr); }
+
+inline std::ostream &operator<<(std::ostream &out, const Hint &hint) { return out << to_string(hint); }
+
+// A puzzle with exactly one solution, or nothing if no board of this size has any.
+template <class Integer, detail::IfInteger<Integer> = 0>
+[[nodiscard]] std::optional<Puzzle> generate(Integer size, const GenerateOptions &options = {}) {
+    detail::Call call(options.cancel);
+    call.set(queenside_options_set_rules, options.rules);
+    call.set(queenside_options_set_seed, options.seed);
+    call.set(queenside_options_set_timeout, options.timeout);
+    auto made = call.make<queenside_puzzle>(queenside_generate, detail::saturated(size));
+    return made ? std::optional(detail::Maker::puzzle(std::move(made))) : std::nullopt;
+}
+
+} // namespace queenside
+
+#endif
