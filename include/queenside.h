@@ -18,11 +18,11 @@
 // until the callback returns.
 //
 // Reports. The structs marked "Report" are made by the library alone, and later versions add fields
-// at their end. Read them through the pointer that you are given.
+// at their end. Read them through the pointer that you are given, and pass back only that pointer.
 //
 // Threads. Any thread may call any function. Threads may share what they pass as const; a call that
 // takes a handle without const needs it to itself. The threads that a call starts are gone when it
-// returns.
+// returns, though a GPU's driver may keep some of its own.
 //
 // Callbacks. They run on the thread that made the call, and may use the library, but may not change
 // or free that call's arguments. They return 0 to go on. Anything else stops the call, which then
@@ -83,8 +83,10 @@ typedef enum queenside_status_code {
     QUEENSIDE_ERROR_OUT_OF_MEMORY = 106,
     // A checkpoint was refused, or checkpoints disagree or are incomplete.
     QUEENSIDE_ERROR_CHECKPOINT = 107,
-    // A fault in the library. Please report it.
+    // A result failed its own check, or the library has a fault. Please report it.
     QUEENSIDE_ERROR_INTERNAL = 108,
+    // A GPU is missing, unfit for the job or stopped working, or the library was built without.
+    QUEENSIDE_ERROR_DEVICE = 109,
 } queenside_status_code;
 
 // How to search. Every method gives the same answers in the same order.
@@ -96,6 +98,16 @@ typedef enum queenside_method {
     // The textbook search with an explicit stack.
     QUEENSIDE_METHOD_STACK = 2,
 } queenside_method;
+
+// What counts an empty board on the CPU. The two share no search code, so either can check the other.
+typedef enum queenside_engine {
+    // The faster one for each part of the count. This is the default.
+    QUEENSIDE_ENGINE_AUTO = 0,
+    // Joins of lists.
+    QUEENSIDE_ENGINE_JOINS = 1,
+    // Strips, the method that a GPU uses too.
+    QUEENSIDE_ENGINE_STRIPS = 2,
+} queenside_engine;
 
 // How to write a board.
 typedef enum queenside_format {
@@ -113,7 +125,31 @@ typedef enum queenside_format {
     QUEENSIDE_FORMAT_FEN = 5,
     // A picture.
     QUEENSIDE_FORMAT_SVG = 6,
+    // A JSON object with the size, the rules and all else that a puzzle holds.
+    QUEENSIDE_FORMAT_PUZZLE = 7,
 } queenside_format;
+
+// What queens attack. Under all of them, each row and each column has one queen.
+typedef enum queenside_rules {
+    // Along the diagonals. This is the default.
+    QUEENSIDE_RULES_CLASSIC = 0,
+    // Along diagonals that wrap round the board.
+    QUEENSIDE_RULES_TOROIDAL = 1,
+    // Along the diagonals, and as knights.
+    QUEENSIDE_RULES_AMAZON = 2,
+    // Their own region, and the squares that they touch, even at a corner.
+    QUEENSIDE_RULES_REGIONS = 3,
+} queenside_rules;
+
+// A turn of the board that leaves a solution unchanged.
+typedef enum queenside_symmetry {
+    // No turn. As an option, this takes every solution.
+    QUEENSIDE_SYMMETRY_NONE = 0,
+    // A half turn.
+    QUEENSIDE_SYMMETRY_HALF_TURN = 1,
+    // A quarter turn, and so a half turn too.
+    QUEENSIDE_SYMMETRY_QUARTER_TURN = 2,
+} queenside_symmetry;
 
 // What a star stands for in a grid.
 typedef enum queenside_star {
@@ -122,6 +158,28 @@ typedef enum queenside_star {
     // A blocked square.
     QUEENSIDE_STAR_BLOCKED = 1,
 } queenside_star;
+
+// How to write a heat map.
+typedef enum queenside_heatmap_format {
+    // Aligned columns.
+    QUEENSIDE_HEATMAP_FORMAT_TABLE = 0,
+    // Comma-separated values.
+    QUEENSIDE_HEATMAP_FORMAT_CSV = 1,
+    // An array of rows.
+    QUEENSIDE_HEATMAP_FORMAT_JSON = 2,
+    // A shaded picture.
+    QUEENSIDE_HEATMAP_FORMAT_SVG = 3,
+} queenside_heatmap_format;
+
+// How many solutions a puzzle has.
+typedef enum queenside_multiplicity {
+    // None at all.
+    QUEENSIDE_MULTIPLICITY_NONE = 0,
+    // Exactly one.
+    QUEENSIDE_MULTIPLICITY_ONE = 1,
+    // Two or more.
+    QUEENSIDE_MULTIPLICITY_MANY = 2,
+} queenside_multiplicity;
 
 // What the squares of a diagonal have in common.
 typedef enum queenside_direction {
@@ -182,7 +240,7 @@ typedef struct queenside_cancel queenside_cancel;
 // takes. It refuses the rest rather than ignore them.
 typedef struct queenside_options queenside_options;
 
-// A board size, with any fixed queens, blocked squares and excluded diagonals.
+// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals.
 typedef struct queenside_puzzle queenside_puzzle;
 
 // A search that yields solutions one at a time, in lexicographic order and constant memory.
@@ -231,6 +289,28 @@ typedef struct queenside_uint128 {
     uint64_t high;
 } queenside_uint128;
 
+// Report: a GPU as its driver presents it, or a program that imitates one.
+typedef struct queenside_adapter {
+    // The value of the option device that selects it alone, such as "gpu:0".
+    const char *device;
+    // The name that the driver gives it.
+    const char *name;
+    // How it is reached: "vulkan", "metal" or "dx12".
+    const char *api;
+    // The driver's name and version, as far as it tells them.
+    const char *driver;
+    // Whether it runs on the CPU. The device "gpu" leaves such adapters out.
+    bool is_software;
+} queenside_adapter;
+
+// Report: this machine's adapters.
+typedef struct queenside_adapters {
+    // A pointer to each.
+    const struct queenside_adapter *const *items;
+    // The number of items.
+    size_t count;
+} queenside_adapters;
+
 // Report: what counting an empty board would give, and cost on this machine.
 typedef struct queenside_estimate {
     // The expected count.
@@ -243,7 +323,7 @@ typedef struct queenside_estimate {
     double seconds;
     // The expected time on one thread.
     double core_seconds;
-    // The number of threads that the time and the memory are for.
+    // The number of threads, or of GPUs, that the time and the memory are for.
     size_t threads;
     // The expected peak memory.
     uint64_t memory_bytes;
@@ -253,6 +333,18 @@ typedef struct queenside_estimate {
 
 // Given one solution: the column of each of `size` rows.
 typedef int (*queenside_solution_fn)(const uint32_t *columns, size_t size, void *user_data);
+
+// Report: what checkpoints add up to, and how much of it was computed twice.
+typedef struct queenside_merged {
+    // N, the size of the board.
+    uint32_t size;
+    // The number of solutions.
+    struct queenside_uint128 total;
+    // The number of batches that the count is divided into.
+    uint64_t batches;
+    // How many of them were computed again in another file, with the same result.
+    uint64_t recounted_batches;
+} queenside_merged;
 
 // Two queens that attack each other.
 typedef struct queenside_attack {
@@ -284,6 +376,77 @@ typedef struct queenside_verdict {
 
 // Given the next `length` bytes of a text, with no NUL byte after them.
 typedef int (*queenside_write_fn)(const char *bytes, size_t length, void *user_data);
+
+// Report: about how many solutions an empty board has.
+typedef struct queenside_approximation {
+    // The logarithm of that number to base 10. Minus infinity if there is no solution.
+    double log10;
+    // Whether the time was long enough for a 95% interval. If not, its ends are NaN.
+    bool has_interval;
+    // The lower end of the interval for `log10`.
+    double log10_low;
+    // The upper end of that interval.
+    double log10_high;
+    // The number of runs. As options, this and the seed repeat the result.
+    uint64_t runs;
+    // The seed that was given or drawn.
+    uint64_t seed;
+    // The time taken.
+    double seconds;
+    // The approximation in words.
+    const char *description;
+} queenside_approximation;
+
+// Report: on each square, how many solutions have a queen.
+typedef struct queenside_heatmap {
+    // N, the number of rows and of columns.
+    size_t size;
+    // N * N counts, row by row.
+    const struct queenside_uint128 *counts;
+    // The number of solutions, which each row and each column adds up to.
+    struct queenside_uint128 total;
+} queenside_heatmap;
+
+// Report: the images of a solution. Each is the column of each of `size` rows.
+typedef struct queenside_images {
+    // N, the number of rows.
+    size_t size;
+    // The solution, its three clockwise turns, and then the mirror image of each of the four.
+    const uint32_t *images[8];
+    // The smallest of them, which stands for their class.
+    const uint32_t *canonical;
+    // The strongest `queenside_symmetry` that the solution has.
+    int32_t symmetry;
+} queenside_images;
+
+// Report: independent solutions, each as likely as any other.
+typedef struct queenside_samples {
+    // The number of solutions.
+    size_t count;
+    // N, the number of rows of each.
+    size_t size;
+    // `count` * `size` columns, one solution after the other.
+    const uint32_t *columns;
+    // The seed that was given or drawn.
+    uint64_t seed;
+} queenside_samples;
+
+// Report: what all of a puzzle's solutions share. The squares come row by row, without those that
+// the puzzle itself fixes or blocks. With no solution there are none.
+typedef struct queenside_hint {
+    // A `queenside_multiplicity`.
+    int32_t solutions;
+    // The hint in words.
+    const char *description;
+    // The squares that have a queen in every solution.
+    const struct queenside_square *forced;
+    // The number of items in `forced`.
+    size_t forced_count;
+    // The squares that have a queen in no solution.
+    const struct queenside_square *impossible;
+    // The number of items in `impossible`.
+    size_t impossible_count;
+} queenside_hint;
 
 // Report: one move of a textbook search.
 typedef struct queenside_step {
@@ -370,10 +533,22 @@ queenside_status queenside_puzzle_add_excluded(struct queenside_puzzle *puzzle,
                                                const struct queenside_diagonal *diagonals,
                                                size_t length);
 
+// Changes the `queenside_rules`. QUEENSIDE_RULES_REGIONS needs regions, and the others drop them.
+queenside_status queenside_puzzle_set_rules(struct queenside_puzzle *puzzle, int32_t rules);
+
+// Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
+// by row, and squares with equal labels share a region.
+queenside_status queenside_puzzle_set_regions(struct queenside_puzzle *puzzle,
+                                              const uint32_t *labels,
+                                              size_t length);
+
+// The puzzle's `queenside_rules`. The classic ones for NULL.
+int32_t queenside_puzzle_rules(const struct queenside_puzzle *puzzle);
+
 // N, the number of rows and of columns. 0 for NULL.
 uint32_t queenside_puzzle_size(const struct queenside_puzzle *puzzle);
 
-// Copies out the fixed queens, row by row. Like the next two, it sets `length` to their number
+// Copies out the fixed queens, row by row. Like the next three, it sets `length` to their number
 // even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
 queenside_status queenside_puzzle_queens(const struct queenside_puzzle *puzzle,
                                          struct queenside_square *squares,
@@ -392,9 +567,15 @@ queenside_status queenside_puzzle_excluded(const struct queenside_puzzle *puzzle
                                            size_t capacity,
                                            size_t *length);
 
+// Copies out the region of each square, row by row and numbered from 0. Other rules have none.
+queenside_status queenside_puzzle_regions(const struct queenside_puzzle *puzzle,
+                                          uint32_t *regions,
+                                          size_t capacity,
+                                          size_t *length);
+
 // Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
 //
-// Options: base, star, diagonals.
+// Options: base, star, diagonals, rules, queen_sign, for_check.
 queenside_status queenside_puzzle_parse(const char *text,
                                         size_t length,
                                         const struct queenside_options *options,
@@ -402,7 +583,7 @@ queenside_status queenside_puzzle_parse(const char *text,
 
 // Makes a puzzle from a file.
 //
-// Options: base, star, diagonals.
+// Options: base, star, diagonals, rules, queen_sign, for_check.
 queenside_status queenside_puzzle_read(const char *path,
                                        const struct queenside_options *options,
                                        struct queenside_puzzle **puzzle);
@@ -433,7 +614,7 @@ queenside_status queenside_options_set_method(struct queenside_options *options,
 // Take solutions up to rotation and reflection. Only for an empty board.
 queenside_status queenside_options_set_unique(struct queenside_options *options, bool unique);
 
-// Use at most this many threads, 1 or more. The default is one for each core.
+// Use at most this many threads, 1 or more. The default is one for each core, and the most two.
 queenside_status queenside_options_set_threads(struct queenside_options *options, int64_t threads);
 
 // Report progress to `callback`, several times a second. NULL unsets it.
@@ -450,7 +631,7 @@ queenside_status queenside_options_set_warning(struct queenside_options *options
 queenside_status queenside_options_set_checkpoint(struct queenside_options *options,
                                                   const char *path);
 
-// Find a random solution, the same for this seed on every machine.
+// Draw at random from this seed, which gives the same result on every machine.
 queenside_status queenside_options_set_seed(struct queenside_options *options, uint64_t seed);
 
 // Give up after this long, with QUEENSIDE_TIMED_OUT.
@@ -462,6 +643,25 @@ queenside_status queenside_options_set_duration(struct queenside_options *option
 // End a trace after this many steps.
 queenside_status queenside_options_set_step_limit(struct queenside_options *options, int64_t steps);
 
+// Count on this device: "cpu", which is the default; "gpu" for every GPU; or "gpu:K" for the one
+// adapter that `queenside_devices` lists so.
+queenside_status queenside_options_set_device(struct queenside_options *options,
+                                              const char *device);
+
+// Count by this `queenside_engine`. With a GPU, it is the one that recounts on the CPU.
+queenside_status queenside_options_set_engine(struct queenside_options *options, int32_t engine);
+
+// Take only the solutions that this `queenside_symmetry` leaves unchanged.
+queenside_status queenside_options_set_symmetry(struct queenside_options *options,
+                                                int32_t symmetry);
+
+// Start a listing after this many solutions, which are counted rather than visited.
+queenside_status queenside_options_set_skip(struct queenside_options *options,
+                                            struct queenside_uint128 solutions);
+
+// Approximate by exactly this many runs, however long they take. With a seed, the result repeats.
+queenside_status queenside_options_set_runs(struct queenside_options *options, int64_t runs);
+
 // Number rows and columns in text from 0 or from 1.
 queenside_status queenside_options_set_base(struct queenside_options *options, int32_t base);
 
@@ -472,6 +672,16 @@ queenside_status queenside_options_set_star(struct queenside_options *options, i
 queenside_status queenside_options_set_diagonals(struct queenside_options *options,
                                                  int64_t diagonals);
 
+// Read, check or generate under these `queenside_rules`. Other calls follow their puzzle's.
+queenside_status queenside_options_set_rules(struct queenside_options *options, int32_t rules);
+
+// Read this Unicode character, such as 'X', as a queen, and a grid's one other sign as empty.
+queenside_status queenside_options_set_queen_sign(struct queenside_options *options,
+                                                  uint32_t code_point);
+
+// Read a board as one that is meant to be finished, so that N ones among zeros are its queens.
+queenside_status queenside_options_set_for_check(struct queenside_options *options, bool for_check);
+
 // Writes a count in decimal, with a NUL byte after it.
 queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
                                              char *text,
@@ -479,7 +689,7 @@ queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
 
 // Counts the solutions.
 //
-// Options: method, unique, threads, progress, checkpoint, warning.
+// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device, engine.
 queenside_status queenside_count(const struct queenside_puzzle *puzzle,
                                  const struct queenside_options *options,
                                  struct queenside_uint128 *total);
@@ -494,18 +704,16 @@ queenside_status queenside_count_shard(const struct queenside_puzzle *puzzle,
                                        const struct queenside_options *options,
                                        struct queenside_uint128 *share);
 
-// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
-// leave something out.
-//
-// Options: threads, progress, warning.
-queenside_status queenside_merge(const char *const *paths,
-                                 size_t length,
-                                 const struct queenside_options *options,
-                                 struct queenside_uint128 *total);
+// Lists the adapters. Without a GPU or a driver, there are none. Fails with QUEENSIDE_ERROR_DEVICE
+// if the library was built without the CMake option QUEENSIDE_GPU.
+queenside_status queenside_devices(struct queenside_adapters **adapters);
+
+// Releases a list of adapters, with all that it points to.
+void queenside_adapters_free(struct queenside_adapters *adapters);
 
 // Estimates the count of the empty board of `size` from a sample of a few seconds.
 //
-// Options: duration, threads.
+// Options: duration, threads, device.
 queenside_status queenside_estimate_count(int64_t size,
                                           const struct queenside_options *options,
                                           struct queenside_estimate **estimate);
@@ -513,9 +721,10 @@ queenside_status queenside_estimate_count(int64_t size,
 // Releases an estimate.
 void queenside_estimate_free(struct queenside_estimate *estimate);
 
-// Prepares a search, and does none of it yet.
+// Prepares a search, and does none of it yet but the skipping, which is what the threads and the
+// progress are for. The time-out runs from this call on.
 //
-// Options: method, unique.
+// Options: method, unique, symmetry, timeout, skip, threads, progress.
 queenside_status queenside_solutions_new(const struct queenside_puzzle *puzzle,
                                          const struct queenside_options *options,
                                          struct queenside_solutions **solutions);
@@ -531,11 +740,39 @@ void queenside_solutions_free(struct queenside_solutions *solutions);
 
 // Calls `callback` with each solution, in lexicographic order.
 //
-// Options: method, unique.
+// Options: as for `queenside_solutions_new`.
 queenside_status queenside_for_each_solution(const struct queenside_puzzle *puzzle,
                                              const struct queenside_options *options,
                                              queenside_solution_fn callback,
                                              void *user_data);
+
+// The number of solutions of `puzzle` that come before this one, which is the inverse of the option
+// skip. NULL stands for the empty board.
+//
+// Options: threads, progress, timeout.
+queenside_status queenside_rank(const struct queenside_puzzle *puzzle,
+                                const uint32_t *columns,
+                                size_t size,
+                                const struct queenside_options *options,
+                                struct queenside_uint128 *rank);
+
+// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
+// leave something out.
+//
+// Options: threads, progress, warning.
+queenside_status queenside_merge(const char *const *paths,
+                                 size_t length,
+                                 const struct queenside_options *options,
+                                 struct queenside_uint128 *total);
+
+// Does what `queenside_merge` does, and tells more than the total.
+queenside_status queenside_merge_report(const char *const *paths,
+                                        size_t length,
+                                        const struct queenside_options *options,
+                                        struct queenside_merged **merged);
+
+// Releases a merge's report.
+void queenside_merged_free(struct queenside_merged *merged);
 
 // Puts one solution in the first N places of `columns`. QUEENSIDE_NONE means that there is none.
 //
@@ -547,6 +784,8 @@ queenside_status queenside_find(const struct queenside_puzzle *puzzle,
 
 // Checks the column of each of `size` rows, in linear time. A board that is no solution gives
 // QUEENSIDE_OK too, with a verdict that says so.
+//
+// Options: rules. For regions, add the queens to the puzzle and call the next function.
 queenside_status queenside_check(const uint32_t *columns,
                                  size_t size,
                                  const struct queenside_options *options,
@@ -559,6 +798,16 @@ queenside_status queenside_check_puzzle(const struct queenside_puzzle *puzzle,
 
 // Releases a verdict, with all that it points to.
 void queenside_verdict_free(struct queenside_verdict *verdict);
+
+// Scores candidates, as a genetic algorithm does. `boards` has `length` columns, `size` for each
+// board. Each board's place in `pairs` gets the number of all pairs of its queens that share a
+// column or a diagonal, even with a queen between them.
+queenside_status queenside_attacking_pairs(const uint32_t *boards,
+                                           size_t length,
+                                           int64_t size,
+                                           const struct queenside_options *options,
+                                           uint64_t *pairs,
+                                           size_t capacity);
 
 // Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
 // another C runtime than your program, and then cannot use your FILE: prefer that function.
@@ -579,15 +828,16 @@ queenside_status queenside_write_solution(const struct queenside_puzzle *puzzle,
 // Writes every solution in a `queenside_format`. QUEENSIDE_FORMAT_SVG gives one sheet of boards,
 // which says so if there are more than it holds.
 //
-// Options: method, unique, base.
+// Options: base, and those of `queenside_solutions_new`.
 queenside_status queenside_write_solutions(const struct queenside_puzzle *puzzle,
                                            int32_t format,
                                            const struct queenside_options *options,
                                            queenside_write_fn write,
                                            void *user_data);
 
-// Writes a puzzle as text that `queenside_puzzle_parse` reads back (QUEENSIDE_FORMAT_AUTO), or as a
-// picture (QUEENSIDE_FORMAT_SVG). The text is a grid wherever a grid can say it all.
+// Writes a puzzle in a `queenside_format`: as a picture, or as text that `queenside_puzzle_parse`
+// reads back. The auto and board formats give a grid wherever a grid can say it all, and json gives
+// the puzzle format. Columns, squares and fen are refused for more than rules and queens.
 queenside_status queenside_write_puzzle(const struct queenside_puzzle *puzzle,
                                         int32_t format,
                                         const struct queenside_options *options,
@@ -599,6 +849,82 @@ queenside_status queenside_write_attacks_svg(const struct queenside_puzzle *puzz
                                              const struct queenside_options *options,
                                              queenside_write_fn write,
                                              void *user_data);
+
+// Approximates the count of the empty board of `size`, under the classic rules. It takes a few
+// seconds by default. QUEENSIDE_TIMED_OUT means that the duration was too short for any result.
+//
+// Options: duration, runs, seed, threads, progress.
+queenside_status queenside_approximate(int64_t size,
+                                       const struct queenside_options *options,
+                                       struct queenside_approximation **approximation);
+
+// Releases an approximation.
+void queenside_approximation_free(struct queenside_approximation *approximation);
+
+// Computes a puzzle's heat map. Without a solution, it is all zeros.
+//
+// Options: threads, progress, timeout.
+queenside_status queenside_heatmap_new(const struct queenside_puzzle *puzzle,
+                                       const struct queenside_options *options,
+                                       struct queenside_heatmap **heatmap);
+
+// Writes a heat map in a `queenside_heatmap_format`.
+//
+// Options: base, for the picture's labels.
+queenside_status queenside_write_heatmap(const struct queenside_heatmap *heatmap,
+                                         int32_t format,
+                                         const struct queenside_options *options,
+                                         queenside_write_fn write,
+                                         void *user_data);
+
+// Releases a heat map, with its counts.
+void queenside_heatmap_free(struct queenside_heatmap *heatmap);
+
+// Turns and mirrors a solution of `puzzle`. NULL stands for the empty board.
+queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
+                                      const uint32_t *columns,
+                                      size_t size,
+                                      struct queenside_images **images);
+
+// Releases images.
+void queenside_images_free(struct queenside_images *images);
+
+// Draws `count` solutions. QUEENSIDE_NONE means that the puzzle has none.
+//
+// Options: seed, threads, progress, timeout.
+queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
+                                  int64_t count,
+                                  const struct queenside_options *options,
+                                  struct queenside_samples **samples);
+
+// Releases samples.
+void queenside_samples_free(struct queenside_samples *samples);
+
+// Works out a puzzle's hint.
+//
+// Options: timeout.
+queenside_status queenside_hint_new(const struct queenside_puzzle *puzzle,
+                                    const struct queenside_options *options,
+                                    struct queenside_hint **hint);
+
+// Writes an SVG picture of a hint's puzzle, with its forced and impossible squares.
+//
+// Options: base.
+queenside_status queenside_write_hint_svg(const struct queenside_hint *hint,
+                                          const struct queenside_options *options,
+                                          queenside_write_fn write,
+                                          void *user_data);
+
+// Releases a hint, with all that it points to.
+void queenside_hint_free(struct queenside_hint *hint);
+
+// Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by
+// fixing queens. QUEENSIDE_NONE means that no board of this size has a solution.
+//
+// Options: rules, seed, timeout.
+queenside_status queenside_generate(int64_t size,
+                                    const struct queenside_options *options,
+                                    struct queenside_puzzle **puzzle);
 
 // Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
 // be NULL.

@@ -39,7 +39,7 @@ add_program_test(cpp_tests SOURCES tests/main.cpp tests/boards.cpp tests/counts.
                                    tests/explore.cpp)
 # Graphics drivers keep memory until the process ends, which the sanitizer would call a leak.
 add_program_test(devices SOURCES tests/devices.cpp)
-set_tests_properties(devices PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+set_tests_properties(devices PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;NODEVICE_SELECT=1")
 
 add_program_test(long_count SOURCES examples/long_count.cpp ARGUMENTS 14 example.log PRINTS "365596\n")
 add_program_test(first_boards SOURCES examples/first_boards.cpp

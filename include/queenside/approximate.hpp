@@ -46,9 +46,15 @@ template <class Integer, detail::IfInteger<Integer> = 0>
     call.set(queenside_options_set_seed, options.seed);
     call.set(queenside_options_set_threads, options.threads);
     call.report_to(options.progress, {});
-    const auto report = call.make<queenside_approximation>(queenside_approximate, detail::saturated(size));
+    const auto report =
+        call.make<queenside_approximation>(queenside_approximate, detail::saturated(size));
     const std::pair interval(report->log10_low, report->log10_high);
-    return {report->log10, report->has_interval ? std::optional(interval) : std::nullopt, report->runs, report->seed, Seconds(report->seconds), report->description};
+    return {report->log10,
+            report->has_interval ? std::optional(interval) : std::nullopt,
+            report->runs,
+            report->seed,
+            Seconds(report->seconds),
+            report->description};
 }
 
 } // namespace queenside

@@ -139,7 +139,9 @@ public:
     }
 
     // Throws what a callback threw, or else what the status calls for.
-    void finish(queenside_status status) const { succeeded(progress_.rethrow_or(warning_.rethrow_or(status))); }
+    void finish(queenside_status status) const {
+        succeeded(progress_.rethrow_or(warning_.rethrow_or(status)));
+    }
 
     // Calls a C function that takes these options last, and then hands over a T. The result is null
     // if there is no solution.

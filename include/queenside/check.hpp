@@ -67,11 +67,13 @@ Verdict judge(const CheckOptions &options, Check check, Board... board) {
 
 // Scores candidates, as a genetic algorithm does. `boards` has `size` columns for each board. A
 // board's score is the number of all pairs of its queens that share a column or a diagonal.
-[[nodiscard]] inline std::vector<std::uint64_t> attacking_pairs(const std::vector<int> &boards, int size, const CheckOptions &options = {}) {
+[[nodiscard]] inline std::vector<std::uint64_t>
+attacking_pairs(const std::vector<int> &boards, int size, const CheckOptions &options = {}) {
     detail::Call call(options.cancel);
     call.set(queenside_options_set_rules, options.rules);
     std::vector<std::uint64_t> pairs(size > 0 ? boards.size() / detail::to_c(size) : 0);
-    call.finish(queenside_attacking_pairs(detail::to_c(boards).data(), boards.size(), size, call.options(), pairs.data(), pairs.size()));
+    call.finish(queenside_attacking_pairs(detail::to_c(boards).data(), boards.size(), size,
+                                          call.options(), pairs.data(), pairs.size()));
     return pairs;
 }
 

@@ -8,6 +8,7 @@
 #include "number.hpp"
 #include "options.hpp"
 #include "puzzle.hpp"
+#include "square.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -46,6 +47,7 @@ Count tally(const CountOptions &options, Function function, Job... job) {
     call.set(queenside_options_set_symmetry, options.symmetry);
     call.set(queenside_options_set_timeout, options.timeout);
     call.set(queenside_options_set_device, options.device);
+    call.set(queenside_options_set_engine, options.engine);
     call.report_to(options.progress, options.warning);
     queenside_uint128 total{};
     call.finish(function(job..., call.options(), &total));
@@ -66,9 +68,17 @@ inline Count count_shard(const Puzzle &puzzle, int index, int shards,
     return detail::tally(options, queenside_count_shard, puzzle.handle(), index, shards);
 }
 
+// What checkpoints add up to, and how much of it was computed twice.
+struct Merged {
+    int size{};
+    Count total;
+    std::uint64_t batches{};
+    std::uint64_t recounted_batches{}; // Computed again in another file, with the same result.
+};
+
 // Adds up checkpoints, which may overlap. Throws if they disagree or leave something out.
-[[nodiscard]] inline Count merge(const std::vector<std::filesystem::path> &checkpoints,
-                                 const MergeOptions &options = {}) {
+[[nodiscard]] inline Merged merge_report(const std::vector<std::filesystem::path> &checkpoints,
+                                         const MergeOptions &options = {}) {
     std::vector<std::string> texts;
     std::vector<const char *> paths;
     texts.reserve(checkpoints.size()); // So that no text moves once it is pointed to.
@@ -79,9 +89,16 @@ inline Count count_shard(const Puzzle &puzzle, int index, int shards,
     detail::Call call(options.cancel);
     call.set(queenside_options_set_threads, options.threads);
     call.report_to(options.progress, options.warning);
-    queenside_uint128 total{};
-    call.finish(queenside_merge(paths.data(), paths.size(), call.options(), &total));
-    return detail::from_c(total);
+    const auto report =
+        call.make<queenside_merged>(queenside_merge_report, paths.data(), paths.size());
+    return {detail::from_c(report->size), detail::from_c(report->total), report->batches,
+            report->recounted_batches};
+}
+
+// The same, for the total alone.
+[[nodiscard]] inline Count merge(const std::vector<std::filesystem::path> &checkpoints,
+                                 const MergeOptions &options = {}) {
+    return merge_report(checkpoints, options).total;
 }
 
 // Estimates the count of an empty board from a sample of a few seconds.
@@ -91,7 +108,8 @@ template <class Integer, detail::IfInteger<Integer> = 0>
     call.set(queenside_options_set_duration, options.duration);
     call.set(queenside_options_set_threads, options.threads);
     call.set(queenside_options_set_device, options.device);
-    const auto report = call.make<queenside_estimate>(queenside_estimate_count, detail::saturated(size));
+    const auto report =
+        call.make<queenside_estimate>(queenside_estimate_count, detail::saturated(size));
     return {report->count,
             {report->count_low, report->count_high},
             Seconds(report->seconds),

@@ -63,6 +63,7 @@ struct Free {
     void operator()(queenside_heatmap *owned) const { queenside_heatmap_free(owned); }
     void operator()(queenside_hint *owned) const { queenside_hint_free(owned); }
     void operator()(queenside_images *owned) const { queenside_images_free(owned); }
+    void operator()(queenside_merged *owned) const { queenside_merged_free(owned); }
     void operator()(queenside_options *owned) const { queenside_options_free(owned); }
     void operator()(queenside_puzzle *owned) const { queenside_puzzle_free(owned); }
     void operator()(queenside_samples *owned) const { queenside_samples_free(owned); }

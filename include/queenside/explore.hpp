@@ -56,7 +56,8 @@ public:
         if (row >= size() || column >= size()) {
             throw Error(QUEENSIDE_ERROR_INVALID, "the square is off the heat map");
         }
-        return detail::from_c(report_->counts[detail::to_c(row) * report_->size + detail::to_c(column)]);
+        return detail::from_c(
+            report_->counts[detail::to_c(row) * report_->size + detail::to_c(column)]);
     }
 
     // For the functions of queenside.h. It lasts as long as this heat map.
@@ -79,19 +80,24 @@ private:
 [[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle) { return heatmap(puzzle, {}); }
 
 inline std::string to_string(const Heatmap &map, HeatmapFormat format = HeatmapFormat::table) {
-    return detail::written(queenside_write_heatmap, map.handle(), static_cast<std::int32_t>(format), nullptr);
+    return detail::written(queenside_write_heatmap, map.handle(), static_cast<std::int32_t>(format),
+                           nullptr);
 }
 
 inline std::string to_svg(const Heatmap &map) { return to_string(map, HeatmapFormat::svg); }
 
-inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) { return out << to_string(map); }
+inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
+    return out << to_string(map);
+}
 
 // The number of the puzzle's solutions that come before this one: the inverse of the option `skip`.
-[[nodiscard]] inline Count rank(const Puzzle &puzzle, const Solution &solution, const ExploreOptions &options = {}) {
+[[nodiscard]] inline Count rank(const Puzzle &puzzle, const Solution &solution,
+                                const ExploreOptions &options = {}) {
     detail::Call call(options.cancel);
     call.supervise(options);
     queenside_uint128 before{};
-    call.finish(queenside_rank(puzzle.handle(), detail::in_place(solution.columns()), solution.size(), call.options(), &before));
+    call.finish(queenside_rank(puzzle.handle(), detail::in_place(solution.columns()),
+                               solution.size(), call.options(), &before));
     return detail::from_c(before);
 }
 
@@ -102,14 +108,17 @@ inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) { return 
 
 // Independent solutions, each as likely as any other. There are none if the puzzle has no solution.
 template <class Integer = int, detail::IfInteger<Integer> = 0>
-[[nodiscard]] std::vector<Solution> sample(const Puzzle &puzzle, Integer count = 1, const SampleOptions &options = {}) {
+[[nodiscard]] std::vector<Solution> sample(const Puzzle &puzzle, Integer count = 1,
+                                           const SampleOptions &options = {}) {
     detail::Call call(options.cancel);
     call.set(queenside_options_set_seed, options.seed);
     call.supervise(options);
-    const auto report = call.make<queenside_samples>(queenside_sample, puzzle.handle(), detail::saturated(count));
+    const auto report =
+        call.make<queenside_samples>(queenside_sample, puzzle.handle(), detail::saturated(count));
     std::vector<Solution> drawn(report ? report->count : 0);
     for (std::size_t index = 0; index < drawn.size(); ++index) {
-        detail::Maker::columns(drawn[index]) = detail::from_c(report->columns + index * report->size, report->size);
+        detail::Maker::columns(drawn[index]) =
+            detail::from_c(report->columns + index * report->size, report->size);
     }
     return drawn;
 }

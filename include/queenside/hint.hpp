@@ -39,17 +39,23 @@ enum class Multiplicity : std::int32_t {
     many = QUEENSIDE_MULTIPLICITY_MANY,
 };
 
-// What all of a puzzle's solutions share. The squares come row by row, without those that the puzzle
-// itself fixes or blocks. With no solution there are none. Copies are cheap.
+// What all of a puzzle's solutions share. The squares come row by row, without those that the
+// puzzle itself fixes or blocks. With no solution there are none. Copies are cheap.
 class Hint {
 public:
-    Multiplicity solutions() const noexcept { return static_cast<Multiplicity>(report_->solutions); }
+    Multiplicity solutions() const noexcept {
+        return static_cast<Multiplicity>(report_->solutions);
+    }
 
     // The squares that have a queen in every solution.
-    std::vector<Square> forced() const { return detail::from_c(report_->forced, report_->forced_count); }
+    std::vector<Square> forced() const {
+        return detail::from_c(report_->forced, report_->forced_count);
+    }
 
     // The squares that have a queen in no solution.
-    std::vector<Square> impossible() const { return detail::from_c(report_->impossible, report_->impossible_count); }
+    std::vector<Square> impossible() const {
+        return detail::from_c(report_->impossible, report_->impossible_count);
+    }
 
     // For the functions of queenside.h. It lasts as long as this hint.
     const queenside_hint *handle() const noexcept { return report_.get(); }
@@ -71,9 +77,13 @@ private:
 
 inline std::string to_string(const Hint &hint) { return hint.handle()->description; }
 
-inline std::string to_svg(const Hint &hint) { return detail::written(queenside_write_hint_svg, hint.handle(), nullptr); }
+inline std::string to_svg(const Hint &hint) {
+    return detail::written(queenside_write_hint_svg, hint.handle(), nullptr);
+}
 
-inline std::ostream &operator<<(std::ostream &out, const Hint &hint) { return out << to_string(hint); }
+inline std::ostream &operator<<(std::ostream &out, const Hint &hint) {
+    return out << to_string(hint);
+}
 
 // A puzzle with exactly one solution, or nothing if no board of this size has any.
 template <class Integer, detail::IfInteger<Integer> = 0>

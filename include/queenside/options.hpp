@@ -31,12 +31,20 @@ enum class Method : std::int32_t {
     stack = QUEENSIDE_METHOD_STACK,
 };
 
+// What counts an empty board on the CPU. The two share no search code, so either can check the
+// other.
+enum class Engine : std::int32_t {
+    automatic = QUEENSIDE_ENGINE_AUTO,
+    joins = QUEENSIDE_ENGINE_JOINS,
+    strips = QUEENSIDE_ENGINE_STRIPS,
+};
+
 // What queens attack. Under all of them, each row and each column has one queen.
 enum class Rules : std::int32_t {
     classic = QUEENSIDE_RULES_CLASSIC,
     toroidal = QUEENSIDE_RULES_TOROIDAL, // The diagonals wrap round the board.
-    amazon = QUEENSIDE_RULES_AMAZON, // Queens also move as knights.
-    regions = QUEENSIDE_RULES_REGIONS, // One queen in each region, and no two touch.
+    amazon = QUEENSIDE_RULES_AMAZON,     // Queens also move as knights.
+    regions = QUEENSIDE_RULES_REGIONS,   // One queen in each region, and no two touch.
 };
 
 // A turn of the board that leaves a solution unchanged. As an option, `none` takes every solution.
@@ -87,6 +95,7 @@ struct CountOptions {
     Symmetry symmetry{};
     std::optional<Seconds> timeout{};
     std::optional<std::string> device{}; // "cpu", "gpu", or the "gpu:K" of an Adapter.
+    Engine engine{};
 };
 
 struct MergeOptions {
@@ -111,7 +120,7 @@ struct ListOptions {
     std::optional<Seconds> timeout{}; // It runs from the call on.
     Count skip{}; // Starts after this many solutions, which are counted rather than visited.
     std::optional<int> threads{}; // For the skipping.
-    OnProgress progress{}; // Of the skipping.
+    OnProgress progress{};        // Of the skipping.
 };
 
 struct FindOptions {

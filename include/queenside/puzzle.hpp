@@ -23,8 +23,8 @@ namespace detail {
 struct Maker;
 } // namespace detail
 
-// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals. It never changes,
-// and copies are cheap.
+// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals. It
+// never changes, and copies are cheap.
 class Puzzle {
 public:
     // The empty board. Not explicit, so that a size will do wherever a puzzle is wanted.

@@ -33,12 +33,14 @@ public:
     }
 
     // Throws unless the columns solve this puzzle, under its rules.
-    explicit Solution(std::vector<int> columns, const Puzzle &puzzle) : columns_(std::move(columns)) {
-        detail::make<queenside_images>(queenside_images_new, puzzle.handle(), detail::to_c(columns_).data(), size());
+    explicit Solution(std::vector<int> columns, const Puzzle &puzzle)
+        : columns_(std::move(columns)) {
+        detail::make<queenside_images>(queenside_images_new, puzzle.handle(),
+                                       detail::to_c(columns_).data(), size());
     }
 
-    // Itself, its three clockwise turns, and then the mirror image of each of the four. Like the next
-    // two, this throws for a solution of regions that is none under the classic rules.
+    // Itself, its three clockwise turns, and then the mirror image of each of the four. Like the
+    // next two, this throws for a solution of regions that is none under the classic rules.
     std::array<Solution, 8> images() const {
         const auto report = turned();
         std::array<Solution, 8> all;
@@ -77,7 +79,8 @@ private:
     friend struct detail::Maker;
 
     detail::Owned<queenside_images> turned() const {
-        return detail::make<queenside_images>(queenside_images_new, nullptr, detail::in_place(columns_), size());
+        return detail::make<queenside_images>(queenside_images_new, nullptr,
+                                              detail::in_place(columns_), size());
     }
 
     std::vector<int> columns_;

@@ -27,8 +27,8 @@ namespace queenside {
     Solution found;
     auto &columns = detail::Maker::columns(found);
     columns.resize(detail::to_c(puzzle.size()));
-    if (detail::succeeded(queenside_find(puzzle.handle(), call.options(),
-                                         detail::in_place(columns), found.size()))) {
+    if (detail::succeeded(queenside_find(puzzle.handle(), call.options(), detail::in_place(columns),
+                                         found.size()))) {
         return found;
     }
     return std::nullopt;

@@ -84,18 +84,18 @@ inline std::string to_string(const Solution &solution, const Puzzle &under, Styl
     return detail::written_on(under.handle(), solution, style);
 }
 
-// Puzzle::parse reads every format but svg back. Columns, squares and fen hold only rules and queens.
+// Puzzle::parse reads every format but svg back. Columns, squares and fen hold only rules and
+// queens.
 inline std::string to_string(const Puzzle &puzzle, Format format) {
-    return detail::written(queenside_write_puzzle, puzzle.handle(), static_cast<std::int32_t>(format), nullptr);
+    return detail::written(queenside_write_puzzle, puzzle.handle(),
+                           static_cast<std::int32_t>(format), nullptr);
 }
 
 inline std::string to_string(const Puzzle &puzzle) { return to_string(puzzle, Format::automatic); }
 
 inline std::string to_svg(const Solution &solution) { return to_string(solution, Format::svg); }
 
-inline std::string to_svg(const Puzzle &puzzle) {
-    return to_string(puzzle, Format::svg);
-}
+inline std::string to_svg(const Puzzle &puzzle) { return to_string(puzzle, Format::svg); }
 
 // A picture of a puzzle, with the attacks that check finds on it.
 inline std::string attacks_svg(const Puzzle &puzzle) {

@@ -72,8 +72,8 @@ pub extern "C" fn queenside_check_puzzle(
     verdict: Option<&mut MaybeUninit<*mut queenside_verdict>>,
 ) -> queenside_status {
     Report::hand_over(verdict, "verdict", || {
- judge(Check::new(board(puzzle)?), &Settings::of(options, &[])?.cancel)
-})
+        judge(Check::new(board(puzzle)?), &Settings::of(options, &[])?.cancel)
+    })
 }
 
 /// Releases a verdict, with all that it points to.

@@ -1,6 +1,7 @@
 //! The enums that C passes in, and their meanings.
 
-use queenside::{Base, Format, Method, Rules, Star, Symmetry, TraceFormat};
+use queenside::{Base, Engine, Format, Method, Rules, Star, Symmetry, TraceFormat};
+use queenside_engine::*;
 use queenside_format::*;
 use queenside_method::*;
 use queenside_rules::*;
@@ -20,6 +21,17 @@ pub enum queenside_method {
     QUEENSIDE_METHOD_RECURSIVE = 1,
     /// The textbook search with an explicit stack.
     QUEENSIDE_METHOD_STACK = 2,
+}
+
+/// What counts an empty board on the CPU. The two share no search code, so either can check the other.
+#[repr(C)]
+pub enum queenside_engine {
+    /// The faster one for each part of the count. This is the default.
+    QUEENSIDE_ENGINE_AUTO = 0,
+    /// Joins of lists.
+    QUEENSIDE_ENGINE_JOINS = 1,
+    /// Strips, the method that a GPU uses too.
+    QUEENSIDE_ENGINE_STRIPS = 2,
 }
 
 /// How to write a board.
@@ -94,6 +106,15 @@ pub(crate) fn method(value: i32) -> Result<Method> {
         (QUEENSIDE_METHOD_STACK as i32, Method::Stack),
     ];
     choice(value, "queenside_method", &members)
+}
+
+pub(crate) fn engine(value: i32) -> Result<Engine> {
+    let members = [
+        (QUEENSIDE_ENGINE_AUTO as i32, Engine::Auto),
+        (QUEENSIDE_ENGINE_JOINS as i32, Engine::Joins),
+        (QUEENSIDE_ENGINE_STRIPS as i32, Engine::Strips),
+    ];
+    choice(value, "queenside_engine", &members)
 }
 
 /// `None` leaves the choice to what is written.

@@ -1,11 +1,10 @@
-//! Counting: whole, in shards, and from checkpoints.
+//! Counting, whole or in shards.
 
-use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::{Count, Merge, Puzzle};
+use queenside::{Count, Puzzle};
 
-use crate::arguments::{array, natural, path};
+use crate::arguments::natural;
 use crate::callback::Brake;
 use crate::number::{give, queenside_uint128};
 use crate::options::queenside_options;
@@ -15,7 +14,7 @@ use crate::status::{Failure, Result, queenside_status};
 
 /// Counts the solutions.
 ///
-/// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device.
+/// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device, engine.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_count(
     puzzle: Option<&queenside_puzzle>,
@@ -47,36 +46,23 @@ pub extern "C" fn queenside_count_shard(
     })
 }
 
-/// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
-/// leave something out.
-///
-/// Options: threads, progress, warning.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_merge(
-    paths: *const *const c_char,
-    length: usize,
-    options: Option<&queenside_options>,
-    total: Option<&mut MaybeUninit<queenside_uint128>>,
-) -> queenside_status {
-    give(total, "total", || {
-        // SAFETY: C passes an array with its length.
-        let paths = unsafe { array(paths, length, "paths") }?.iter().enumerate();
-        // SAFETY: the array holds strings.
-        let paths = paths.map(|(index, &text)| unsafe { path(text, &format!("paths[{index}]")) });
-        let settings = Settings::of(options, &["threads", "progress", "warning"])?;
-        let brake = &Brake::new(settings.cancel);
-        let merge = supervised!(Merge::new(paths.collect::<Result<Vec<_>>>()?), settings, brake)
-            .apply(settings.warning, |merge, to| merge.on_warning(brake.warning(to)));
-        brake.outcome(merge.run())
-    })
-}
-
 fn count(
     puzzle: &Puzzle,
     shard: Option<(u32, u32)>,
     options: Option<&queenside_options>,
 ) -> Result<u128> {
-    let taken = ["method", "unique", "threads", "progress", "checkpoint", "warning", "symmetry", "timeout", "device"];
+    let taken = [
+        "method",
+        "unique",
+        "threads",
+        "progress",
+        "checkpoint",
+        "warning",
+        "symmetry",
+        "timeout",
+        "device",
+        "engine",
+    ];
     let settings = Settings::of(options, &taken)?;
     let brake = &Brake::new(settings.cancel);
     let count = supervised!(Count::new(puzzle), settings, brake)
@@ -85,6 +71,7 @@ fn count(
         .apply(settings.symmetry, Count::symmetry)
         .apply(settings.timeout, Count::timeout)
         .apply(settings.device, Count::device)
+        .apply(settings.engine, Count::engine)
         .apply(settings.checkpoint, Count::checkpoint)
         .apply(shard, |count, (index, of)| count.shard(index, of))
         .apply(settings.warning, |count, to| count.on_warning(brake.warning(to)));

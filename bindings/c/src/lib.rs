@@ -37,6 +37,7 @@ mod count;
 mod devices;
 mod estimate;
 mod list;
+mod merge;
 
 mod find;
 

@@ -155,6 +155,15 @@ pub unsafe extern "C" fn queenside_options_set_device(
     set(options, |all| &mut all.device, || Ok(Some(name?.to_string_lossy().parse()?)))
 }
 
+/// Count by this `queenside_engine`. With a GPU, it is the one that recounts on the CPU.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_engine(
+    options: Option<&mut queenside_options>,
+    engine: i32,
+) -> queenside_status {
+    set(options, |all| &mut all.engine, || choices::engine(engine).map(Some))
+}
+
 /// Take only the solutions that this `queenside_symmetry` leaves unchanged.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_symmetry(

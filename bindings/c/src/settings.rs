@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use queenside::{Base, Cancel, Device, Method, Rules, Star, Symmetry};
+use queenside::{Base, Cancel, Device, Engine, Method, Rules, Star, Symmetry};
 
 use crate::callback::{Callback, queenside_progress};
 use crate::options::queenside_options;
@@ -28,6 +28,7 @@ pub(crate) struct Settings {
     pub star: Option<Star>,
     pub diagonals: Option<usize>,
     pub device: Option<Device>,
+    pub engine: Option<Engine>,
     pub symmetry: Option<Symmetry>,
     pub skip: Option<u128>,
     pub runs: Option<u64>,
@@ -58,6 +59,7 @@ impl Settings {
             ("star", settings.star.is_some()),
             ("diagonals", settings.diagonals.is_some()),
             ("device", settings.device.is_some()),
+            ("engine", settings.engine.is_some()),
             ("symmetry", settings.symmetry.is_some()),
             ("skip", settings.skip.is_some()),
             ("runs", settings.runs.is_some()),

@@ -7,7 +7,9 @@ use std::io::{self, BufWriter, Write};
 use queenside::Cancel;
 
 use crate::arguments::required;
-use crate::status::queenside_status_code::{self, QUEENSIDE_CANCELLED, QUEENSIDE_ERROR_IO, QUEENSIDE_STOPPED};
+use crate::status::queenside_status_code::{
+    self, QUEENSIDE_CANCELLED, QUEENSIDE_ERROR_IO, QUEENSIDE_STOPPED,
+};
 use crate::status::{Failure, Result};
 
 /// Given the next `length` bytes of a text, with no NUL byte after them.

@@ -126,6 +126,23 @@ static void shards_merge_into_the_count(void) {
     EXPECT(total.low == 365596 && total.high == 0);
 }
 
+static void a_merge_tells_what_the_other_engine_has_recounted(void) {
+    const char *const paths[] = {"c-joins.log", "c-strips.log"};
+    queenside_options *joins = saving_to(paths[0]);
+    queenside_options *strips = saving_to(paths[1]);
+    queenside_merged *merged = NULL;
+    queenside_uint128 share;
+    OK(queenside_options_set_engine(joins, QUEENSIDE_ENGINE_JOINS));
+    OK(queenside_options_set_engine(strips, QUEENSIDE_ENGINE_STRIPS));
+    FAILS(queenside_count(board(3), strips, &share), QUEENSIDE_ERROR_INVALID, "engine");
+    EXPECT(total_of(board(14), joins) == 365596);
+    OK(queenside_count_shard(board(14), 0, 2, strips, &share));
+    OK(queenside_merge_report(paths, 2, NULL, &merged));
+    EXPECT(merged->size == 14 && merged->total.low == 365596);
+    EXPECT(0 < merged->recounted_batches && merged->recounted_batches < merged->batches);
+    queenside_merged_free(merged);
+}
+
 static int note_warning(const char *message, void *warnings) {
     EXPECT(strstr(message, "c-resume.log") != NULL);
     ++*(int *)warnings;
@@ -163,6 +180,7 @@ const test_fn count_tests[] = {
     another_thread_cancels_every_method,
     threads_share_a_puzzle_but_not_their_errors,
     shards_merge_into_the_count,
+    a_merge_tells_what_the_other_engine_has_recounted,
     a_count_resumes_and_warns_of_damage,
     an_estimate_is_near_the_count,
     NULL,

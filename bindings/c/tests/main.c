@@ -64,8 +64,8 @@ static void free_fixtures(void) {
 }
 
 int main(void) {
-    const test_fn *const lists[] = {board_tests,  count_tests, explore_tests, list_tests, rules_tests,
-                                    misuse_tests, text_tests,  trace_tests};
+    const test_fn *const lists[] = {board_tests, count_tests,  explore_tests, list_tests,
+                                    rules_tests, misuse_tests, text_tests,    trace_tests};
     int passed = 0;
     for (size_t list = 0; list < LENGTH(lists); ++list) {
         for (const test_fn *test = lists[list]; *test != NULL; ++test, ++passed) {

@@ -93,6 +93,7 @@ static void freeing_null_is_no_error(void) {
     queenside_heatmap_free(NULL);
     queenside_hint_free(NULL);
     queenside_images_free(NULL);
+    queenside_merged_free(NULL);
     queenside_samples_free(NULL);
     EXPECT(strcmp(queenside_last_error(), "`options` is NULL") == 0);
 }
@@ -106,6 +107,7 @@ static void enums_out_of_range_are_named(void) {
         const queenside_diagonal diagonal = {stray, 0};
         INVALID(queenside_options_set_method(options, stray), "queenside_method");
         INVALID(queenside_options_set_star(options, stray), "queenside_star");
+        INVALID(queenside_options_set_engine(options, stray), "queenside_engine");
         INVALID(queenside_options_set_rules(options, stray), "queenside_rules");
         INVALID(queenside_options_set_symmetry(options, stray), "queenside_symmetry");
         INVALID(queenside_puzzle_set_rules(puzzle, stray), "queenside_rules");

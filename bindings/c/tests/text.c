@@ -57,7 +57,8 @@ static void the_reader_takes_its_options_and_utf16(void) {
 // Reading the text fails, with advice that holds these words.
 static void is_ambiguous(const char *text, const queenside_options *options, const char *words) {
     queenside_puzzle *puzzle = NULL;
-    FAILS(queenside_puzzle_parse(text, strlen(text), options, &puzzle), QUEENSIDE_ERROR_PARSE, words);
+    FAILS(queenside_puzzle_parse(text, strlen(text), options, &puzzle), QUEENSIDE_ERROR_PARSE,
+          words);
 }
 
 static void an_ambiguous_text_names_the_option_that_settles_it(void) {

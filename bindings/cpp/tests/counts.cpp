@@ -49,6 +49,9 @@ void bad_arguments_throw() {
     // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): that is the test.
     options = {static_cast<qs::Method>(9)};
     THROWS(QUEENSIDE_ERROR_INVALID, "method", qs::count(8, options));
+    options = {};
+    options.engine = qs::Engine::strips;
+    THROWS(QUEENSIDE_ERROR_INVALID, "engine", qs::count(3, options));
 }
 
 void an_exception_from_progress_comes_out_as_it_was_thrown() {
@@ -83,10 +86,13 @@ void shards_merge_and_damage_is_reported() {
     qs::CountOptions options;
     for (int shard = 0; shard < 2; ++shard) {
         options.checkpoint = files[static_cast<std::size_t>(shard)];
+        options.engine = shard == 0 ? qs::Engine::joins : qs::Engine::strips;
         std::filesystem::remove(*options.checkpoint);
         EXPECT(qs::count_shard(14, shard, 2, options) < 365596);
     }
-    EXPECT(qs::merge(files) == 365596);
+    const auto merged = qs::merge_report(files);
+    EXPECT(qs::merge(files) == 365596 && merged.total == 365596 && merged.size == 14);
+    EXPECT(merged.batches > 1 && merged.recounted_batches == 0);
     THROWS(QUEENSIDE_ERROR_CHECKPOINT, "missing", qs::merge({files[0]}));
     std::ofstream(files[0], std::ios::app) << "a damaged record\n";
     qs::MergeOptions strict;

@@ -81,7 +81,8 @@ void a_heat_map_is_read_and_written() {
 
 void samples_and_approximations_repeat_by_their_seed() {
     const auto drawn = qs::sample(10, 20, {1});
-    EXPECT(drawn.size() == 20 && drawn == qs::sample(10, 20, {1}) && drawn != qs::sample(10, 20, {2}));
+    EXPECT(drawn.size() == 20 && drawn == qs::sample(10, 20, {1}) &&
+           drawn != qs::sample(10, 20, {2}));
     EXPECT(std::all_of(drawn.begin(), drawn.end(), [](const qs::Solution &solution) {
         return solution.size() == 10 && qs::check(solution.columns());
     }));
