@@ -99,7 +99,7 @@ typedef enum queenside_method {
     QUEENSIDE_METHOD_STACK = 2,
 } queenside_method;
 
-// What counts an empty board on the CPU. The two share no search code, so either can check the other.
+// What counts an empty board on the CPU. The two share no search code, so each checks the other.
 typedef enum queenside_engine {
     // The faster one for each part of the count. This is the default.
     QUEENSIDE_ENGINE_AUTO = 0,
@@ -614,7 +614,7 @@ queenside_status queenside_options_set_method(struct queenside_options *options,
 // Take solutions up to rotation and reflection. Only for an empty board.
 queenside_status queenside_options_set_unique(struct queenside_options *options, bool unique);
 
-// Use at most this many threads, 1 or more. The default is one for each core, and the most two.
+// Use at most this many threads, 1 or more. The default is one for each core.
 queenside_status queenside_options_set_threads(struct queenside_options *options, int64_t threads);
 
 // Report progress to `callback`, several times a second. NULL unsets it.
@@ -689,7 +689,8 @@ queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
 
 // Counts the solutions.
 //
-// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device, engine.
+// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device,
+// engine.
 queenside_status queenside_count(const struct queenside_puzzle *puzzle,
                                  const struct queenside_options *options,
                                  struct queenside_uint128 *total);

@@ -27,16 +27,21 @@ public:
 
     // Throws unless the columns are a solution.
     explicit Solution(std::vector<int> columns) : columns_(std::move(columns)) {
-        if (const Verdict verdict = check(columns_); !verdict) {
-            throw Error(QUEENSIDE_ERROR_INVALID, verdict.description);
-        }
+        require(check(columns_));
     }
 
     // Throws unless the columns solve this puzzle, under its rules.
     explicit Solution(std::vector<int> columns, const Puzzle &puzzle)
         : columns_(std::move(columns)) {
-        detail::make<queenside_images>(queenside_images_new, puzzle.handle(),
-                                       detail::to_c(columns_).data(), size());
+        std::vector<Square> queens;
+        queens.reserve(size());
+        for (const int column : columns_) {
+            queens.push_back({static_cast<int>(queens.size()), column});
+        }
+        require(check(puzzle.with_queens(queens)));
+        if (size() != detail::to_c(puzzle.size())) {
+            throw Error(QUEENSIDE_ERROR_INVALID, "a solution needs a column for each row");
+        }
     }
 
     // Itself, its three clockwise turns, and then the mirror image of each of the four. Like the
@@ -77,6 +82,12 @@ public:
 
 private:
     friend struct detail::Maker;
+
+    static void require(const Verdict &verdict) {
+        if (!verdict) {
+            throw Error(QUEENSIDE_ERROR_INVALID, verdict.description);
+        }
+    }
 
     detail::Owned<queenside_images> turned() const {
         return detail::make<queenside_images>(queenside_images_new, nullptr,

@@ -23,7 +23,7 @@ pub enum queenside_method {
     QUEENSIDE_METHOD_STACK = 2,
 }
 
-/// What counts an empty board on the CPU. The two share no search code, so either can check the other.
+/// What counts an empty board on the CPU. The two share no search code, so each checks the other.
 #[repr(C)]
 pub enum queenside_engine {
     /// The faster one for each part of the count. This is the default.

@@ -14,7 +14,8 @@ use crate::status::{Failure, Result, queenside_status};
 
 /// Counts the solutions.
 ///
-/// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device, engine.
+/// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device,
+/// engine.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_count(
     puzzle: Option<&queenside_puzzle>,

@@ -56,7 +56,7 @@ pub extern "C" fn queenside_options_set_unique(
     set(options, |all| &mut all.unique, || Ok(unique.then_some(true)))
 }
 
-/// Use at most this many threads, 1 or more. The default is one for each core, and the most two.
+/// Use at most this many threads, 1 or more. The default is one for each core.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_threads(
     options: Option<&mut queenside_options>,
