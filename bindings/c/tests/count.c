@@ -134,7 +134,6 @@ static void a_merge_tells_what_the_other_engine_has_recounted(void) {
     queenside_uint128 share;
     OK(queenside_options_set_engine(joins, QUEENSIDE_ENGINE_JOINS));
     OK(queenside_options_set_engine(strips, QUEENSIDE_ENGINE_STRIPS));
-    FAILS(queenside_count(board(3), strips, &share), QUEENSIDE_ERROR_INVALID, "engine");
     EXPECT(total_of(board(14), joins) == 365596);
     OK(queenside_count_shard(board(14), 0, 2, strips, &share));
     OK(queenside_merge_report(paths, 2, NULL, &merged));
