@@ -67,7 +67,7 @@ static void skip_and_rank_are_inverses(void) {
         EXPECT(same(columns, listed[index]) && rank.low == index && rank.high == 0);
     }
     OK(queenside_write_solutions(puzzle, QUEENSIDE_FORMAT_SVG, options, gather, NULL));
-    EXPECT(strstr(take_text(), ">92<") != NULL);
+    EXPECT(strstr(take_text(), ">no. 92<") != NULL);
     OK(queenside_options_set_skip(options, (queenside_uint128){.low = 0, .high = 1}));
     OK(queenside_solutions_new(puzzle, options, &solutions));
     EXPECT(queenside_solutions_next(solutions, columns, SIZE) == QUEENSIDE_NONE);
