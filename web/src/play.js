@@ -50,7 +50,8 @@ export function createPlay(page) {
     const position = withQueens(spec, placed);
     const { queens } = position;
     const verdict = page.core({ job: "check", puzzle: position });
-    const attacked = byId("show-attacks").checked ? puzzle.attackedBy(queens) : [];
+    const isShaded = byId("show-attacks").checked && !verdict.isSolution;
+    const attacked = isShaded ? puzzle.attackedBy(queens) : [];
     const whole = svg("rect", { class: "solved", width: puzzle.size, height: puzzle.size });
     drawBoard(
       byId("play-board").firstElementChild,

@@ -107,6 +107,8 @@ browserTest("a long count shows its progress and stops, and the page stays alive
   await go("view=explore&n=21");
   await use("#count");
   await until("#progress-text", "left");
+  await page.setViewport(PHONES[2]);
+  await placesOnScreen(["#stop"]);
   await use("t", "t", "#stop");
   assert.deepEqual([await isShown("task"), await text("#total")], [false, "?"]);
   await go("view=explore&n=10");
