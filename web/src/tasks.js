@@ -12,7 +12,9 @@ export function createTasks(module) {
 
   function showProgress({ fraction, secondsLeft }) {
     byId("progress").value = fraction;
-    const left = Number.isNaN(secondsLeft) ? "" : ` · ${say("timeLeft", secondsLeft)}`;
+    // A forecast from less than a hundredth of the work can be far too short.
+    const isKnown = fraction >= 0.01 && !Number.isNaN(secondsLeft);
+    const left = isKnown ? ` · ${say("timeLeft", secondsLeft)}` : "";
     byId("progress-text").textContent = `${Math.floor(100 * fraction)}%${left}`;
   }
 
