@@ -1,7 +1,10 @@
 // Every browser test, in one process, so that the browser starts once.
 
-await import("../../crates/core/tests/player/player.js");
+import { startTests } from "../../crates/core/tests/player/browser.js";
+import "../../crates/core/tests/player/player.js";
+
 if (process.env.SITE) {
   await import("./page.js");
   await import("./views.js");
 }
+startTests();

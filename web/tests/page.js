@@ -1,7 +1,6 @@
 // The playground as a whole: its address, its size, and its Watch view.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
   all,
@@ -22,7 +21,7 @@ import {
 } from "../../crates/core/tests/player/frames.js";
 import { address, files, go, idle, isShown, load, site } from "./site.js";
 
-test("the whole site is under a megabyte, compressed", (context) => {
+browserTest("the whole site is under a megabyte, compressed", (context) => {
   const bytes = [...files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   context.diagnostic(`${bytes} bytes`);
   assert(bytes < 1_000_000);

@@ -106,7 +106,7 @@ browserTest("counts, heat maps and solutions are the command's", async () => {
 browserTest("a long count shows its progress and stops, and the page stays alive", async () => {
   await go("view=explore&n=21");
   await use("#count");
-  await until("#progress-text", "%");
+  await until("#task:not([hidden]) #progress-text", "%");
   await page.setViewport(PHONES[2]);
   await placesOnScreen(["#stop"]);
   await use("t", "t", "#stop");

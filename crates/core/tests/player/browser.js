@@ -49,14 +49,20 @@ page.on("console", (message) => complaints.push(message.text()));
 page.on("pageerror", (error) => complaints.push(error.message));
 page.on("request", (request) => requests.push(request.url()));
 
+// Node ends the run as soon as it has no test left, so none may start before all are known.
+const tests = [];
+export const browserTest = (name, body) => tests.push([name, body]);
+
 // A test also fails if the page logs or throws anything.
-export function browserTest(name, body) {
-  test(name, { timeout: 120_000 }, async () => {
-    complaints.length = requests.length = 0;
-    await page.setViewport(DESKTOP);
-    await body();
-    assert.deepEqual(complaints, []);
-  });
+export function startTests() {
+  for (const [name, body] of tests) {
+    test(name, { timeout: 120_000 }, async (context) => {
+      complaints.length = requests.length = 0;
+      await page.setViewport(DESKTOP);
+      await body(context);
+      assert.deepEqual(complaints, []);
+    });
+  }
 }
 
 export const run = (program, ...words) =>
