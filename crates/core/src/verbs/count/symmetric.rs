@@ -5,7 +5,7 @@ use super::job::CountJob;
 use crate::board::{Kind, Method, Symmetry};
 use crate::engines::search::symmetric::SymmetricSearch;
 use crate::runtime::{Cancel, Reporter, Result};
-use crate::verbs::explore::branch::Branch;
+use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::lister::{Lister, Selection};
 use crate::verbs::symmetry::Symmetries;
@@ -45,7 +45,7 @@ fn count(job: &CountJob, symmetry: Symmetry, reporter: &mut Reporter) -> Result<
             let selection = Selection { method, symmetry };
             // The method's own limit on the size comes first.
             Lister::new(&job.puzzle, selection)?;
-            let parts = SearchParts::new(&Branch::new(job.puzzle.clone())?, selection)?;
+            let parts = SearchParts::new(&Subpuzzle::new(job.puzzle.clone())?, selection)?;
             let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
             reporter.sum_scattered(job.workers(parts.is_small), parts.all().len(), count)
         }

@@ -1,6 +1,6 @@
-//! How many solutions of a branch have a queen on each square.
+//! How many solutions of a subpuzzle have a queen on each square.
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use super::parts::SearchParts;
 use crate::board::{IMAGES, Puzzle, Square};
 use crate::engines::colour_split::{Survey, Surveyor};
@@ -10,10 +10,10 @@ use crate::units::{Batches, Lines, Scheme, batch_costs};
 use crate::verbs::lister::{Lister, Selection};
 
 /// The count of each square, row by row.
-pub(super) fn of(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
-    match branch.lines() {
-        Some(lines) => by_units(&branch.puzzle, lines, VectorPath::fastest(), call),
-        None => by_search(branch, call),
+pub(super) fn of(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
+    match subpuzzle.lines() {
+        Some(lines) => by_units(&subpuzzle.puzzle, lines, VectorPath::fastest(), call),
+        None => by_search(subpuzzle, call),
     }
 }
 
@@ -58,8 +58,8 @@ pub(super) fn by_units(
     Ok((0..size.pow(2)).map(mean_of_images).collect())
 }
 
-fn by_search(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
-    let (rows, size) = (branch.open_rows(), branch.puzzle.size() as usize);
+fn by_search(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
+    let (rows, size) = (subpuzzle.open_rows(), subpuzzle.puzzle.size() as usize);
     let tally = |_, lister: &mut Lister, cancel: &Cancel| {
         let (mut total, mut counts) = (0_u64, memory::filled(0_u64, rows.len() * size)?);
         while lister.advance(cancel)? {
@@ -71,9 +71,9 @@ fn by_search(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
         Ok((total, counts))
     };
     let mut heat = memory::filled(0, size * size)?;
-    let parts = SearchParts::new(branch, Selection::default())?;
+    let parts = SearchParts::new(subpuzzle, Selection::default())?;
     parts.run(&parts.all(), call, tally, |_, (total, counts)| {
-        for queen in branch.puzzle.queens() {
+        for queen in subpuzzle.puzzle.queens() {
             heat[queen.row as usize * size + queen.column as usize] += u128::from(*total);
         }
         for (place, &count) in counts.iter().enumerate() {
@@ -84,7 +84,7 @@ fn by_search(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
 }
 
 /// The number of solutions under each column of the first open row.
-pub(super) fn of_first_row(branch: &Branch, call: &mut Call) -> Result<Vec<u128>> {
-    let size = branch.puzzle.size() as usize;
-    Ok(of(branch, call)?[branch.open_rows()[0] as usize * size..][..size].to_vec())
+pub(super) fn of_first_row(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
+    let size = subpuzzle.puzzle.size() as usize;
+    Ok(of(subpuzzle, call)?[subpuzzle.open_rows()[0] as usize * size..][..size].to_vec())
 }

@@ -1,6 +1,6 @@
 //! Where the queens of all the solutions stand.
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use super::heat;
 use crate::board::{Heatmap, IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, Error, OnProgress, Result, call_setters};
@@ -46,9 +46,9 @@ impl<'a> Heatmapper<'a> {
                 "heatmap takes boards up to N = {MAX_SIZE}; use list for the solutions of a larger one"
             )));
         }
-        let branch =
-            Branch::countable(puzzle, "heatmap", "use a smaller board, or fix more queens")?;
-        let counts = Call::run(self.call, self.progress, |call| heat::of(&branch, call))?;
-        Ok(Heatmap::new(branch.puzzle, counts))
+        let subpuzzle =
+            Subpuzzle::countable(puzzle, "heatmap", "use a smaller board, or fix more queens")?;
+        let counts = Call::run(self.call, self.progress, |call| heat::of(&subpuzzle, call))?;
+        Ok(Heatmap::new(subpuzzle.puzzle, counts))
     }
 }

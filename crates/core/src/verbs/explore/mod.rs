@@ -1,9 +1,9 @@
 //! The jobs that ask more than "how many": heat maps, ranks, skips and samples.
 //!
-//! Each works on a `branch`: a puzzle, or the part of it under some first queens. A branch with many
+//! Each works on a `subpuzzle`: a puzzle, or the part of it under some first queens. A subpuzzle with many
 //! solutions goes to the colour split, and any other is searched in `parts`.
 
-pub(super) mod branch;
+pub(super) mod subpuzzle;
 mod heat;
 pub(crate) mod heatmap;
 pub(super) mod parts;

@@ -1,6 +1,6 @@
-//! A search of a branch, cut into parts for threads and progress.
+//! A search of a subpuzzle, cut into parts for threads and progress.
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use crate::board::{Puzzle, Square};
 use crate::runtime::{Call, Cancel, Result, Scatter};
 use crate::verbs::lister::{Lister, Selection};
@@ -21,16 +21,16 @@ pub(crate) struct SearchParts {
 }
 
 impl SearchParts {
-    pub fn new(branch: &Branch, selection: Selection) -> Result<Self> {
-        let (rows, puzzle) = (branch.open_rows(), branch.puzzle.clone());
+    pub fn new(subpuzzle: &Subpuzzle, selection: Selection) -> Result<Self> {
+        let (rows, puzzle) = (subpuzzle.open_rows(), subpuzzle.puzzle.clone());
         let is_small = rows.len() <= SMALL;
         let mut openings = if is_small { vec![Vec::new()] } else { Vec::new() };
-        for first in branch.choices().into_iter().filter(|_| !is_small) {
+        for first in subpuzzle.choices().into_iter().filter(|_| !is_small) {
             let queen = Square::new(rows[0], first);
             if rows.len() <= MIDDLING || puzzle.size() > LARGEST_CUT_TWICE {
                 openings.push(vec![queen]);
             } else {
-                let seconds = Branch::new(branch.under(first)?)?.choices().into_iter();
+                let seconds = Subpuzzle::new(subpuzzle.under(first)?)?.choices().into_iter();
                 openings.extend(seconds.map(|second| vec![queen, Square::new(rows[1], second)]));
             }
         }

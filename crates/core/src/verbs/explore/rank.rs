@@ -1,6 +1,6 @@
 //! The place of a solution in lexicographic order.
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use super::heat;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, OnProgress, Result, call_setters};
@@ -39,31 +39,31 @@ impl<'a> Ranker<'a> {
 
     /// Counts the solutions that come before. Fails unless the columns solve the puzzle.
     pub fn run(self) -> Result<u128> {
-        let mut branch = Branch::new(self.puzzle?)?;
-        let columns = branch.puzzle.solution(self.columns.to_vec())?;
+        let mut subpuzzle = Subpuzzle::new(self.puzzle?)?;
+        let columns = subpuzzle.puzzle.solution(self.columns.to_vec())?;
         Call::run(self.call, self.progress, |call| {
             // An earlier solution agrees with this one down to some row, and there stands further left.
             let mut rank = 0;
-            while let Some(&row) = branch.open_rows().first() {
+            while let Some(&row) = subpuzzle.open_rows().first() {
                 let column = columns[row as usize];
-                if branch.choices()[0] < column {
+                if subpuzzle.choices()[0] < column {
                     call.stages.begin(0.5);
-                    rank += count_left_of(column, &branch, call)?;
+                    rank += count_left_of(column, &subpuzzle, call)?;
                 }
-                branch = Branch::new(branch.under(column)?)?;
+                subpuzzle = Subpuzzle::new(subpuzzle.under(column)?)?;
             }
             Ok(rank)
         })
     }
 }
 
-fn count_left_of(column: u32, branch: &Branch, call: &mut Call) -> Result<u128> {
-    let left = branch.narrowed(|other| other < column)?;
-    let left = Branch::countable(left, "rank", "use a smaller board, or fix more queens")?;
+fn count_left_of(column: u32, subpuzzle: &Subpuzzle, call: &mut Call) -> Result<u128> {
+    let left = subpuzzle.narrowed(|other| other < column)?;
+    let left = Subpuzzle::countable(left, "rank", "use a smaller board, or fix more queens")?;
     // Narrowing an empty board would cost it its symmetries, which save more.
-    let is_symmetric = branch.lines().is_some_and(|lines| lines.symmetric);
+    let is_symmetric = subpuzzle.lines().is_some_and(|lines| lines.symmetric);
     if is_symmetric || left.lines().is_some() {
-        let counts = heat::of_first_row(if is_symmetric { branch } else { &left }, call)?;
+        let counts = heat::of_first_row(if is_symmetric { subpuzzle } else { &left }, call)?;
         return Ok(counts[..column as usize].iter().sum());
     }
     let count = Count::new(left.puzzle).threads(call.threads.count()).cancel(&call.cancel);

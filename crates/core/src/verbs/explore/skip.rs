@@ -3,7 +3,7 @@
 //! The counts under each column of the first open row say where that row's queen stands, and the rest
 //! is a smaller skip under her. Where a search would be quicker than those counts, it takes over.
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use super::heat;
 use crate::board::Puzzle;
 use crate::runtime::{Call, Result};
@@ -24,16 +24,16 @@ pub(crate) struct Resumption {
 pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resumption> {
     let (mut later, mut left) = (vec![puzzle], wanted);
     while let Some(puzzle) = later.pop() {
-        let branch = Branch::new(puzzle)?;
-        if branch.lines().is_none() || left < 16 * STRIDE {
-            let mut lister = Lister::new(&branch.puzzle, Selection::default())?;
+        let subpuzzle = Subpuzzle::new(puzzle)?;
+        if subpuzzle.lines().is_none() || left < 16 * STRIDE {
+            let mut lister = Lister::new(&subpuzzle.puzzle, Selection::default())?;
             call.stages.begin(1.0);
             left -= pass_in_strides(left, call, |most, call| lister.pass(most, &call.cancel))?;
             if left == 0 {
                 return Ok(Resumption { lister, later, skipped: wanted });
             }
-        } else if let Some(column) = choose_column(&branch, &mut left, call)? {
-            later.extend([branch.narrowed(|other| other > column)?, branch.under(column)?]);
+        } else if let Some(column) = choose_column(&subpuzzle, &mut left, call)? {
+            later.extend([subpuzzle.narrowed(|other| other > column)?, subpuzzle.under(column)?]);
         }
     }
     Ok(Resumption { lister: Lister::FINISHED, later, skipped: wanted - left })
@@ -41,15 +41,15 @@ pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resu
 
 /// The column of the first open row under which to go on, if any. Takes the solutions under the
 /// columns before it from `left`.
-fn choose_column(branch: &Branch, left: &mut u128, call: &mut Call) -> Result<Option<u32>> {
-    let choices = branch.choices();
+fn choose_column(subpuzzle: &Subpuzzle, left: &mut u128, call: &mut Call) -> Result<Option<u32>> {
+    let choices = subpuzzle.choices();
     // A short skip is likely to end under the first column, and then needs no counts of the others.
-    let first_guess = Branch::new(branch.under(choices[0])?)?.guess();
-    if (*left as f64) < branch.break_even().min(first_guess).max(first_guess / 2.0) {
+    let first_guess = Subpuzzle::new(subpuzzle.under(choices[0])?)?.guess();
+    if (*left as f64) < subpuzzle.break_even().min(first_guess).max(first_guess / 2.0) {
         return Ok(Some(choices[0]));
     }
     call.stages.begin(0.5);
-    let counts = heat::of_first_row(branch, call)?;
+    let counts = heat::of_first_row(subpuzzle, call)?;
     for column in choices {
         match left.checked_sub(counts[column as usize]) {
             Some(rest) => *left = rest,

@@ -9,7 +9,7 @@ mod ways;
 
 pub use samples::Samples;
 
-use super::branch::Branch;
+use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, CallOptions, OnProgress, Random, Result, call_setters};
@@ -60,15 +60,15 @@ impl<'a> Sampler<'a> {
     /// Draws the samples. There are none if the puzzle has no solution.
     pub fn run(self) -> Result<Samples> {
         let instead = "use find with a seed for a random solution that is not exactly uniform";
-        let branch = Branch::countable(self.puzzle?, "sample", instead)?;
+        let subpuzzle = Subpuzzle::countable(self.puzzle?, "sample", instead)?;
         let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let samples = Samples::with_room(branch.puzzle.size(), self.count, seed)?;
-        Call::run(self.call, self.progress, |call| match branch.lines() {
+        let samples = Samples::with_room(subpuzzle.puzzle.size(), self.count, seed)?;
+        Call::run(self.call, self.progress, |call| match subpuzzle.lines() {
             _ if samples.is_empty() => Ok(samples),
             Some(lines) => {
-                ways::by_units(samples, &branch.puzzle, lines, VectorPath::fastest(), call)
+                ways::by_units(samples, &subpuzzle.puzzle, lines, VectorPath::fastest(), call)
             }
-            None => ways::by_search(samples, &branch, call),
+            None => ways::by_search(samples, &subpuzzle, call),
         })
     }
 }

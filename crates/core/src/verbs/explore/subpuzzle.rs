@@ -6,13 +6,13 @@ use crate::units::{Batches, Lines, Scheme};
 
 /// A puzzle that is within the limits of a listing.
 #[derive(Clone, Debug)]
-pub(crate) struct Branch {
+pub(crate) struct Subpuzzle {
     pub puzzle: Puzzle,
     /// This is `None` if there is plainly no solution.
     remainder: Option<Remainder>,
 }
 
-impl Branch {
+impl Subpuzzle {
     pub fn new(puzzle: Puzzle) -> Result<Self> {
         Ok(Self { remainder: Remainder::of(&puzzle)?, puzzle })
     }
@@ -32,9 +32,9 @@ impl Branch {
             // Their solutions may be far fewer than the guess.
             Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => false,
         };
-        let branch = Self::new(puzzle)?;
+        let subpuzzle = Self::new(puzzle)?;
         // The guess for the largest empty board is 9.3e20.
-        if is_classical && branch.guess() > 1e21 { Err(refusal()) } else { Ok(branch) }
+        if is_classical && subpuzzle.guess() > 1e21 { Err(refusal()) } else { Ok(subpuzzle) }
     }
 
     pub fn open_rows(&self) -> &[u32] {
