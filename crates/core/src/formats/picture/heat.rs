@@ -2,8 +2,8 @@
 
 use super::board;
 use super::canvas::{Canvas, text_width};
-use super::pieces::Detail;
-use super::style::{INK, PAPER};
+use super::pieces::{Detail, pen};
+use super::style::{INK, LIGHT, PAPER};
 use crate::board::{Heatmap, Square};
 
 // These lengths are in pixels.
@@ -38,6 +38,12 @@ impl Heatmap {
 
         let mut canvas = Canvas::default();
         canvas.inset(corner, unit, |canvas| {
+            if detail == Detail::Pieces {
+                // These lines show only between blank squares.
+                let grid: String =
+                    (1..size).map(|i| format!("M0 {i}H{size}M{i} 0V{size}")).collect();
+                writeln!(canvas, r#"<path d="{grid}" {}/>"#, pen(LIGHT, 1.0 / unit));
+            }
             write!(canvas, r#"<g shape-rendering="crispEdges">"#);
             for &(Square { row, column }, count) in &shaded {
                 let (fill, shift) = (shade(level(count)), self.base as u32);

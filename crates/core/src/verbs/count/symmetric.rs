@@ -5,8 +5,8 @@ use super::job::CountJob;
 use crate::board::{Kind, Method, Symmetry};
 use crate::engines::search::symmetric::SymmetricSearch;
 use crate::runtime::{Cancel, Reporter, Result};
-use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::explore::parts::SearchParts;
+use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
 use crate::verbs::symmetry::Symmetries;
 

@@ -1,7 +1,7 @@
 //! How many solutions of a subpuzzle have a queen on each square.
 
-use super::subpuzzle::Subpuzzle;
 use super::parts::SearchParts;
+use super::subpuzzle::Subpuzzle;
 use crate::board::{IMAGES, Puzzle, Square};
 use crate::engines::colour_split::{Survey, Surveyor};
 use crate::runtime::vector::VectorPath;
@@ -12,26 +12,26 @@ use crate::verbs::lister::{Lister, Selection};
 /// The count of each square, row by row.
 pub(super) fn of(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
     match subpuzzle.lines() {
-        Some(lines) => by_units(&subpuzzle.puzzle, lines, VectorPath::fastest(), call),
+        Some(lines) => by_units(&subpuzzle.puzzle, lines, None, call),
         None => by_search(subpuzzle, call),
     }
 }
 
-pub(super) fn by_units(
+fn by_units(
     puzzle: &Puzzle,
     lines: Lines,
-    path: VectorPath,
+    only_row: Option<u32>,
     call: &mut Call,
 ) -> Result<Vec<u128>> {
     let batches = &Batches::new(Scheme::over(lines));
     let (scheme, costs) = (batches.scheme(), batch_costs(batches, &call.cancel)?);
     let all_costs: f64 = costs.iter().copied().map(f64::from).sum();
-    let survey = &Survey::new(scheme.clone(), puzzle, path);
+    let survey = &Survey::new(scheme.clone(), puzzle, VectorPath::fastest());
     let run_of = |batch| scheme.run_around(batches.span(batch).first);
     let start_worker = || {
         let mut surveyor = Surveyor::new(survey);
         move |batch, cancel: &Cancel| {
-            surveyor.heat(batches.span(batch), &mut Watch::start(cancel, None)?).map(Some)
+            surveyor.heat(batches.span(batch), only_row, &mut Watch::start(cancel, None)?).map(Some)
         }
     };
     let (size, (workers, stages)) = (lines.size, call.workers(false));
@@ -85,6 +85,10 @@ fn by_search(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
 
 /// The number of solutions under each column of the first open row.
 pub(super) fn of_first_row(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
-    let size = subpuzzle.puzzle.size() as usize;
-    Ok(of(subpuzzle, call)?[subpuzzle.open_rows()[0] as usize * size..][..size].to_vec())
+    let (row, size) = (subpuzzle.open_rows()[0], subpuzzle.puzzle.size() as usize);
+    let heat = match subpuzzle.lines() {
+        Some(lines) if !lines.symmetric => by_units(&subpuzzle.puzzle, lines, Some(row), call)?,
+        _ => of(subpuzzle, call)?,
+    };
+    Ok(heat[row as usize * size..][..size].to_vec())
 }

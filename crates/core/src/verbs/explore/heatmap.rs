@@ -1,7 +1,7 @@
 //! Where the queens of all the solutions stand.
 
-use super::subpuzzle::Subpuzzle;
 use super::heat;
+use super::subpuzzle::Subpuzzle;
 use crate::board::{Heatmap, IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, Error, OnProgress, Result, call_setters};
 

@@ -3,10 +3,10 @@
 //! Each works on a `subpuzzle`: a puzzle, or the part of it under some first queens. A subpuzzle with many
 //! solutions goes to the colour split, and any other is searched in `parts`.
 
-pub(super) mod subpuzzle;
 mod heat;
 pub(crate) mod heatmap;
 pub(super) mod parts;
 pub(crate) mod rank;
 pub(crate) mod sample;
 pub(super) mod skip;
+pub(super) mod subpuzzle;

@@ -1,7 +1,7 @@
 //! The place of a solution in lexicographic order.
 
-use super::subpuzzle::Subpuzzle;
 use super::heat;
+use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::{Call, CallOptions, OnProgress, Result, call_setters};
 use crate::verbs::count::Count;
@@ -60,10 +60,9 @@ impl<'a> Ranker<'a> {
 fn count_left_of(column: u32, subpuzzle: &Subpuzzle, call: &mut Call) -> Result<u128> {
     let left = subpuzzle.narrowed(|other| other < column)?;
     let left = Subpuzzle::countable(left, "rank", "use a smaller board, or fix more queens")?;
-    // Narrowing an empty board would cost it its symmetries, which save more.
-    let is_symmetric = subpuzzle.lines().is_some_and(|lines| lines.symmetric);
-    if is_symmetric || left.lines().is_some() {
-        let counts = heat::of_first_row(if is_symmetric { subpuzzle } else { &left }, call)?;
+    // Narrowing an empty board costs it its symmetries, which save more than a heat map adds.
+    if subpuzzle.lines().is_some_and(|lines| lines.symmetric) {
+        let counts = heat::of_first_row(subpuzzle, call)?;
         return Ok(counts[..column as usize].iter().sum());
     }
     let count = Count::new(left.puzzle).threads(call.threads.count()).cancel(&call.cancel);

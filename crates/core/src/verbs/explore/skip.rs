@@ -3,8 +3,8 @@
 //! The counts under each column of the first open row say where that row's queen stands, and the rest
 //! is a smaller skip under her. Where a search would be quicker than those counts, it takes over.
 
-use super::subpuzzle::Subpuzzle;
 use super::heat;
+use super::subpuzzle::Subpuzzle;
 use crate::board::Puzzle;
 use crate::runtime::{Call, Result};
 use crate::verbs::lister::{Lister, Selection};

@@ -109,27 +109,45 @@ fn meet_block<V: Vector, const LOOKUPS: usize>(
         #[inline(always)]
         || {
             let matcher = tables.matcher::<LOOKUPS>(1);
-            let (mut matches, mut items, mut waiting) = ([V::splat(0); WAITING], [0; WAITING], 0);
+            // Every match has a place of its own. A load may have to wait for the address of every
+            // earlier store, so a place that depended on the last match would run them one by one.
+            let mut waiting = Waiting {
+                matches: [V::splat(0); WAITING],
+                starts: [0; WAITING / STRETCH],
+                live: 0,
+            };
+            let mut slot = 0;
             let stretches = matcher.items.as_chunks::<STRETCH>().0.iter().zip(common.iter());
             for (start, (stretch, common)) in (0..).step_by(STRETCH).zip(stretches) {
                 if common & taken != 0 {
                     continue;
                 }
+                let mut live = 0;
                 for (i, item) in stretch.iter().enumerate() {
                     // SAFETY: the stretches are cut from the matcher's own items.
                     let partners = unsafe { matcher.look_up(item) }.partners(0);
-                    (matches[waiting % WAITING], items[waiting % WAITING]) =
-                        (partners, start + i as u32);
-                    waiting += usize::from(!partners.is_zero());
+                    waiting.matches[(slot * STRETCH + i) % WAITING] = partners;
+                    live |= u64::from(!partners.is_zero()) << i;
                 }
-                if waiting > WAITING - STRETCH {
-                    queue.push(&matches[..waiting], &items, first, visit);
-                    waiting = 0;
+                waiting.starts[slot] = start;
+                waiting.live |= live << (slot * STRETCH);
+                slot = (slot + 1) % waiting.starts.len();
+                if slot == 0 {
+                    queue.push(&mut waiting, first, visit);
                 }
             }
-            queue.push(&matches[..waiting], &items, first, visit);
+            queue.push(&mut waiting, first, visit);
         },
     );
+}
+
+/// The matches of some stretches, which wait for the queue.
+struct Waiting<V> {
+    matches: [V; WAITING],
+    /// The first item of each stretch.
+    starts: [u32; WAITING / STRETCH],
+    /// Bit i is set if match i has a pair.
+    live: u64,
 }
 
 struct WordQueue {
@@ -141,11 +159,16 @@ struct WordQueue {
 
 impl WordQueue {
     #[inline(always)]
-    fn push<V: Vector>(&mut self, matches: &[V], items: &[u32], first: u32, visit: &mut OnPairs) {
-        self.drain_to::<V>(QUEUE - WAITING * V::WORDS, visit);
-        let (mut length, mut words) = (self.length, [0; 8]);
-        for (partners, &item) in matches.iter().zip(items) {
-            partners.store(&mut words);
+    fn push<V: Vector>(&mut self, waiting: &mut Waiting<V>, first: u32, visit: &mut OnPairs) {
+        // The room is one word more than can come, since a word is written before it is judged.
+        self.drain_to::<V>(QUEUE - WAITING * V::WORDS - 1, visit);
+        let (mut length, mut words, mut live) =
+            (self.length, [0; 8], std::mem::take(&mut waiting.live));
+        while live != 0 {
+            let place = live.trailing_zeros() as usize;
+            live &= live - 1;
+            let item = waiting.starts[place / STRETCH] + (place % STRETCH) as u32;
+            waiting.matches[place].store(&mut words);
             for (i, &word) in words[..V::WORDS].iter().enumerate() {
                 self.words[length % QUEUE] = (word, [item, first + i as u32]);
                 length += usize::from(word != 0);
@@ -157,13 +180,17 @@ impl WordQueue {
     #[inline(always)]
     fn drain_to<V: Vector>(&mut self, most: usize, visit: &mut OnPairs) {
         while self.length > most {
-            let (length, mut kept) = (self.length.min(QUEUE), 0);
-            for i in 0..length {
-                let (word, [item, first]) = self.words[i];
-                self.pairs[i] = [item, first + word.trailing_zeros() * V::WORDS as u32];
-                let rest = word & word.wrapping_sub(1);
-                self.words[kept % QUEUE] = (rest, [item, first]);
-                kept += usize::from(rest != 0);
+            let (length, mut kept) = (self.length, 0);
+            self.words[length..length.next_multiple_of(4)].fill((0, [0; 2]));
+            for four in 0..length.div_ceil(4) {
+                let words = self.words.as_chunks::<4>().0[four];
+                for (i, (word, [item, first])) in words.into_iter().enumerate() {
+                    self.pairs[4 * four + i] =
+                        [item, first + word.trailing_zeros() * V::WORDS as u32];
+                    let rest = word & word.wrapping_sub(1);
+                    self.words[kept % QUEUE] = (rest, [item, first]);
+                    kept += usize::from(rest != 0);
+                }
             }
             self.length = kept;
             visit(&self.pairs[..length]);

@@ -3,7 +3,10 @@
 //! A pair of one colour is in as many solutions as its cell has pairs of the other colour. That
 //! number goes to the pair's item and member, and at the end from each of those to its squares.
 
-use super::lists::queens_in;
+use super::super::list::Placement;
+use super::super::quarter::{Quarter, members};
+use super::lanes::MOST_WORTH;
+use super::lists::Survey;
 use super::pairs::{Surveyor, UnitPairs};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{EVEN, ODD, Span};
@@ -11,28 +14,40 @@ use crate::units::{EVEN, ODD, Span};
 impl Surveyor<'_> {
     /// For each square, row by row, how much of the units' values has a queen there.
     ///
-    /// Under a scheme with symmetries, only the sum over a square's eight images has a meaning.
-    pub fn heat(&mut self, span: Span, watch: &mut Watch) -> Result<Vec<u128>> {
+    /// Under a scheme with symmetries, only the sum over a square's eight images has a meaning. Under
+    /// any other, `only_row` spares the work for the other rows, whose numbers then mean nothing.
+    pub fn heat(
+        &mut self,
+        span: Span,
+        only_row: Option<u32>,
+        watch: &mut Watch,
+    ) -> Result<Vec<u128>> {
         let survey = self.survey;
-        let size = survey.scheme.lines().size;
-        let (mut heat, mut credits) = (vec![0; size.pow(2) as usize], Default::default());
+        let size = survey.scheme.lines().size as usize;
+        let (mut heat, mut credits) = (vec![0; size * size], [Vec::new(), Vec::new()]);
         for unit in survey.scheme.units_from(span.first).take(span.len() as usize) {
             let Some(pairs) = self.open(unit, watch)? else { continue };
-            let (fuller, emptier) = (pairs.fuller, pairs.fuller ^ 1);
-            if !pairs.count(fuller, watch)? {
+            if !pairs.count_fuller(watch)? {
                 continue;
             }
-            for colour in [emptier, fuller] {
-                pairs.credit(colour, &mut credits, watch)?;
-                for rows in [EVEN, ODD] {
-                    let quarter = &survey.quarters[rows][rows ^ colour];
-                    let placements = &pairs.sides[colour][rows].placements;
-                    watch.tick(placements.len())?;
-                    for (placement, &credit) in placements.iter().zip(&credits[rows]) {
-                        for queen in queens_in(quarter, unit.rows[rows], placement) {
-                            heat[(queen.row * size + queen.column) as usize] += u128::from(credit);
-                        }
+            for colour in [pairs.fuller ^ 1, pairs.fuller] {
+                let quarter = |rows: usize| &survey.quarters[rows][rows ^ colour];
+                let lines = |rows: usize| quarter(rows).rows(unit.rows[rows]);
+                let sides: &[usize] = match only_row.map(|row| (row as usize % 2, row / 2)) {
+                    None => &[EVEN, ODD],
+                    Some((rows, line)) if lines(rows) >> line & 1 == 1 => &[rows],
+                    // The fuller colour's credits need the emptier one's counts.
+                    Some(_) if colour != pairs.fuller => {
+                        pairs.count_emptier(survey, watch)?;
+                        continue;
                     }
+                    Some(_) => continue,
+                };
+                pairs.credit(survey, colour, sides, &mut credits, watch)?;
+                for &rows in sides {
+                    let credited = pairs.sides[colour][rows].placements.iter().zip(&credits[rows]);
+                    watch.tick(credited.len())?;
+                    spread(credited, quarter(rows), lines(rows), &mut heat, size);
                 }
             }
         }
@@ -41,23 +56,31 @@ impl Surveyor<'_> {
 }
 
 impl UnitPairs {
-    /// Credits a colour's items and members from the other colour's counts, which this uses up. It
-    /// also counts the colour's own pairs.
+    /// Credits a colour's `sides`, at least, from the other colour's counts, which this uses up. With
+    /// both sides, it also counts the colour's own pairs.
     ///
-    /// A credit counts solutions that share a quarter's queens and a unit, which are far below 2^64.
+    /// A credit is part of the unit's value, and so far below 2^64 even on the largest board.
     fn credit(
         &mut self,
+        survey: &Survey,
         colour: usize,
+        sides: &[usize],
         credits: &mut [Vec<u64>; 2],
         watch: &mut Watch,
     ) -> Result<()> {
-        let other = (colour ^ 1) % 2;
+        let (other, mut bits) = ((colour ^ 1) % 2, 0);
         for (cell, &weight) in self.cells.iter_mut().zip(&self.weights) {
             cell[other] *= u64::from(u32::from(weight) * self.unit.weight);
+            bits |= cell[other];
         }
         for (credits, side) in credits.iter_mut().zip(&self.sides[colour]) {
             credits.clear();
             memory::grow(credits, 0, side.placements.len())?;
+        }
+        if colour != self.fuller && bits <= MOST_WORTH {
+            return sides
+                .iter()
+                .try_for_each(|&rows| self.meet(survey, rows, &mut credits[rows], watch));
         }
         let [items, members] = credits.each_mut().map(Vec::as_mut_slice);
         self.for_pairs(colour, watch, move |[item, member], cell| {
@@ -65,7 +88,33 @@ impl UnitPairs {
             items[item as usize] += solutions;
             members[member as usize] += solutions;
             cell[colour % 2] += 1;
-        })?;
-        Ok(())
+        })
+    }
+}
+
+/// Adds the credits of placements on some rows of a quarter to their squares.
+fn spread<'a>(
+    credited: impl Iterator<Item = (&'a Placement, &'a u64)> + Clone,
+    quarter: &Quarter,
+    rows: u32,
+    heat: &mut [u128],
+    size: usize,
+) {
+    let rows: Vec<usize> = members(rows).collect();
+    // Two queens' columns are one byte, and adding up by that byte halves the work.
+    for (byte, two) in rows.chunks(2).enumerate() {
+        let mut sums = [0_u64; 256];
+        for (placement, credit) in credited.clone() {
+            sums[(placement.columns >> (8 * byte)) as usize % 256] += credit;
+        }
+        for (queen, row) in two.iter().enumerate() {
+            let squares =
+                &mut heat[(2 * row + quarter.row_parity) * size + quarter.column_parity..];
+            for column in 0..quarter.width {
+                let with =
+                    |other: usize| sums[(column << (4 * queen) | other << (4 - 4 * queen)) % 256];
+                squares[2 * column] += u128::from((0..quarter.width).map(with).sum::<u64>());
+            }
+        }
     }
 }

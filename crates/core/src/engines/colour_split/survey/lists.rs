@@ -1,4 +1,5 @@
-//! The lists of a survey. Each is sorted for the join, so its members carry their groups with them.
+//! The lists of a survey. The fuller colour's are sorted for the join, so a placement carries its
+//! group with it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -6,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::super::join::{VisitKernel, sorted};
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::{Quarter, members};
+use super::lanes::LaneKernel;
 use crate::board::{Puzzle, Square};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch, memory};
@@ -24,6 +26,7 @@ pub(crate) struct Survey {
     /// The quarters are indexed by row parity, then by column parity.
     pub(super) quarters: [[Quarter; 2]; 2],
     pub(super) kernel: VisitKernel,
+    pub(super) lanes: LaneKernel,
     /// The latest class's lists on odd rows, by the light rows and the column parity.
     shared: Mutex<HashMap<(u32, usize), SharedList>>,
 }
@@ -34,7 +37,7 @@ impl Survey {
     /// The scheme may use the symmetries only if the puzzle is an empty board.
     pub fn new(scheme: Scheme, puzzle: &Puzzle, path: VectorPath) -> Self {
         let quarters = Quarter::all(scheme.lines(), puzzle);
-        Self { scheme, quarters, kernel: path.make(), shared: Mutex::default() }
+        Self { scheme, quarters, kernel: path.make(), lanes: path.make(), shared: Mutex::default() }
     }
 
     /// A unit's list on odd rows. It has at least the groups that the unit keeps.
@@ -56,7 +59,7 @@ impl Survey {
         let is_shared = bytes as f64 * group <= BUDGET;
         let sets = if is_shared { all } else { class.kept(unit.rows[EVEN], parity) };
         let list = PlacementList::new(quarter, rows, sets, |member| member, watch)?;
-        let list = Arc::new(for_join(&list, watch)?);
+        let list = Arc::new(for_join(&list, parity ^ 1 == class.fuller, watch)?);
         if is_shared {
             let mut shared = shared();
             // Units come by rising class, so those of earlier classes are as good as done.
@@ -67,9 +70,10 @@ impl Survey {
     }
 }
 
-/// Marks each member of a list with its group, and sorts them.
+/// Marks each member of a list with its group, and sorts them if they are the fuller colour's.
 pub(super) fn for_join(
     list: &PlacementList<Placement>,
+    is_fuller: bool,
     watch: &mut Watch,
 ) -> Result<Vec<Placement>> {
     let mut marked = Vec::new();
@@ -80,7 +84,7 @@ pub(super) fn for_join(
             |&one: &Placement| Placement { columns: one.columns | number << GROUP_SHIFT, ..one };
         marked.extend(group.iter().map(mark));
     }
-    sorted(&marked, watch)
+    if is_fuller { sorted(&marked, watch) } else { Ok(marked) }
 }
 
 /// The number of a marked placement's column set.

@@ -4,14 +4,16 @@
 //! members stand on odd rows and the other columns.
 
 use super::super::join::{Items, Pair, Visit};
-use super::super::list::{Placement, PlacementList};
+use super::super::list::PlacementList;
 use super::super::tuning::Tuning;
-use super::lists::{Survey, for_join, group_of};
+use super::lanes::Meeting;
+use super::lists::{Survey, for_join};
+use super::side::{Side, UNUSED};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{Class, DARK, EVEN, LIGHT, ODD, Unit, column_weight};
 
-/// The offset of a column set that no pair of these even rows can have.
-const UNUSED: u32 = u32::MAX;
+/// Up to this many pairs of the fuller colour are kept, which spares a second join.
+const MOST_KEPT: usize = 1 << 21;
 
 /// One thread's share of a [`Survey`].
 pub(crate) struct Surveyor<'a> {
@@ -36,14 +38,8 @@ pub(super) struct UnitPairs {
     pub weights: Vec<u8>,
     /// Each cell has a number for each colour, which starts as 0.
     pub cells: Vec<[u64; 2]>,
-}
-
-/// The items or the members of one colour.
-#[derive(Default)]
-pub(super) struct Side {
-    pub placements: Vec<Placement>,
-    /// A pair's cell is the sum of its two offsets.
-    pub offsets: Vec<u32>,
+    /// The fuller colour's pairs, once it has been joined.
+    kept: Vec<Pair>,
 }
 
 impl<'a> Surveyor<'a> {
@@ -76,6 +72,7 @@ impl<'a> Surveyor<'a> {
                 return Ok(None);
             }
         }
+        pairs.kept.clear();
         pairs.cells.clear();
         memory::grow(&mut pairs.cells, [0; 2], pairs.weights.len())?;
         watch.tick(pairs.cells.len())?;
@@ -89,7 +86,8 @@ impl UnitPairs {
         let mut prepare = |parity: usize| -> Result<_> {
             let (quarter, sets) = (&survey.quarters[EVEN][parity], class.kept(even_rows, parity));
             let list = &PlacementList::new(quarter, even_rows, sets, |item| item, watch)?;
-            let (rows, sorted) = (quarter.rows(even_rows), for_join(list, watch)?);
+            let (rows, sorted) =
+                (quarter.rows(even_rows), for_join(list, parity == class.fuller, watch)?);
             let items = Items { quarter, rows, list, stride: 1, tuning: &Tuning::MEASURED };
             // Fixed queens leave most groups empty, and the cells of those are left out.
             let used = list.groups().enumerate().filter(|(_, group)| !group.is_empty());
@@ -117,50 +115,83 @@ impl UnitPairs {
         });
         let weights = watch.collect(even_sets.len() * odd_sets.len(), weights)?;
         let (fuller, joins, width) = (class.fuller, [light_join, dark_join], odd_sets.len() as u32);
-        Ok(Self { unit, fuller, sides, joins, offsets, width, weights, cells: Vec::new() })
+        Ok(Self {
+            unit,
+            fuller,
+            sides,
+            joins,
+            offsets,
+            width,
+            weights,
+            cells: Vec::new(),
+            kept: Vec::new(),
+        })
     }
 
-    /// Calls `visit` with each pair of a colour and its cell. Returns whether there was any.
+    /// Calls `visit` with each pair of a colour and its cell.
     pub fn for_pairs(
         &mut self,
         colour: usize,
         watch: &mut Watch,
         mut visit: impl FnMut(Pair, &mut [u64; 2]),
-    ) -> Result<bool> {
-        let ([items, members], mut has_pairs) = (&self.sides[colour], false);
-        let visit_all = &mut |pairs: &[Pair]| {
+    ) -> Result<()> {
+        let [items, members] = &self.sides[colour];
+        let mut visit_all = |pairs: &[Pair]| {
             let (items, members, cells) =
                 (&items.offsets[..], &members.offsets[..], &mut self.cells[..]);
             for &[item, member] in pairs {
                 let cell = items[item as usize] + members[member as usize];
                 visit([item, member], &mut cells[cell as usize]);
             }
-            has_pairs = true;
         };
-        self.joins[colour].run(&members.placements, visit_all, watch)?;
-        Ok(has_pairs)
-    }
-
-    /// Counts the pairs of a colour in its number of each cell. Returns whether there was any.
-    pub fn count(&mut self, colour: usize, watch: &mut Watch) -> Result<bool> {
-        self.for_pairs(colour, watch, |_, cell| cell[colour % 2] += 1)
-    }
-}
-
-impl Side {
-    /// Becomes those of a list whose column sets have cells.
-    fn select(&mut self, list: &[Placement], offsets: &[u32], watch: &mut Watch) -> Result<()> {
-        watch.tick(list.len())?;
-        memory::grow(&mut self.placements, Placement::default(), list.len())?;
-        memory::grow(&mut self.offsets, 0, list.len())?;
-        let mut kept = 0;
-        for placement in list {
-            let offset = offsets[group_of(placement)];
-            (self.placements[kept], self.offsets[kept]) = (*placement, offset);
-            kept += usize::from(offset != UNUSED);
+        let is_fuller = colour == self.fuller;
+        if is_fuller && (1..MOST_KEPT).contains(&self.kept.len()) {
+            visit_all(&self.kept);
+            return watch.tick(self.kept.len());
         }
-        self.placements.truncate(kept);
-        self.offsets.truncate(kept);
-        Ok(())
+        let keep_and_visit = &mut |pairs: &[Pair]| {
+            if is_fuller && self.kept.len() < MOST_KEPT {
+                self.kept.extend_from_slice(pairs);
+            }
+            visit_all(pairs);
+        };
+        self.joins[colour].run(&members.placements, keep_and_visit, watch)
+    }
+
+    /// Counts the fuller colour's pairs in their cells. Returns whether there was any.
+    pub fn count_fuller(&mut self, watch: &mut Watch) -> Result<bool> {
+        let fuller = self.fuller;
+        self.for_pairs(fuller, watch, move |_, cell| cell[fuller % 2] += 1)?;
+        Ok(!self.kept.is_empty())
+    }
+
+    /// Counts the emptier colour's pairs in their cells.
+    pub fn count_emptier(&mut self, survey: &Survey, watch: &mut Watch) -> Result<()> {
+        self.meet(survey, EVEN, &mut Vec::new(), watch)
+    }
+
+    /// Adds to the credits of the emptier colour's side on even or odd `rows`. The call for the even
+    /// rows also counts that colour's pairs in their cells.
+    pub fn meet(
+        &mut self,
+        survey: &Survey,
+        rows: usize,
+        credits: &mut Vec<u64>,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        let colour = self.fuller ^ 1;
+        let (sides, quarter) = (&self.sides[colour], &survey.quarters[rows][rows ^ colour]);
+        memory::grow(credits, 0, sides[rows].placements.len())?;
+        let meeting = Meeting {
+            own: &sides[rows],
+            quarter,
+            rows: quarter.rows(self.unit.rows[rows]),
+            partners: &sides[rows ^ 1],
+            colour,
+            cells: &mut self.cells,
+            is_counted: rows == EVEN,
+            credits,
+        };
+        survey.lanes.0(meeting, watch)
     }
 }

@@ -6,7 +6,8 @@
 
 use super::super::list::Placement;
 use super::lists::queens_in;
-use super::pairs::{Side, Surveyor};
+use super::pairs::Surveyor;
+use super::side::Side;
 use crate::runtime::{Error, ErrorKind, Result, Watch, memory};
 use crate::units::{DARK, EVEN, LIGHT, ODD, Unit};
 
@@ -23,8 +24,8 @@ impl Surveyor<'_> {
         let size = survey.scheme.lines().size as usize;
         let mut solutions = watch.filled(0, numbers.len() * size)?;
         let pairs = self.open(unit, watch)?.ok_or_else(disagreement)?;
-        pairs.count(LIGHT, watch)?;
-        pairs.count(DARK, watch)?;
+        pairs.count_emptier(survey, watch)?;
+        pairs.count_fuller(watch)?;
 
         // Each pick is a cell, and the number of a pair of each colour within it.
         let (mut picks, mut cell, mut before) = (Vec::new(), 0, 0);

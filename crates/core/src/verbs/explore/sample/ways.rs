@@ -8,12 +8,16 @@ use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
 use crate::units::{Backend, Backlog, Lines, Scheme, Span};
 use crate::verbs::backends;
-use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::explore::parts::SearchParts;
+use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
 
 /// Numbers the solutions in lexicographic order.
-pub(super) fn by_search(mut samples: Samples, subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Samples> {
+pub(super) fn by_search(
+    mut samples: Samples,
+    subpuzzle: &Subpuzzle,
+    call: &mut Call,
+) -> Result<Samples> {
     let parts = SearchParts::new(subpuzzle, Selection::default())?;
     call.stages.begin(0.6);
     let counts = parts.counts(call)?;
