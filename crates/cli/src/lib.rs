@@ -64,3 +64,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
 struct RustPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/exploring.md")]
+struct ExploringPage;

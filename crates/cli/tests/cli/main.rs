@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod answers;
+mod exploring;
 mod gpu;
 mod long_runs;
 mod manual;

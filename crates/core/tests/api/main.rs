@@ -1,9 +1,12 @@
 //! The public API, used as another crate uses it.
 
+mod approximating;
+mod arrays;
 mod checking;
 mod checkpoints;
 mod counting;
 mod estimating;
+mod exploring;
 mod finding;
 mod finding_limits;
 mod listing;
@@ -14,5 +17,6 @@ mod plans;
 mod published;
 mod puzzle_making;
 mod reading;
+mod symmetries;
 mod tracing;
 mod writing;
