@@ -8,13 +8,11 @@ use super::super::join::{VisitKernel, sorted};
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::{Quarter, members};
 use super::lanes::LaneKernel;
+use super::side::GROUP_SHIFT;
 use crate::board::{Puzzle, Square};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{Class, EVEN, ODD, Scheme, Unit};
-
-/// No list has more than 12 queens, which leaves the bits of a placement's columns from here on free.
-const GROUP_SHIFT: u32 = 48;
 
 /// The most bytes for the shared lists of one quarter. Beyond that, each unit builds its own, which
 /// on such large boards is little beside the join.
@@ -85,11 +83,6 @@ pub(super) fn for_join(
         marked.extend(group.iter().map(mark));
     }
     if is_fuller { sorted(&marked, watch) } else { Ok(marked) }
-}
-
-/// The number of a marked placement's column set.
-pub(super) fn group_of(placement: &Placement) -> usize {
-    (placement.columns >> GROUP_SHIFT) as usize
 }
 
 /// The squares of a placement in a quarter.

@@ -1,11 +1,18 @@
 //! The items or the members of one colour in one unit.
 
 use super::super::list::Placement;
-use super::lists::group_of;
 use crate::runtime::{Result, Watch, memory};
 
 /// The offset of a column set that no pair of a unit's even rows can have.
 pub(super) const UNUSED: u32 = u32::MAX;
+
+/// No list has more than 12 queens, which leaves the bits of a placement's columns from here on free.
+pub(super) const GROUP_SHIFT: u32 = 48;
+
+/// The number of a marked placement's column set.
+fn group_of(placement: &Placement) -> usize {
+    (placement.columns >> GROUP_SHIFT) as usize
+}
 
 #[derive(Default)]
 pub(super) struct Side {
