@@ -1,6 +1,7 @@
 //! How many solutions have a queen on each square.
 
 use super::{Base, Puzzle};
+use crate::runtime::{Error, Result};
 
 /// For each square of a puzzle, the number of its solutions that have a queen there.
 ///
@@ -16,6 +17,20 @@ pub struct Heatmap {
 impl Heatmap {
     pub(crate) fn new(puzzle: Puzzle, counts: Vec<u128>) -> Self {
         Self { puzzle, counts, title: None, base: Base::Zero }
+    }
+
+    /// A map from its [`counts`](Self::counts), as saved earlier. Fails unless there is one for each
+    /// square, and every row adds up to the same.
+    pub fn from_counts(puzzle: Puzzle, counts: Vec<u128>) -> Result<Self> {
+        let (size, map) = (puzzle.size(), Self::new(puzzle, counts));
+        let sum = |row: &[u128]| row.iter().try_fold(0_u128, |sum, &count| sum.checked_add(count));
+        let first = map.rows().next().and_then(sum);
+        if map.counts.len() as u64 != u64::from(size).pow(2)
+            || !map.rows().all(|row| first.is_some() && sum(row) == first)
+        {
+            return Err(Error::invalid(format!("these counts are no heat map for N = {size}")));
+        }
+        Ok(map)
     }
 
     /// The puzzle whose solutions were counted.
