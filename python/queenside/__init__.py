@@ -13,14 +13,28 @@ Row 0 is the top and column 0 the left. A solution is the column of each row. Ev
 without the GIL and stops on Ctrl-C.
 """
 
-from ._estimate import Estimate
+from ._boards import Boards
+from ._check import attacking_pairs, check
+from ._count import Counted, count
+from ._devices import Adapter, devices
+from ._estimate import Approximation, Estimate, approximate, estimate
+from ._heatmap import Heatmap, heatmap
+from ._hint import Hint, generate, hint
+from ._merge import Merged, merge
 from ._native import Puzzle, Solution, Verdict, __version__
 from ._progress import Progress
-from ._trace import Step, Trace
-from ._verbs import check, count, estimate, find, solutions, trace
+from ._solutions import find, rank, sample, solution_array, solutions
+from ._trace import Step, Trace, trace
 
 __all__ = [
+    "Adapter",
+    "Approximation",
+    "Boards",
+    "Counted",
     "Estimate",
+    "Heatmap",
+    "Hint",
+    "Merged",
     "Progress",
     "Puzzle",
     "Solution",
@@ -28,15 +42,25 @@ __all__ = [
     "Trace",
     "Verdict",
     "__version__",
+    "approximate",
+    "attacking_pairs",
     "check",
     "count",
+    "devices",
     "estimate",
     "find",
+    "generate",
+    "heatmap",
+    "hint",
+    "merge",
+    "rank",
+    "sample",
+    "solution_array",
     "solutions",
     "trace",
 ]
 
 # Pickles and help() name a thing by its module, and only this module's name is public.
-for _thing in (Estimate, Progress, Step, Trace, check, count, estimate, find, solutions, trace):
+for _thing in filter(callable, [globals()[_name] for _name in __all__]):
     _thing.__module__ = __name__
 del _thing

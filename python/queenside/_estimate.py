@@ -1,6 +1,10 @@
-"""What a count would give and cost."""
+"""What a count would give and cost, and the size of one that is out of reach."""
 
 from dataclasses import dataclass, field
+from typing import SupportsIndex
+
+from . import _native
+from ._progress import Listener, reporting
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -19,9 +23,71 @@ class Estimate:
     core_seconds: float
     """The expected time, summed over the threads."""
     threads: int
+    """The number of threads, or of GPUs."""
     memory_bytes: int
     """The expected peak memory."""
     _report: str = field(repr=False)
 
     def __str__(self) -> str:
         return self._report
+
+
+def estimate(
+    n: SupportsIndex,
+    *,
+    seconds: float = _native.DEFAULT_SAMPLE_SECONDS,
+    device: str = "cpu",
+    threads: SupportsIndex | None = None,
+) -> Estimate:
+    """Predict what `count(n)` would give and cost, from a sample of its work.
+
+    Args:
+        seconds: About how long to sample.
+        device: The device that the count would run on.
+        threads: The threads that the count would have. The default is one for each core.
+    """
+    return Estimate(**_native.estimate(n, dict(seconds=seconds, device=device, threads=threads)))
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Approximation:
+    """About how many solutions a board has. It prints as a short report."""
+
+    n: int
+    log10: float
+    """The logarithm of the number, which itself may be too large for a float."""
+    log10_interval: tuple[float, float] | None
+    """A 95% confidence interval, or None if the time given was too short for one."""
+    runs: int
+    seed: int
+    """With `runs`, this repeats the result on any machine."""
+    seconds: float
+    _report: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self._report
+
+
+def approximate(
+    n: SupportsIndex,
+    *,
+    seconds: float | None = None,
+    runs: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
+    progress: bool | Listener | None = None,
+) -> Approximation:
+    """Estimate the number of solutions of an empty board far too large to count.
+
+    Args:
+        seconds: How long to take. The default is three, or as long as an interval needs.
+        runs: Make exactly this many independent runs, however long they take.
+        seed: From 0 to 2**64 - 1. The default is a fresh one.
+        threads, progress: As for `count`.
+
+    Raises:
+        TimeoutError: The time was too short for any estimate.
+    """
+    options = dict(seconds=seconds, runs=runs, seed=seed, threads=threads)
+    with reporting(progress) as report:
+        return Approximation(**_native.approximate(n, options, report))

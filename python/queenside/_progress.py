@@ -1,4 +1,4 @@
-"""Reports on a running count, and the bar that shows them."""
+"""Reports on a running job, and the bar that shows them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Progress:
-    """How far a count has come."""
+    """How far a count, or another long job, has come."""
 
     fraction: float
     """The share of the work that is done, from 0 to 1, weighed by cost."""
@@ -50,11 +50,13 @@ def _bar() -> Iterator[Report]:
 
     # tqdm's own time left would take the work that a checkpoint restored for speed.
     layout = "{percentage:3.0f}%|{bar}| {elapsed}{postfix}"
-    with tqdm(total=1.0, bar_format=layout) as bar:
+    # With `miniters=0` only the time decides when to draw, so the clock goes on in a long batch.
+    with tqdm(total=1.0, bar_format=layout, miniters=0) as bar:
 
         def show(fraction: float, _elapsed: float, remaining: float | None) -> None:
             left = f"{tqdm.format_interval(remaining)} left" if remaining and fraction < 1 else ""
             bar.n = fraction
-            bar.set_postfix_str(left)
+            bar.set_postfix_str(left, refresh=False)
+            bar.update(0)
 
         yield show

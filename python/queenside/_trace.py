@@ -50,6 +50,7 @@ class Trace(Sequence[Step]):
     tallest_stack: int | None
     """None for the recursive method."""
     _steps: int
+    _base: Literal[0, 1] = field(compare=False)
     _recording: _native.Recording = field(compare=False)
 
     def __len__(self) -> int:
@@ -72,11 +73,9 @@ class Trace(Sequence[Step]):
         return (Step(**self._recording.step(number)) for number in range(len(self)))
 
     def __reduce__(self) -> tuple[object, ...]:
-        from ._verbs import trace  # which imports this module
-
         # The search always makes the same steps, and is quicker to repeat than to store.
         limit = len(self) if self.cut_short else None
-        return partial(trace, method=self.method, limit=limit), (self.puzzle,)
+        return partial(trace, method=self.method, limit=limit, base=self._base), (self.puzzle,)
 
     def __repr__(self) -> str:
         return f"<Trace of N = {self.puzzle.n}, {self.method}: {self._recording.summary()}>"
@@ -95,6 +94,22 @@ class Trace(Sequence[Step]):
         return self._recording.player()
 
 
-def record(puzzle: Puzzle | SupportsIndex, method: str, limit: SupportsIndex | None) -> Trace:
-    recording = _native.Recording(puzzle, method, limit)
-    return Trace(**recording.facts(), _steps=len(recording), _recording=recording)
+def trace(
+    puzzle: Puzzle | SupportsIndex,
+    *,
+    method: Literal["recursive", "stack"] = "recursive",
+    limit: SupportsIndex | None = _native.DEFAULT_STEP_LIMIT,
+    base: Literal[0, 1] = 0,
+) -> Trace:
+    """Record the steps of a textbook search. The result plays in a notebook.
+
+    >>> trace(4).queens_placed
+    16
+
+    Args:
+        limit: The most steps to keep, or None for all. `Trace.cut_short` says if it was reached.
+        base: The number of the first row and column in the text and the player. Those of a `Step`
+            always count from 0.
+    """
+    recording = _native.Recording(puzzle, dict(method=method, limit=limit, base=base))
+    return Trace(**recording.facts(), _steps=len(recording), _base=base, _recording=recording)

@@ -17,11 +17,12 @@ Answer = tuple[str, float]
 class Run:
     """Goes with every batch of one count. Threads share it, and other processes get a copy."""
 
-    def __init__(self) -> None:
+    def __init__(self, engine: str) -> None:
         # Dask takes calls with equal arguments for one task, so one count could cancel another's.
         self.name = uuid.uuid4().hex
         self.over = False
-        self.runner: Runner | None = Runner()
+        self.engine = engine
+        self.runner: Runner | None = Runner(engine)
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "runner": None}
@@ -34,8 +35,9 @@ class Run:
 class _Keeper:
     """Keeps a worker process's runner, and so its lists, until batches stop coming."""
 
-    def __init__(self) -> None:
-        self.runner = Runner()
+    def __init__(self, engine: str) -> None:
+        self.key = os.getpid(), engine
+        self.runner = Runner(engine)
         self._used = True
 
     def poll(self) -> None:
@@ -45,28 +47,28 @@ class _Keeper:
         while self._used:
             self._used = False
             time.sleep(IDLE_SECONDS)
-        del _keepers[os.getpid()]
+        del _keepers[self.key]
 
 
-# By process, since a fork copies a keeper but not its thread.
-_keepers: dict[int, _Keeper] = {}
+# By engine, and by process, since a fork copies a keeper but not its thread.
+_keepers: dict[tuple[int, str], _Keeper] = {}
 
 
-def _keeper() -> _Keeper:
-    fresh = _Keeper()
-    keeper = _keepers.setdefault(os.getpid(), fresh)
+def _keeper(engine: str) -> _Keeper:
+    fresh = _Keeper(engine)
+    keeper = _keepers.setdefault(fresh.key, fresh)
     if keeper is fresh:
         threading.Thread(target=keeper.watch, name="queenside-keeper", daemon=True).start()
     keeper.poll()
     return keeper
 
 
-def count_batch(batch: str, run: Run) -> Answer:
-    """Compute a batch on this thread."""
+def count_batch(batch: str, run: Run, _attempt: int = 0) -> Answer:
+    """Compute a batch on this thread. The attempt's number keeps Dask from repeating a failure."""
     start = time.perf_counter()
     if run.runner is not None:
         result = run.runner.run(batch, run.poll)
     else:
-        keeper = _keeper()
+        keeper = _keeper(run.engine)
         result = keeper.runner.run(batch, keeper.poll)
     return result, time.perf_counter() - start

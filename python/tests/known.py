@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from xml.etree import ElementTree
 
 # OEIS A000170 and A002562, from N = 0.
 TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184]
@@ -28,6 +29,10 @@ def brute_force(n, queens=(), blocked=()):
         and all(columns[row] != column for row, column in blocked)
         and is_solution(columns)
     ]
+
+
+def is_picture(text):
+    return ElementTree.fromstring(text).tag.endswith("svg")
 
 
 def wait_until(condition):

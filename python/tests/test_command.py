@@ -53,6 +53,15 @@ def test_ctrl_c_ends_a_listing_quietly():
     assert process.returncode in (130, -signal.SIGINT)
 
 
+def test_an_ignored_ctrl_c_stays_ignored():
+    ignoring = ["sh", "-c", 'trap "" INT; exec "$@"', "sh"]
+    with subprocess.Popen([*ignoring, *SCRIPT, "list", "11"], **PIPES) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        process.stdout.read()
+    assert process.returncode == 0
+
+
 def test_ctrl_c_ends_a_count_cleanly(tmp_path):
     file = tmp_path / "24.checkpoint"
     with subprocess.Popen([*SCRIPT, "count", "24", "--checkpoint", file], **PIPES) as process:

@@ -6,15 +6,30 @@ import os
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
 from collections import deque
+from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 
 from known import METHODS, TOTALS
-from queenside import Puzzle, check, count, estimate, find, solutions, trace
+from queenside import (
+    Puzzle,
+    approximate,
+    check,
+    count,
+    estimate,
+    find,
+    heatmap,
+    hint,
+    sample,
+    solution_array,
+    solutions,
+    trace,
+)
 
 
 @contextmanager
@@ -49,9 +64,22 @@ def test_ctrl_c_stops_a_search(method, call):
         call(method)
 
 
-def test_ctrl_c_stops_an_estimate():
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: estimate(24, seconds=10**5),
+        lambda: approximate(100, seconds=10**5),
+        lambda: heatmap(24),
+        lambda: sample(24),
+        lambda: solutions(24, skip=10**13),
+        lambda: solution_array(64),
+        lambda: hint(Puzzle(1000, queens=[(0, 0)])),
+    ],
+    ids=["estimate", "approximate", "heatmap", "sample", "skip", "array", "hint"],
+)
+def test_ctrl_c_stops_the_other_long_jobs(call):
     with interrupted():
-        estimate(24, seconds=10**5)
+        call()
 
 
 # These end by themselves, so the test is that they never return.
@@ -105,6 +133,19 @@ def test_a_signal_handler_that_does_not_raise_lets_the_count_go_on():
     assert handled
 
 
+def test_a_signal_handler_may_not_enter_a_running_iterator():
+    search = solutions(64)
+    previous = signal.signal(signal.SIGALRM, lambda *_: next(search))
+    try:
+        # The second time shows that the first left the iterator free.
+        for _ in range(2):
+            signal.setitimer(signal.ITIMER_REAL, 0.1)
+            with pytest.raises(ValueError, match="already executing"):
+                next(search)
+    finally:
+        signal.signal(signal.SIGALRM, previous)
+
+
 def test_many_threads_at_once():
     def work(n):
         return count(n), sum(1 for _ in solutions(n)), bool(check(find(n, seed=n)))
@@ -130,15 +171,47 @@ def test_after_fork():
             pool.apply(count, (31,))
 
 
-def test_python_exits_quietly_while_daemon_threads_search():
+def test_python_exits_quietly_while_daemon_threads_are_inside_it():
     script = """
 import threading, time, queenside
+
+def dawdle(*_):
+    while True:
+        time.sleep(0.001)
+
+class Slow:
+    __index__ = __float__ = __fspath__ = __str__ = __eq__ = dawdle
+
+class Lingering:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)
+
 for job in (
     lambda: queenside.count(24, progress=lambda _: None),
     lambda: sum(1 for _ in queenside.solutions(19)),
+    lambda: queenside.count(8, progress=dawdle),
+    lambda: queenside.Solution(map(dawdle, [0])),
+    lambda: queenside.count(Slow()),
+    lambda: queenside.find(8, timeout=Slow()),
+    lambda: queenside.Puzzle.read(Slow()),
+    lambda: queenside.check([[Slow()]]),
+    lambda: Slow() in queenside.find(8),
 ):
     threading.Thread(target=job, daemon=True).start()
 time.sleep(0.2)
+# This holds the exit up, so that each thread is sure to wake during it.
+queenside.lingering = Lingering()
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="has a GIL")
+def test_a_free_threaded_python_stays_free():
+    assert not sys._is_gil_enabled()
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="has no pool of interpreters")
+def test_a_pool_of_interpreters_is_refused():
+    with futures.InterpreterPoolExecutor(1) as pool, pytest.raises(TypeError, match="processes"):
+        count(8, executor=pool)

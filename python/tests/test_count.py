@@ -1,5 +1,7 @@
 import errno
+import os
 import pickle
+import subprocess
 import sys
 import threading
 
@@ -82,6 +84,15 @@ def test_progress_true_draws_a_bar_on_stderr(capsys):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert "100%|" in printed.err
+
+
+def test_the_bar_is_drawn_no_more_often_than_tqdm_is_told():
+    script = "import queenside; queenside.count(24, progress=True, timeout=0.5)"
+    settings = os.environ | {"TQDM_MININTERVAL": "600"}
+    done = subprocess.run([sys.executable, "-c", script], env=settings, capture_output=True)
+    assert b"TimeoutError" in done.stderr
+    # It is drawn when it opens and when it closes.
+    assert done.stderr.count(b"%|") == 2
 
 
 def test_progress_true_without_tqdm_names_the_extra(monkeypatch):

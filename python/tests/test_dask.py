@@ -4,7 +4,9 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 
+import dask
 import pytest
 from distributed import Client, LocalCluster
 
@@ -14,19 +16,24 @@ from queenside import count
 N = 18
 
 
+def local_cluster(folder, **options):
+    return LocalCluster(
+        host="127.0.0.1",
+        threads_per_worker=1,
+        dashboard_address=None,
+        # Even without a dashboard the scheduler serves status pages, by default on port 8787.
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        local_directory=str(folder),
+        **options,
+    )
+
+
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     with (
-        LocalCluster(
-            host="127.0.0.1",
-            n_workers=2,
-            threads_per_worker=1,
-            processes=True,
-            dashboard_address=None,
-            # Even without a dashboard the scheduler serves status pages, by default on port 8787.
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-            local_directory=str(tmp_path_factory.mktemp("dask")),
-        ) as cluster,
+        # Dask then gives a task up at its first dead worker, and not at its fourth.
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        local_cluster(tmp_path_factory.mktemp("dask"), n_workers=2, processes=True) as cluster,
         Client(cluster) as client,
     ):
         yield client
@@ -65,7 +72,7 @@ queenside.count(int(sys.argv[2]), executor=executor, checkpoint=sys.argv[3], pro
     assert reports[0].fraction == pytest.approx(reached)
 
 
-def test_a_killed_worker_leaves_the_total_exact(client):
+def test_the_tasks_that_a_killed_worker_had_are_sent_again(client):
     workers, killed = client.run(os.getpid), []
 
     def kill_a_busy_worker(progress):
@@ -79,3 +86,15 @@ def test_a_killed_worker_leaves_the_total_exact(client):
     wait_until(lambda: killed[0] not in client.nthreads())
     # Closing the cluster in the middle of the restart would wait for a time-out.
     client.wait_for_workers(2)
+
+
+def test_a_lost_scheduler_says_how_to_resume(tmp_path):
+    file = tmp_path / "20.checkpoint"
+    with (
+        local_cluster(tmp_path, n_workers=0, processes=False, protocol="tcp") as cluster,
+        Client(cluster.scheduler_address, timeout=1, set_as_default=False) as client,
+        pytest.raises(CancelledError, match=r"scheduler: .*20\.checkpoint; the same call"),
+    ):
+        count(
+            20, executor=client.get_executor(), checkpoint=file, progress=lambda _: cluster.close()
+        )

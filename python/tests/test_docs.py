@@ -55,7 +55,9 @@ def test_everything_public_has_a_docstring(name):
 
 def test_the_stubs_match_the_module(tmp_path):
     # Type checkers know a buffer by this method, which Python itself shows only from 3.12 on.
-    allowed = "queenside._native.Solution.__buffer__" if sys.version_info < (3, 12) else ""
+    allowed = (
+        r"queenside\._native\.(Solution|Table)\.__buffer__" if sys.version_info < (3, 12) else ""
+    )
     (tmp_path / "allowed").write_text(allowed)
     stubtest = [sys.executable, "-m", "mypy.stubtest", "queenside", "--allowlist", "allowed"]
     subprocess.run(stubtest, cwd=tmp_path, check=True)

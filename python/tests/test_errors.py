@@ -5,9 +5,26 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from queenside import Puzzle, Solution, check, count, estimate, find, solutions, trace
+from queenside import (
+    Puzzle,
+    Solution,
+    approximate,
+    check,
+    count,
+    estimate,
+    find,
+    generate,
+    heatmap,
+    hint,
+    merge,
+    sample,
+    solution_array,
+    solutions,
+    trace,
+)
 
 VERBS = [count, solutions, find, trace, estimate, Puzzle]
+VERBS += [approximate, generate, heatmap, hint, sample, solution_array]
 FIXED = Puzzle(8, queens=[(0, 0)])
 
 
@@ -28,7 +45,7 @@ def test_a_negative_size(verb, size):
 @pytest.mark.parametrize("verb", VERBS)
 @pytest.mark.parametrize("size", [2**32 + 8, 2**64 + 8, 2**128 + 8, np.uint64(2**63 + 8)])
 def test_a_huge_size_names_a_limit(verb, size):
-    raises_plainly(ValueError, "1000000000|30", lambda: verb(size))
+    raises_plainly(ValueError, "1000000000|30|10000|64", lambda: verb(size))
 
 
 @pytest.mark.parametrize("verb", VERBS)
@@ -57,6 +74,29 @@ def test_a_size_of_the_wrong_type(verb, size):
         ("seed must be from 0", lambda: find(8, seed=2**64)),
         ("timeout must be 0 or more", lambda: find(8, timeout=-1)),
         ("timeout must be 0 or more", lambda: find(8, timeout=math.nan)),
+        ("timeout is out of range", lambda: find(8, timeout=10**5000)),
+        ("timeout is out of range", lambda: count(8, timeout=-(10**5000))),
+        ("seconds is out of range", lambda: estimate(8, seconds=10**5000)),
+        ("method is too long", lambda: count(8, method="a" * 10**6)),
+        ("joins or strips", lambda: count(8, engine="fast")),
+        ("joins or strips", lambda: count(8, engine="fast", executor=ThreadPoolExecutor())),
+        ("empty", lambda: count(FIXED, engine="strips")),
+        ("gpu:K", lambda: count(8, device="cuda")),
+        ("half-turn", lambda: count(8, symmetry="mirror")),
+        ("no shard 2/2", lambda: count(8, shard=(2, 2))),
+        (r"\(index, of\) pair, not \(1\)", lambda: count(8, shard=[1])),
+        ("at least one", lambda: merge([])),
+        ("skip must not be negative", lambda: solutions(8, skip=-1)),
+        ("count must not be negative", lambda: sample(8, -1)),
+        ("toroidal", lambda: Puzzle(8, rules="torus")),
+        ("regions", lambda: Puzzle(8, rules="regions")),
+        ("regions", lambda: Puzzle(2, regions=["AA", "AA"])),
+        ("3 x 3", lambda: Puzzle(3, regions=["AA", "BB"])),
+        ("amazon rules take no regions", lambda: Puzzle(1, regions=["A"], rules="amazon")),
+        ("count from 1 to 4", lambda: check([1, 3, 0, 2], base=1)),
+        ("unknown base", lambda: check([0], base=2)),
+        ("row [12]", lambda: check([[0, 1, 0], [1, 0], [0, 0, 1]])),
+        ("one character", lambda: Puzzle.parse("Q", queen_sign="QQ")),
         ("seconds must be 0 or more", lambda: estimate(8, seconds=-1)),
         ("limit must not be negative", lambda: trace(8, limit=-1)),
         ("off the 4 x 4 board", lambda: check([2, 4, 1, 3])),
@@ -82,6 +122,8 @@ def test_a_bad_value(message, call):
         ("threads must be an integer", lambda: count(8, threads=True)),
         ("progress must be", lambda: count(8, progress="bar")),
         ("checkpoint must be a path", lambda: count(8, checkpoint=3)),
+        ("shard must be", lambda: count(8, shard="0/2")),
+        ("paths must be an iterable of paths, not str", lambda: merge("one.log")),
         ("executor must be", lambda: count(8, executor=4)),
         ("executor must be", lambda: count(8, executor=ThreadPoolExecutor)),
         ("seed must be an integer", lambda: find(8, seed="1")),

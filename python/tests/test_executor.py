@@ -1,4 +1,5 @@
 import errno
+import math
 import multiprocessing
 import pickle
 import resource
@@ -16,6 +17,12 @@ import pytest
 from known import TOTALS, UNIQUE, Stop, stop_past, wait_until
 from queenside import Puzzle, _native, _worker, count
 from queenside._executor import _Window
+
+PLAIN = {"method": "auto", "unique": False, "device": "cpu"}
+
+
+class KilledWorker(Exception):
+    """Dask's error for a task that it has given up."""
 
 
 class Inline(Executor):
@@ -82,6 +89,7 @@ def test_a_failure_propagates_and_keeps_the_finished_work(tmp_path):
         count(16, executor=Inline(failing=4), checkpoint=file)
     # The traceback is alive, as in a notebook, and yet the file is free.
     assert caught.traceback
+    assert f"is in {file}; the same call" in caught.value.__notes__[0]
     assert count(16, executor=Inline(), checkpoint=file, progress=reports.append) == TOTALS[16]
     assert reports[0].fraction > 0
 
@@ -122,21 +130,49 @@ def test_few_batches_are_in_flight_and_none_is_left_queued():
 
 
 @pytest.mark.parametrize("workers", [1, 2, 16, 1000])
-def test_the_window_settles_at_two_batches_a_worker(workers, monkeypatch):
+def test_the_window_settles_at_a_few_tasks_a_worker(workers, monkeypatch):
     now = 0.0
     monkeypatch.setattr("time.perf_counter", lambda: now)
     window = _Window()
-    for _ in range(20 * workers):
+    for _ in range(60 * workers):
         now += 2.0 / min(workers, window.size)
         window.note(2.0)
-    assert window.size == max(2 * workers, _Window.SMALLEST)
+    assert window.size == _Window.DEPTH * workers
+
+
+def test_an_adaptive_cluster_grows_to_its_maximum(monkeypatch):
+    now, workers = 0.0, 1
+    monkeypatch.setattr("time.perf_counter", lambda: now)
+    window = _Window()
+    while now < 120:
+        now += 2.0 / workers
+        window.note(2.0)
+        # Dask asks for a worker for every five seconds in its queue.
+        workers = min(math.ceil(2.0 * window.size / 5), 24)
+    assert workers == 24
+
+
+def test_a_task_that_always_kills_its_workers_ends_the_count():
+    class Deadly(Idle):
+        def submit(self, function, /, *args):
+            future = super().submit(function, *args)
+            future.set_exception(KilledWorker())
+            return future
+
+    with pytest.raises(KilledWorker, match="pass checkpoint="):
+        count(12, executor=Deadly())
+
+
+def test_a_time_out_ends_the_wait_for_workers():
+    with pytest.raises(TimeoutError):
+        count(20, executor=Idle(), timeout=0.01)
 
 
 def test_a_shutdown_from_elsewhere_ends_the_count():
     pool, release = ThreadPoolExecutor(1), threading.Event()
     pool.submit(release.wait)
     try:
-        with pytest.raises(CancelledError):
+        with pytest.raises(CancelledError, match=r"shut down.*pass checkpoint="):
             count(20, executor=pool, progress=lambda _: pool.shutdown(False, cancel_futures=True))
     finally:
         release.set()
@@ -153,9 +189,9 @@ def test_a_job_that_cannot_be_shared_out_is_refused(puzzle, method):
 
 
 def test_threads_drop_their_batch_once_the_count_is_over():
-    run = _worker.Run()
+    run = _worker.Run("auto")
     run.over = True
-    plan = _native.Plan(28, "auto", False, None)
+    plan = _native.Plan(28, PLAIN)
     # The first batches may be over before the first poll.
     batches = iter(lambda: plan.next_batch(1), None)
     with pytest.raises(CancelledError):
@@ -164,8 +200,8 @@ def test_threads_drop_their_batch_once_the_count_is_over():
 
 def test_a_worker_process_keeps_its_lists_until_it_is_idle(monkeypatch):
     monkeypatch.setattr(_worker, "IDLE_SECONDS", 0.5)
-    batch = _native.Plan(8, "auto", False, None).next_batch(1)
-    _worker.count_batch(batch, pickle.loads(pickle.dumps(_worker.Run())))
+    batch = _native.Plan(8, PLAIN).next_batch(1)
+    _worker.count_batch(batch, pickle.loads(pickle.dumps(_worker.Run("auto"))))
     [kept] = _worker._keepers.values()
-    assert _worker._keeper() is kept
+    assert _worker._keeper("auto") is kept
     wait_until(lambda: not _worker._keepers)

@@ -14,9 +14,9 @@ import pytest
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.timeout(600)
 
-# Every route compiles our own crates afresh, from its own copy. So they skip optimisation, and
-# share the compiled dependencies with the wheel that scripts/test-python built.
-CHEAP = ["--profile", "dev"]
+# Every route compiles our own crates afresh, from its own copy. So they skip optimisation and
+# the GPU, and share the compiled dependencies with the wheel that scripts/test-python built.
+CHEAP = ["--profile", "dev", "--no-default-features"]
 for crate in ("queenside", "queenside-cli", "queenside-python"):
     CHEAP += ["--config", f"profile.dev.package.{crate}.opt-level=0"]
 ENVIRONMENT = {

@@ -1,11 +1,10 @@
 import copy
 import pickle
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
-from known import brute_force, is_solution
+from known import brute_force, is_picture, is_solution
 from queenside import Puzzle, Solution, check, count, find, solutions
 
 GRID = "-Q--\n----\n--#-\n----"
@@ -28,6 +27,31 @@ def test_it_survives_repr_and_pickle(puzzle):
     assert eval(repr(puzzle)) == copy.deepcopy(puzzle) == puzzle
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
         assert pickle.loads(pickle.dumps(puzzle, protocol)) == puzzle
+
+
+def test_changed_copies():
+    empty = Puzzle(4)
+    assert empty.with_queens(["b4"]).with_blocked([(2, 2)]) == SMALL
+    assert Puzzle(7, queens=[(0, 1)]).with_excluded(sums=[3], differences=[-2, 5]) == DIAGONALS
+    assert empty == Puzzle(4)
+
+
+def test_a_conflict_names_the_queens_at_fault():
+    assert SMALL.conflict() is None
+    assert SMALL.with_queens([(2, 3)]).conflict() == ((0, 1), (2, 3))
+    assert SMALL.with_queens([(2, 2)]).conflict() == ((2, 2),)
+
+
+def test_a_puzzles_formats_read_back():
+    for puzzle in (SMALL, DIAGONALS, Puzzle(5000, queens=[(1, 2)])):
+        assert Puzzle.parse(f"{puzzle:json}") == puzzle
+    only_queens = Puzzle(4, queens=[(0, 1), (3, 2)])
+    assert f"{only_queens:columns}" == "1 -1 -1 2"
+    assert Puzzle.parse(f"{only_queens:fen}") == only_queens
+    assert (f"{SMALL}", f"{SMALL:board}", f"{SMALL:svg}") == (GRID, GRID, SMALL.to_svg())
+    assert Puzzle.parse(f"{find(SMALL):puzzle}") == SMALL.with_queens(enumerate(find(SMALL)))
+    with pytest.raises(ValueError, match="json"):
+        format(SMALL, "columns")
 
 
 def test_excluded_diagonals():
@@ -116,7 +140,7 @@ def test_a_notebook_gets_a_picture_of_each():
     shown = [SMALL, on_its_puzzle, bare, check([1, 3, 2, 0]), check(SMALL)]
     pictures = [thing._repr_svg_() for thing in shown]
     assert pictures == [thing.to_svg() for thing in shown]
-    assert all(ElementTree.fromstring(picture).tag.endswith("svg") for picture in pictures)
+    assert all(map(is_picture, pictures))
     assert len(set(pictures)) == len(shown)
     assert next(solutions(SMALL)).to_svg() == format(on_its_puzzle, "svg") == pictures[1]
 

@@ -54,6 +54,7 @@ def test_a_solution_is_a_sequence():
     assert (FOUR[1:3], FOUR[::-2], FOUR[9:]) == ((3, 0), (2, 3), ())
     assert [value in FOUR for value in (3, 3.0, 4, "3")] == [True, True, False, False]
     assert (FOUR.index(0), FOUR.index(2, -2), FOUR.count(3), FOUR.count(4)) == (2, 3, 1, 0)
+    assert FOUR.index(0, -(10**30), 10**30) == 2
     match FOUR:
         case [top, *_, bottom]:
             assert (top, bottom) == (1, 2)

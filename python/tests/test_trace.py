@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 from collections import Counter
 
 import pytest
@@ -69,6 +70,12 @@ def test_formats():
     assert search.to_html().lower().startswith("<!doctype html>")
     with pytest.raises(ValueError, match="jsonl"):
         format(search, "xml")
+
+
+def test_an_untrusted_notebook_still_gets_the_totals_and_advice():
+    without_the_frame = re.sub(r"(?s)<iframe.*</iframe>", "", trace(4)._repr_html_())
+    assert "squares tried 60" in without_the_frame
+    assert "trust" in without_the_frame.lower()
 
 
 def test_a_notebook_gets_a_player():

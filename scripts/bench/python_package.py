@@ -1,7 +1,7 @@
-"""Times the Python package: its iterator, Ctrl-C, and a count on Dask.
+"""Times the Python package: its iterator, its arrays, Ctrl-C, and a count on Dask.
 
-    pip install ".[dask]"
-    python scripts/bench/python_package.py [iterate] [interrupt] [dask] [--dask-size N]
+    pip install ".[dask]" numpy
+    python scripts/bench/python_package.py [PART...] [--dask-size N]
 
 The exit status is 1 if a target was missed.
 """
@@ -15,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -22,9 +23,24 @@ from functools import partial
 from pathlib import Path
 
 import queenside
-from queenside import Puzzle, check, count, estimate, find, solutions, trace
+from queenside import (
+    Puzzle,
+    approximate,
+    attacking_pairs,
+    check,
+    count,
+    estimate,
+    find,
+    heatmap,
+    hint,
+    sample,
+    solution_array,
+    solutions,
+    trace,
+)
 
 ROOT = Path(__file__).parents[2]
+ROUNDS = 7
 
 
 def peak_megabytes() -> float:
@@ -32,23 +48,49 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def iterate(size: int = 14, rounds: int = 7) -> bool:
-    """A `for` loop over all the solutions, taking turns with the same loop in Rust."""
+def in_rust(size: int) -> tuple[int, float]:
+    """The number of solutions, and the seconds of a Rust loop over them."""
     rust = ["cargo", "run", "-q", "--release", "-p", "queenside", "--example", "iterate", str(size)]
+    found, seconds = subprocess.check_output(rust, cwd=ROOT).split()
+    return int(found), float(seconds)
+
+
+def beside_rust(name: str, listing: Callable[[int], int], target: float, size: int = 14) -> bool:
+    """Time a way to list all the solutions, taking turns with the Rust iterator."""
     rust_times, python_times, memory_before = [], [], peak_megabytes()
-    for _ in range(rounds):
-        expected, seconds = subprocess.check_output(rust, cwd=ROOT).split()
-        rust_times.append(float(seconds))
-        start, found = time.perf_counter(), 0
-        for _ in solutions(size):
-            found += 1
+    for _ in range(ROUNDS):
+        expected, seconds = in_rust(size)
+        rust_times.append(seconds)
+        start = time.perf_counter()
+        found = listing(size)
         python_times.append(time.perf_counter() - start)
-        assert found == int(expected)
-    in_rust, in_python = statistics.median(rust_times), statistics.median(python_times)
-    print(f"N = {size}, median of {rounds}: Rust {in_rust:.3f} s, Python {in_python:.3f} s")
-    print(f"  Python takes {in_python / in_rust:.2f} times as long (target: at most 2)")
+        assert found == expected
+    rust, python = statistics.median(rust_times), statistics.median(python_times)
+    print(f"N = {size}, median of {ROUNDS}: Rust {rust:.3f} s, {name} {python:.3f} s")
+    print(f"  Python takes {python / rust:.2f} times as long (target: at most {target})")
     print(f"  its peak memory grew by {peak_megabytes() - memory_before:.1f} MB")
-    return in_python <= 2 * in_rust
+    return python <= target * rust
+
+
+def loop(size: int) -> int:
+    found = 0
+    for _ in solutions(size):
+        found += 1
+    return found
+
+
+def pairs(boards: int = 2_000_000) -> bool:
+    """Random boards of N = 8 as NumPy makes them, and as bytes."""
+    import numpy
+
+    rates = []
+    for kind in (numpy.int64, numpy.uint8):
+        candidates = numpy.random.default_rng(1).integers(8, size=(boards, 8), dtype=kind)
+        times = timeit.repeat(partial(attacking_pairs, candidates), number=1, repeat=ROUNDS)
+        rates.append(boards / statistics.median(times) / 1e6)
+        print(f"attacking pairs, {kind.__name__}: {rates[-1]:.1f} million boards a second")
+    print(f"  the slower is {min(rates):.1f} million (target: at least 20)")
+    return min(rates) >= 20
 
 
 def long_calls() -> Iterator[tuple[str, Callable[[], object]]]:
@@ -66,6 +108,12 @@ def long_calls() -> Iterator[tuple[str, Callable[[], object]]]:
     yield "count(24, unique=True)", partial(count, 24, unique=True)
     yield "count(24) on a thread pool", on_threads
     yield "estimate(28)", partial(estimate, 28)
+    yield "approximate(1000)", partial(approximate, 1000, seconds=60)
+    yield "heatmap(22)", partial(heatmap, 22)
+    yield "sample(22)", partial(sample, 22)
+    yield "solutions(22, skip=10**12)", partial(solutions, 22, skip=10**12)
+    yield "solution_array(18)", partial(solution_array, 18)
+    yield "hint, N = 1000", partial(hint, Puzzle(1000, queens=[(0, 0)]))
     yield "find(10**9)", partial(find, 10**9)
     yield "find(10**8, seed=1)", partial(find, 10**8, seed=1)
     yield "check of 10**8 integers", lambda: check(itertools.repeat(0, 10**8))
@@ -121,11 +169,15 @@ def dask(size: int, rounds: int = 3) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time the installed queenside package.")
-    parser.add_argument("parts", nargs="*", help="iterate, interrupt or dask; all by default")
+    parser.add_argument(
+        "parts", nargs="*", help="iterate, array, pairs, interrupt or dask; all by default"
+    )
     parser.add_argument("--dask-size", type=int, default=20, metavar="N")
     options = parser.parse_args()
     parts: dict[str, Callable[[], bool]] = {
-        "iterate": iterate,
+        "iterate": partial(beside_rust, "a for loop", loop, 2),
+        "array": partial(beside_rust, "an array", lambda size: len(solution_array(size)), 1.1),
+        "pairs": pairs,
         "interrupt": interrupt,
         "dask": partial(dask, options.dask_size),
     }

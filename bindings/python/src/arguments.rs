@@ -1,16 +1,20 @@
-//! Python values as the core's types, with errors that name the argument.
+//! Python's numbers, words and paths as Rust's, with errors that name the argument.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
-use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyFrozenSet, PyInt, PyMapping, PySet, PyString};
-use queenside::{Base, Method, Reader, Square};
+use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
+use queenside::Base;
 
 use crate::call::check_signals_at;
 use crate::errors::OrRaise;
-use crate::puzzle::Puzzle;
+use crate::{guarded, memory};
+
+/// Words and paths are copied, and quoted in errors. No system takes a longer path.
+const LONGEST_WORD: usize = 1 << 15;
 
 pub fn wrong_type(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyErr {
     match value.get_type().name() {
@@ -28,63 +32,76 @@ fn restate(error: PyErr, value: &Bound<'_, PyAny>, name: &str, expected: &str) -
 }
 
 /// Anything with `__index__`, saturated. Not a bool: `threads=True` would quietly mean one thread.
-fn saturated(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyResult<i128> {
+pub fn saturated(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyResult<i128> {
     if value.is_instance_of::<PyBool>() {
         return Err(wrong_type(value, name, expected));
     }
     integer(value, name, expected)
 }
 
-pub fn index(value: &Bound<'_, PyAny>) -> PyResult<i128> {
-    integer(value, "an index", "an integer or a slice")
-}
-
-fn integer(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyResult<i128> {
+/// Anything with `__index__`, saturated.
+pub fn integer(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyResult<i128> {
+    if !value.is_exact_instance_of::<PyInt>() {
+        let exact = guarded::index(value).map_err(|error| restate(error, value, name, expected))?;
+        return integer(&exact, name, expected);
+    }
     match value.extract::<i64>() {
         Ok(small) => Ok(small.into()),
-        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
-            let large = value.py().get_type::<PyInt>().call1((value,))?;
-            Ok(if large.lt(0)? { i128::MIN } else { large.extract().unwrap_or(i128::MAX) })
-        }
-        Err(error) => Err(restate(error, value, name, expected)),
+        Err(_) if value.lt(0)? => Ok(i128::MIN),
+        Err(_) => Ok(value.extract().unwrap_or(i128::MAX)),
     }
 }
 
-fn not_negative(value: i128, name: &str) -> PyResult<u64> {
-    if value < 0 {
-        return Err(PyValueError::new_err(format!("{name} must not be negative")));
-    }
-    Ok(u64::try_from(value).unwrap_or(u64::MAX))
+pub fn not_negative(value: i128, name: &str) -> PyResult<u128> {
+    u128::try_from(value).map_err(|_| PyValueError::new_err(format!("{name} must not be negative")))
 }
 
-/// Saturates, so that it is the core that names the limit.
-pub fn natural(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
+/// A number of solutions. Saturates, so that it is the core that names the limit.
+pub fn large(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u128> {
     not_negative(saturated(value, name, "an integer")?, name)
 }
 
-/// A size, a row or a column. Saturates like [`natural`].
+/// Saturates like [`large`].
+pub fn natural(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
+    Ok(u64::try_from(large(value, name)?).unwrap_or(u64::MAX))
+}
+
+/// A size, a row or a column. Saturates like [`large`].
 pub fn coordinate(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u32> {
-    Ok(u32::try_from(natural(value, name)?).unwrap_or(u32::MAX))
+    Ok(u32::try_from(large(value, name)?).unwrap_or(u32::MAX))
 }
 
-/// A number of things in memory. Saturates like [`natural`].
+/// A number of things in memory. Saturates like [`large`].
 pub fn amount(value: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
-    Ok(usize::try_from(natural(value, name)?).unwrap_or(usize::MAX))
+    Ok(usize::try_from(large(value, name)?).unwrap_or(usize::MAX))
 }
 
-/// Saturates like [`natural`].
+/// Saturates like [`large`].
 pub fn signed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<i32> {
     Ok(saturated(value, name, "an integer")?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
 
-pub fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
-    u64::try_from(saturated(value, "seed", "an integer")?)
-        .map_err(|_| PyValueError::new_err("seed must be from 0 to 2**64 - 1"))
+pub fn base(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Base> {
+    signed(value, name)?.to_string().parse().or_raise()
+}
+
+pub fn seed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
+    u64::try_from(saturated(value, name, "an integer")?)
+        .map_err(|_| PyValueError::new_err(format!("{name} must be from 0 to 2**64 - 1")))
 }
 
 pub fn seconds(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Duration> {
-    let seconds: f64 =
-        value.extract().map_err(|error| restate(error, value, name, "a number of seconds"))?;
+    let py = value.py();
+    // Unlike `float`, this takes no strings.
+    let to_float = guarded::import(py, "math", "ldexp")?;
+    let seconds = match guarded::call(&to_float, (value, 0)) {
+        Ok(seconds) => seconds.cast::<PyFloat>()?.value(),
+        Err(error) if error.is_instance_of::<PyOverflowError>(py) => {
+            let problem = format!("{name} is out of range; use math.inf for no limit");
+            return Err(PyValueError::new_err(problem));
+        }
+        Err(error) => return Err(restate(error, value, name, "a number of seconds")),
+    };
     if seconds.is_nan() || seconds < 0.0 {
         return Err(PyValueError::new_err(format!("{name} must be 0 or more, not {seconds}")));
     }
@@ -95,26 +112,42 @@ pub fn flag(value: &Bound<'_, PyAny>, name: &str) -> PyResult<bool> {
     value.extract().map_err(|error| restate(error, value, name, "True or False"))
 }
 
+/// A string of any length, which is not copied.
+pub fn text<'a>(value: &'a Bound<'_, PyAny>, name: &str) -> PyResult<&'a str> {
+    value.cast::<PyString>().map_err(|_| wrong_type(value, name, "a str"))?.to_str()
+}
+
+fn not_too_long(length: usize, name: &str) -> PyResult<()> {
+    if length > LONGEST_WORD {
+        return Err(PyValueError::new_err(format!("{name} is too long")));
+    }
+    Ok(())
+}
+
 pub fn word(value: &Bound<'_, PyAny>, name: &str) -> PyResult<String> {
-    value.extract().map_err(|error| restate(error, value, name, "a str"))
+    let word = text(value, name)?;
+    not_too_long(word.len(), name).map(|()| word.to_owned())
+}
+
+pub fn sign(value: &Bound<'_, PyAny>, name: &str) -> PyResult<char> {
+    let word = word(value, name)?;
+    word.parse()
+        .map_err(|_| PyValueError::new_err(format!("{name} must be one character, not {word:?}")))
+}
+
+/// One of the names of a method, a format or the like.
+pub fn choice<T>(value: &Bound<'_, PyAny>, name: &str) -> PyResult<T>
+where
+    T: FromStr<Err = queenside::Error>,
+{
+    word(value, name)?.parse().or_raise()
 }
 
 pub fn path(value: &Bound<'_, PyAny>, name: &str) -> PyResult<PathBuf> {
-    value.extract().map_err(|error| restate(error, value, name, "a path"))
-}
-
-pub fn method(value: &Bound<'_, PyAny>) -> PyResult<Method> {
-    word(value, "method")?.parse().or_raise()
-}
-
-/// A `Puzzle`, or the size of an empty board.
-pub fn puzzle(value: &Bound<'_, PyAny>) -> PyResult<queenside::Puzzle> {
-    if let Ok(puzzle) = value.cast::<Puzzle>() {
-        return Ok(puzzle.get().0.clone());
-    }
-    let size = saturated(value, "puzzle", "an integer or a Puzzle")?;
-    let size = not_negative(size, "the board size")?;
-    queenside::Puzzle::new(u32::try_from(size).unwrap_or(u32::MAX)).or_raise()
+    let restated = |error| restate(error, value, name, "a path");
+    let path = guarded::fspath(value).map_err(restated)?;
+    not_too_long(path.len()?, name)?;
+    path.extract().map_err(restated)
 }
 
 /// Converts each item of an iterable, which may be very long.
@@ -122,66 +155,28 @@ pub fn each<T>(
     iterable: &Bound<'_, PyAny>,
     name: &str,
     expected: &str,
-    convert: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
+    mut convert: impl FnMut(&Bound<'_, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     if iterable.is_instance_of::<PyString>() {
         return Err(wrong_type(iterable, name, expected));
     }
     let mut converted = Vec::new();
-    for item in iterable.try_iter().map_err(|error| restate(error, iterable, name, expected))? {
+    let items = guarded::items(iterable).map_err(|error| restate(error, iterable, name, expected));
+    for item in items? {
         check_signals_at(iterable.py(), converted.len())?;
-        converted
-            .try_reserve(1)
-            .map_err(|_| PyMemoryError::new_err(format!("out of memory while reading {name}")))?;
-        converted.push(convert(&item?)?);
+        memory::push(&mut converted, convert(&item?)?)?;
     }
     Ok(converted)
 }
 
-pub fn columns(value: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {
-    const EXPECTED: &str = "a sequence of integers";
-    // These iterate, but not over the rows' columns in order.
-    if value.is_instance_of::<PySet>()
-        || value.is_instance_of::<PyFrozenSet>()
-        || value.is_instance_of::<PyMapping>()
-    {
-        return Err(wrong_type(value, "columns", EXPECTED));
-    }
-    each(value, "columns", EXPECTED, |column| coordinate(column, "a column"))
-}
-
-/// Each is a (row, column) pair, or a chess name on the board of `size`.
-pub fn squares(value: &Bound<'_, PyAny>, name: &str, size: u32) -> PyResult<Vec<Square>> {
-    let item = format!("each square in {name}");
-    each(value, name, "an iterable of squares", |square| {
-        if let Ok(text) = square.cast::<PyString>() {
-            return Square::parse(text.to_str()?, size, Base::Zero).or_raise();
+/// Two numbers that are not negative. `form` shows what they are, and `part` names either.
+pub fn pair(value: &Bound<'_, PyAny>, name: &str, form: &str, part: &str) -> PyResult<(u32, u32)> {
+    match each(value, name, form, |number| coordinate(number, part))?[..] {
+        [first, second] => Ok((first, second)),
+        ref others => {
+            let found = crate::display::list(others, u32::to_string);
+            let found = found.trim_matches(['[', ']']);
+            Err(PyValueError::new_err(format!("{name} must be {form}, not ({found})")))
         }
-        let line = |line: &Bound<'_, PyAny>| coordinate(line, "a row or column");
-        match each(square, &item, "a (row, column) pair", line)?[..] {
-            [row, column] => Ok(Square::new(row, column)),
-            _ => Err(PyValueError::new_err(format!(
-                "{item} must be a (row, column) pair, not {}",
-                square.repr()?
-            ))),
-        }
-    })
-}
-
-pub fn reader(
-    base: Option<&Bound<'_, PyAny>>,
-    star: Option<&Bound<'_, PyAny>>,
-    diagonals: Option<&Bound<'_, PyAny>>,
-) -> PyResult<Reader> {
-    let mut reader = Reader::new();
-    if let Some(base) = base {
-        reader = reader.base(signed(base, "base")?.to_string().parse().or_raise()?);
     }
-    if let Some(star) = star {
-        reader = reader.star(word(star, "star")?.parse().or_raise()?);
-    }
-    if let Some(diagonals) = diagonals {
-        reader = reader.diagonals(amount(diagonals, "diagonals")?);
-    }
-    Ok(reader)
 }

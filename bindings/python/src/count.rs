@@ -1,101 +1,98 @@
 //! `queenside.count` on this process's threads, and `queenside.estimate`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use queenside::{Count, Estimator, Method, Progress, Puzzle};
+use queenside::{Count, Counted, Device, Engine, Estimator, Method, Puzzle, Symmetry};
 
-use crate::arguments;
 use crate::call::Call;
+use crate::options::{Given, Options};
+use crate::{arguments, boards};
 
 /// What to count, whoever does the counting.
 pub struct Job {
     puzzle: Puzzle,
     method: Method,
     unique: bool,
+    symmetry: Option<Symmetry>,
+    device: Device,
+    engine: Option<Engine>,
+    threads: Option<usize>,
+    timeout: Option<Duration>,
+    shard: Option<(u32, u32)>,
     pub checkpoint: Option<PathBuf>,
 }
 
 impl Job {
-    pub fn new(
-        puzzle: &Bound<'_, PyAny>,
-        method: &Bound<'_, PyAny>,
-        unique: &Bound<'_, PyAny>,
-        checkpoint: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
+    pub fn new(puzzle: &Bound<'_, PyAny>, options: &Options<'_>) -> PyResult<Self> {
         Ok(Self {
-            puzzle: arguments::puzzle(puzzle)?,
-            method: arguments::method(method)?,
-            unique: arguments::flag(unique, "unique")?,
-            checkpoint: checkpoint.map(|file| arguments::path(file, "checkpoint")).transpose()?,
+            puzzle: boards::puzzle(puzzle)?,
+            method: options.get("method", arguments::choice)?,
+            unique: options.get("unique", arguments::flag)?,
+            symmetry: options.optional("symmetry", arguments::choice)?,
+            engine: options.optional("engine", arguments::choice)?,
+            device: options.get("device", arguments::choice)?,
+            threads: options.threads()?,
+            timeout: options.timeout()?,
+            shard: options.optional("shard", |shard, name| {
+                arguments::pair(shard, name, "an (index, of) pair", "a shard's number")
+            })?,
+            checkpoint: options.optional("checkpoint", arguments::path)?,
         })
     }
 
     /// `frames` is how far up the Python stack the user's call is, for a warning to point at.
     pub fn count<'a>(&self, call: &'a Call, frames: usize) -> Count<'a> {
-        let count = Count::new(&self.puzzle)
+        Count::new(&self.puzzle)
             .method(self.method)
             .unique(self.unique)
+            .given(self.symmetry, Count::symmetry)
+            .device(self.device)
+            .given(self.engine, Count::engine)
+            .given(self.threads, Count::threads)
+            .given(self.timeout, Count::timeout)
+            .given(self.shard, |count, (index, of)| count.shard(index, of))
+            .given(self.checkpoint.as_ref(), Count::checkpoint)
             .cancel(&call.cancel)
-            .on_warning(move |message| call.call_back(|py| warn(py, message, frames)));
-        match &self.checkpoint {
-            Some(file) => count.checkpoint(file),
-            None => count,
-        }
+            .on_warning(call.warner(frames))
     }
 }
 
-fn warn(py: Python<'_>, message: &str, frames: usize) -> PyResult<()> {
-    let category = py.get_type::<PyRuntimeWarning>();
-    py.import("warnings")?.call_method1("warn", (message, category, frames)).map(drop)
+/// The fields of a `Counted`.
+pub fn facts<'py>(py: Python<'py>, counted: &Counted) -> PyResult<Bound<'py, PyDict>> {
+    let facts = PyDict::new(py);
+    facts.set_item("total", counted.total())?;
+    facts.set_item("partial", counted.is_partial())?;
+    facts.set_item("engine", counted.engine())?;
+    facts.set_item("vector_path", counted.vector_path())?;
+    facts.set_item("threads", counted.threads())?;
+    facts.set_item("seconds", counted.elapsed().as_secs_f64())?;
+    Ok(facts)
 }
 
-pub fn report_to(report: &Bound<'_, PyAny>, progress: Progress) -> PyResult<()> {
-    let remaining = progress.remaining().map(|remaining| remaining.as_secs_f64());
-    report.call1((progress.fraction(), progress.elapsed().as_secs_f64(), remaining)).map(drop)
-}
-
-fn threads(value: Option<&Bound<'_, PyAny>>) -> PyResult<Option<usize>> {
-    value.map(|threads| arguments::amount(threads, "threads")).transpose()
-}
-
+/// The fields of a `Counted`.
 #[pyfunction]
-pub fn count(
-    puzzle: &Bound<'_, PyAny>,
-    method: &Bound<'_, PyAny>,
-    unique: &Bound<'_, PyAny>,
-    threads: Option<&Bound<'_, PyAny>>,
-    checkpoint: Option<&Bound<'_, PyAny>>,
+pub fn count<'py>(
+    puzzle: &Bound<'py, PyAny>,
+    options: Options<'py>,
     report: Option<Py<PyAny>>,
-) -> PyResult<u128> {
-    let job = Job::new(puzzle, method, unique, checkpoint)?;
-    let threads = self::threads(threads)?;
-    Call::new(None).enter(puzzle.py(), job.checkpoint.as_deref(), |call| {
-        let mut count = job.count(call, 2);
-        if let Some(threads) = threads {
-            count = count.threads(threads);
-        }
-        if let Some(report) = &report {
-            count = count.progress(|now| call.call_back(|py| report_to(report.bind(py), now)));
-        }
-        Ok(count.run()?.total())
-    })
+) -> PyResult<Bound<'py, PyDict>> {
+    let job = Job::new(puzzle, &options)?;
+    let counted = Call::new(None).enter(puzzle.py(), job.checkpoint.as_deref(), |call| {
+        job.count(call, 2).given(call.reporter(report.as_ref()), Count::progress).run()
+    })?;
+    facts(puzzle.py(), &counted)
 }
 
 /// The fields of an `Estimate`.
 #[pyfunction]
-pub fn estimate<'py>(
-    n: &Bound<'py, PyAny>,
-    seconds: &Bound<'py, PyAny>,
-    threads: Option<&Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyDict>> {
-    let mut estimator = Estimator::new(arguments::coordinate(n, "n")?)
-        .duration(arguments::seconds(seconds, "seconds")?);
-    if let Some(threads) = self::threads(threads)? {
-        estimator = estimator.threads(threads);
-    }
+pub fn estimate<'py>(n: &Bound<'py, PyAny>, options: Options<'py>) -> PyResult<Bound<'py, PyDict>> {
+    let estimator = Estimator::new(arguments::coordinate(n, "n")?)
+        .duration(options.get("seconds", arguments::seconds)?)
+        .device(options.get("device", arguments::choice)?)
+        .given(options.threads()?, Estimator::threads);
     let estimate = Call::run(n.py(), |call| estimator.cancel(&call.cancel).run())?;
     let facts = PyDict::new(n.py());
     facts.set_item("n", estimate.size())?;

@@ -1,12 +1,18 @@
 //! What the classes share in showing themselves.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::str::FromStr;
 
 use pyo3::prelude::*;
-use queenside::{Cancel, ErrorKind, Square};
+use pyo3::types::PyString;
+use queenside::{Base, Cancel, Error, Format, Puzzle, Square, Writer};
 
 use crate::call::Call;
-use crate::errors::OrRaise;
+use crate::drawing::can_draw;
+use crate::{arguments, memory};
+
+pub type Str<'py> = Bound<'py, PyString>;
 
 /// A `repr` of up to this many items can be evaluated. A longer one would flood the terminal.
 const WHOLE: usize = 1000;
@@ -26,24 +32,61 @@ pub fn pair(square: &Square) -> (u32, u32) {
     (square.row, square.column)
 }
 
-/// Given `None`, a notebook shows the `repr` of a board too large to draw.
-pub fn in_notebook(picture: queenside::Result<String>) -> PyResult<Option<String>> {
-    match picture {
-        Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-        picture => picture.map(Some).or_raise(),
+/// The `base` of a method's output.
+pub fn base(value: &Bound<'_, PyAny>) -> PyResult<Base> {
+    arguments::base(value, "base")
+}
+
+/// The `format` of a method's output. `None` and the empty string ask for the usual one.
+pub fn format<F: FromStr<Err = Error>>(value: &Bound<'_, PyAny>) -> PyResult<Option<F>> {
+    if value.is_none() || arguments::text(value, "format")?.is_empty() {
+        return Ok(None);
     }
+    arguments::choice(value, "format").map(Some)
+}
+
+/// One board, without a last line break. With no format, one too large to draw gives its columns.
+pub fn board<'py>(
+    py: Python<'py>,
+    under: &Puzzle,
+    columns: &[u32],
+    format: Option<Format>,
+    base: Base,
+) -> PyResult<Str<'py>> {
+    let size = under.size();
+    let format = format.unwrap_or(if can_draw(size) { Format::Board } else { Format::Columns });
+    written(py, |text| {
+        let mut writer = Writer::new(&mut *text, format, under)?.base(base);
+        writer.write(columns)?;
+        writer.finish().map(Text::end_without_line_break)
+    })
+}
+
+/// Unlike pyo3's conversion of a `String`, this raises `MemoryError`.
+pub fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Str<'py>> {
+    PyString::from_bytes(py, text.as_bytes())
 }
 
 /// Collects what one of the core's writers writes, which may be gigabytes.
 pub fn written(
     py: Python<'_>,
     write: impl FnOnce(&mut Text<'_>) -> queenside::Result<()> + Send,
-) -> PyResult<String> {
+) -> PyResult<Str<'_>> {
     let bytes = Call::run(py, |call| {
         let mut text = Text { bytes: Vec::new(), cancel: &call.cancel };
         write(&mut text).map(|()| text.bytes)
     })?;
-    Ok(String::from_utf8(bytes)?)
+    PyString::from_bytes(py, &bytes)
+}
+
+/// `value.to_string()`, which may be gigabytes.
+pub fn displayed(py: Python<'_>, value: impl Display + Send) -> PyResult<Str<'_>> {
+    let mut outcome = Ok(());
+    let text = written(py, |text| {
+        outcome = write!(text, "{}", { value });
+        Ok(())
+    })?;
+    outcome.map(|()| text).map_err(memory::exhausted)
 }
 
 pub struct Text<'a> {
@@ -51,7 +94,13 @@ pub struct Text<'a> {
     cancel: &'a Cancel,
 }
 
-impl io::Write for Text<'_> {
+impl Text<'_> {
+    pub fn end_without_line_break(&mut self) {
+        while self.bytes.pop_if(|last| *last == b'\n').is_some() {}
+    }
+}
+
+impl Write for Text<'_> {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
         if self.cancel.is_cancelled() {
             return Err(io::Error::other("cancelled"));

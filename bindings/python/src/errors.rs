@@ -1,15 +1,21 @@
 //! The core's errors as Python's built-in exceptions.
 
+use std::io;
 use std::path::Path;
 
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 use queenside::{Cause, Error, ErrorKind};
 
+use crate::guarded;
+
 /// `file` is the file that the call was about, if there was one.
 pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
     let message = message(error);
     match error.kind() {
+        _ if error.io_error().is_some_and(|cause| cause.kind() == io::ErrorKind::OutOfMemory) => {
+            PyMemoryError::new_err(message)
+        }
         ErrorKind::Invalid | ErrorKind::Limit | ErrorKind::Parse | ErrorKind::Checkpoint => {
             PyValueError::new_err(message)
         }
@@ -22,16 +28,23 @@ pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
 
 /// Words an error, with its advice in terms of keyword arguments.
 fn message(error: &Error) -> String {
+    let advise = |advice: &str| format!("{}; {advice}", error.problem());
     match error.known_cause() {
-        Some(Cause::AmbiguousStar) => {
-            format!(r#"{}; pass star="queen" or star="blocked""#, error.problem())
-        }
+        Some(Cause::AmbiguousStar) => advise(r#"pass star="queen" or star="blocked""#),
         Some(Cause::NoDiagonals) => {
             error.restate("diagonals=D needs a list named diags, and there is none")
         }
         Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
             "diagonals={wanted} asks for more than the {listed} listed here"
         )),
+        Some(Cause::AmbiguousSign { sign, .. }) => {
+            advise(&format!("if so, pass queen_sign={:?}", sign.to_string()))
+        }
+        Some(Cause::AmbiguousBase) => advise("pass base=0 or base=1"),
+        Some(Cause::AmbiguousRules) => advise("name the rules with rules="),
+        Some(Cause::UnusableDevice) => advise(r#"pass device="cpu", or one that devices() lists"#),
+        Some(Cause::CpuOnly) => advise(r#"pass device="cpu""#),
+        Some(Cause::Miscount) => advise("count again with another device="),
         _ => error.to_string(),
     }
 }
@@ -40,11 +53,11 @@ fn message(error: &Error) -> String {
 fn os_error(error: &Error, file: Option<&Path>) -> PyErr {
     let Some(cause) = error.io_error() else { return PyOSError::new_err(error.to_string()) };
     let Some(number) = cause.raw_os_error().filter(|_| cfg!(unix)) else {
-        return std::io::Error::new(cause.kind(), error.to_string()).into();
+        return io::Error::new(cause.kind(), error.to_string()).into();
     };
     // Python shows the number by itself, and Rust's words for the error would repeat it.
     let strerror = |py: Python<'_>| -> PyResult<String> {
-        py.import("os")?.call_method1("strerror", (number,))?.extract()
+        guarded::import(py, "os", "strerror")?.call1((number,))?.extract()
     };
     match (Python::attach(strerror), file) {
         (Err(failure), _) => failure,

@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use queenside::{Task, TaskResult, TaskRunner};
 
-use crate::call::Call;
-use crate::count::{Job, report_to};
+use crate::arguments;
+use crate::call::{Call, report_to};
+use crate::count::{Job, facts};
 use crate::errors::{OrRaise, exception};
+use crate::options::Options;
 
 /// The caller's end, for one thread. It holds the checkpoint until it is finished or closed.
 #[pyclass(module = "queenside._native")]
@@ -37,13 +40,8 @@ fn closed() -> PyErr {
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(
-        puzzle: &Bound<'_, PyAny>,
-        method: &Bound<'_, PyAny>,
-        unique: &Bound<'_, PyAny>,
-        checkpoint: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
-        let (job, call) = (Job::new(puzzle, method, unique, checkpoint)?, Call::new(None));
+    fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
+        let (job, call) = (Job::new(puzzle, &options)?, Call::new(None));
         let file = job.checkpoint.as_deref();
         let plan = call.enter(puzzle.py(), file, |call| job.count(call, 3).plan())?;
         Ok(Self { plan: Some(plan), call, checkpoint: job.checkpoint })
@@ -63,9 +61,10 @@ impl Plan {
         report.map_or(Ok(()), |report| report_to(report, progress))
     }
 
-    fn finish(&mut self, py: Python<'_>) -> PyResult<u128> {
+    /// The fields of a `Counted`.
+    fn finish<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let plan = self.plan.take().ok_or_else(closed)?;
-        self.call.enter(py, self.checkpoint.as_deref(), |_| Ok(plan.finish()?.total()))
+        facts(py, &self.call.enter(py, self.checkpoint.as_deref(), |_| plan.finish())?)
     }
 
     fn close(&mut self, py: Python<'_>) {
@@ -80,8 +79,8 @@ pub struct Runner(TaskRunner);
 #[pymethods]
 impl Runner {
     #[new]
-    fn new() -> Self {
-        Self(TaskRunner::new())
+    fn new(engine: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(TaskRunner::with_engine(arguments::choice(engine, "engine")?)))
     }
 
     /// Gives up if `poll` raises.

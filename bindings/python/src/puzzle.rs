@@ -1,24 +1,31 @@
 //! `queenside.Puzzle`.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use queenside::{Diagonal, Square};
+use queenside::{Base, Conflict, Diagonal, Format, Reader, Rules, Square};
 
-use crate::arguments;
 use crate::call::Call;
-use crate::display::{self, pair};
+use crate::display::{self, Str};
+use crate::drawing::Drawing;
 use crate::errors::OrRaise;
+use crate::tuples::{self, Tuple};
+use crate::{arguments, boards, guarded, rows};
 
-type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-/// An N x N board with fixed queens and blocked squares.
+/// An N x N board with fixed queens and blocked squares, and the rules of its queens.
 ///
 /// A square is a (row, column) pair counted from 0 at the top left, or a chess name such as "b4".
 /// A blocked square holds no queen and stops no attack. Whole diagonals are blocked by their
 /// row + column in `excluded_sums`, or by their row - column in `excluded_differences`.
 ///
+/// `rules` is "classic", "toroidal", "amazon" or "regions". `regions` implies the last, and is a
+/// label for each square, row by row: strings of letters, or lists of integers or strings.
+///
 /// A puzzle is immutable. It prints as a board that `parse` reads back, and draws itself in a
-/// notebook.
+/// notebook. `format` takes "board", "json" and "svg", and for a puzzle without blocks or regions
+/// also "columns", "squares" and "fen".
 #[pyclass(frozen, eq, hash, module = "queenside")]
 #[derive(PartialEq, Hash)]
 pub struct Puzzle(pub queenside::Puzzle);
@@ -29,16 +36,25 @@ impl Puzzle {
         value.cast::<Self>().ok().map(|puzzle| puzzle.clone().unbind())
     }
 
-    /// The sums, and the differences.
-    fn diagonals(&self) -> [Vec<i64>; 2] {
-        let (mut sums, mut differences) = (Vec::new(), Vec::new());
-        for diagonal in self.0.excluded() {
-            match *diagonal {
-                Diagonal::Sum(sum) => sums.push(sum.into()),
-                Diagonal::Difference(difference) => differences.push(difference.into()),
-            }
-        }
-        [sums, differences]
+    /// The excluded diagonals that are named by a sum, and those named by a difference.
+    fn diagonals(&self) -> (&[Diagonal], &[Diagonal]) {
+        let all = self.0.excluded();
+        all.split_at(all.partition_point(|diagonal| matches!(diagonal, Diagonal::Sum(_))))
+    }
+
+    fn changed(
+        &self,
+        py: Python<'_>,
+        change: impl FnOnce(queenside::Puzzle) -> queenside::Result<queenside::Puzzle> + Send,
+    ) -> PyResult<Self> {
+        Call::run(py, |_| change(self.0.clone()).map(Self))
+    }
+}
+
+fn number(diagonal: &Diagonal) -> i32 {
+    match *diagonal {
+        Diagonal::Sum(sum) => sum as i32,
+        Diagonal::Difference(difference) => difference,
     }
 }
 
@@ -46,8 +62,12 @@ impl Puzzle {
 impl Puzzle {
     #[new]
     #[pyo3(
-        signature = (n, *, queens=None, blocked=None, excluded_sums=None, excluded_differences=None),
-        text_signature = "(n, *, queens=(), blocked=(), excluded_sums=(), excluded_differences=())"
+        signature = (
+            n, *, queens=None, blocked=None, excluded_sums=None, excluded_differences=None,
+            rules=None, regions=None
+        ),
+        text_signature = "(n, *, queens=(), blocked=(), excluded_sums=(), excluded_differences=(), \
+                          rules=None, regions=None)"
     )]
     fn new(
         n: &Bound<'_, PyAny>,
@@ -55,65 +75,116 @@ impl Puzzle {
         blocked: Given<'_, '_>,
         excluded_sums: Given<'_, '_>,
         excluded_differences: Given<'_, '_>,
+        rules: Given<'_, '_>,
+        regions: Given<'_, '_>,
     ) -> PyResult<Self> {
-        const INTEGERS: &str = "an iterable of integers";
-        let empty = queenside::Puzzle::new(arguments::coordinate(n, "n")?).or_raise()?;
-        let squares = |given: Given<'_, '_>, name| {
-            given.map_or(Ok(Vec::new()), |squares| arguments::squares(squares, name, empty.size()))
-        };
-        let (queens, blocked) = (squares(queens, "queens")?, squares(blocked, "blocked")?);
-        let mut excluded = Vec::new();
-        if let Some(sums) = excluded_sums {
-            excluded.extend(arguments::each(sums, "excluded_sums", INTEGERS, |sum| {
-                arguments::coordinate(sum, "a sum").map(Diagonal::Sum)
-            })?);
+        let mut puzzle = Self(queenside::Puzzle::new(arguments::coordinate(n, "n")?).or_raise()?);
+        type Change = fn(&Puzzle, &Bound<'_, PyAny>) -> PyResult<Puzzle>;
+        let changes: [(_, Change); 4] = [
+            (queens, Self::with_queens),
+            (blocked, Self::with_blocked),
+            (regions, Self::with_regions),
+            (rules, Self::with_rules),
+        ];
+        for (value, change) in changes {
+            if let Some(value) = value {
+                puzzle = change(&puzzle, value)?;
+            }
         }
-        if let Some(differences) = excluded_differences {
-            excluded.extend(arguments::each(
-                differences,
-                "excluded_differences",
-                INTEGERS,
-                |by| arguments::signed(by, "a difference").map(Diagonal::Difference),
-            )?);
+        if regions.is_some() && puzzle.0.rules() != Rules::Regions {
+            let rules = puzzle.0.rules();
+            return Err(PyValueError::new_err(format!("the {rules} rules take no regions")));
         }
-        Call::run(n.py(), |_| {
-            empty.with_queens(queens)?.with_blocked(blocked)?.with_excluded(excluded).map(Self)
-        })
+        puzzle.with_excluded(n.py(), excluded_sums, excluded_differences)
     }
 
-    /// Read a grid, a line of columns, JSON, chess squares, FEN or a CSPLib file from a string.
+    /// Read a board from a string, in any of the forms that the command reads.
     ///
     /// Anything malformed or ambiguous raises ValueError with its line and cause. The options
     /// settle what is ambiguous: `base` is 0 or 1, the number of the first column; `star` is
-    /// "queen" or "blocked", the meaning of `*`; `diagonals` is how many of a CSPLib file's
-    /// diagonals to exclude.
+    /// "queen" or "blocked", the meaning of `*`; `queen_sign` is the sign of a queen, and makes the
+    /// grid's one other sign an empty square; `diagonals` is how many of a CSPLib file's diagonals
+    /// to exclude. With `rules="regions"`, the text is a grid of letters or numbers.
     #[staticmethod]
-    #[pyo3(signature = (text, *, base=None, star=None, diagonals=None))]
+    #[pyo3(signature = (text, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
     fn parse(
         text: &Bound<'_, PyAny>,
         base: Given<'_, '_>,
         star: Given<'_, '_>,
         diagonals: Given<'_, '_>,
+        queen_sign: Given<'_, '_>,
+        rules: Given<'_, '_>,
     ) -> PyResult<Self> {
-        let reader = arguments::reader(base, star, diagonals)?;
-        let (py, text) = (text.py(), arguments::word(text, "text")?);
-        Call::run(py, |call| reader.cancel(&call.cancel).parse(&text)).map(Self)
+        let reader = boards::reader(base, star, diagonals, queen_sign, rules)?;
+        let (py, text) = (text.py(), arguments::text(text, "text")?);
+        Call::run(py, |call| reader.cancel(&call.cancel).parse(text)).map(Self)
     }
 
     /// Read a file as `parse` reads a string. It may be in UTF-8 or UTF-16.
     #[staticmethod]
-    #[pyo3(signature = (path, *, base=None, star=None, diagonals=None))]
+    #[pyo3(signature = (path, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
     fn read(
         path: &Bound<'_, PyAny>,
         base: Given<'_, '_>,
         star: Given<'_, '_>,
         diagonals: Given<'_, '_>,
+        queen_sign: Given<'_, '_>,
+        rules: Given<'_, '_>,
     ) -> PyResult<Self> {
-        let reader = arguments::reader(base, star, diagonals)?;
+        let reader = boards::reader(base, star, diagonals, queen_sign, rules)?;
         let (py, path) = (path.py(), arguments::path(path, "path")?);
         Call::new(None)
             .enter(py, Some(&path), |call| reader.cancel(&call.cancel).read(&path))
             .map(Self)
+    }
+
+    /// A copy with these queens fixed as well.
+    fn with_queens(&self, squares: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let queens = boards::squares(squares, "queens", self.n())?;
+        self.changed(squares.py(), |puzzle| puzzle.with_queens(queens))
+    }
+
+    /// A copy with these squares blocked as well.
+    fn with_blocked(&self, squares: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let blocked = boards::squares(squares, "blocked", self.n())?;
+        self.changed(squares.py(), |puzzle| puzzle.with_blocked(blocked))
+    }
+
+    /// A copy with these diagonals excluded as well.
+    #[pyo3(signature = (*, sums=None, differences=None))]
+    fn with_excluded(
+        &self,
+        py: Python<'_>,
+        sums: Given<'_, '_>,
+        differences: Given<'_, '_>,
+    ) -> PyResult<Self> {
+        let sums = sums.map(boards::sums).transpose()?;
+        let differences = differences.map(boards::differences).transpose()?;
+        self.changed(py, |puzzle| {
+            puzzle.with_excluded(sums.into_iter().chain(differences).flatten())
+        })
+    }
+
+    /// A copy under these rules. Any but "regions" drop the regions.
+    fn with_rules(&self, rules: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.0.clone().with_rules(arguments::choice(rules, "rules")?).or_raise().map(Self)
+    }
+
+    /// A copy with these regions, and their rules.
+    fn with_regions(&self, regions: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let grid = rows::read(regions, "regions", Reader::new().rules(Rules::Regions))?;
+        self.changed(regions.py(), |puzzle| puzzle.with_regions(grid.regions().iter().copied()))
+    }
+
+    /// The fixed queens that rule out every solution by themselves, or None.
+    ///
+    /// They are the first two that attack each other, or else the first one on a blocked square.
+    fn conflict<'py>(&self, py: Python<'py>) -> PyResult<Option<Tuple<'py>>> {
+        match Call::run(py, |_| self.0.conflict())? {
+            Some(Conflict::Attack(one, other)) => tuples::squares(py, &[one, other]).map(Some),
+            Some(Conflict::Blocked(queen)) => tuples::squares(py, &[queen]).map(Some),
+            _ => Ok(None),
+        }
     }
 
     /// The number of rows, and of columns.
@@ -124,61 +195,105 @@ impl Puzzle {
 
     /// The fixed queens, row by row.
     #[getter]
-    fn queens<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.queens().iter().map(pair))
+    fn queens<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        tuples::squares(py, self.0.queens())
     }
 
     /// The squares blocked one by one, row by row.
     #[getter]
-    fn blocked<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.0.blocked().iter().map(pair))
+    fn blocked<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        tuples::squares(py, self.0.blocked())
     }
 
     /// No queen stands where row + column is one of these.
     #[getter]
-    fn excluded_sums<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, &self.diagonals()[0])
+    fn excluded_sums<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        tuples::integers(py, self.diagonals().0.iter().map(number))
     }
 
     /// No queen stands where row - column is one of these.
     #[getter]
-    fn excluded_differences<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, &self.diagonals()[1])
+    fn excluded_differences<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        tuples::integers(py, self.diagonals().1.iter().map(number))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    /// "classic", "toroidal", "amazon" or "regions".
+    #[getter]
+    fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    /// Each row's regions, numbered from 0 in the order of their labels. None under other rules.
+    #[getter]
+    fn regions<'py>(&self, py: Python<'py>) -> PyResult<Option<Tuple<'py>>> {
+        if self.0.rules() != Rules::Regions {
+            return Ok(None);
+        }
+        let rows = self.0.regions().chunks(self.n().max(1) as usize);
+        let rows = rows.map(|row| tuples::integers(py, row.iter().map(|&region| region as i32)));
+        PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?).map(Some)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
         let options = PyDict::new(py);
         options.set_item("queens", self.queens(py)?)?;
         options.set_item("blocked", self.blocked(py)?)?;
         options.set_item("excluded_sums", self.excluded_sums(py)?)?;
         options.set_item("excluded_differences", self.excluded_differences(py)?)?;
-        let construct = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        if self.0.rules() != Rules::Classic {
+            options.set_item("rules", self.rules())?;
+            options.set_item("regions", self.regions(py)?)?;
+        }
+        let construct = guarded::import(py, "copyreg", "__newobj_ex__")?;
         (construct, (py.get_type::<Self>(), (self.n(),), options)).into_pyobject(py)
     }
 
-    fn __repr__(&self) -> String {
-        let [sums, differences] = self.diagonals();
+    pub fn __repr__(&self) -> String {
+        let (sums, differences) = self.diagonals();
+        let numbers = |lines| display::list(lines, |line| number(line).to_string());
+        let rows: Vec<_> = self.0.regions().chunks(self.n().max(1) as usize).collect();
         let options = [
             ("queens", display::list(self.0.queens(), Square::to_string)),
             ("blocked", display::list(self.0.blocked(), Square::to_string)),
-            ("excluded_sums", display::list(&sums, i64::to_string)),
-            ("excluded_differences", display::list(&differences, i64::to_string)),
+            ("excluded_sums", numbers(sums)),
+            ("excluded_differences", numbers(differences)),
+            match self.0.rules() {
+                Rules::Classic | Rules::Regions => ("regions", format!("{rows:?}")),
+                rules => ("rules", format!("'{rules}'")),
+            },
         ];
         let given = options.iter().filter(|(_, list)| list != "[]");
         let given: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
         format!("Puzzle({}{given})", self.n())
     }
 
-    fn __str__(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_string())
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
+        display::displayed(py, &self.0)
     }
 
-    /// The board as an SVG document. Raises ValueError above N = 4096.
-    fn to_svg(&self) -> PyResult<String> {
-        self.0.to_svg().or_raise()
+    fn __format__<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::format)] format: Option<Format>,
+    ) -> PyResult<Str<'py>> {
+        match format {
+            None | Some(Format::Board) => self.__str__(py),
+            Some(Format::Svg) => self.to_svg(py, Base::Zero),
+            Some(format) => display::string(py, &Call::run(py, |_| self.0.to_text(format))?),
+        }
     }
 
-    fn _repr_svg_(&self) -> PyResult<Option<String>> {
-        display::in_notebook(self.0.to_svg())
+    /// The board as an SVG document, labelled from `base`. Raises ValueError above N = 4096.
+    #[pyo3(signature = (*, base=Base::Zero), text_signature = "($self, *, base=0)")]
+    fn to_svg<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::base)] base: Base,
+    ) -> PyResult<Str<'py>> {
+        Drawing::new(self.0.clone()).to_svg(py, base)
+    }
+
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
+        Drawing::new(self.0.clone()).in_notebook(py, Base::Zero)
     }
 }

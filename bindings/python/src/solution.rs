@@ -1,38 +1,40 @@
 //! `queenside.Solution`.
 
 use std::ffi::c_int;
-use std::io;
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
-use pyo3::types::{PyBool, PyIterator, PyMemoryView, PySlice, PyTuple, PyType};
-use queenside::{Check, Format, Picture, Writer};
+use pyo3::types::{IntoPyDict, PyBool, PyIterator, PyMemoryView, PySlice, PyTuple};
+use queenside::{Base, Check, Format, Rules};
 
 use crate::buffer::Columns;
 use crate::call::Call;
+use crate::display::Str;
+use crate::drawing::Drawing;
 use crate::errors::OrRaise;
-use crate::puzzle::Puzzle;
-use crate::{arguments, display};
+use crate::puzzle::{Given, Puzzle};
+use crate::{arguments, boards, display, guarded, memory, tuples};
 
 /// N queens of which none attacks another: an immutable sequence of each row's column.
 ///
 /// It compares and hashes as the tuple of its columns, prints as a board, and draws itself in a
 /// notebook. `numpy.asarray` views it without a copy. `format` takes "board", "columns", "json",
-/// "squares", "fen" and "svg".
+/// "squares", "fen", "puzzle" and "svg".
 ///
-/// The constructor raises ValueError unless the columns are a solution.
+/// The constructor raises ValueError unless the columns solve `puzzle`, which is by default the
+/// empty board.
 #[pyclass(frozen, sequence, module = "queenside")]
 pub struct Solution {
     columns: Columns,
-    /// Only for the picture, which marks the fixed queens and the blocked squares.
+    /// `None` stands for the empty classic board.
     puzzle: Option<Py<Puzzle>>,
 }
 
 impl Solution {
     /// For columns that the core vouches for.
-    pub fn found(columns: Box<[u32]>, puzzle: Option<Py<Puzzle>>) -> Self {
+    pub fn found(columns: Vec<u32>, puzzle: Option<Py<Puzzle>>) -> Self {
         Self { columns: Columns::new(columns), puzzle }
     }
 
@@ -40,16 +42,48 @@ impl Solution {
         self.columns.get()
     }
 
-    fn tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.columns())
+    fn drawing(&self) -> PyResult<Drawing<'_>> {
+        Ok(Drawing::new(self.puzzle()?).columns(self.columns()))
     }
 
-    fn picture(&self) -> queenside::Result<String> {
-        let puzzle = match &self.puzzle {
-            Some(puzzle) => puzzle.get().0.clone(),
-            None => queenside::Puzzle::new(self.columns().len() as u32)?,
+    /// The puzzle that this was found for, or else the empty board.
+    pub fn puzzle(&self) -> PyResult<queenside::Puzzle> {
+        match &self.puzzle {
+            Some(puzzle) => Ok(puzzle.get().0.clone()),
+            None => boards::empty(self.columns()),
+        }
+    }
+
+    /// Asks the core's own solution a question that makes up to `copies` more of it.
+    fn in_core<T: Send>(
+        &self,
+        py: Python<'_>,
+        copies: usize,
+        ask: impl FnOnce(&queenside::Solution) -> T + Send,
+    ) -> PyResult<T> {
+        let (puzzle, columns) = (self.puzzle()?, memory::copy(self.columns())?);
+        let solution = Call::run(py, |_| puzzle.solution(columns))?;
+        memory::require_room(copies, size_of_val(self.columns()))?;
+        Ok(py.detach(|| ask(&solution)))
+    }
+
+    fn turned<const COUNT: usize>(
+        &self,
+        py: Python<'_>,
+        turn: fn(&queenside::Solution) -> [queenside::Solution; COUNT],
+    ) -> PyResult<[Self; COUNT]> {
+        let empty = match self.puzzle()?.rules() {
+            Rules::Classic => None,
+            Rules::Regions => {
+                return Err(PyValueError::new_err("a solution's images do not fit its regions"));
+            }
+            rules => Some(Py::new(
+                py,
+                Puzzle(boards::empty(self.columns())?.with_rules(rules).or_raise()?),
+            )?),
         };
-        Picture::new(&puzzle).solution(self.columns()).to_svg()
+        let puzzle = || empty.as_ref().map(|empty| empty.clone_ref(py));
+        Ok(self.in_core(py, 9, turn)?.map(|image| Self::found(image.into_columns(), puzzle())))
     }
 }
 
@@ -58,16 +92,51 @@ fn view<'py>(solution: &Bound<'py, Solution>) -> PyResult<Bound<'py, PyAny>> {
     PyMemoryView::from(solution).map(Bound::into_any)
 }
 
+/// Saturates, as the `index` of a tuple does.
+fn slice_end(value: &Bound<'_, PyAny>) -> PyResult<isize> {
+    let end = arguments::integer(value, "an index", "an integer")?;
+    Ok(end.clamp(isize::MIN as i128, isize::MAX as i128) as isize)
+}
+
 #[pymethods]
 impl Solution {
     #[new]
-    fn new(columns: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (py, columns) = (columns.py(), arguments::columns(columns)?);
+    #[pyo3(signature = (columns, *, puzzle=None))]
+    fn new(columns: &Bound<'_, PyAny>, puzzle: Given<'_, '_>) -> PyResult<Self> {
+        let (py, columns) = (columns.py(), boards::columns(columns)?);
+        if let Some(given) = puzzle {
+            let puzzle = boards::puzzle(given)?;
+            let solution = Call::run(py, |_| puzzle.solution(columns))?;
+            return Ok(Self::found(solution.into_columns(), Puzzle::given(given)));
+        }
         let verdict = Call::run(py, |call| Check::columns(&columns).cancel(&call.cancel).run())?;
         if !verdict.is_solution() {
             return Err(PyValueError::new_err(verdict.to_string()));
         }
-        Ok(Self::found(columns.into(), None))
+        Ok(Self::found(columns, None))
+    }
+
+    /// The puzzle that this was found for, or else the empty board.
+    #[getter(puzzle)]
+    fn python_puzzle(&self) -> PyResult<Puzzle> {
+        self.puzzle().map(Puzzle)
+    }
+
+    /// The eight images: itself and three clockwise turns, then the mirror image of each.
+    ///
+    /// They solve the empty board under the same rules. Regions do not turn, and raise ValueError.
+    fn images<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.turned(py, queenside::Solution::images)?)
+    }
+
+    /// The smallest of the images, which stands for them all in a unique listing.
+    fn canonical(&self, py: Python<'_>) -> PyResult<Self> {
+        self.turned(py, |solution| [solution.canonical()]).map(|[smallest]| smallest)
+    }
+
+    /// "quarter-turn" or "half-turn", the least turn that leaves this unchanged, or else "none".
+    fn symmetry(&self, py: Python<'_>) -> PyResult<String> {
+        self.in_core(py, 1, |solution| solution.symmetry().to_string())
     }
 
     fn __len__(&self) -> usize {
@@ -85,9 +154,9 @@ impl Solution {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, columns) = (this.py(), this.get().columns());
         if rows.is_instance_of::<PySlice>() {
-            return py.get_type::<PyTuple>().call1((view(this)?.get_item(rows)?,));
+            return tuples::of(&view(this)?.get_item(rows)?).map(Bound::into_any);
         }
-        let row = arguments::index(rows)?;
+        let row = arguments::integer(rows, "an index", "an integer or a slice")?;
         let row = if row < 0 { row + columns.len() as i128 } else { row };
         match usize::try_from(row).ok().and_then(|row| columns.get(row)) {
             Some(column) => Ok(column.into_pyobject(py)?.into_any()),
@@ -100,7 +169,8 @@ impl Solution {
     }
 
     fn __contains__(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> PyResult<bool> {
-        view(this)?.contains(value)
+        let contains = guarded::import(this.py(), "operator", "contains")?;
+        guarded::call(&contains, (view(this)?, value))?.is_truthy()
     }
 
     /// The row whose queen is in this column. Raises ValueError if there is none.
@@ -108,13 +178,14 @@ impl Solution {
     fn index(
         this: &Bound<'_, Self>,
         value: &Bound<'_, PyAny>,
-        start: isize,
-        stop: isize,
+        #[pyo3(from_py_with = slice_end)] start: isize,
+        #[pyo3(from_py_with = slice_end)] stop: isize,
     ) -> PyResult<isize> {
         let rows = PySlice::new(this.py(), start, stop, 1);
         let first = rows.indices(this.get().columns().len() as isize)?.start;
-        let index_of = this.py().import("operator")?.getattr("indexOf")?;
-        Ok(first + index_of.call1((view(this)?.get_item(rows)?, value))?.extract::<isize>()?)
+        let index_of = guarded::import(this.py(), "operator", "indexOf")?;
+        Ok(first
+            + guarded::call(&index_of, (view(this)?.get_item(rows)?, value))?.extract::<isize>()?)
     }
 
     /// 1 for a column of the board, else 0.
@@ -124,69 +195,91 @@ impl Solution {
     }
 
     fn __richcmp__<'py>(
-        &self,
+        this: &Bound<'py, Self>,
         other: &Bound<'py, PyAny>,
         comparison: CompareOp,
     ) -> PyResult<Bound<'py, PyAny>> {
         let py = other.py();
         if let Ok(other) = other.cast::<Self>() {
-            let holds = comparison.matches(self.columns().cmp(other.get().columns()));
+            let holds = comparison.matches(this.get().columns().cmp(other.get().columns()));
             Ok(PyBool::new(py, holds).to_owned().into_any())
         } else if other.is_instance_of::<PyTuple>() {
-            self.tuple(py)?.rich_compare(other, comparison)
+            tuples::of(&view(this)?)?.rich_compare(other, comparison)
         } else {
             Ok(py.NotImplemented().into_bound(py))
         }
     }
 
-    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        self.tuple(py)?.hash()
+    fn __hash__(this: &Bound<'_, Self>) -> PyResult<isize> {
+        tuples::of(&view(this)?)?.hash()
     }
 
-    fn __reduce__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyAny>,))> {
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let py = this.py();
         // An array pickles as its bytes, and loads on a machine of either byte order.
         let bytes = view(this)?.call_method0("tobytes")?;
-        let array = this.py().import("array")?.call_method1("array", ("i", bytes))?;
-        Ok((this.get_type(), (array,)))
+        let array = guarded::import(py, "array", "array")?.call1(("i", bytes))?;
+        let Some(puzzle) = &this.get().puzzle else {
+            return (this.get_type(), (array,)).into_pyobject(py);
+        };
+        let construct = guarded::import(py, "copyreg", "__newobj_ex__")?;
+        let options = [("puzzle", puzzle)].into_py_dict(py)?;
+        (construct, (this.get_type(), (array,), options)).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {
-        format!("Solution({})", display::list(self.columns(), u32::to_string))
-    }
-
-    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
-        self.__format__(py, "")
-    }
-
-    fn __format__(&self, py: Python<'_>, format: &str) -> PyResult<String> {
-        let size = self.columns().len() as u32;
-        let format = match format {
-            // Printing never fails: a board too large to draw prints as its columns.
-            "" if Writer::new(io::sink(), Format::Board, size).is_err() => Format::Columns,
-            "" => Format::Board,
-            name => name.parse().or_raise()?,
-        };
-        if format == Format::Svg {
-            return self.to_svg();
+        let columns = display::list(self.columns(), u32::to_string);
+        // Only a solution of regions may be no solution of the classic board, and so need its puzzle.
+        match self.puzzle.as_ref().map(Py::get).filter(|at| at.0.rules() == Rules::Regions) {
+            Some(puzzle) => format!("Solution({columns}, puzzle={})", puzzle.__repr__()),
+            None => format!("Solution({columns})"),
         }
-        let mut text = display::written(py, |text| {
-            let mut writer = Writer::new(text, format, size)?;
-            writer.write(self.columns())?;
-            writer.finish().map(drop)
-        })?;
-        text.truncate(text.trim_end_matches('\n').len());
-        Ok(text)
     }
 
-    /// The board as an SVG document. Raises ValueError above N = 4096.
-    fn to_svg(&self) -> PyResult<String> {
-        self.picture().or_raise()
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
+        self.to_text(py, None, Base::Zero)
     }
 
-    fn _repr_svg_(&self) -> PyResult<Option<String>> {
-        display::in_notebook(self.picture())
+    fn __format__<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::format)] format: Option<Format>,
+    ) -> PyResult<Str<'py>> {
+        self.to_text(py, format, Base::Zero)
+    }
+
+    /// The solution in a format, as `format` gives it, but with the columns counted from `base`.
+    #[pyo3(signature = (format=None, *, base=Base::Zero))]
+    #[pyo3(text_signature = "($self, format=None, *, base=0)")]
+    fn to_text<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::format)] format: Option<Format>,
+        #[pyo3(from_py_with = display::base)] base: Base,
+    ) -> PyResult<Str<'py>> {
+        if format == Some(Format::Svg) {
+            return self.to_svg(py, base);
+        }
+        // Only this format is meant to hold the puzzle too.
+        let under = match format {
+            Some(Format::Puzzle) => self.puzzle()?,
+            _ => boards::empty(self.columns())?,
+        };
+        display::board(py, &under, self.columns(), format, base)
+    }
+
+    /// The board as an SVG document, labelled from `base`. Raises ValueError above N = 4096.
+    #[pyo3(signature = (*, base=Base::Zero), text_signature = "($self, *, base=0)")]
+    fn to_svg<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::base)] base: Base,
+    ) -> PyResult<Str<'py>> {
+        self.drawing()?.to_svg(py, base)
+    }
+
+    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
+        self.drawing()?.in_notebook(py, Base::Zero)
     }
 
     #[allow(unsafe_code)]

@@ -5,12 +5,15 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use queenside::{Diagonal, Reason, TraceFormat, Tracer};
 
-use crate::arguments;
 use crate::call::Call;
-use crate::display::{pair, written};
-use crate::errors::OrRaise;
+use crate::display::{Str, pair, string, written};
+use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
+use crate::{arguments, boards, memory};
+
+/// Both methods' steps take up to 25 bytes, in strings that double and are copied twice.
+const PLAYER_BYTES_A_STEP: usize = 128;
 
 #[pyclass(frozen, module = "queenside._native")]
 pub struct Recording(queenside::Trace);
@@ -18,14 +21,11 @@ pub struct Recording(queenside::Trace);
 #[pymethods]
 impl Recording {
     #[new]
-    fn new(
-        puzzle: &Bound<'_, PyAny>,
-        method: &Bound<'_, PyAny>,
-        limit: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
-        let tracer = Tracer::new(arguments::puzzle(puzzle)?)
-            .method(arguments::method(method)?)
-            .limit(limit.map(|limit| arguments::natural(limit, "limit")).transpose()?);
+    fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
+        let tracer = Tracer::new(boards::puzzle(puzzle)?)
+            .method(options.get("method", arguments::choice)?)
+            .limit(options.optional("limit", arguments::natural)?)
+            .base(options.get("base", arguments::base)?);
         Call::run(puzzle.py(), |call| tracer.cancel(&call.cancel).run()).map(Self)
     }
 
@@ -60,8 +60,11 @@ impl Recording {
         };
         facts.set_item("excluded_sum", sum)?;
         facts.set_item("excluded_difference", difference)?;
-        let columns = step.solution().map(|columns| Solution::found(columns.into(), None));
-        facts.set_item("solution", columns)?;
+        let solution = step.solution().map(|columns| {
+            Py::new(py, Puzzle(self.0.puzzle().clone()))
+                .map(|puzzle| Solution::found(columns.into(), Some(puzzle)))
+        });
+        facts.set_item("solution", solution.transpose()?)?;
         Ok(facts)
     }
 
@@ -73,12 +76,13 @@ impl Recording {
         self.0.totals().to_string()
     }
 
-    fn write(&self, py: Python<'_>, format: &str) -> PyResult<String> {
-        let format: TraceFormat = format.parse().or_raise()?;
+    fn write<'py>(&self, format: &Bound<'py, PyAny>) -> PyResult<Str<'py>> {
+        let (py, format): (_, TraceFormat) = (format.py(), arguments::choice(format, "format")?);
         written(py, |text| self.0.write(format, text))
     }
 
-    fn player(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_html())
+    fn player<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
+        memory::require_room(self.0.steps().len(), PLAYER_BYTES_A_STEP)?;
+        string(py, &py.detach(|| self.0.to_html()))
     }
 }

@@ -1,0 +1,104 @@
+//! Python's puzzles, squares and lists of columns as the core's.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyFrozenSet, PyList, PySet, PyString, PyTuple};
+use queenside::{Base, Diagonal, Reader, Square};
+
+use crate::arguments::{self, coordinate, each, wrong_type};
+use crate::errors::OrRaise;
+use crate::guarded;
+use crate::options::Given as _;
+use crate::puzzle::{Given, Puzzle};
+
+const INTEGERS: &str = "an iterable of integers";
+
+/// A `Puzzle`, or the size of an empty board.
+pub fn puzzle(value: &Bound<'_, PyAny>) -> PyResult<queenside::Puzzle> {
+    if let Ok(puzzle) = value.cast::<Puzzle>() {
+        return Ok(puzzle.get().0.clone());
+    }
+    let size = arguments::saturated(value, "puzzle", "an integer or a Puzzle")?;
+    let size = arguments::not_negative(size, "the board size")?;
+    queenside::Puzzle::new(u32::try_from(size).unwrap_or(u32::MAX)).or_raise()
+}
+
+/// Sets and mappings iterate, but not over the rows in order.
+fn is_unordered(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        return Ok(false);
+    }
+    let is_instance = guarded::import(value.py(), "builtins", "isinstance")?;
+    let mapping = guarded::import(value.py(), "collections.abc", "Mapping")?;
+    Ok(value.is_instance_of::<PySet>()
+        || value.is_instance_of::<PyFrozenSet>()
+        || guarded::call(&is_instance, (value, mapping))?.is_truthy()?)
+}
+
+pub fn columns(value: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {
+    const EXPECTED: &str = "a sequence of integers";
+    if is_unordered(value)? {
+        return Err(wrong_type(value, "columns", EXPECTED));
+    }
+    each(value, "columns", EXPECTED, |column| coordinate(column, "a column"))
+}
+
+/// Columns that count from `base`.
+pub fn columns_from(value: &Bound<'_, PyAny>, base: Base) -> PyResult<Vec<u32>> {
+    let mut columns = columns(value)?;
+    if base == Base::One {
+        let size = columns.len();
+        if let Some(row) = columns.iter().position(|&at| at == 0 || at as usize > size) {
+            return Err(PyValueError::new_err(format!(
+                "the queen of row {} is off the {size} x {size} board, \
+                 whose columns count from 1 to {size}",
+                row + 1
+            )));
+        }
+        columns.iter_mut().for_each(|column| *column -= 1);
+    }
+    Ok(columns)
+}
+
+/// The empty board that has a row for each of `columns`.
+pub fn empty(columns: &[u32]) -> PyResult<queenside::Puzzle> {
+    queenside::Puzzle::new(u32::try_from(columns.len()).unwrap_or(u32::MAX)).or_raise()
+}
+
+/// Each is a (row, column) pair, or a chess name on the board of `size`.
+pub fn squares(value: &Bound<'_, PyAny>, name: &str, size: u32) -> PyResult<Vec<Square>> {
+    let item = format!("each square in {name}");
+    each(value, name, "an iterable of squares", |square| {
+        if square.is_instance_of::<PyString>() {
+            return Square::parse(&arguments::word(square, &item)?, size, Base::Zero).or_raise();
+        }
+        arguments::pair(square, &item, "a (row, column) pair", "a row or column").map(Square::from)
+    })
+}
+
+pub fn sums(value: &Bound<'_, PyAny>) -> PyResult<Vec<Diagonal>> {
+    each(value, "the excluded sums", INTEGERS, |sum| coordinate(sum, "a sum").map(Diagonal::Sum))
+}
+
+pub fn differences(value: &Bound<'_, PyAny>) -> PyResult<Vec<Diagonal>> {
+    each(value, "the excluded differences", INTEGERS, |by| {
+        arguments::signed(by, "a difference").map(Diagonal::Difference)
+    })
+}
+
+pub fn reader(
+    base: Given<'_, '_>,
+    star: Given<'_, '_>,
+    diagonals: Given<'_, '_>,
+    queen_sign: Given<'_, '_>,
+    rules: Given<'_, '_>,
+) -> PyResult<Reader> {
+    let diagonals = diagonals.map(|number| arguments::amount(number, "diagonals"));
+    let queen_sign = queen_sign.map(|sign| arguments::sign(sign, "queen_sign"));
+    Ok(Reader::new()
+        .given(base.map(|base| arguments::base(base, "base")).transpose()?, Reader::base)
+        .given(star.map(|star| arguments::choice(star, "star")).transpose()?, Reader::star)
+        .given(diagonals.transpose()?, Reader::diagonals)
+        .given(queen_sign.transpose()?, Reader::queen_sign)
+        .given(rules.map(|rules| arguments::choice(rules, "rules")).transpose()?, Reader::rules))
+}

@@ -1,0 +1,61 @@
+//! What is behind `queenside.Hint`, and `queenside.generate`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use queenside::{Base, Generator, Hint, Hinter};
+
+use crate::call::Call;
+use crate::display::{self, Str};
+use crate::drawing::Drawing;
+use crate::options::{Given, Options};
+use crate::puzzle::Puzzle;
+use crate::{arguments, boards, memory, tuples};
+
+#[pyclass(frozen, module = "queenside._native")]
+pub struct Findings(Hint);
+
+#[pymethods]
+impl Findings {
+    #[new]
+    fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
+        let hinter =
+            Hinter::new(boards::puzzle(puzzle)?).given(options.timeout()?, Hinter::timeout);
+        Call::run(puzzle.py(), |call| hinter.cancel(&call.cancel).run()).map(Self)
+    }
+
+    /// The fields of a `Hint`.
+    fn facts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let facts = PyDict::new(py);
+        facts.set_item("puzzle", Puzzle(self.0.puzzle().clone()))?;
+        facts.set_item("solutions", self.0.solutions().to_string())?;
+        facts.set_item("forced", tuples::squares(py, self.0.forced())?)?;
+        facts.set_item("impossible", tuples::squares(py, self.0.impossible())?)?;
+        Ok(facts)
+    }
+
+    fn to_text<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::base)] base: Base,
+    ) -> PyResult<Str<'py>> {
+        memory::require_room(self.0.impossible().len(), 64)?;
+        display::string(py, &self.0.to_message(base))
+    }
+
+    fn to_svg<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = display::base)] base: Base,
+    ) -> PyResult<Str<'py>> {
+        Drawing::new(self.0.puzzle().clone()).hint(&self.0).to_svg(py, base)
+    }
+}
+
+#[pyfunction]
+pub fn generate(n: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Option<Puzzle>> {
+    let generator = Generator::new(arguments::coordinate(n, "n")?)
+        .rules(options.get("rules", arguments::choice)?)
+        .given(options.optional("seed", arguments::seed)?, Generator::seed)
+        .given(options.timeout()?, Generator::timeout);
+    Ok(Call::run(n.py(), |call| generator.cancel(&call.cancel).run())?.map(Puzzle))
+}

@@ -1,0 +1,155 @@
+//! The memory behind `queenside.Boards`: many solutions of one puzzle, one after another.
+
+use std::ffi::c_int;
+use std::sync::Arc;
+
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::ffi;
+use pyo3::prelude::*;
+use queenside::{Format, Writer};
+
+use crate::buffer::Columns;
+use crate::call::check_signals_at;
+use crate::display::{self, Str};
+use crate::errors::OrRaise;
+use crate::options::{Given, Options};
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+use crate::{arguments, boards, drawing, memory};
+
+#[pyclass(frozen, subclass, module = "queenside._native")]
+pub struct Table {
+    columns: Arc<Columns>,
+    length: usize,
+    /// The puzzle that the boards solve.
+    #[pyo3(get)]
+    puzzle: Py<Puzzle>,
+}
+
+impl Table {
+    /// For columns that the core vouches for.
+    pub fn found(
+        py: Python<'_>,
+        puzzle: queenside::Puzzle,
+        length: usize,
+        columns: Vec<u32>,
+    ) -> PyResult<Self> {
+        let columns = Arc::new(Columns::table(columns, length, puzzle.size() as usize));
+        Ok(Self { columns, length, puzzle: Py::new(py, Puzzle(puzzle))? })
+    }
+
+    fn board(&self, number: usize) -> PyResult<&[u32]> {
+        if number >= self.length {
+            return Err(PyIndexError::new_err("Boards index out of range"));
+        }
+        let size = self.puzzle.get().0.size() as usize;
+        Ok(&self.columns.get()[number * size..][..size])
+    }
+}
+
+/// Checks that each board solves the puzzle.
+#[pyfunction]
+pub fn tabulate(solutions: &Bound<'_, PyAny>, puzzle: &Bound<'_, PyAny>) -> PyResult<Table> {
+    let (py, puzzle, mut all) = (puzzle.py(), boards::puzzle(puzzle)?, Vec::new());
+    let added = arguments::each(solutions, "solutions", "an iterable of boards", |board| {
+        let solution = puzzle.solution(boards::columns(board)?).or_raise()?;
+        all.try_reserve(solution.columns().len()).map_err(memory::exhausted)?;
+        all.extend_from_slice(solution.columns());
+        Ok(())
+    })?;
+    Table::found(py, puzzle, added.len(), all)
+}
+
+/// The same for a pickle, which holds the columns of all the boards as one array.
+#[pyfunction]
+pub fn restore_table(
+    columns: &Bound<'_, PyAny>,
+    length: usize,
+    puzzle: &Bound<'_, PyAny>,
+) -> PyResult<Table> {
+    let (py, puzzle) = (puzzle.py(), boards::puzzle(puzzle)?);
+    let (columns, size) = (boards::columns(columns)?, puzzle.size() as usize);
+    if length.checked_mul(size) != Some(columns.len()) {
+        return Err(PyValueError::new_err("these columns are not those of the boards"));
+    }
+    for (number, board) in columns.chunks(size.max(1)).enumerate() {
+        check_signals_at(py, number)?;
+        puzzle.solution(memory::copy(board)?).or_raise()?;
+    }
+    Table::found(py, puzzle, length, columns)
+}
+
+#[pymethods]
+impl Table {
+    /// Shares another table's memory, so that a subclass can take it over.
+    #[new]
+    fn new(py: Python<'_>, table: &Self) -> Self {
+        let Self { columns, length, puzzle } = table;
+        Self { columns: columns.clone(), length: *length, puzzle: puzzle.clone_ref(py) }
+    }
+
+    fn __len__(&self) -> usize {
+        self.length
+    }
+
+    fn _solution(&self, py: Python<'_>, number: usize) -> PyResult<Solution> {
+        memory::require_reserve()?;
+        Ok(Solution::found(memory::copy(self.board(number)?)?, Some(self.puzzle.clone_ref(py))))
+    }
+
+    fn _slice(&self, py: Python<'_>, start: isize, step: isize, length: usize) -> PyResult<Self> {
+        let puzzle = self.puzzle.get().0.clone();
+        let mut columns = memory::with_capacity(length.saturating_mul(puzzle.size() as usize))?;
+        for taken in 0..length {
+            check_signals_at(py, taken)?;
+            columns.extend_from_slice(self.board((start + taken as isize * step) as usize)?);
+        }
+        Self::found(py, puzzle, length, columns)
+    }
+
+    fn _same_boards(&self, other: &Self) -> bool {
+        self.length == other.length && self.columns.get() == other.columns.get()
+    }
+
+    fn _can_draw(&self) -> bool {
+        drawing::can_draw(self.puzzle.get().0.size())
+    }
+
+    fn _write<'py>(&self, options: Options<'py>) -> PyResult<Str<'py>> {
+        let (py, puzzle) = (options.py(), &self.puzzle.get().0);
+        let format = options.get("format", |format, _| display::format(format))?;
+        let format = format.unwrap_or(Format::default_for(puzzle.size()));
+        let base = options.get("base", arguments::base)?;
+        let skipped = options.optional("skip", arguments::large)?;
+        let unique = options.optional("unique", arguments::flag)?;
+        let symmetry = options.optional("symmetry", arguments::choice)?;
+        if format == Format::Svg {
+            drawing::require_room(puzzle, self.length.min(100) * puzzle.size() as usize)?;
+        }
+        let boards = (0..self.length).filter_map(|number| self.board(number).ok());
+        display::written(py, |text| {
+            let mut writer = Writer::new(&mut *text, format, puzzle)?
+                .base(base)
+                .given(skipped, Writer::skipped)
+                .given(unique, Writer::unique)
+                .given(symmetry, Writer::symmetry);
+            for board in boards {
+                writer.write(board)?;
+                if writer.is_full() {
+                    break;
+                }
+            }
+            writer.finish().map(display::Text::end_without_line_break)
+        })
+    }
+
+    #[allow(unsafe_code)]
+    unsafe fn __getbuffer__(
+        this: Bound<'_, Self>,
+        view: *mut ffi::Py_buffer,
+        flags: c_int,
+    ) -> PyResult<()> {
+        // SAFETY: CPython passes a view to fill in, and the table keeps its columns unchanged.
+        unsafe { this.get().columns.lend(&this, view, flags) }
+    }
+}

@@ -1,0 +1,135 @@
+"""Counting solutions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
+
+from . import _native
+from ._native import Puzzle
+from ._progress import Progress, reporting
+from ._types import Engine, Symmetry
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Counted:
+    """A finished count, and how it was done."""
+
+    total: int
+    """The number of solutions or classes; for a shard, its share of that number."""
+    partial: bool
+    """Whether the total is one shard's of several."""
+    engine: str
+    """What did the counting, such as "colour-split" or "gpu-strips"."""
+    vector_path: str | None
+    """The vector instructions that it ran on in this process, such as "avx2"."""
+    threads: int
+    """How many threads or GPUs of this process counted."""
+    seconds: float
+
+
+@overload
+def count(
+    puzzle: Puzzle | SupportsIndex,
+    *,
+    method: Literal["auto", "recursive", "stack"] = "auto",
+    unique: bool = False,
+    symmetry: Symmetry | None = None,
+    device: str = "cpu",
+    engine: Engine = "auto",
+    threads: SupportsIndex | None = None,
+    timeout: float | None = None,
+    progress: bool | Callable[[Progress], object] | None = None,
+    checkpoint: str | PathLike[str] | None = None,
+    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    details: Literal[False] = False,
+) -> int: ...
+@overload
+def count(
+    puzzle: Puzzle | SupportsIndex,
+    *,
+    method: Literal["auto", "recursive", "stack"] = "auto",
+    unique: bool = False,
+    symmetry: Symmetry | None = None,
+    device: str = "cpu",
+    engine: Engine = "auto",
+    threads: SupportsIndex | None = None,
+    timeout: float | None = None,
+    progress: bool | Callable[[Progress], object] | None = None,
+    checkpoint: str | PathLike[str] | None = None,
+    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    details: Literal[True],
+) -> Counted: ...
+def count(
+    puzzle: Puzzle | SupportsIndex,
+    *,
+    method: Literal["auto", "recursive", "stack"] = "auto",
+    unique: bool = False,
+    symmetry: Symmetry | None = None,
+    device: str = "cpu",
+    engine: Engine = "auto",
+    threads: SupportsIndex | None = None,
+    timeout: float | None = None,
+    progress: bool | Callable[[Progress], object] | None = None,
+    checkpoint: str | PathLike[str] | None = None,
+    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    details: bool = False,
+) -> int | Counted:
+    """Count the solutions of a puzzle, or of the empty board of a size.
+
+    >>> count(8), count(8, unique=True)
+    (92, 12)
+
+    Args:
+        method: "auto" is the fastest engine; the others are the two textbook searches.
+        unique: Count up to rotation and reflection. The board must be empty.
+        symmetry: Count only the solutions that a "half-turn" or a "quarter-turn" leaves unchanged.
+        device: "cpu", "gpu" for every GPU, or one that `devices` lists, such as "gpu:0". With an
+            executor, it is each worker's device.
+        engine: "joins" or "strips" counts an empty board by that one of the CPU's two engines, as
+            a check on the other. With a GPU, it is the one that recounts.
+        threads: How many threads to use. The default is one for each core.
+        timeout: The seconds after which to give up. A checkpoint keeps what was finished.
+        progress: True shows a tqdm bar. A callable gets a `Progress` several times a second, on
+            the calling thread; an exception from it stops the count and propagates.
+        checkpoint: A file that keeps finished work. The same call resumes from it.
+        shard: `(i, k)` computes only share i of k, from 0. `merge` adds up their checkpoints.
+        executor: Hand the work to this executor, such as Dask's `client.get_executor()`, in
+            tasks of one thread each. The board must be empty. It is not shut down afterwards.
+        details: Return a `Counted`, which also says which engine ran.
+
+    Raises:
+        ValueError: A value is out of range or past a limit, or the checkpoint was refused.
+        TimeoutError: The time ran out.
+        OSError: The checkpoint could not be read or written.
+        RuntimeError: The device is missing or was lost, or the total failed its check.
+    """
+    if executor is not None and threads is not None:
+        raise ValueError("pass threads or executor, not both: an executor brings its own workers")
+    options = dict(
+        method=method,
+        unique=unique,
+        symmetry=symmetry,
+        device=device,
+        threads=threads,
+        timeout=timeout,
+        checkpoint=checkpoint,
+        shard=shard,
+    )
+    with reporting(progress) as report:
+        if executor is None:
+            facts = _native.count(puzzle, dict(options, engine=engine), report)
+        else:
+            from ._executor import count_on  # concurrent.futures would double the import time
+
+            facts = count_on(executor, puzzle, options, engine, report)
+    total: int = facts["total"]
+    return Counted(**facts) if details else total

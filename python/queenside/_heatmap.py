@@ -1,0 +1,81 @@
+"""How many solutions have a queen on each square."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import SupportsIndex, overload
+
+from . import _native
+from ._native import Puzzle
+from ._progress import Listener, reporting
+from ._types import Base
+
+Row = tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Heatmap(Sequence[Row]):
+    """On each square, how many solutions have a queen: a sequence of rows of exact integers.
+
+    It prints as a table, and shows as a shaded board in a notebook. `format` takes "table", "csv",
+    "json" and "svg".
+    """
+
+    puzzle: Puzzle
+    total: int
+    """The number of solutions, which each row and each column adds up to."""
+    rows: tuple[Row, ...]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Row, ...]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Row | tuple[Row, ...]:
+        return self.rows[index]
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Heatmap of N = {self.puzzle.n}, total {self.total}>"
+
+    def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, format: str) -> str:
+        return self._write(format, 0)
+
+    def to_svg(self, *, base: Base = 0) -> str:
+        """The shaded board as an SVG document, labelled from `base`."""
+        return self._write("svg", base)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _write(self, format: str, base: Base) -> str:
+        return _native.write_heatmap(self.puzzle, chain(*self), dict(format=format, base=base))
+
+
+def heatmap(
+    puzzle: Puzzle | SupportsIndex,
+    *,
+    threads: SupportsIndex | None = None,
+    timeout: float | None = None,
+    progress: bool | Listener | None = None,
+) -> Heatmap:
+    """Count, for each square, the solutions that have a queen on it.
+
+    >>> heatmap(8)[0]
+    (4, 8, 16, 18, 18, 16, 8, 4)
+
+    Args:
+        threads, timeout, progress: As for `count`.
+    """
+    with reporting(progress) as report:
+        total, counts = _native.heatmap(puzzle, dict(threads=threads, timeout=timeout), report)
+    puzzle = puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle)
+    rows = tuple(zip(*[iter(counts)] * puzzle.n, strict=True))
+    return Heatmap(puzzle=puzzle, total=total, rows=rows)

@@ -1,0 +1,84 @@
+"""Tools for those who make puzzles."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, SupportsIndex
+
+from . import _native
+from ._native import Puzzle
+from ._types import Base, Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """What all of a puzzle's solutions have in common. It draws itself in a notebook.
+
+    The squares are (row, column) pairs, without those that the puzzle itself fixes or blocks. With
+    no solution, there are none of either kind.
+    """
+
+    puzzle: Puzzle
+    solutions: Literal["none", "one", "many"]
+    forced: tuple[tuple[int, int], ...]
+    """The squares on which every solution has a queen."""
+    impossible: tuple[tuple[int, int], ...]
+    """The squares on which none has."""
+
+    @cached_property
+    def _findings(self) -> _native.Findings:
+        # `hint` fills this in. A copy from a pickle searches again, if it is ever shown.
+        return _native.Findings(self.puzzle, {})
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_findings"}
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def to_text(self, *, base: Base = 0) -> str:
+        """What this prints as, with rows and columns counted from `base`."""
+        return self._findings.to_text(base)
+
+    def to_svg(self, *, base: Base = 0) -> str:
+        """The board with both kinds of square marked, as an SVG document labelled from `base`."""
+        return self._findings.to_svg(base)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def hint(puzzle: Puzzle | SupportsIndex, *, timeout: float | None = None) -> Hint:
+    """Say whether a puzzle has no solution, one or many, and which squares are settled.
+
+    >>> hint(Puzzle(4, queens=[(0, 1)])).forced
+    ((1, 3), (2, 0), (3, 2))
+
+    Raises:
+        TimeoutError: The search took more than `timeout` seconds.
+    """
+    findings = _native.Findings(puzzle, dict(timeout=timeout))
+    found = Hint(**findings.facts())
+    vars(found)["_findings"] = findings
+    return found
+
+
+def generate(
+    n: SupportsIndex,
+    *,
+    rules: Rules = "classic",
+    seed: SupportsIndex | None = None,
+    timeout: float | None = None,
+) -> Puzzle | None:
+    """Make a puzzle with exactly one solution. None means that no board of this size has any.
+
+    Under the "regions" rules it draws the regions. Under the others it fixes queens, none of which
+    can be spared.
+
+    >>> hint(generate(8, seed=1)).solutions
+    'one'
+
+    Args:
+        seed: From 0 to 2**64 - 1. It gives the same puzzle on every machine.
+        timeout: The seconds after which to raise TimeoutError.
+    """
+    return _native.generate(n, dict(rules=rules, seed=seed, timeout=timeout))

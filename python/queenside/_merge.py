@@ -1,0 +1,58 @@
+"""Adding up the checkpoints of one count."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+from typing import Literal, SupportsIndex, overload
+
+from . import _native
+from ._progress import Listener, reporting
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Merged:
+    """What some checkpoints hold between them."""
+
+    n: int
+    total: int
+    batches: int
+    recounted_batches: int
+    """How many of the batches are in more than one of the files, with the same value."""
+
+
+@overload
+def merge(
+    paths: Iterable[str | PathLike[str]],
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | Listener | None = None,
+    details: Literal[False] = False,
+) -> int: ...
+@overload
+def merge(
+    paths: Iterable[str | PathLike[str]],
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | Listener | None = None,
+    details: Literal[True],
+) -> Merged: ...
+def merge(
+    paths: Iterable[str | PathLike[str]],
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | Listener | None = None,
+    details: bool = False,
+) -> int | Merged:
+    """Add up the checkpoints of one count, such as its shards'. They may overlap.
+
+    Args:
+        threads: How many threads check the total, which takes minutes at N = 28.
+        progress: As for `count`.
+        details: Return a `Merged`, which also says how much was computed twice.
+
+    Raises:
+        ValueError: The files are of different boards, disagree, or leave something out.
+    """
+    with reporting(progress) as report:
+        merged = Merged(**_native.merge(paths, dict(threads=threads), report))
+    return merged if details else merged.total

@@ -1,0 +1,8 @@
+"""The values that several functions' options take."""
+
+from typing import Literal
+
+Base = Literal[0, 1]
+Engine = Literal["auto", "joins", "strips"]
+Rules = Literal["classic", "toroidal", "amazon", "regions"]
+Symmetry = Literal["none", "half-turn", "quarter-turn"]

@@ -1,0 +1,90 @@
+"""Counts on a GPU. A build with the back end is tested on Mesa's software adapter."""
+
+import multiprocessing
+import os
+import pickle
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+
+from known import TOTALS
+from queenside import Puzzle, count, devices, estimate, merge
+
+
+@pytest.fixture(scope="module")
+def adapters():
+    """None for a build without the back end."""
+    try:
+        return devices()
+    except RuntimeError:
+        return None
+
+
+@pytest.fixture
+def gpu(adapters):
+    if adapters is None:
+        pytest.skip("built without the GPU back end")
+    if not adapters:
+        assert os.environ.get("CI") != "true", "CI must have mesa-vulkan-drivers"
+        pytest.skip("no Vulkan driver; Debian's mesa-vulkan-drivers has a software one")
+    return "gpu:0"
+
+
+def test_the_default_is_the_cpu():
+    assert count(10, device="cpu", details=True).engine == count(10, details=True).engine
+
+
+def test_a_build_without_the_back_end_says_so(adapters):
+    if adapters is not None:
+        pytest.skip("built with the GPU back end")
+    for call in (devices, lambda: count(12, device="gpu"), lambda: estimate(20, device="gpu:0")):
+        with pytest.raises(RuntimeError, match="no GPU support"):
+            call()
+    with ThreadPoolExecutor(1) as pool, pytest.raises(RuntimeError, match="no GPU support"):
+        count(12, device="gpu", executor=pool)
+
+
+def test_a_missing_device_is_an_error_with_advice(gpu):
+    advice = r'pass device="cpu", or one that devices\(\) lists'
+    with pytest.raises(RuntimeError, match=advice):
+        count(12, device="gpu:99")
+    with pytest.raises(RuntimeError, match=advice):
+        estimate(20, device="gpu:99")
+    with ThreadPoolExecutor(1) as pool, pytest.raises(RuntimeError, match=advice):
+        count(12, device="gpu:99", executor=pool)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "method"),
+    [(Puzzle(8, queens=[(0, 0)]), "auto"), (Puzzle(7, rules="toroidal"), "auto"), (8, "stack")],
+)
+def test_a_job_for_the_cpu_alone_is_refused(puzzle, method):
+    with pytest.raises(ValueError, match='device="cpu"'):
+        count(puzzle, method=method, device="gpu:0")
+
+
+def test_the_list_of_devices(gpu, adapters):
+    assert [adapter.device for adapter in adapters] == [f"gpu:{k}" for k in range(len(adapters))]
+    assert all(adapter.name and adapter.api in ("vulkan", "metal", "dx12") for adapter in adapters)
+    assert pickle.loads(pickle.dumps(adapters)) == adapters
+    if all(adapter.software for adapter in adapters):
+        with pytest.raises(RuntimeError, match="software"):
+            count(10, device="gpu")
+
+
+def test_a_count_and_an_estimate(gpu):
+    counted = count(11, device=gpu, details=True)
+    assert (counted.total, counted.engine, counted.vector_path) == (TOTALS[11], "gpu-strips", None)
+    assert estimate(10, device=gpu).count == pytest.approx(TOTALS[10], rel=0.5)
+
+
+def test_shards_of_both_devices_merge(gpu, tmp_path):
+    for index, device in enumerate(["cpu", gpu]):
+        count(10, device=device, shard=(index, 2), checkpoint=tmp_path / device[:3])
+    assert merge(tmp_path.iterdir()) == TOTALS[10]
+
+
+def test_a_worker_opens_the_device_itself(gpu):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        counted = count(10, device=gpu, executor=pool, details=True)
+    assert (counted.total, counted.engine) == (TOTALS[10], "gpu-strips")

@@ -1,0 +1,129 @@
+import itertools
+import pickle
+
+import numpy as np
+import pytest
+
+from known import METHODS, is_picture
+from queenside import (
+    Boards,
+    Puzzle,
+    Solution,
+    check,
+    count,
+    find,
+    generate,
+    hint,
+    sample,
+    solutions,
+    trace,
+)
+
+GRID = ["ABBBB", "ABBCC", "CCCCC", "DDDDD", "DEEEE"]
+REGIONS = Puzzle(5, regions=GRID)
+PUZZLES = [Puzzle(7, rules="toroidal"), Puzzle(7, rules="amazon"), REGIONS]
+
+
+def attacks(puzzle, above, below):
+    (row, column), (other_row, other_column) = above, below
+    down, across = other_row - row, abs(other_column - column)
+    match puzzle.rules:
+        case "toroidal":
+            return across in (down, puzzle.n - down)
+        case "amazon":
+            return across == down or down * across == 2
+    return down == across == 1 or GRID[row][column] == GRID[other_row][other_column]
+
+
+def brute_force(puzzle):
+    return [
+        columns
+        for columns in itertools.permutations(range(puzzle.n))
+        if not any(attacks(puzzle, *pair) for pair in itertools.combinations(enumerate(columns), 2))
+    ]
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.rules)
+def test_every_verb_follows_the_rules(puzzle):
+    expected = brute_force(puzzle)
+    for method in METHODS:
+        assert list(solutions(puzzle, method=method)) == expected
+        assert count(puzzle, method=method) == len(expected)
+    assert find(puzzle) in (expected or [None])
+    assert [step.solution for step in trace(puzzle) if step.solution] == expected
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.rules)
+def test_a_puzzle_keeps_its_rules(puzzle):
+    puzzle = puzzle.with_queens([(0, 1)]).with_blocked([(2, 2)])
+    assert eval(repr(puzzle)) == pickle.loads(pickle.dumps(puzzle)) == puzzle
+    for text in (str(puzzle), repr(puzzle), f"{puzzle:json}"):
+        assert Puzzle.parse(text) == puzzle
+    classic = puzzle.with_rules("classic")
+    assert classic == Puzzle(puzzle.n, queens=[(0, 1)], blocked=[(2, 2)]) != puzzle
+    assert (classic.rules, classic.regions) == ("classic", None)
+    assert is_picture(puzzle._repr_svg_())
+
+
+def test_regions_in_each_form():
+    numbers = tuple(tuple("ABCDE".index(letter) for letter in row) for row in GRID)
+    assert (REGIONS.rules, REGIONS.regions) == ("regions", numbers)
+    for grid in (numbers, np.array(numbers) + 1, map(list, GRID), map(" ".join, GRID)):
+        assert Puzzle(5).with_regions(grid) == REGIONS
+    assert Puzzle.parse("\n".join(GRID), rules="regions") == REGIONS
+
+
+def test_a_solution_of_regions_need_not_be_a_classic_one():
+    solution = next(found for found in solutions(REGIONS) if not check(list(found)))
+    assert check(solution)
+    assert not check(solution, rules="classic")
+    for same in (eval(repr(solution)), pickle.loads(pickle.dumps(solution)), Boards([solution])[0]):
+        assert (same, same.puzzle) == (solution, REGIONS)
+    verdicts = [check(solution), check(solution, rules="classic")]
+    assert pickle.loads(pickle.dumps(verdicts)) == verdicts
+    assert all(map(check, pickle.loads(pickle.dumps(sample(REGIONS, 20)))))
+    with pytest.raises(ValueError, match="attacks"):
+        Solution(solution)
+    with pytest.raises(ValueError, match="regions"):
+        solution.images()
+
+
+def test_check_takes_rules():
+    assert not check([1, 3, 0, 2], rules="amazon")
+    assert not check(find(8), rules="toroidal")
+    assert not check([".Q..", "...Q", "Q...", "..Q."], rules="toroidal")
+    assert check([1, 3, 5, 2, 4], rules="toroidal", base=1)
+    assert {image.puzzle for image in find(PUZZLES[0]).images()} == {PUZZLES[0]}
+
+
+@pytest.mark.parametrize(
+    ("queens", "multiplicity"),
+    [([(0, 0)], "many"), ([(0, 0), (1, 4)], "one"), ([(0, 0), (1, 2)], "none")],
+)
+def test_a_hint_says_what_the_solutions_share(queens, multiplicity):
+    puzzle = Puzzle(8, queens=queens)
+    boards = [set(enumerate(solution)) for solution in solutions(puzzle)]
+    squares = [at for at in itertools.product(range(8), repeat=2) if boards and at not in queens]
+    found = hint(puzzle)
+    assert (found.puzzle, found.solutions) == (puzzle, multiplicity)
+    assert found.forced == tuple(at for at in squares if all(at in board for board in boards))
+    assert found.impossible == tuple(at for at in squares if all(at not in b for b in boards))
+
+
+def test_a_hint_prints_draws_and_pickles():
+    found = hint(Puzzle(4, queens=[(0, 1)]))
+    assert "(1, 3)" in str(found)
+    assert "(2, 4)" in found.to_text(base=1)
+    assert is_picture(found._repr_svg_())
+    copy = pickle.loads(pickle.dumps(found))
+    assert (copy, str(copy), copy.to_svg()) == (found, str(found), found.to_svg())
+    with pytest.raises(TimeoutError):
+        hint(Puzzle(1000, queens=[(0, 0)]), timeout=0.001)
+
+
+@pytest.mark.parametrize("rules", ["classic", "toroidal", "amazon", "regions"])
+def test_a_generated_puzzle_has_one_solution(rules):
+    puzzle = generate(11, rules=rules, seed=1)
+    assert (puzzle.rules, count(puzzle)) == (rules, 1)
+    assert puzzle == generate(11, rules=rules, seed=1) == Puzzle.parse(str(puzzle))
+    assert generate(3, rules=rules) is None

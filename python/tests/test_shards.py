@@ -1,0 +1,67 @@
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from known import TOTALS
+from queenside import _worker, count, merge
+from queenside._native import Runner
+
+
+def test_details_say_how_it_was_done():
+    fast, plain = count(14, details=True), count(8, method="stack", threads=1, details=True)
+    assert (fast.total, fast.partial, fast.engine) == (TOTALS[14], False, "colour-split")
+    assert fast.vector_path in ("avx2", "avx512", "neon", "portable")
+    assert (plain.total, plain.engine, plain.vector_path, plain.threads) == (92, "stack", None, 1)
+    assert fast.seconds > 0
+    assert pickle.loads(pickle.dumps(fast)) == fast
+
+
+def test_shards_add_up_and_merge(tmp_path):
+    files, reports = [tmp_path / f"{index}.log" for index in range(3)], []
+    shares = [count(14, shard=(index, 3), checkpoint=files[index]) for index in range(2)]
+    with pytest.raises(ValueError, match="2/3"):
+        merge(files[:2])
+    with ThreadPoolExecutor(2) as pool:
+        last = count(14, shard=(2, 3), checkpoint=files[2], executor=pool, details=True)
+    assert last.partial
+    assert sum(shares) + last.total == TOTALS[14]
+    assert merge(tmp_path.glob("*.log"), threads=1, progress=reports.append) == TOTALS[14]
+    assert reports[-1].fraction == 1
+
+
+def test_merge_names_the_file_at_fault(tmp_path):
+    whole, empty = tmp_path / "whole", tmp_path / "empty"
+    count(10, checkpoint=whole)
+    empty.touch()
+    with pytest.warns(RuntimeWarning, match="empty") as warnings:
+        assert merge([whole, str(empty)]) == TOTALS[10]
+    assert warnings[0].filename == __file__
+    with pytest.raises(FileNotFoundError, match="missing"):
+        merge([whole, tmp_path / "missing"])
+
+
+def test_a_recount_by_the_other_engine(tmp_path):
+    first, second = tmp_path / "joins", tmp_path / "strips"
+    assert count(12, engine="joins", checkpoint=first, details=True).engine == "joins"
+    assert count(12, engine="strips", checkpoint=second, details=True).engine == "strips"
+    once, twice = merge([first], details=True), merge([first, second], details=True)
+    assert (once.n, once.total, once.recounted_batches) == (12, TOTALS[12], 0)
+    assert twice.recounted_batches == twice.batches == once.batches > 0
+    assert pickle.loads(pickle.dumps(twice)) == twice
+
+
+@pytest.mark.parametrize("travel", [lambda run: run, lambda run: pickle.loads(pickle.dumps(run))])
+def test_workers_get_the_engine(travel, monkeypatch):
+    engines = []
+
+    class Pool(ThreadPoolExecutor):
+        def submit(self, function, batch, run, attempt):
+            return super().submit(function, batch, travel(run), attempt)
+
+    monkeypatch.setattr(_worker, "_keepers", {})
+    monkeypatch.setattr(_worker._Keeper, "watch", lambda _: None)
+    monkeypatch.setattr(_worker, "Runner", lambda name: engines.append(name) or Runner(name))
+    with Pool(1) as pool:
+        counted = count(12, engine="strips", executor=pool, details=True)
+    assert (counted.total, counted.engine, set(engines)) == (TOTALS[12], "strips", {"strips"})
