@@ -52,7 +52,8 @@ def _peek(board: Any) -> tuple[Any, bool]:
         return board, False
     if getattr(board, "ndim", 1) == 2:
         # Iterating would give a DataFrame's labels, and a `numpy.matrix` more matrices.
-        return (board.__array__() if hasattr(board, "__array__") else board).tolist(), True
+        cells: Any = board.__array__() if hasattr(board, "__array__") else board
+        return cells.tolist(), True
     rest = iter(board)
     first = list(islice(rest, 1))
     return chain(first, rest), any(map(_is_row, first))

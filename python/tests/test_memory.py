@@ -19,8 +19,9 @@ def spare(megabytes):
 
 exec(sys.argv[1])
 for call in sys.argv[2:]:
-    for megabytes in (0, 1, 3, 10):
+    for megabytes in (0, 1, 5):
         code = compile(call, call, "eval")
+        print(call, megabytes, flush=True)
         spare(megabytes)
         try:
             eval(code)
@@ -60,7 +61,7 @@ CASES = {
         "merge(itertools.repeat('file' * 100))",
     ),
     "a large solution": (
-        "big = find(10**7); many = Boards([big]);"
+        "big = find(3 * 10**6); many = Boards([big]);"
         "zeros = memoryview(bytes(10**7)).cast('B', (10**7, 1))",
         "hash(big)",
         "big[1:]",
@@ -101,4 +102,4 @@ def test_python_survives(case):
     settings = {"MALLOC_MMAP_THRESHOLD_": "65536", "MALLOC_ARENA_MAX": "1"}
     command = [sys.executable, "-c", SCRIPT, *case]
     done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout[-100:]

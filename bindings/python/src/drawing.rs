@@ -16,9 +16,14 @@ pub fn can_draw(size: u32) -> bool {
     Writer::new(io::sink(), Format::Board, size).is_ok()
 }
 
+/// How many squares and diagonals a puzzle names.
+pub fn marks(puzzle: &Puzzle) -> usize {
+    puzzle.queens().len() + puzzle.blocked().len() + puzzle.excluded().len()
+}
+
 /// Fails unless there is the memory to draw the puzzle with `more` marks on it.
 pub fn require_room(puzzle: &Puzzle, more: usize) -> PyResult<()> {
-    let marks = puzzle.queens().len() + puzzle.blocked().len() + puzzle.excluded().len() + more;
+    let marks = marks(puzzle) + more;
     // A board too large to draw takes no memory, and must get the error for its size.
     memory::require_room(if can_draw(puzzle.size()) { marks } else { 0 }, BYTES_A_MARK)
 }

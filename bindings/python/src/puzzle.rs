@@ -7,10 +7,13 @@ use queenside::{Base, Conflict, Diagonal, Format, Reader, Rules, Square};
 
 use crate::call::Call;
 use crate::display::{self, Str};
-use crate::drawing::Drawing;
+use crate::drawing::{self, Drawing};
 use crate::errors::OrRaise;
 use crate::tuples::{self, Tuple};
-use crate::{arguments, boards, guarded, rows};
+use crate::{arguments, boards, guarded, memory, rows};
+
+/// A square's text is up to 24 bytes, in a string that doubles.
+const BYTES_AN_ITEM: usize = 64;
 
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -279,7 +282,11 @@ impl Puzzle {
         match format {
             None | Some(Format::Board) => self.__str__(py),
             Some(Format::Svg) => self.to_svg(py, Base::Zero),
-            Some(format) => display::string(py, &Call::run(py, |_| self.0.to_text(format))?),
+            Some(format) => {
+                let rows = if format == Format::Columns { self.n() as usize } else { 0 };
+                memory::require_room(drawing::marks(&self.0) + rows, BYTES_AN_ITEM)?;
+                display::string(py, &Call::run(py, |_| self.0.to_text(format))?)
+            }
         }
     }
 

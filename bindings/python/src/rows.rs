@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyString};
+use pyo3::types::{PyFloat, PyInt, PyString};
 use queenside::Reader;
 
 use crate::arguments::{self, each};
@@ -32,6 +32,11 @@ fn cell(value: &Bound<'_, PyAny>) -> PyResult<Cell> {
     }
     if let Some(number) = value.cast_exact::<PyInt>().ok().and_then(|int| int.extract().ok()) {
         return Ok(Cell::Number(number));
+    }
+    // A solver's matrix holds 1.0 and -0.0.
+    let float = value.cast::<PyFloat>().ok().map(|float| float.value());
+    if let Some(whole) = float.filter(|&float| float as i64 as f64 == float) {
+        return Ok(Cell::Number(whole as i64));
     }
     let text = guarded::call(&value.py().get_type::<PyString>(), (value,))?;
     memory::copy(arguments::text(&text, "a cell")?.as_bytes()).map(Cell::Text)
