@@ -33,6 +33,8 @@ def client(tmp_path_factory):
     with (
         # Dask then gives a task up at its first dead worker, and not at its fourth.
         dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        # On a busy machine a restart takes longer than the cluster would wait for it.
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "10m"}),
         local_cluster(tmp_path_factory.mktemp("dask"), n_workers=2, processes=True) as cluster,
         Client(cluster) as client,
     ):
