@@ -14,13 +14,18 @@ pub(crate) fn batch_costs(batches: &Batches, cancel: &Cancel) -> Result<Vec<u32>
     let model = Model::new(batches.scheme().lines());
     let mut units = batches.scheme().units_from(0);
     let mut members: Vec<Unit> = Vec::new();
+    // The units of a run have one breadth.
+    let (mut run, mut breadth) = (None, 0);
     let mut cost = |batch| -> Result<u32> {
         if batch % 4096 == 0 {
             cancel.poll()?;
         }
         members.clear();
         members.extend(units.by_ref().take(batches.span(batch).len() as usize));
-        Ok((members.len() as u64 * model.breadth(members[0]) * model.room(&members)) as u32)
+        if run != Some(members[0].rows[EVEN]) {
+            (run, breadth) = (Some(members[0].rows[EVEN]), model.breadth(members[0]));
+        }
+        Ok((members.len() as u64 * breadth * model.room(&members)) as u32)
     };
     let mut costs = memory::filled(0, batches.count())?;
     for (batch, place) in costs.iter_mut().enumerate() {
