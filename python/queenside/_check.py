@@ -48,7 +48,7 @@ def _peek(board: Any) -> tuple[Any, bool]:
     """Return the board, none of it used up, and whether it is made of rows and not of numbers."""
     if isinstance(board, str):
         return board, "\n" in board
-    if isinstance(board, Solution | set | frozenset | Mapping) or not isinstance(board, Iterable):
+    if isinstance(board, Solution | set | frozenset | Mapping) or not _is_row(board):
         return board, False
     if getattr(board, "ndim", 1) == 2:
         # Iterating would give a DataFrame's labels, and a `numpy.matrix` more matrices.
@@ -59,7 +59,7 @@ def _peek(board: Any) -> tuple[Any, bool]:
     return chain(first, rest), any(map(_is_row, first))
 
 
-def _is_row(item: object) -> bool:
+def _is_row(item: Any) -> bool:
     # An array of no dimensions is a number, though its type is that of a row.
     is_array_number = getattr(item, "ndim", 1) == 0 and not isinstance(item, str)
     return isinstance(item, Iterable | Sized) and not is_array_number

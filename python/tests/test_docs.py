@@ -58,6 +58,7 @@ def test_the_stubs_match_the_module(tmp_path):
     allowed = (
         r"queenside\._native\.(Solution|Table)\.__buffer__" if sys.version_info < (3, 12) else ""
     )
-    (tmp_path / "allowed").write_text(allowed)
+    # stubtest does not recognise an alias of a Literal at run time.
+    (tmp_path / "allowed").write_text(allowed + "\n" + r"queenside\._types\.\w+")
     stubtest = [sys.executable, "-m", "mypy.stubtest", "queenside", "--allowlist", "allowed"]
     subprocess.run(stubtest, cwd=tmp_path, check=True)
