@@ -111,7 +111,8 @@ fn a_column_off_the_board_is_an_error() {
 #[test]
 fn a_check_can_be_cancelled_under_way() {
     let cancel = crate::finding_limits::after_polls(3);
-    let error = Check::new(Puzzle::MAX_SIZE).cancel(&cancel).run().unwrap_err();
+    let columns: Vec<u32> = (0..1 << 20).collect();
+    let error = Check::columns(&columns).cancel(&cancel).run().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
     let error = Check::columns(&[0]).cancel(&Cancel::when(|| true)).run().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
