@@ -7,6 +7,7 @@ mod exploring;
 mod gpu;
 mod long_runs;
 mod manual;
+mod puzzle_making;
 mod refusals;
 #[cfg(target_os = "linux")]
 mod resources;
