@@ -3,9 +3,12 @@
 mod algebraic;
 mod hint;
 mod markup;
+mod object;
 mod options;
 pub(crate) mod picture;
 mod read;
+#[cfg(any(test, feature = "serde"))]
+mod serde_types;
 mod table;
 pub(crate) mod trace;
 mod write;

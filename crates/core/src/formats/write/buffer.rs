@@ -1,7 +1,6 @@
 //! Spells each text format into a buffer, which is written out whenever it fills.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use crate::board::{Base, Puzzle, Square};
 use crate::formats::algebraic::push_file;
@@ -44,11 +43,14 @@ impl<W: io::Write> TextBuffer<W> {
         self.text.extend_from_slice(text.as_bytes());
     }
 
-    /// Writes a text of any length without holding all of it.
-    pub fn display(&mut self, text: impl Display) -> Result<()> {
+    /// Lets `write` put out a text of any length without holding all of it.
+    pub fn bypass(
+        &mut self,
+        write: impl FnOnce(&mut io::BufWriter<&mut W>) -> io::Result<()>,
+    ) -> Result<()> {
         self.write_out()?;
         let mut out = io::BufWriter::new(&mut self.out);
-        write!(out, "{text}").map_err(write_error)?;
+        write(&mut out).map_err(write_error)?;
         out.into_inner().map(drop).map_err(|failure| write_error(failure.into_error()))
     }
 

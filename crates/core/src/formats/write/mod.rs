@@ -8,12 +8,12 @@ mod puzzle;
 use std::io;
 
 use super::Format;
+use super::object::PuzzleObject;
 use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
 use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
 use display::MAX_DRAWN;
 use drawing::Drawing;
-use puzzle::PuzzleJson;
 
 /// Writes the solutions of one puzzle, one after another, through a buffer of its own.
 ///
@@ -116,7 +116,8 @@ impl<W: io::Write> Writer<W> {
             Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
             Format::Puzzle => {
                 let solved = self.puzzle.clone().with_queens((0..).zip(columns))?;
-                self.buffer.display(PuzzleJson(&solved))?;
+                let object = PuzzleObject::new(&solved)?;
+                self.buffer.bypass(|out| object.write(out))?;
             }
         }
         self.has_written = true;

@@ -3,9 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::display::{MAX_DRAWN, grid, joined};
-use crate::board::{Diagonal, Puzzle, Rules, Square};
+use crate::board::{Puzzle, Rules, Square};
 use crate::formats::Format;
 use crate::formats::algebraic::push_file;
+use crate::formats::object::{PuzzleObject, numbered};
 use crate::runtime::{Error, Result};
 
 /// The board as lines of `Q`, `-` and `#`. No line break follows.
@@ -17,7 +18,7 @@ impl Display for Puzzle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (size, queens) = (self.size(), self.queens().iter().copied());
         if self.rules() == Rules::Regions && size == 0 {
-            return PuzzleJson(self).fmt(f);
+            return f.write_str(&self.to_text(Format::Json).map_err(|_| fmt::Error)?);
         }
         f.write_str(&rules_line(self))?;
         if self.rules() == Rules::Regions {
@@ -34,7 +35,7 @@ impl Display for Puzzle {
         pairs(f, "\nletting init = ", queens.map(|at| (at.row, at.column)))?;
         let blocked = self.blocked().iter().map(|at| (at.row + 1, at.column + 1));
         pairs(f, "\nletting blocks = ", blocked)?;
-        pairs(f, "\nletting diags = ", diagonals(self))
+        pairs(f, "\nletting diags = ", self.excluded().iter().map(|&at| numbered(at, size)))
     }
 }
 
@@ -65,7 +66,7 @@ impl Puzzle {
         let is_plain = self.rules() != Rules::Regions && !has_blocks(self);
         let board = match format {
             Format::Board => return Ok(self.to_string()),
-            Format::Json | Format::Puzzle => return Ok(PuzzleJson(self).to_string()),
+            Format::Json | Format::Puzzle => return Ok(PuzzleObject::new(self)?.to_json()),
             Format::Svg => return Ok(self.to_svg()?.trim_end().into()),
             Format::Squares if is_plain => {
                 let names = queens.iter().map(|&queen| name(queen, size));
@@ -92,27 +93,6 @@ impl Puzzle {
     }
 }
 
-/// A puzzle as one JSON object, whose squares count from 0.
-pub(super) struct PuzzleJson<'a>(pub &'a Puzzle);
-
-impl Display for PuzzleJson<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(puzzle) = *self;
-        write!(f, "{{\"n\": {}", puzzle.size())?;
-        if puzzle.rules() != Rules::Classic {
-            write!(f, ", \"rules\": \"{}\"", puzzle.rules())?;
-        }
-        if puzzle.rules() == Rules::Regions {
-            let rows = puzzle.regions().chunks(puzzle.size().max(1) as usize);
-            write!(f, ", \"regions\": {:?}", rows.collect::<Vec<_>>())?;
-        }
-        pairs(f, ", \"queens\": ", puzzle.queens().iter().map(|at| (at.row, at.column)))?;
-        pairs(f, ", \"blocks\": ", puzzle.blocked().iter().map(|at| (at.row, at.column)))?;
-        pairs(f, ", \"diags\": ", diagonals(puzzle))?;
-        f.write_str("}")
-    }
-}
-
 fn has_blocks(puzzle: &Puzzle) -> bool {
     !(puzzle.blocked().is_empty() && puzzle.excluded().is_empty())
 }
@@ -136,16 +116,6 @@ fn name(square: Square, size: u32) -> String {
     let mut file = Vec::new();
     push_file(&mut file, square.column);
     format!("{}{}", String::from_utf8_lossy(&file), size - square.row)
-}
-
-/// The excluded diagonals as CSPLib numbers them.
-fn diagonals(puzzle: &Puzzle) -> impl ExactSizeIterator<Item = (u32, u32)> {
-    puzzle.excluded().iter().map(|diagonal| match *diagonal {
-        Diagonal::Sum(sum) => (sum, 1),
-        Diagonal::Difference(difference) => {
-            ((puzzle.size() - 1).wrapping_add_signed(difference), 0)
-        }
-    })
 }
 
 /// Writes a list after its `key`, or nothing if it is empty.
