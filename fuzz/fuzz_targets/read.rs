@@ -16,7 +16,8 @@ fuzz_target!(|data: &[u8]| {
         _ => Reader::new(),
     };
     let outcome = reader.read_each_from(data, "input", |puzzle| {
-        assert_reads_back(&puzzle);
+        // A board for checking also remembers a square that was given twice, which no format holds.
+        assert_reads_back(&puzzle.without_queens().with_queens(puzzle.queens().iter().copied())?);
         Ok(())
     });
     if let Err(error) = outcome {

@@ -21,6 +21,8 @@ pub struct Puzzle {
     rules: Rules,
     /// This is empty unless the rules have regions.
     regions: Arc<Vec<u32>>,
+    /// A queen that a text for checking gives twice, which makes the board no solution.
+    pub(crate) repeated: Option<Square>,
 }
 
 /// Why a puzzle's fixed queens alone rule out every solution.
@@ -52,6 +54,7 @@ impl Puzzle {
             excluded: Arc::default(),
             rules: Rules::Classic,
             regions: Arc::default(),
+            repeated: None,
         })
     }
 
@@ -153,7 +156,7 @@ impl Puzzle {
     /// The same board with no fixed queens.
     #[must_use]
     pub fn without_queens(&self) -> Self {
-        Self { queens: Arc::default(), ..self.clone() }
+        Self { queens: Arc::default(), repeated: None, ..self.clone() }
     }
 
     /// Which family of engines can take this puzzle.

@@ -18,12 +18,16 @@ pub struct Verdict {
     pub(crate) attacks: Vec<(Square, Square)>,
     pub(crate) missing_rows: MissingRows,
     pub(crate) blocked_queens: Vec<Square>,
+    pub(crate) repeated: Option<Square>,
 }
 
 impl Verdict {
     /// Whether nothing is wrong.
     pub fn is_solution(&self) -> bool {
-        self.attacks.is_empty() && self.missing_rows.count() == 0 && self.blocked_queens.is_empty()
+        self.attacks.is_empty()
+            && self.missing_rows.count() == 0
+            && self.blocked_queens.is_empty()
+            && self.repeated.is_none()
     }
 
     /// N, the size of the board that was checked.
@@ -67,6 +71,7 @@ impl fmt::Display for Verdict {
         let first_missing: Vec<_> = self.missing_rows.iter().take(FAULTS_SHOWN).collect();
         let rows = if missing == 1 { "row" } else { "rows" };
         let faults = [
+            self.repeated.map(|queen| format!("{queen} is given twice")),
             list("", &self.attacks, |(earlier, later)| format!("{earlier} attacks {later}")),
             list_first(&format!("no queen in {rows} "), &first_missing, missing, u32::to_string),
             list("", &self.blocked_queens, |queen| format!("{queen} is on a blocked square")),

@@ -66,6 +66,7 @@ impl<'a> Check<'a> {
                 Ok(Verdict {
                     missing_rows: missing_rows(&puzzle, watch)?,
                     blocked_queens: blocked_queens(&puzzle, watch)?,
+                    repeated: puzzle.repeated,
                     ..attacks
                 })
             }
@@ -100,7 +101,13 @@ fn name_attacks(
     for_each_attack(board, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict { size, attacks, missing_rows: MissingRows::default(), blocked_queens: Vec::new() })
+    Ok(Verdict {
+        size,
+        attacks,
+        missing_rows: MissingRows::default(),
+        blocked_queens: Vec::new(),
+        repeated: None,
+    })
 }
 
 fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<MissingRows> {

@@ -31,7 +31,8 @@ pub(super) fn length(source: &Source<'_>, tokens: &[Token]) -> usize {
         let text = source.spelling(token);
         let is_key = || match [1, 2, 3, 4].map(|ahead| kind(index + ahead)) {
             [Some(Link), ..] => {
-                token.kind == Name || words::topics(text) & !words::FILLER & !(ROW | COLUMN) != 0
+                text.ends_with(|sign: char| sign.is_ascii_digit())
+                    || words::topics(text) & !words::FILLER & !(ROW | COLUMN) != 0
             }
             [Some(Number), Some(Link), ..]
             | [Some(Open), Some(Number), Some(Close), Some(Link)] => token.kind != Name,
@@ -99,11 +100,15 @@ impl<'a> Clause<'a> {
                 .ok(),
             _ => None,
         };
+        // A sign after a square may say that it is blocked.
+        let has_mark =
+            tokens[end..].iter().any(|token| matches!(source.spelling(token), "x" | "X"));
         Ok(Self {
             at: tokens[0].at,
             value: whole.start + start..whole.start + end,
             topics: topics(label, &[Word, Call, Name], 1),
-            remarks: topics(&tokens[start..], &[Word], 2),
+            remarks: topics(&tokens[start..], &[Word], 2)
+                | if has_mark { words::UNKNOWN } else { 0 },
             key: label.iter().rfind(is_word).map_or("", |word| source.spelling(word)),
             ordinal: label.iter().rev().find_map(number),
             link: link.map(|link| source.spelling(&tokens[link])),

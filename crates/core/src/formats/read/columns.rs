@@ -52,8 +52,11 @@ pub(super) fn read(
     }
     let mut chunks = rows.chunk_by_mut(|one, next| is_single(one) == is_single(next)).peekable();
     while let Some(rows) = chunks.next() {
+        let is_above_pairs = chunks.peek().is_some_and(|next| next[0].items.len() == 2);
         let is_last = is_last && chunks.peek().is_none();
         match rows {
+            // pandas calls an unnamed column 0.
+            [Row { items: [Token { kind: Number, value: 0, .. }], .. }] if is_above_pairs => {}
             [first, _, _, ..] if is_single(first) => one_a_line(draft, &joined(rows)?, meaning)?,
             [first, ..] if is_single(first) => {
                 (rows.iter().enumerate()).try_for_each(|(index, row)| {

@@ -72,7 +72,15 @@ impl Plain {
             self.previous = text.chars().next_back().unwrap_or(self.previous);
             return self.text.push_str(text);
         }
-        String::from_utf8_lossy(bytes).chars().for_each(|sign| self.push(sign));
+        for piece in bytes.utf8_chunks() {
+            piece.valid().chars().for_each(|sign| self.push(sign));
+            match piece.invalid() {
+                [] => {}
+                // Spreadsheets and web pages in older code pages part items by this no-break space.
+                [0xA0] => self.push(' '),
+                _ => self.push(REPLACEMENT_CHARACTER),
+            }
+        }
     }
 
     fn push(&mut self, sign: char) {
@@ -97,15 +105,7 @@ impl Plain {
         if meet(previous, sign) || meet(sign, previous) {
             self.text.push(' ');
         }
-        // One undecodable byte between two items is the no-break space of an older code page.
-        let is_item = |sign: char| sign.is_ascii_alphanumeric() || ".-_#=".contains(sign);
-        if previous == REPLACEMENT_CHARACTER
-            && is_item(sign)
-            && let Some(before) = self.text.strip_suffix(previous)
-            && before.ends_with(|sign| is_item(sign) || sign == ',' || sign == ':')
-        {
-            self.text.replace_range(before.len().., " ");
-        }
+
         match sign {
             '\n' if previous == '\r' => {}
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push('\n'),

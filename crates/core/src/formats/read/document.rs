@@ -41,32 +41,20 @@ pub(super) struct Document<'a> {
 impl<'a> Document<'a> {
     pub fn read(source: &'a Source<'a>, visit: Visit<'a>) -> Result<()> {
         let (lexer, draft) = (Lexer::new(source, 0), Draft::new(source, visit));
-        let (
-            tokens,
-            run,
-            run_meaning,
-            heading,
-            after,
-            half,
-            is_object,
-            has_own_size,
-            regions,
-            streak,
-        ) = Default::default();
         let mut document = Self {
             lexer,
             draft,
-            tokens,
-            run,
-            run_meaning,
-            heading,
-            after,
-            half,
-            is_object,
-            has_own_size,
-            regions,
-            streak,
+            tokens: Vec::new(),
+            run: Vec::new(),
+            run_meaning: Meaning::default(),
             last_state: (0, Break::None),
+            heading: Meaning::default(),
+            after: Break::None,
+            half: None,
+            is_object: false,
+            has_own_size: false,
+            regions: 0..0,
+            streak: (0, 0),
         };
         while !document.lexer.rest().is_empty() {
             document.statement()?;
@@ -95,6 +83,7 @@ impl<'a> Document<'a> {
         self.tokens.truncate(if self.run.is_empty() { 0 } else { self.tokens.len() });
         let (offset, mut start) = (self.lexer.at, self.tokens.len());
         self.lexer.statement(&mut self.tokens)?;
+        self.draft.tails.extend(self.lexer.tails.drain(..));
         let (text, tokens) = (source.text[offset..self.lexer.at].trim(), &self.tokens[start..]);
         let is_frame = text.chars().all(|sign| "-=+:~|_ \t".contains(sign))
             && text.contains(['=', '+', ':', '~']);
@@ -181,10 +170,14 @@ impl<'a> Document<'a> {
         if clause.key_is("diags") {
             self.draft.places.diagonals = Some(clause.at);
         }
-        if self.fen(clause)? || self.coordinates(clause)? {
-            return Ok(());
-        }
-        let shape = shapes::of(&self.draft, clause, &self.tokens, meaning, self.lexer.rest())?;
+        let shape =
+            if shapes::is_heading(source, &self.tokens[clause.whole.clone()], self.lexer.rest()) {
+                Shape::Heading
+            } else if self.fen(clause)? || self.coordinates(clause)? {
+                return Ok(());
+            } else {
+                shapes::of(&self.draft, clause, &self.tokens, meaning)?
+            };
         if shape == Shape::Note {
             return self.note(clause);
         }

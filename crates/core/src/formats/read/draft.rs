@@ -1,7 +1,9 @@
 //! The board that is being read. Its size, rules and squares may come in any order.
 
+use std::collections::VecDeque;
 use std::mem::take;
 
+use super::long_lists::Tail;
 use super::notes::{Doubt, Reach};
 use super::places::Places;
 use super::records::Break;
@@ -67,26 +69,27 @@ pub(super) struct Draft<'a> {
     pub last_note: Option<u32>,
     board: Option<(u32, Form, Puzzle)>,
     pub places: Places,
+    /// The rests of long lists, each of which waits for the place before it.
+    pub tails: VecDeque<Tail>,
     doubts: Vec<Doubt>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(source: &'a Source<'a>, visit: Visit<'a>) -> Self {
-        let (rules, places, doubts) = (source.options.rules, Places::default(), Vec::new());
-        let (size, regions, stated_base, first, bare_size, last_note, board) = Default::default();
         Self {
             source,
             visit,
-            size,
-            rules,
-            regions,
-            stated_base,
-            first,
-            bare_size,
-            last_note,
-            board,
-            places,
-            doubts,
+            size: None,
+            rules: source.options.rules,
+            regions: None,
+            stated_base: None,
+            first: None,
+            bare_size: None,
+            last_note: None,
+            board: None,
+            places: Places::default(),
+            tails: VecDeque::new(),
+            doubts: Vec::new(),
         }
     }
 
@@ -166,7 +169,11 @@ impl<'a> Draft<'a> {
         {
             self.emit(false)?;
         }
-        self.places.push(meaning, at, pair, after)
+        self.places.push(meaning, at, pair, after)?;
+        while let Some(tail) = self.tails.pop_front_if(|tail| tail.anchor == at) {
+            self.places.append(meaning, tail.places)?;
+        }
+        Ok(())
     }
 
     /// Hands over the board. `is_closed` says that nothing in it is meant for a later board.
@@ -241,6 +248,11 @@ impl<'a> Draft<'a> {
 
     pub fn finish(mut self) -> Result<()> {
         let source = self.source;
+        if let Some(tail) = self.tails.front() {
+            return Err(
+                source.about(tail.anchor, "is in a long list whose label is not understood")
+            );
+        }
         if self.has_content() || self.first.is_none() && self.regions.is_some() {
             return self.emit(true);
         }

@@ -3,6 +3,7 @@
 use super::clauses::Clause;
 use super::document::Document;
 use super::draft::{Meaning, Role};
+use super::notes;
 use super::tokens::{Token, TokenKind::*};
 use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, NOT, QUEEN, ROW, SIZE, UNKNOWN};
 use crate::board::{Base, Diagonal, Rules};
@@ -87,6 +88,9 @@ impl Document<'_> {
         } else {
             return Ok(clause.key_is("dtype"));
         }
+        if clause.remarks & words::RULES != 0 && number.or(sides.map(|(rows, _)| rows)).is_some() {
+            self.draft.doubt(notes::other_rules(at))?;
+        }
         self.heading = Meaning::default();
         Ok(true)
     }
@@ -148,6 +152,7 @@ impl Document<'_> {
             match (token.kind, if is_after { axis(index + 1) } else { axis(before) }) {
                 (Number, Some(axis)) => memory::push(&mut halves, (token.at, axis, token.value))?,
                 (Number, None) if spare.len() < 2 => spare.push((token.at, token.value)),
+                (Name, _) if index == 0 && clause.value.start == clause.whole.start + 2 => {}
                 (Number | Signs | Name | Vacant, _)
                     if index >= clause.bullets
                         && source.spelling(token) != "."
@@ -164,7 +169,8 @@ impl Document<'_> {
         let is_indexed = clause.link.is_some()
             && (topics & QUEEN != 0 && topics & COUNTED == 0
                 || label.iter().any(|token| token.kind == Call)
-                || topics == 0 && label.len() == 2);
+                || label.len() == 2
+                    && (topics == 0 || label[0].kind == Name && label[0].value < 5));
         match (
             &halves[..],
             &spare[..],

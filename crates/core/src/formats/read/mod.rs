@@ -14,6 +14,7 @@ mod document;
 mod draft;
 mod fen;
 mod fields;
+mod long_lists;
 mod notes;
 mod places;
 mod records;
@@ -95,8 +96,9 @@ impl Reader {
         Self { rules: Some(rules), ..self }
     }
 
-    /// Says that the boards are meant as solutions. Then ones among zeros are queens, and one `X`
-    /// in each row of a board without queens is an error.
+    /// Says that the boards are meant as solutions. Then ones among zeros are queens, one `X` in
+    /// each row of a board without queens is an error, and a board that lists a square twice fails
+    /// its [`Check`](crate::Check).
     pub fn for_check(self) -> Self {
         Self { is_for_check: true, ..self }
     }

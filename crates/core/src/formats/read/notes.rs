@@ -30,6 +30,11 @@ pub(super) struct Doubt {
     pub problem: &'static str,
 }
 
+pub(super) fn other_rules(at: u32) -> Doubt {
+    let problem = "may ask for other rules than the classic ones";
+    Doubt { at, reach: Reach::Rules, size: 0, number: None, problem }
+}
+
 /// What `tokens`, which are a whole clause or only its label, might have meant.
 pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) -> Option<Doubt> {
     let doubt =
@@ -44,7 +49,8 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
         streak = if matches!(token.kind, Number | Vacant | Name) { streak + 1 } else { 0 };
         longest = longest.max(streak);
         let is_beside = |index: usize, wanted| {
-            is_word(index) && words::topics(text(index)) & wanted != 0 || text(index) == "x"
+            is_word(index) && words::topics(text(index)) & wanted != 0
+                || text(index) == "x" && token.kind == Number
         };
         let mut note = |number: u32| {
             numbers = [numbers[0].min(number), numbers[1].min(numbers[0].max(number))]
@@ -101,7 +107,7 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
     if longest > 3 {
         doubt(Reach::AnyBoard, 0, "holds a list that cannot be read; start a title with %")
     } else if topics & RULES != 0 {
-        doubt(Reach::Rules, 0, "may ask for other rules than the classic ones")
+        Some(other_rules(clause.at))
     } else if is_whole
         && text(0).starts_with("--")
         && is_word(0)
@@ -123,8 +129,7 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
         doubt(reach, if names_line { size.min(numbers[0]) } else { size }, may_name)
     } else if signs[0] > 2 && signs[1] > 0 {
         doubt(Reach::Listed, 0, "may be a title or a row of the board; start a title with %")
-    } else if matches!(tokens, [word] if word.kind == Other && word.value < 4 && text(0).chars().all(char::is_alphanumeric))
-    {
+    } else if is_whole && is_square_misspelt(source, tokens) {
         doubt(Reach::Listed, 0, may_name)
     } else if is_setting {
         let number = value.first().filter(|first| first.kind == Number).map(|first| first.value);
@@ -139,4 +144,13 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
     } else {
         None
     }
+}
+
+/// Whether a line is only a letter and a small number, as in `5d`, `d 5` or `d-5`.
+fn is_square_misspelt(source: &Source<'_>, tokens: &[Token]) -> bool {
+    let signs = || tokens.iter().flat_map(|token| source.spelling(token).chars());
+    tokens.len() < 4
+        && signs().filter(|sign| sign.is_alphabetic()).count() == 1
+        && matches!(signs().filter(char::is_ascii_digit).count(), 1 | 2)
+        && !signs().any(|sign| sign == '.')
 }

@@ -3,11 +3,11 @@
 use super::draft::{Draft, Meaning, Role, is_full};
 use super::records::Break;
 use crate::board::{Base, Diagonal, Puzzle, Square};
-use crate::formats::algebraic;
+use crate::formats::{algebraic, object};
 use crate::runtime::{Cause, Error, Result, memory};
 
 /// A pair of numbers, and the offset where it is written.
-type Place = (u32, [u32; 2]);
+pub(super) type Place = (u32, [u32; 2]);
 
 #[derive(Default)]
 pub(super) struct Places {
@@ -49,19 +49,48 @@ impl Places {
         mut pair: [u32; 2],
         after: Break,
     ) -> Result<()> {
-        if meaning.is_column_first && may_be_queens(&meaning) | (meaning.role == Role::Blocked) {
+        if may_be_queens(&meaning) && self.queens > 0 {
+            self.widest = self.widest.max(after);
+        }
+        self.count(meaning, &mut pair);
+        memory::push(self.group(meaning), (at, pair))
+    }
+
+    /// Takes more places of one list. The shorter part is copied, since the other may be vast.
+    pub fn append(&mut self, meaning: Meaning, mut more: Vec<Place>) -> Result<()> {
+        more.iter_mut().for_each(|(_, pair)| self.count(meaning, pair));
+        let places = self.group(meaning);
+        let at = if more.len() > places.len() {
+            std::mem::swap(places, &mut more);
+            0
+        } else {
+            places.len()
+        };
+        memory::reserve(places, more.len())?;
+        places.splice(at..at, more);
+        Ok(())
+    }
+
+    /// Puts the row first, and notes what the pair shows of the size and the base.
+    #[inline]
+    fn count(&mut self, meaning: Meaning, pair: &mut [u32; 2]) {
+        if meaning.is_column_first && meaning.role != Role::Diagonal {
             pair.reverse();
         }
         if may_be_queens(&meaning) {
             let second = if meaning.is_chess { algebraic::without_piece(pair[1]) } else { pair[1] };
-            self.widest = self.widest.max(if self.queens > 0 { after } else { Break::None });
             (self.queens, self.largest) = (self.queens + 1, self.largest.max(pair[0]).max(second));
             self.has_zero |= pair.contains(&0);
         }
-        match self.groups.iter_mut().rfind(|(other, _)| *other == meaning) {
-            Some((_, places)) => memory::push(places, (at, pair)),
-            None => memory::push(&mut self.groups, (meaning, vec![(at, pair)])),
-        }
+    }
+
+    fn group(&mut self, meaning: Meaning) -> &mut Vec<Place> {
+        let index =
+            self.groups.iter().position(|(other, _)| *other == meaning).unwrap_or_else(|| {
+                self.groups.push((meaning, Vec::new()));
+                self.groups.len() - 1
+            });
+        &mut self.groups[index].1
     }
 
     /// Whether the queens so far are a whole board, and a break wider than any inside it ends it.
@@ -111,7 +140,8 @@ impl Places {
                 places.iter().try_for_each(|&(at, pair)| {
                     memory::push(
                         &mut diagonals,
-                        diagonal(pair, size).map_err(|problem| source.about(at, problem))?,
+                        object::diagonal(pair.into(), size)
+                            .map_err(|problem| source.about(at, problem))?,
                     )
                 })?;
                 continue;
@@ -181,20 +211,17 @@ impl Places {
             if base.is_none() && !meaning.is_chess {
                 return Err(source.no_base(at));
             }
+            squares.sort_unstable();
+            if source.options.is_for_check && drawn.is_none() {
+                let twice = squares.windows(2).find(|two| two[0] == two[1]);
+                board.repeated = board.repeated.or(twice.map(|two| two[0]));
+            }
             board = board.with_queens(squares)?;
         }
         if known.is_none() && !is_full(&board) && !source.options.is_for_check {
             return Err(
                 source.error(start, "a square is listed twice, so the board's size is unknown")
             );
-        }
-        // A board holds each square once, so its verdict could not show this fault.
-        if source.options.is_for_check
-            && drawn.is_none()
-            && self.queens > size
-            && board.queens().len() == size as usize
-        {
-            return Err(source.error(start, "not a solution: a square is listed twice"));
         }
         let listed = diagonals.len();
         if let Some((at, count)) = self.announced.filter(|&(_, count)| count as usize != listed) {
@@ -225,17 +252,5 @@ impl Places {
         board
             .with_excluded(diagonals.into_iter().chain(self.excluded.drain(..)))
             .map_err(|error| source.locate(start, error))
-    }
-}
-
-/// CSPLib writes `[k, 1]` for row + column = k, and `[k, 0]` for row - column = k - (n - 1).
-fn diagonal(pair: [u32; 2], size: u32) -> Result<Diagonal, String> {
-    match pair {
-        [index, _] if index >= (2 * size).saturating_sub(1) => {
-            Err(format!("is a diagonal off the {size} x {size} board"))
-        }
-        [index, 0] => Ok(Diagonal::Difference(index as i32 - (size as i32 - 1))),
-        [index, 1] => Ok(Diagonal::Sum(index)),
-        _ => Err("has a direction that is not 0 or 1".into()),
     }
 }

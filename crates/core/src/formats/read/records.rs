@@ -169,7 +169,7 @@ pub(super) fn ordinal(source: &Source<'_>, item: &Token) -> Option<u32> {
 }
 
 /// How many columns `items` name, if they count up as a table's heading does: `a b c`, `012`,
-/// or `q1,q2,q3`.
+/// `q1,q2,q3` or `Col 1,Col 2,Col 3`.
 pub(super) fn heading(source: &Source<'_>, items: &[Token]) -> Option<usize> {
     let items = filled(items);
     let text = source.spelling(items.first()?);
@@ -178,6 +178,12 @@ pub(super) fn heading(source: &Source<'_>, items: &[Token]) -> Option<usize> {
             == text.len();
         return (text.len() > 3 && text.starts_with(['0', '1', 'a', 'A']) && counts_up)
             .then_some(text.len());
+    }
+    if let [first, Token { kind: Number, value: start @ (0 | 1), .. }, _, _, _, ..] = items
+        && first.kind == Word
+    {
+        let is_next = |(cell, wanted): (&[Token], u32)| matches!(cell, [word, number] if source.spelling(word) == text && ordinal(source, number) == Some(wanted));
+        return items.chunks(2).zip(*start..).all(is_next).then_some(items.len() / 2);
     }
     let stem = text.trim_end_matches(|sign: char| sign.is_ascii_digit());
     let place = |item: &Token| match stem.len() < text.len() && !stem.is_empty() {

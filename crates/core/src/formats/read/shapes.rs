@@ -3,8 +3,9 @@
 use super::clauses::Clause;
 use super::draft::{Draft, Meaning, Role};
 use super::records::{filled, heading};
+use super::source::Source;
 use super::tokens::{Token, TokenKind::*};
-use super::words::{COUNTED, ROW, is_sign};
+use super::words::{COUNTED, ROW, is_sign, is_signs};
 use crate::runtime::Result;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,31 +19,32 @@ pub(super) enum Shape {
     Note,
 }
 
-/// `rest` is the text after the clause's statement.
+/// Whether a clause names the columns of a table, perhaps after a corner cell. `rest` is the text
+/// after its statement.
+pub(super) fn is_heading(source: &Source<'_>, whole: &[Token], rest: &str) -> bool {
+    // `a1 a2 a3 a4` are squares, unless numbers, signs or labelled rows follow them.
+    let is_above_rows = || {
+        let next =
+            rest.split(|sign| " \t\n\",;".contains(sign)).take(64).filter(|word| !word.is_empty());
+        next.take(2).any(|word| is_signs(word) || !word.starts_with(char::is_alphabetic))
+    };
+    let names_columns = |items: &[Token]| {
+        let is_named = |first: &Token| {
+            first.kind == Word || first.kind != Number && items.len() > 3 && is_above_rows()
+        };
+        filled(items).first().is_some_and(is_named) && heading(source, items).is_some()
+    };
+    names_columns(whole) || whole.len() > 4 && whole[0].kind != Name && names_columns(&whole[1..])
+}
+
 pub(super) fn of(
     draft: &Draft<'_>,
     clause: &Clause<'_>,
     tokens: &[Token],
     meaning: Meaning,
-    rest: &str,
 ) -> Result<Shape> {
     let (source, whole, value) =
         (draft.source, &tokens[clause.whole.clone()], &tokens[clause.value.clone()]);
-    let is_heading = |items: &[Token]| {
-        let is_above_numbers = || {
-            rest.chars()
-                .take(64)
-                .find(|sign| !" \t\n\"".contains(*sign))
-                .is_some_and(|sign| !sign.is_alphabetic())
-        };
-        let is_named = |first: &Token| {
-            first.kind == Word || first.kind != Number && items.len() > 3 && is_above_numbers()
-        };
-        filled(items).first().is_some_and(is_named) && heading(source, items).is_some()
-    };
-    if is_heading(whole) || whole.len() > 4 && whole[0].kind != Name && is_heading(&whole[1..]) {
-        return Ok(Shape::Heading);
-    }
     let mut counts = [0usize; Link as usize + 1];
     let (mut signs, mut foreign, mut has_prose) = (0, 0, false);
     for token in value {

@@ -151,6 +151,7 @@ pub(super) fn read(draft: &mut Draft<'_>, mut rows: Vec<Row<'_>>) -> Result<()> 
             DrawnRow { at: row.at(), cells: start..cells.len(), is_ornament },
         )?;
     }
+    drop_frame(source, &cells, &mut lines);
     drop_rules(&cells, &mut lines);
     drop_padding(source, &mut cells, &mut lines, named.map(|(_, width)| width))?;
     // One line may hold a whole solution.
@@ -192,6 +193,21 @@ fn usual(widths: impl Iterator<Item = usize>) -> usize {
         _ => (usual, if width == usual { lead + 1 } else { lead - 1 }),
     };
     widths.fold((0, 0), vote).0
+}
+
+/// A ring of `#` or `*` is a frame, unless it makes a square whose outer rows may be blocked.
+fn drop_frame(source: &Source<'_>, cells: &[char], lines: &mut Vec<DrawnRow>) {
+    let row = |line: &DrawnRow| &cells[line.cells.clone()];
+    let [top, inner @ .., bottom] = &lines[..] else { return };
+    let Some(&sign @ ('#' | '*')) = row(top).first() else { return };
+    let has_sides = |line| matches!(row(line), [left, .., right] if [*left, *right] == [sign; 2]);
+    let is_ring = top.is_ornament && row(top) == row(bottom) && inner.iter().all(has_sides);
+    if is_ring && inner.len() > 3 && (source.options.is_for_check || top.cells.len() != lines.len())
+    {
+        let inside =
+            |line: &DrawnRow| DrawnRow { cells: line.cells.start + 1..line.cells.end - 1, ..*line };
+        *lines = inner.iter().map(inside).collect();
+    }
 }
 
 /// A line of dashes is a row if the board needs it to be square, and else a rule.

@@ -8,6 +8,7 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_till, take_while};
 
+use super::long_lists::{self, ListScanner, Tail};
 use super::source::Source;
 use super::words::{self, is_signs};
 use crate::runtime::{Error, Result, memory};
@@ -61,7 +62,26 @@ enum Lexeme {
 }
 
 fn is_text(byte: u8) -> bool {
-    byte.is_ascii_digit() || !b" \n\t,;|[](){}:=>\"'`".contains(&byte)
+    !matches!(
+        byte,
+        b' ' | b'\n'
+            | b'\t'
+            | b','
+            | b';'
+            | b'|'
+            | b':'
+            | b'='
+            | b'>'
+            | b'"'
+            | b'\''
+            | b'`'
+            | b'['
+            | b']'
+            | b'('
+            | b')'
+            | b'{'
+            | b'}'
+    )
 }
 
 #[inline(always)]
@@ -114,11 +134,13 @@ pub(super) struct Lexer<'a> {
     unclosed: Option<u32>,
     /// What is wrong with the last statement's brackets. That matters only if it holds a board.
     flaw: Option<(u32, bool)>,
+    /// What the last statement holds beside its tokens.
+    pub tails: Vec<Tail>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a Source<'a>, at: usize) -> Self {
-        Self { source, at, unclosed: None, flaw: None }
+        Self { source, at, unclosed: None, flaw: None, tails: Vec::new() }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -144,7 +166,17 @@ impl<'a> Lexer<'a> {
         let (mut depth, mut lists, mut opening, mut quote) = (0usize, 0usize, 0, None);
         let (mut gap, mut has_value) = (b' ', false);
         self.flaw = None;
+        self.tails.clear();
         loop {
+            if tokens.len() - first > long_lists::SHORTEST && has_value && quote.is_none() {
+                let (at, is_bracketed) =
+                    (all.len() - input.len(), depth > 0 && self.unclosed.is_none());
+                let mut scanner = ListScanner { text: all, at, is_bracketed };
+                if let Some(tail) = scanner.scan(tokens, &mut watch)? {
+                    memory::push(&mut self.tails, tail)?;
+                }
+                input = &all[scanner.at..];
+            }
             let at = all.len() - input.len();
             let new = |kind, gap, quote: Option<_>, value| Token {
                 at: at as u32,
@@ -184,6 +216,15 @@ impl<'a> Lexer<'a> {
                 {
                     let _ = comment(&mut input, tokens.len() > first);
                     gap = if gap == b'\t' { b' ' } else { gap };
+                    continue;
+                }
+                // The full stop ends an atom, and the bar begins Prolog's prompt.
+                Some(b'.') if all[..at].ends_with(b")") && !input.starts_with(b"..") => {
+                    input = &input[1..];
+                    continue;
+                }
+                Some(b'|') if input.starts_with(b"| ?- ") => {
+                    input = &input[1..];
                     continue;
                 }
                 Some(_) => {}

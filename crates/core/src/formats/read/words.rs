@@ -128,6 +128,11 @@ pub(super) fn name_key(source: &Source<'_>, key: &mut Token, next: &Token) {
         TokenKind::Link if is_lettered && key.kind == TokenKind::Signs && text.len() == 1 => {
             key.kind = TokenKind::Word
         }
+        TokenKind::Link
+            if is_lettered && key.kind == TokenKind::Signs && text.find('_') == Some(1) =>
+        {
+            key.kind = TokenKind::Other
+        }
         _ => {}
     }
 }
@@ -199,7 +204,9 @@ fn kind(word: &str, queen_sign: Option<char>) -> TokenKind {
             && (first.is_none() || word.len() > 3)
     };
     if algebraic::is_name(word.strip_suffix('.').unwrap_or(word).as_bytes())
-        && !(word.len() > 3 && is_signs(word))
+        && !(word.len() > 3
+            && is_signs(word)
+            && word.trim_start_matches(char::is_alphabetic).starts_with('0'))
     {
         TokenKind::Name
     } else if word.strip_prefix('-').is_some_and(|one| decimal(one) == Some(1))

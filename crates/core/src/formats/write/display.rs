@@ -23,7 +23,7 @@ impl Verdict {
     pub fn into_message(mut self, base: Base) -> String {
         let shift = base as u32;
         let attackers = self.attacks.iter_mut().flat_map(|(earlier, later)| [earlier, later]);
-        for queen in attackers.chain(&mut self.blocked_queens) {
+        for queen in attackers.chain(&mut self.blocked_queens).chain(&mut self.repeated) {
             *queen = Square::new(queen.row + shift, queen.column + shift);
         }
         self.missing_rows.shift(shift);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use queenside::{Base, Format, Puzzle, Reader, Rules, Writer};
+use queenside::{Base, Check, Format, Puzzle, Reader, Rules, Writer};
 
 use super::full_board;
 use crate::listing::{puzzles, seeded};
@@ -76,6 +76,38 @@ fn options_settle_what_is_ambiguous() {
     }
     let other = Reader::new().rules(Rules::Amazon).parse("rules: toroidal\nn = 5").unwrap_err();
     assert!(other.to_string().contains("already set to amazon"), "{other}");
+}
+
+#[test]
+fn a_square_given_twice_is_no_solution() {
+    for text in ["n = 4\na2 b4 c1 d3 d3", "n = 4\n(0, 1) (1, 3) (1, 3) (2, 0) (3, 2)"] {
+        let verdict = Check::new(Reader::new().for_check().parse(text).unwrap()).run().unwrap();
+        assert_eq!(verdict.into_message(Base::One), "not a solution: (2, 4) is given twice");
+    }
+}
+
+#[test]
+fn long_lists_read_as_short_ones_do() {
+    let columns: Vec<u32> = (0..20_011).map(|row| row * 101 % 20_011).collect();
+    let board = full_board(&columns);
+    for format in [Format::Columns, Format::Json, Format::Squares, Format::Puzzle] {
+        let empty = board.without_queens();
+        let mut writer = Writer::new(Vec::new(), format, &empty).unwrap();
+        writer.write(&columns).unwrap();
+        let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+        let is_read =
+            |text: &str, count| boards(&Reader::new(), text) == Ok(vec![board.clone(); count]);
+        assert!(is_read(&text, 1) && is_read(&text.repeat(2), 2), "{format}");
+        // Here and there an item is spelt in a way that only the general steps know.
+        assert!(is_read(&text.replace("77 ", "77\u{A0} ").replace("77, ", "77 , "), 1), "{format}");
+        assert!(Puzzle::parse(&text.replace("19000", "19@00")).is_err(), "{format}");
+    }
+    let far = (0..5000).map(|row| (row * 199_999, 999_999_999 - row * 19_999));
+    let puzzle = Puzzle::new(Puzzle::MAX_SIZE).unwrap().with_queens(far.clone()).unwrap();
+    let puzzle = puzzle.with_blocked(far.map(|(row, column)| (column, row))).unwrap();
+    for text in [puzzle.to_string(), puzzle.to_text(Format::Json).unwrap()] {
+        assert!(Puzzle::parse(&text).unwrap() == puzzle);
+    }
 }
 
 #[test]
