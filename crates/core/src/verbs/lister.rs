@@ -23,7 +23,7 @@ pub(crate) struct Lister {
 enum ListEngine {
     InOrder(InOrder),
     /// This walk follows the classical rules. With a puzzle, it keeps only what solves that too.
-    Symmetric(SymmetricWalk, Option<Puzzle>),
+    Symmetric(Box<SymmetricWalk>, Option<Puzzle>),
     Textbook(Textbook),
     Finished,
 }
@@ -40,11 +40,11 @@ impl Lister {
             let has_orbits = symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
             match puzzle.kind() {
                 Kind::ClassicalEmpty | Kind::ClassicalConstrained if has_orbits => {
-                    ListEngine::Symmetric(walk(), None)
+                    ListEngine::Symmetric(Box::new(walk()), None)
                 }
                 // Every solution on a torus or with amazons is a classical one.
                 Kind::VariantEmpty | Kind::VariantConstrained if has_orbits => {
-                    ListEngine::Symmetric(walk(), Some(puzzle.clone()))
+                    ListEngine::Symmetric(Box::new(walk()), Some(puzzle.clone()))
                 }
                 Kind::ClassicalEmpty
                 | Kind::ClassicalConstrained
