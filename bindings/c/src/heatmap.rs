@@ -82,7 +82,8 @@ pub unsafe extern "C" fn queenside_write_heatmap(
     guard(|| {
         // SAFETY: C passes back what `queenside_heatmap_new` handed over.
         let (map, _): &Pointees = unsafe { Report::pointees(heatmap, "heatmap") }?;
-        let writers: [(i32, fn(&Heatmap) -> String); 4] = [
+        type ToText = fn(&Heatmap) -> String;
+        let writers: [(i32, ToText); 4] = [
             (QUEENSIDE_HEATMAP_FORMAT_TABLE as i32, Heatmap::to_string),
             (QUEENSIDE_HEATMAP_FORMAT_CSV as i32, Heatmap::to_csv),
             (QUEENSIDE_HEATMAP_FORMAT_JSON as i32, Heatmap::to_json),

@@ -59,7 +59,7 @@ impl<'a> Drawing<'a> {
         Ok(py.detach(|| self.picture.base(base).to_svg()))
     }
 
-    pub fn to_svg(self, py: Python<'_>, base: Base) -> PyResult<Str<'_>> {
+    pub fn into_svg(self, py: Python<'_>, base: Base) -> PyResult<Str<'_>> {
         string(py, &self.draw(py, base)?.or_raise()?)
     }
 

@@ -47,7 +47,7 @@ impl Findings {
         py: Python<'py>,
         #[pyo3(from_py_with = display::base)] base: Base,
     ) -> PyResult<Str<'py>> {
-        Drawing::new(self.0.puzzle().clone()).hint(&self.0).to_svg(py, base)
+        Drawing::new(self.0.puzzle().clone()).hint(&self.0).into_svg(py, base)
     }
 }
 

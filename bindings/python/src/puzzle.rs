@@ -297,7 +297,7 @@ impl Puzzle {
         py: Python<'py>,
         #[pyo3(from_py_with = display::base)] base: Base,
     ) -> PyResult<Str<'py>> {
-        Drawing::new(self.0.clone()).to_svg(py, base)
+        Drawing::new(self.0.clone()).into_svg(py, base)
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {

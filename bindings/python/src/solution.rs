@@ -275,7 +275,7 @@ impl Solution {
         py: Python<'py>,
         #[pyo3(from_py_with = display::base)] base: Base,
     ) -> PyResult<Str<'py>> {
-        self.drawing()?.to_svg(py, base)
+        self.drawing()?.into_svg(py, base)
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {

@@ -159,7 +159,7 @@ impl Verdict {
 
     /// The board and its attacks as an SVG document. Raises ValueError above N = 4096.
     fn to_svg<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
-        self.drawing()?.to_svg(py, self.base)
+        self.drawing()?.into_svg(py, self.base)
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
