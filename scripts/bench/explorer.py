@@ -48,7 +48,8 @@ def costs(options: argparse.Namespace) -> None:
                 raise SystemExit(f"rank does not undo the skip of {percent}%")
         for name, one in runs.items():
             counts = one.seconds / runs["count"].seconds
-            print(f"N = {size}, {name}: {one.seconds:.2f} s, {counts:.1f} counts, {one.megabytes:.0f} MB")
+            cost = f"{one.seconds:.2f} s, {counts:.1f} counts, {one.megabytes:.0f} MB"
+            print(f"N = {size}, {name}: {cost}")
 
 
 def approximate(size: int, *words: object) -> Any:
@@ -78,7 +79,9 @@ def coverage(options: argparse.Namespace) -> None:
         first = found[0]["log10"]
         pooled = first + math.log10(statistics.mean(10 ** (one["log10"] - first) for one in found))
         truth = math.log10(PUBLISHED[size]) if size in PUBLISHED else pooled
-        covering = sum(low <= truth <= high for low, high in (one["log10_interval"] for one in found))
+        covering = sum(
+            low <= truth <= high for low, high in (one["log10_interval"] for one in found)
+        )
         source = "published" if size in PUBLISHED else "pooled"
         print(
             f"N = {size}: {covering} of {len(found)} intervals cover the {source} count; "
@@ -92,7 +95,9 @@ def arrays(_: argparse.Namespace) -> None:
 
 def main() -> None:
     measures = {measure.__name__: measure for measure in (costs, margins, coverage, arrays)}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("measure", choices=measures)
     parser.add_argument("sizes", type=int, nargs="*", default=[18], metavar="N")
     parser.add_argument("--repeats", type=int, default=3)

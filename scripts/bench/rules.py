@@ -65,7 +65,7 @@ def planted(size: int, seed: int) -> Regions:
 def unplanted(size: int, seed: int) -> Regions:
     """Regions round any squares, which mostly leave no solution."""
     chance = random.Random(seed)
-    return grow(chance.sample(list(itertools.product(range(size), repeat=2)), size), chance)
+    return grow(chance.sample(list(itertools.product(range(size), range(size))), size), chance)
 
 
 def grow(starts: list[tuple[int, int]], chance: random.Random) -> Regions:

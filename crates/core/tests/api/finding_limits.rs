@@ -76,5 +76,6 @@ fn too_little_memory_is_an_error() {
     for job in [Find::new(size), Find::new(size).seed(1), Find::new(&puzzle)] {
         assert_eq!(job.run().unwrap_err().kind(), ErrorKind::OutOfMemory);
     }
-    assert_eq!(queenside::Check::new(puzzle).run().unwrap_err().kind(), ErrorKind::OutOfMemory);
+    let verdict = queenside::Check::new(puzzle).run().unwrap();
+    assert_eq!(verdict.try_missing_rows().unwrap_err().kind(), ErrorKind::OutOfMemory);
 }
