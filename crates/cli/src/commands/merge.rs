@@ -33,7 +33,8 @@ pub fn run(arguments: MergeArguments) -> CommandResult {
     } else {
         if recounted_batches > 0 {
             output::note(format_args!(
-                "{recounted_batches} of {batches} batches were computed twice in different files, and all agree"
+                "{recounted_batches} of {batches} batches were computed twice, unless a file is a \
+                 copy, and all agree"
             ));
         }
         output::line(count)?;

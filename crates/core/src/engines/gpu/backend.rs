@@ -72,7 +72,7 @@ impl Backend for GpuCounter {
     }
 
     fn name(&self) -> &'static str {
-        "gpu-strips"
+        Device::GPU_ENGINE
     }
 
     fn vector_path(&self) -> Option<&'static str> {

@@ -86,10 +86,9 @@ impl fmt::Display for Approximation {
         writeln!(f, "Q({size}) is about {}", number(log10))?;
         match self.log10_interval() {
             Some((low, high)) => writeln!(f, "95% interval: {} to {}", number(low), number(high))?,
-            None => writeln!(
-                f,
-                "no interval: that needs {FEWEST_RUNS} runs, and the time was too short"
-            )?,
+            None => {
+                writeln!(f, "no interval: that needs {FEWEST_RUNS} runs, and this was too short")?
+            }
         }
         let plural = if runs == 1 { "" } else { "s" };
         write!(f, "from {runs} run{plural} in {:.1} s, with seed {seed}", self.seconds())

@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
+use super::Engine;
 use super::routes::{ColourRoute, Route, route};
 use super::sampling::StripSampler;
 use super::worker::StripWorker;
-use super::{COLOUR_SPLIT, Engine};
 use crate::engines::colour_split::{Counter, Worker};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Instant, Random, Result, Watch, Workers};
+use crate::runtime::{Cancel, Device, Instant, Random, Result, Watch, Workers};
 use crate::units::{Backend, Backlog, Class, Computed, ODD, OnComputed, Scheme, Span, Unit};
 
 /// On smaller boards, whole units are quick enough to sample.
@@ -73,11 +73,7 @@ impl Backend for Mixed {
     }
 
     fn name(&self) -> &'static str {
-        match self.engine {
-            Engine::Auto => COLOUR_SPLIT,
-            Engine::Joins => "joins",
-            Engine::Strips => "strips",
-        }
+        super::name(self.engine, Device::Cpu)
     }
 
     fn vector_path(&self) -> Option<&'static str> {

@@ -10,11 +10,19 @@ mod worker;
 
 pub use engine::Engine;
 
+use crate::runtime::Device;
 use crate::runtime::vector::VectorPath;
 use crate::units::Backend;
 
-/// Every back end splits the board by colour, so this also names a count whose tasks ran elsewhere.
-pub(super) const COLOUR_SPLIT: &str = "colour-split";
+/// Names the back end that a count with these options gets, wherever its tasks run.
+pub(super) fn name(engine: Engine, device: Device) -> &'static str {
+    match (device, engine) {
+        (Device::Gpu | Device::Adapter(_), _) => Device::GPU_ENGINE,
+        (Device::Cpu, Engine::Auto) => "colour-split",
+        (Device::Cpu, Engine::Joins) => "joins",
+        (Device::Cpu, Engine::Strips) => "strips",
+    }
+}
 
 /// The fastest back end for a board of a size that the scheme takes.
 pub(super) fn choose(size: u32, path: VectorPath) -> Box<dyn Backend> {

@@ -6,7 +6,7 @@ use super::job::CountJob;
 use crate::long_run::{Schedule, Task, TaskResult};
 use crate::runtime::{Error, Instant, Progress, Reporter, Result, Warn};
 use crate::units::Scheme;
-use crate::verbs::backends::{COLOUR_SPLIT, Engine};
+use crate::verbs::backends::{self, Engine};
 
 /// The ledger of a count whose [`Task`]s run elsewhere. [`Count::plan`](crate::Count::plan) makes
 /// one.
@@ -85,7 +85,8 @@ impl Plan {
         let mut reporter = Reporter::new(None);
         let work = match self.schedule {
             Some(Schedule { share, .. }) => {
-                Work { total: share.close()?, engine: COLOUR_SPLIT, vector_path: None, threads: 0 }
+                let engine = backends::name(Engine::Auto, self.job.options.device);
+                Work { total: share.close()?, engine, vector_path: None, threads: 0 }
             }
             None => engines::run(&self.job, &mut reporter, &mut |_| {})?,
         };
