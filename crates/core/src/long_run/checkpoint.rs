@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::lines::{self, LineCodec};
-use super::{CheckpointReader, Ledger, suspect};
+use super::suspect::Suspects;
+use super::{CheckpointReader, Ledger};
 use crate::runtime::{Cancel, Error, Instant, Result, Warn};
 use crate::units::{Shard, Span};
 
@@ -20,8 +21,8 @@ pub(super) struct Checkpoint {
     path: PathBuf,
     lines: LineCodec,
     unwritten: String,
-    /// The length of the records that this run has added, which are the end of the file.
-    record_bytes: u64,
+    /// Where this run's records start. They are the rest of the file.
+    records_start: u64,
     /// When the oldest write that is not yet synced was made.
     unsynced_since: Option<Instant>,
     can_sync: bool,
@@ -45,7 +46,7 @@ impl Checkpoint {
             path: path.to_owned(),
             lines: LineCodec::new(size),
             unwritten: String::new(),
-            record_bytes: 0,
+            records_start: 0,
             unsynced_since: None,
             is_broken: false,
         };
@@ -65,23 +66,27 @@ impl Checkpoint {
                 rest.ok_or_else(|| another_board("another board"))?.to_owned()
             }
         };
+        let found = checkpoint.file.metadata();
+        let found = found.map_err(|cause| Error::io(format_args!("cannot read {name}"), cause))?;
+        checkpoint.records_start = found.len() + checkpoint.unwritten.len() as u64;
         Ok(checkpoint)
     }
 
+    /// This comes before any record.
     pub fn add_shard(&mut self, shard: Shard) {
-        self.unwritten += &self.lines.shard(shard);
+        let line = self.lines.shard(shard);
+        self.records_start += line.len() as u64;
+        self.unwritten += &line;
     }
 
     pub fn add_record(&mut self, span: Span, value: u64) {
-        let record = self.lines.record(span, value);
-        self.record_bytes += record.len() as u64;
-        self.unwritten += &record;
+        self.unwritten += &self.lines.record(span, value);
     }
 
     /// Moves this run's records to another file, and says so.
     pub fn set_records_aside(self, size: u32) -> String {
-        let written = self.record_bytes.saturating_sub(self.unwritten.len() as u64);
-        suspect::set_aside(&self.file, &self.path, size, written)
+        let (kept, can_sync) = (self.records_start, self.can_sync);
+        Suspects { file: &self.file, path: &self.path, size, kept, can_sync }.set_aside()
     }
 
     /// Writes what was added, and syncs if that is due.

@@ -167,3 +167,22 @@ fn a_workers_mismatch_reaches_the_callers_checkpoint() {
     assert_eq!(fs::read_to_string(&path).unwrap(), before);
     assert!(schedule.record(&sound).is_err());
 }
+
+#[test]
+fn records_that_cannot_be_moved_are_neither_lost_nor_resumed() {
+    let (folder, cancel) = (tempfile::tempdir().unwrap(), Cancel::new());
+    let [path, aside, whole] =
+        ["14.log", "14.log.suspect", "14.log.unsorted"].map(|name| folder.path().join(name));
+    let (batches, shard) = (Batches::new(Scheme::new(14)), crate::units::Shard { index: 0, of: 2 });
+    let mut share = Share::open(batches, Some(shard), Some(&path), &mut |_| {}, &cancel).unwrap();
+    let (kept, first) = (fs::read(&path).unwrap().len(), share.pending().next().unwrap());
+    share.record(first, 8).and_then(|()| share.save()).unwrap();
+    let written = fs::read(&path).unwrap();
+
+    // A folder in the copy's place stands for a full disk.
+    fs::create_dir(aside).unwrap();
+    let error = share.distrust("a card miscounted");
+    assert!(error.problem().contains(&format!("first {kept} bytes")), "{error}");
+    assert_eq!(fs::read(whole).unwrap(), written);
+    assert_eq!(Count::new(14).checkpoint(&path).run().unwrap().total(), 365_596);
+}
