@@ -22,6 +22,9 @@ const LONGEST_PILOT: Duration = Duration::from_millis(300);
 /// A GPU first runs this many pilots whose times are not kept.
 const GPU_WARM_UPS: usize = 3;
 
+/// No warm-up starts after this. Each finishes a few draws, which can take a slow card many seconds.
+const LONGEST_WARM_UP: Duration = Duration::from_secs(3);
+
 /// Estimates the count of an empty board and its cost, in about three seconds. [`Estimator`] has
 /// the options.
 ///
@@ -109,7 +112,8 @@ impl Estimator {
         let pilot = LONGEST_PILOT.min(self.duration / 10);
         if gpus > 0 {
             // A GPU must compile its shaders and find the size of its dispatches, which a count does once.
-            for _ in 0..GPU_WARM_UPS {
+            for _ in (0..GPU_WARM_UPS).take_while(|&n| n == 0 || began.elapsed() < LONGEST_WARM_UP)
+            {
                 Sample::default().extend(&design, &*backend, workers, pilot)?;
             }
             began = Instant::now();
