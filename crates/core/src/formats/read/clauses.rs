@@ -5,9 +5,8 @@
 
 use std::ops::Range;
 
-use super::columns::is_permutation;
 use super::source::Source;
-use super::tokens::{Token, TokenKind, TokenKind::*};
+use super::tokens::{Token, TokenKind, TokenKind::*, is_permutation};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, SIZE, Topics};
 use crate::runtime::Result;
 

@@ -3,22 +3,13 @@
 //! A solution uses every column, so it shows its base by holding a 0 or an N. A full list with
 //! neither repeats a column and fails in either base, so the choice there changes no answer.
 
-use super::draft::{Draft, Form, Meaning, Role};
-use super::records::{Break, Row, filled, heading};
+use super::draft::{Draft, Form};
+use super::meaning::{Meaning, Role};
+use super::records::{Break, Row, heading};
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled, is_permutation};
 use crate::board::{Base, Puzzle};
 use crate::runtime::{Cause, Result, memory};
-
-/// Whether `items` are the numbers from 0 or from 1 up, in any order.
-pub(super) fn is_permutation(items: &[Token]) -> Result<bool> {
-    let items = filled(items);
-    let mut seen = memory::filled(false, items.len() + 1)?;
-    let mut is_new =
-        |at: u32| seen.get_mut(at as usize).is_some_and(|seen| !std::mem::replace(seen, true));
-    Ok(items.iter().all(|item| item.kind == Number && is_new(item.value))
-        && !(seen[0] && seen[items.len()]))
-}
 
 /// Reads rows that are no table. `is_last` says that the text ends with them.
 pub(super) fn read(
@@ -153,7 +144,7 @@ fn lists(
                 Some(stray) => return Err(not_a_number(source, stray)),
                 None => draft.place(meaning, a.at, [a.value, b.value], row.after)?,
             },
-            _ if matches!(meaning.role, Role::Blocked | Role::Diagonal)
+            _ if !meaning.may_be_queens()
                 || meaning.role == Role::Queen && meaning.base.is_some() && row.depth > 1 =>
             {
                 return Err(source.about(row.at(), "is not a pair of numbers"));

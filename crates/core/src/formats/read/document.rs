@@ -4,11 +4,13 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::clauses::{self, Clause};
-use super::draft::{Draft, Form, Meaning, Role, Visit};
-use super::records::{self, Break, Record, filled, heading};
+use super::draft::{Draft, Form, Visit};
+use super::lexer::Lexer;
+use super::meaning::{Meaning, Role};
+use super::records::{self, Break, Record, heading};
 use super::shapes::{self, Shape};
 use super::source::Source;
-use super::tokens::{Lexer, Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, Topics};
 use super::{fen, notes, regions, runs};
 use crate::board::{Puzzle, Rules};

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::long_lists::Tail;
+use super::meaning::{Meaning, Role};
 use super::notes::{Doubt, Reach};
-use super::places::Places;
+use super::places::{Places, Settings, is_full};
 use super::records::Break;
 use super::source::Source;
 use super::tokens::Token;
@@ -22,36 +23,6 @@ pub(super) enum Form {
     Columns,
     Fen,
     Places,
-}
-
-/// What a label says that the squares after it are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Role {
-    #[default]
-    Unlabelled,
-    Queen,
-    Blocked,
-    Diagonal,
-    /// The label is not understood, so its squares are queens only if they fill the board.
-    Unknown,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Meaning {
-    pub role: Role,
-    /// The base that the form of the text fixes.
-    pub base: Option<Base>,
-    /// Whether pairs are a chess square's rank and file.
-    pub is_chess: bool,
-    pub is_column_first: bool,
-}
-
-impl Meaning {
-    /// Whether rows under the two cannot be parts of one table or one list of pairs.
-    pub fn is_apart_from(self, other: Self) -> bool {
-        let is_plain = |role| matches!(role, Role::Unlabelled | Role::Unknown);
-        self != other && !(is_plain(self.role) && other.role == Role::Unknown)
-    }
 }
 
 pub(super) struct Draft<'a> {
@@ -163,9 +134,7 @@ impl<'a> Draft<'a> {
 
     /// Takes one square or diagonal, which may begin another board.
     pub fn place(&mut self, meaning: Meaning, at: u32, pair: [u32; 2], after: Break) -> Result<()> {
-        if after > Break::None
-            && !matches!(meaning.role, Role::Blocked | Role::Diagonal)
-            && self.places.ends_at(after, self.size())
+        if after > Break::None && meaning.may_be_queens() && self.places.ends_at(after, self.size())
         {
             self.emit(false)?;
         }
@@ -201,7 +170,12 @@ impl<'a> Draft<'a> {
                 format_args!("this board has size {}, but {given} {stated}", board.size()),
             ));
         }
-        let mut board = places.onto(self, drawn.map(|drawn| drawn.2), self.size)?;
+        let stated = Settings {
+            size: self.size(),
+            size_at: self.size.map(|(at, _)| at),
+            base: self.stated_base,
+        };
+        let mut board = places.onto(source, drawn.map(|drawn| drawn.2), stated)?;
         let size = board.size();
         for doubt in self.doubts.drain(..) {
             let applies = match doubt.reach {
@@ -284,10 +258,6 @@ impl<'a> Draft<'a> {
                 .error(0, "there is no board here (the board of size 0 is written [] or n = 0)")),
         }
     }
-}
-
-pub(super) fn is_full(board: &Puzzle) -> bool {
-    board.queens().len() >= board.size() as usize
 }
 
 /// Whether a number's digits could be columns without spaces, as in `15863724`.

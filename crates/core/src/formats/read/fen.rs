@@ -6,8 +6,8 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::one_of;
 
+use super::cells::check_shape;
 use super::source::{Source, quoted};
-use super::table::check_shape;
 use crate::board::{Puzzle, Square};
 use crate::runtime::{Result, memory};
 

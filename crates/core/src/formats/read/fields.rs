@@ -2,9 +2,9 @@
 
 use super::clauses::Clause;
 use super::document::Document;
-use super::draft::{Meaning, Role};
+use super::meaning::{Meaning, Role};
 use super::notes;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled};
 use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, NOT, QUEEN, ROW, SIZE, UNKNOWN};
 use crate::board::{Base, Diagonal, Rules};
 use crate::runtime::{Result, memory};
@@ -171,12 +171,8 @@ impl Document<'_> {
                 || label.iter().any(|token| token.kind == Call)
                 || label.len() == 2
                     && (topics == 0 || label[0].kind == Name && label[0].value < 5));
-        match (
-            &halves[..],
-            &spare[..],
-            super::records::filled(&self.tokens[clause.value.clone()]),
-            clause.ordinal,
-        ) {
+        match (&halves[..], &spare[..], filled(&self.tokens[clause.value.clone()]), clause.ordinal)
+        {
             (&[(_, axis, _)], &[(at, value)], ..)
                 if topics & COUNTED == 0 && (clause.link.is_some() || topics & QUEEN != 0) =>
             {

@@ -3,7 +3,6 @@
 //! The start of such a list goes through every step, and shows what the list is. As long as the
 //! items after it are spelt plainly, they only take the meaning of the one before them.
 
-use super::places::Place;
 use super::tokens::{Token, TokenKind::*};
 use crate::formats::algebraic;
 use crate::runtime::{Result, Watch, memory};
@@ -12,6 +11,9 @@ use crate::runtime::{Result, Watch, memory};
 pub(super) const SHORTEST: usize = 1 << 13;
 /// So many tokens of one pattern show that a list is under way.
 const SAMPLE: usize = 64;
+
+/// A pair of numbers, and the offset where it is written.
+pub(super) type Place = (u32, [u32; 2]);
 
 /// Squares or pairs that were never tokens. They follow the one at the offset `anchor`.
 pub(super) struct Tail {

@@ -2,11 +2,12 @@
 //!
 //! Every form goes through the same steps:
 //!
-//! 1. `decode` makes plain text, and `tokens` and `words` make tokens of each statement.
+//! 1. `decode` makes plain text, and `lexer` and `words` make `tokens` of each statement.
 //! 2. `clauses` parts labels from values. `fields` reads settings, and `shapes` tells the rest apart.
 //! 3. `records` flattens numbers and signs into rows, and `runs` hands them to `table` or `columns`.
 //! 4. `draft` and `places` put the board together, and fail if one of the `notes` may belong to it.
 
+mod cells;
 mod clauses;
 mod columns;
 mod decode;
@@ -14,7 +15,9 @@ mod document;
 mod draft;
 mod fen;
 mod fields;
+mod lexer;
 mod long_lists;
+mod meaning;
 mod notes;
 mod places;
 mod records;
@@ -37,7 +40,7 @@ use super::Star;
 use crate::board::{Base, Puzzle, Rules};
 use crate::runtime::{Cancel, Error, Result, Watch};
 use document::Document;
-use source::Source;
+use source::{ReadOptions, Source};
 
 /// Reads puzzles, and works out their encoding and their form by itself.
 ///
@@ -56,12 +59,7 @@ use source::Source;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    base: Option<Base>,
-    star: Option<Star>,
-    diagonals: Option<usize>,
-    rules: Option<Rules>,
-    queen_sign: Option<char>,
-    is_for_check: bool,
+    options: ReadOptions,
     cancel: Cancel,
 }
 
@@ -74,38 +72,44 @@ impl Reader {
     /// The base of numbers that have neither a 0 nor an N to show it.
     ///
     /// Without this, such numbers are an error where the base would change the answer.
-    pub fn base(self, base: Base) -> Self {
-        Self { base: Some(base), ..self }
+    pub fn base(mut self, base: Base) -> Self {
+        self.options.base = Some(base);
+        self
     }
 
     /// What `*` means in a grid. Without this, a `*` is an error.
-    pub fn star(self, star: Star) -> Self {
-        Self { star: Some(star), ..self }
+    pub fn star(mut self, star: Star) -> Self {
+        self.options.star = Some(star);
+        self
     }
 
     /// The sign of a queen in a grid. If the grid has one other sign, that is an empty square.
-    pub fn queen_sign(self, sign: char) -> Self {
-        Self { queen_sign: Some(decode::typed(sign)), ..self }
+    pub fn queen_sign(mut self, sign: char) -> Self {
+        self.options.queen_sign = Some(decode::typed(sign));
+        self
     }
 
     /// The rules of the boards. A text that names other rules is an error.
     ///
     /// Under [`Rules::Regions`], the text has a grid that names the region of each square, and may
     /// go on with queens in any form.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules: Some(rules), ..self }
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.options.rules = Some(rules);
+        self
     }
 
     /// Says that the boards are meant as solutions. Then ones among zeros are queens, one `X` in
     /// each row of a board without queens is an error, and a board that lists a square twice fails
     /// its [`Check`](crate::Check).
-    pub fn for_check(self) -> Self {
-        Self { is_for_check: true, ..self }
+    pub fn for_check(mut self) -> Self {
+        self.options.is_for_check = true;
+        self
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
-    pub fn diagonals(self, count: usize) -> Self {
-        Self { diagonals: Some(count), ..self }
+    pub fn diagonals(mut self, count: usize) -> Self {
+        self.options.diagonals = Some(count);
+        self
     }
 
     /// Lets `cancel` stop the reading.
@@ -145,9 +149,9 @@ impl Reader {
     pub fn parse_columns(&self, columns: &[u32]) -> Result<Puzzle> {
         let (size, first) = (
             u32::try_from(columns.len()).unwrap_or(u32::MAX),
-            self.base.unwrap_or_default() as u32,
+            self.options.base.unwrap_or_default() as u32,
         );
-        let board = Puzzle::new(size)?.with_rules(self.rules.unwrap_or_default())?;
+        let board = Puzzle::new(size)?.with_rules(self.options.rules.unwrap_or_default())?;
         match columns.iter().find(|&&column| column.wrapping_sub(first) >= size) {
             Some(column) => Err(Error::invalid(format!(
                 "column {column} is off the {size} x {size} board, whose columns count from {first}"
@@ -198,7 +202,7 @@ impl Reader {
         let text = decode::plain_text(input, name.unwrap_or("the text"), &self.cancel)?;
         let place = name.map_or("line ".into(), |name| format!("{name}:"));
         let watch = RefCell::new(Watch::start(&self.cancel, None)?);
-        Ok(Source { text, options: self, place, watch })
+        Ok(Source { text, options: &self.options, place, watch })
     }
 
     fn only_board(&self, source: &Source<'_>) -> Result<Puzzle> {

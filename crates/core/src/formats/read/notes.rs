@@ -5,7 +5,7 @@
 
 use super::clauses::Clause;
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, RULES};
 use crate::formats::algebraic;
 
@@ -92,7 +92,7 @@ pub(super) fn doubt(source: &Source<'_>, clause: &Clause<'_>, tokens: &[Token]) 
     }
     let size = square.unwrap_or(u32::MAX).min(numbers[1]);
     let names_line = topics & (ROW | COLUMN) != 0 && is_whole && clause.key.len() > 1;
-    let value = super::records::filled(&tokens[clause.value.start - clause.whole.start..]);
+    let value = filled(&tokens[clause.value.start - clause.whole.start..]);
     let is_setting = is_whole
         && topics & COUNTED == 0
         && clause.link.is_some_and(|link| {

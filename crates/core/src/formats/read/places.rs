@@ -1,13 +1,12 @@
 //! Squares and diagonals that are listed one by one. They wait here for the size and the base.
 
-use super::draft::{Draft, Meaning, Role, is_full};
+use super::long_lists::Place;
+use super::meaning::{Meaning, Role};
 use super::records::Break;
+use super::source::Source;
 use crate::board::{Base, Diagonal, Puzzle, Square};
 use crate::formats::{algebraic, object};
 use crate::runtime::{Cause, Error, Result, memory};
-
-/// A pair of numbers, and the offset where it is written.
-pub(super) type Place = (u32, [u32; 2]);
 
 #[derive(Default)]
 pub(super) struct Places {
@@ -25,8 +24,12 @@ pub(super) struct Places {
     pub excluded: Vec<Diagonal>,
 }
 
-fn may_be_queens(meaning: &Meaning) -> bool {
-    !matches!(meaning.role, Role::Blocked | Role::Diagonal)
+/// What the rest of the text says about the board that the places are on.
+pub(super) struct Settings {
+    pub size: Option<u32>,
+    /// Where the size is stated.
+    pub size_at: Option<u32>,
+    pub base: Option<Base>,
 }
 
 impl Places {
@@ -39,7 +42,7 @@ impl Places {
     }
 
     pub fn has_constraints(&self) -> bool {
-        !self.groups.iter().all(|(meaning, _)| may_be_queens(meaning)) || !self.excluded.is_empty()
+        !self.groups.iter().all(|(meaning, _)| meaning.may_be_queens()) || !self.excluded.is_empty()
     }
 
     pub fn push(
@@ -49,7 +52,7 @@ impl Places {
         mut pair: [u32; 2],
         after: Break,
     ) -> Result<()> {
-        if may_be_queens(&meaning) && self.queens > 0 {
+        if meaning.may_be_queens() && self.queens > 0 {
             self.widest = self.widest.max(after);
         }
         self.count(meaning, &mut pair);
@@ -77,7 +80,7 @@ impl Places {
         if meaning.is_column_first && meaning.role != Role::Diagonal {
             pair.reverse();
         }
-        if may_be_queens(&meaning) {
+        if meaning.may_be_queens() {
             let second = if meaning.is_chess { algebraic::without_piece(pair[1]) } else { pair[1] };
             (self.queens, self.largest) = (self.queens + 1, self.largest.max(pair[0]).max(second));
             self.has_zero |= pair.contains(&0);
@@ -100,17 +103,17 @@ impl Places {
         after > self.widest && size.map_or(fills, |size| self.queens == size && size > 0)
     }
 
-    /// Puts the places on the `drawn` board, or on an empty one. `stated` is the size line.
+    /// Puts the places on the `drawn` board, or on an empty one.
     pub fn onto(
         mut self,
-        draft: &Draft<'_>,
+        source: &Source<'_>,
         drawn: Option<Puzzle>,
-        stated: Option<(u32, u32)>,
+        stated: Settings,
     ) -> Result<Puzzle> {
-        let (source, start) = (draft.source, self.start().unwrap_or(0));
-        let known = drawn.as_ref().map(Puzzle::size).or(draft.size());
+        let (start, known) =
+            (self.start().unwrap_or(0), drawn.as_ref().map(Puzzle::size).or(stated.size));
         let is_chess =
-            self.groups.iter().any(|(meaning, _)| meaning.is_chess && may_be_queens(meaning));
+            self.groups.iter().any(|(meaning, _)| meaning.is_chess && meaning.may_be_queens());
         if known.is_none()
             && self.queens < if is_chess || source.options.is_for_check { 1 } else { 4 }
         {
@@ -131,11 +134,13 @@ impl Places {
         let shown = if holds(0) { Some(Base::Zero) } else { holds(size).then_some(Base::One) };
         let fills = self.queens == size;
         // N pairs with neither a 0 nor an N repeat a row, and fail in either base.
-        let base =
-            shown.or(draft.base()).or((fills && !self.has_constraints()).then_some(Base::Zero));
+        let base = shown
+            .or(stated.base)
+            .or(source.options.base)
+            .or((fills && !self.has_constraints()).then_some(Base::Zero));
         let mut diagonals = Vec::new();
         for (meaning, places) in &self.groups {
-            let (at, is_queens) = (places[0].0, may_be_queens(meaning));
+            let (at, is_queens) = (places[0].0, meaning.may_be_queens());
             if meaning.role == Role::Diagonal {
                 places.iter().try_for_each(|&(at, pair)| {
                     memory::push(
@@ -150,7 +155,7 @@ impl Places {
             let base = if counts_from_one {
                 Some(Base::One)
             } else {
-                meaning.base.or(draft.stated_base).or(base)
+                meaning.base.or(stated.base).or(base)
             };
             let first = base.unwrap_or_default() as u32;
             let mut squares = Vec::new();
@@ -167,7 +172,7 @@ impl Places {
                 let is_title = || {
                     meaning.is_chess
                         && meaning.role == Role::Unlabelled
-                        && (drawn.is_some() || stated.is_some_and(|(line, _)| at < line))
+                        && (drawn.is_some() || stated.size_at.is_some_and(|line| at < line))
                         && places.iter().position(|place| place.0 == at) == Some(0)
                         && source
                             .line(at)
@@ -235,7 +240,7 @@ impl Places {
         match (source.options.diagonals, self.diagonals) {
             (Some(_), None) => {
                 return refusal(
-                    stated.map_or(start, |(at, _)| at),
+                    stated.size_at.unwrap_or(start),
                     "diagonals are wanted, and there is no list named diags".into(),
                     Cause::NoDiagonals,
                 );
@@ -253,4 +258,8 @@ impl Places {
             .with_excluded(diagonals.into_iter().chain(self.excluded.drain(..)))
             .map_err(|error| source.locate(start, error))
     }
+}
+
+pub(super) fn is_full(board: &Puzzle) -> bool {
+    board.queens().len() >= board.size() as usize
 }

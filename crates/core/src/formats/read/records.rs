@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled};
 use crate::runtime::{Result, memory};
 
 /// What comes between a record and the one before it.
@@ -50,13 +50,6 @@ impl<'a> Row<'a> {
     pub fn at(&self) -> u32 {
         self.items[0].at
     }
-}
-
-/// The items without the empty cells at either end.
-pub(super) fn filled(items: &[Token]) -> &[Token] {
-    let is_filled = |item: &Token| !matches!(item.kind, Blank | Edge);
-    let start = items.iter().position(is_filled).unwrap_or(items.len());
-    &items[start..items.iter().rposition(is_filled).map_or(start, |last| last + 1)]
 }
 
 /// Moves the items of `tokens[value]` together, and appends their records.

@@ -6,11 +6,13 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::cells::check_shape;
 use super::clauses::{self, Clause};
-use super::records::{self, Break, Row, filled, heading};
+use super::lexer::Lexer;
+use super::records::{self, Break, Row, heading};
 use super::source::Source;
-use super::table::{check_shape, strip_sides};
-use super::tokens::{Lexer, Token, TokenKind::*};
+use super::table::strip_sides;
+use super::tokens::{Token, TokenKind::*, filled, is_permutation};
 use super::words::{BLOCK, QUEEN, SIZE};
 use crate::board::Puzzle;
 use crate::runtime::Result;
@@ -89,7 +91,7 @@ pub(super) fn find(source: &Source<'_>, from: u32) -> Result<(Range<u32>, Puzzle
                     .spelling(&rows[index].items[0])
                     .contains(|sign: char| !sign.is_alphabetic())
             || rows[index].items.iter().any(|item| source.spelling(item).contains(['.', '-']))
-            || super::columns::is_permutation(rows[index].items).unwrap_or(false)
+            || is_permutation(rows[index].items).unwrap_or(false)
     };
     end = (start + wide.saturating_sub(2).max(1)..end)
         .find(|&index| {

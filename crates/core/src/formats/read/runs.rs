@@ -1,11 +1,12 @@
 //! Rows that follow one another: which of them are a table, and which are lists of numbers.
 
-use super::columns::{self, is_permutation};
-use super::draft::{Draft, Meaning};
-use super::records::{Break, Record, Row, filled, heading};
+use super::columns;
+use super::draft::Draft;
+use super::meaning::Meaning;
+use super::records::{Break, Record, Row, heading};
 use super::source::Source;
 use super::table::{self, is_ornament};
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled, is_permutation};
 use crate::runtime::{Result, memory};
 
 /// Whether a long run may be read now, so that a long listing is never held as a whole.

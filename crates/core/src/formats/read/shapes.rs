@@ -1,10 +1,11 @@
 //! What the value of a clause looks like.
 
 use super::clauses::Clause;
-use super::draft::{Draft, Meaning, Role};
-use super::records::{filled, heading};
+use super::draft::Draft;
+use super::meaning::{Meaning, Role};
+use super::records::heading;
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Token, TokenKind::*, filled};
 use super::words::{COUNTED, ROW, is_sign, is_signs};
 use crate::runtime::Result;
 

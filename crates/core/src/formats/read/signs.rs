@@ -2,18 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::cells::{DrawnRow, is_empty};
 use super::source::{Source, quoted};
-use super::table::DrawnRow;
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
 use crate::runtime::{Cause, Result, memory};
 
 /// No board has more different signs than this, so the count of them stays small.
 const MOST_SIGNS: usize = 16;
-
-pub(super) fn is_empty(sign: char) -> bool {
-    matches!(sign, '.' | '-' | '_' | ' ' | '□' | '▢' | '◻' | '☐' | '⬜' | '⭘')
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum SignMeaning {

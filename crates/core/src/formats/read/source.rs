@@ -3,16 +3,26 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use super::Reader;
 use super::tokens::{Token, TokenKind};
-use crate::board::Puzzle;
+use crate::board::{Base, Puzzle, Rules};
+use crate::formats::Star;
 use crate::runtime::{Cause, Error, ErrorKind, Result, Watch};
 
 const LONGEST_QUOTE: usize = 24;
 
+#[derive(Clone, Debug, Default)]
+pub(super) struct ReadOptions {
+    pub base: Option<Base>,
+    pub star: Option<Star>,
+    pub diagonals: Option<usize>,
+    pub rules: Option<Rules>,
+    pub queen_sign: Option<char>,
+    pub is_for_check: bool,
+}
+
 pub(super) struct Source<'a> {
     pub text: String,
-    pub options: &'a Reader,
+    pub options: &'a ReadOptions,
     /// What stands before a line's number in a message, such as `board.txt:`.
     pub place: String,
     pub watch: RefCell<Watch>,
