@@ -129,6 +129,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("[[0, 1]]", 1, "size is missing"),
         ("[1,\n2,\nnull]", 1, "from 0 or from 1"),
         ("[1, 3,\n0, 2", 1, "never closed"),
+        ("letting n = 4 letting init = [[[[0]]]]", 1, "size"),
         ("b4 d5", 1, "n = 8"),
         ("8\nb4\ni5", 3, "'i5' is off the 8 x 8 board"),
         ("8\nblocked: a1 b2\nb4 d5", 3, "queens or blocked squares"),
@@ -179,13 +180,8 @@ fn failures_of_an_option_carry_their_cause_and_their_place() {
 
 #[test]
 fn limits_are_errors_that_name_them() {
-    let deep = "[".repeat(1_000_000);
-    let cases = [
-        (deep.as_str(), "3 deep"),
-        ("letting n = 4 letting init = [[[[0]]]]", "3 deep"),
-        ("letting n = 1000000001", "1000000000"),
-        ("99999999999999999999\nb4", "1000000000"),
-    ];
+    let cases =
+        [("letting n = 1000000001", "1000000000"), ("99999999999999999999\nb4", "1000000000")];
     for (text, limit) in cases {
         let error = Puzzle::parse(text).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
@@ -197,6 +193,12 @@ fn limits_are_errors_that_name_them() {
     std::fs::remove_file(&path).unwrap();
     assert!(error.kind() == ErrorKind::Limit && error.to_string().contains("4 GiB"), "{error}");
     assert_eq!(Puzzle::read(&path).unwrap_err().kind(), ErrorKind::Io);
+}
+
+#[test]
+fn brackets_may_nest_to_any_depth() {
+    let text = format!("{}1, 3, 0, 2{}", "[".repeat(100_000), "]".repeat(100_000));
+    assert_reads(&full_board(&[1, 3, 0, 2]), &[&text]);
 }
 
 #[test]
@@ -233,6 +235,8 @@ fn characters_survive_any_split_of_the_input() {
 fn a_title_may_be_in_a_legacy_encoding() {
     let read = Reader::new().read_from(&b"Probl\xE8me\n1\xA03 0 2"[..], "latin-1");
     assert_eq!(read.unwrap(), full_board(&[1, 3, 0, 2]));
+    let cell = Reader::new().read_from(&b",Q,\n,\xD7,\n,,"[..], "latin-1").unwrap_err();
+    assert!(cell.to_string().contains("save the file as UTF-8"), "{cell}");
 }
 
 #[test]

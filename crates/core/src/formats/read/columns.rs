@@ -3,56 +3,48 @@
 //! A solution uses every column, so it shows its base by holding a 0 or an N. A full list with
 //! neither repeats a column and fails in either base, so the choice there changes no answer.
 
-use super::draft::{Draft, Form};
-use super::meaning::{Meaning, Role};
-use super::records::{Break, Row, heading};
+use super::draft::{Draft, Form, are_run_together};
+use super::places::{Meaning, Role};
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*, filled, is_permutation};
+use super::table::{Row, counts_up, is_ornament};
+use super::tokens::{Gap, Token, TokenKind::*, filled, is_permutation};
 use crate::board::{Base, Puzzle};
-use crate::runtime::{Cause, Result, memory};
+use crate::runtime::{Cause, Error, Result, memory};
 
 /// Reads rows that are no table. `is_last` says that the text ends with them.
 pub(super) fn read(
     draft: &mut Draft<'_>,
-    all: &[Row<'_>],
+    all: &mut [Row<'_>],
     meaning: Meaning,
     is_last: bool,
 ) -> Result<()> {
-    let source = draft.source;
-    let mut rows = Vec::new();
-    let mut after = Break::None;
-    for row in all {
-        let (items, is_rule) = (filled(row.items), super::table::is_ornament(source, row.items));
-        after = after.max(if is_rule { Break::Section } else { row.after });
-        if !is_rule {
-            memory::push(&mut rows, Row { items, after: std::mem::take(&mut after), ..*row })?;
+    let (mut kept, mut gap) = (0, Gap::Space);
+    for index in 0..all.len() {
+        let items = filled(all[index].items);
+        if items.is_empty() || is_ornament(draft.source, items) {
+            gap = Gap::Section;
+        } else {
+            all[kept] = Row { items, gap: std::mem::take(&mut gap).max(all[index].gap) };
+            kept += 1;
         }
     }
-    let is_single = |row: &Row<'_>| row.items.len() == 1 && row.depth == 0;
-    // One list may be wrapped over many lines.
-    let is_wrapped = |row: &Row<'_>| {
-        row.items.len() > 2 && row.items.iter().any(|item| item.value as usize > row.items.len())
-    };
-    let body = usize::from(rows.first().is_some_and(is_single));
-    if rows.len() > body + 1 && is_wrapped(&rows[body]) {
-        let items = joined(&rows[body..])?;
-        if is_permutation(&items)? {
-            rows[..body].iter().try_for_each(|row| lone(draft, &row.items[0], false))?;
-            return list(draft, &items, meaning);
-        }
-    }
-    let mut chunks = rows.chunk_by_mut(|one, next| is_single(one) == is_single(next)).peekable();
-    while let Some(rows) = chunks.next() {
-        let is_above_pairs = chunks.peek().is_some_and(|next| next[0].items.len() == 2);
-        let is_last = is_last && chunks.peek().is_none();
+    let is_single = |row: &Row<'_>| row.items.len() == 1;
+    let mut runs = all[..kept]
+        .chunk_by_mut(|one, next| is_single(one) == is_single(next) || is_wrapped(one))
+        .peekable();
+    while let Some(rows) = runs.next() {
+        let is_last = is_last && runs.peek().is_none();
         match rows {
             // pandas calls an unnamed column 0.
-            [Row { items: [Token { kind: Number, value: 0, .. }], .. }] if is_above_pairs => {}
+            [Row { items: [Token { kind: Number, value: 0, .. }], .. }]
+                if runs.peek().is_some_and(|next| next[0].items.len() == 2) => {}
             [first, _, _, ..] if is_single(first) => one_a_line(draft, &joined(rows)?, meaning)?,
-            [first, ..] if is_single(first) => {
-                (rows.iter().enumerate()).try_for_each(|(index, row)| {
-                    lone(draft, &row.items[0], is_last && index + 1 == rows.len())
-                })?
+            [first, second] if is_single(first) => {
+                lone(draft, first.items, false).and_then(|()| lone(draft, second.items, is_last))?
+            }
+            [first] if is_single(first) => lone(draft, first.items, is_last)?,
+            [first, _, ..] if is_wrapped(first) && is_permutation(&joined(rows)?)? => {
+                list(draft, &joined(rows)?, meaning)?
             }
             _ => lists(draft, rows, meaning, is_last)?,
         }
@@ -60,32 +52,50 @@ pub(super) fn read(
     Ok(())
 }
 
+/// Whether a row can only be a part of a list that goes over several lines.
+fn is_wrapped(row: &Row<'_>) -> bool {
+    row.items.len() > 2
+        && !row.items[0].is_bracketed
+        && row.items.len() < 100
+        && row.items.iter().any(|item| item.number() > Some(row.items.len() as u32))
+}
+
 fn joined(rows: &[Row<'_>]) -> Result<Vec<Token>> {
-    let mut items = Vec::new();
-    rows.iter().flat_map(|row| row.items).try_for_each(|&item| memory::push(&mut items, item))?;
-    Ok(items)
+    let count = rows.iter().map(|row| row.items.len()).sum();
+    memory::collect(count, rows.iter().flat_map(|row| row.items).copied())
 }
 
 /// A number alone is a size, or after the boards their total. `0` and `1` are the smallest solution.
-fn lone(draft: &mut Draft<'_>, item: &Token, is_last: bool) -> Result<()> {
-    match item.value {
-        _ if item.kind == Number && is_last && draft.has_solution() => Ok(()),
-        size if item.kind == Number && size > u32::from(is_last) => draft.bare_size(item, size),
-        _ if item.kind == Number => list(draft, &[*item], Meaning::default()),
-        _ => Err(not_a_number(draft.source, item)),
+fn lone(draft: &mut Draft<'_>, row: &[Token], is_last: bool) -> Result<()> {
+    let (source, item) = (draft.source, &row[0]);
+    let is_total = is_last && draft.has_solution() && !item.is_bracketed;
+    match item.number() {
+        None => Err(not_a_number(source, item)),
+        Some(_) if is_total && are_run_together(source.spelling(item)) => Err(source.about_token(
+            item,
+            "may be a total or a board; write columns with spaces between them",
+        )),
+        Some(_) if is_total => Ok(()),
+        // It is an argument before the list, as in `queens(4, [2, 4, 1, 3])`.
+        Some(1..) if item.is_bracketed && !is_last => Ok(()),
+        Some(size) if size > u32::from(is_last) && !item.is_bracketed => draft.bare_size(item),
+        Some(_) => list(draft, row, Meaning::default()),
     }
 }
 
 /// The first of a column of numbers may be the size, or the heading that pandas writes.
 fn one_a_line(draft: &mut Draft<'_>, items: &[Token], meaning: Meaning) -> Result<()> {
     let (first, rest) = (&items[0], &items[1..]);
-    let is_size = first.kind == Number && first.value as usize == rest.len();
-    if is_permutation(rest)? && draft.size() != Some(items.len() as u32) {
-        if is_size && !is_permutation(items)? {
-            return draft.bare_size(first, first.value).and_then(|()| list(draft, rest, meaning));
+    let is_size = first.number() == Some(rest.len() as u32);
+    if (is_size || first.value == 0)
+        && draft.size() != Some(items.len() as u32)
+        && is_permutation(rest)?
+    {
+        let is_whole = is_permutation(items)?;
+        if is_size && !is_whole {
+            return draft.bare_size(first).and_then(|()| list(draft, rest, meaning));
         }
-        let is_heading = first.value == 0 && !is_permutation(items)?;
-        if is_heading || is_size && puzzle(draft.source, items, None)?.conflict()?.is_some() {
+        if !is_whole || is_size && puzzle(draft.source, items, None)?.conflict()?.is_some() {
             let problem =
                 "may be a column, or a size or heading above them; add a line such as n = 8";
             return Err(draft.source.about_token(first, problem));
@@ -100,162 +110,152 @@ fn lists(
     meaning: Meaning,
     is_last: bool,
 ) -> Result<()> {
-    let source = draft.source;
-    // `8 8` gives the rows and the columns, unless it is one of N pairs.
-    if let [first, others @ ..] = &*rows
-        && let [a, b] = first.items
-        && (a.kind, a.value, first.depth, draft.size()) == (Number, b.value, 0, None)
-        && matches!(meaning.role, Role::Unlabelled | Role::Unknown)
-        && others
-            .iter()
-            .all(|row| row.items.len() != 2 || row.items.iter().all(|item| item.value <= a.value))
-        && (others.is_empty() && (a.value > 2 || !is_last)
-            || !others.is_empty() && (rows.len() != a.value as usize || a.value < 3))
-        && a.value > 0
-    {
-        draft.bare_size(a, a.value)?;
-        rows = &mut rows[1..];
-    }
+    let (source, first) = (draft.source, rows[0].items);
+    let is_bare =
+        !first[0].is_bracketed && matches!(meaning.role, Role::Unlabelled | Role::Unknown);
     let mut named = None;
-    if let [first, second, ..] = &*rows
-        && let Some(width) = heading(source, first.items).filter(|_| first.depth == 0)
-        && (first.items[0].kind != Number
-            || second.items.len() == width + 1
-            || first.items.iter().any(|item| item.gap != b' '))
-    {
-        if first.items[0].value == 1 && first.items[0].kind == Number && second.items.len() == width
+    match (first, rows.get(1).map(|second| second.items)) {
+        // `8 8` gives the rows and the columns, unless it is one of N pairs.
+        ([one, other], second)
+            if is_bare
+                && draft.size().is_none()
+                && one.number() > Some(0)
+                && one.number() == other.number() =>
         {
-            return Err(
-                source.about(first.at(), "may be a heading or a board; leave out a heading")
-            );
-        }
-        (named, rows) = (Some(width), &mut rows[1..]);
-    }
-    if is_numbered(rows, named)? {
-        rows.iter_mut().for_each(|row| row.items = filled(&row.items[1..]));
-    }
-    for row in &*rows {
-        let is_list = rows.len() == 1
-            && row.depth < 2
-            && draft.may_be_list_of_two(meaning.role)
-            && row.items.iter().all(|item| item.value <= 2);
-        match row.items {
-            [a, b] if !is_list => match [a, b].into_iter().find(|item| item.kind != Number) {
-                Some(stray) => return Err(not_a_number(source, stray)),
-                None => draft.place(meaning, a.at, [a.value, b.value], row.after)?,
-            },
-            _ if !meaning.may_be_queens()
-                || meaning.role == Role::Queen && meaning.base.is_some() && row.depth > 1 =>
-            {
-                return Err(source.about(row.at(), "is not a pair of numbers"));
+            let fits = |row: &Row<'_>| {
+                row.items.len() != 2 || row.items.iter().all(|item| item.value <= one.value)
+            };
+            let is_size = second.map_or(one.value > 2 || !is_last, |second| {
+                second.len() != 2 || rows.len() != one.value as usize || one.value < 3
+            });
+            if is_size && rows.iter().all(fits) {
+                draft.bare_size(one)?;
+                rows = &mut rows[1..];
             }
-            [letter, ..] if letter.kind == Word && heading(source, row.items).is_some() => {}
-            items => list(draft, items, meaning)?,
+        }
+        (_, Some(second)) if is_bare && counts_up(source, first) => {
+            let is_indexed = second.len() == first.len() + 1;
+            if first[0].number() == Some(1) && first[1].gap > Gap::Space && !is_indexed {
+                return Err(
+                    source.about(first[0].at, "may be a heading or a board; leave out a heading")
+                );
+            }
+            if first[0].kind != Number || first[1].gap > Gap::Space || is_indexed {
+                (named, rows) = (Some(first.len()), &mut rows[1..]);
+            }
+        }
+        _ => {}
+    }
+    let (skip, is_alone) = (usize::from(is_numbered(rows, named)?), rows.len() == 1);
+    for Row { items, gap } in
+        rows.iter().map(|row| Row { items: filled(&row.items[skip..]), ..*row })
+    {
+        let is_list = is_alone
+            && gap != Gap::Lists
+            && meaning.role == Role::Unlabelled
+            && draft.may_be_list_of_two()
+            && items.iter().all(|item| item.value <= 2);
+        match items {
+            [row, column] if !is_list => {
+                let number = |item: &Token| item.number().ok_or_else(|| not_a_number(source, item));
+                draft.place(meaning, row.at, [number(row)?, number(column)?], gap)?
+            }
+            _ if !meaning.may_be_queens()
+                || meaning.role == Role::Queen
+                    && meaning.base.is_some()
+                    && (!is_alone || gap == Gap::Lists) =>
+            {
+                return Err(source.about(items[0].at, "is not a pair of numbers"));
+            }
+            _ => list(draft, items, meaning)?,
         }
     }
     Ok(())
 }
 
-/// Whether each row starts with its own number, as `nl` and pandas print them.
+/// Whether each row starts with its own number, as `nl` and pandas print them. `named` is the
+/// number of columns that a heading names.
 fn is_numbered(rows: &[Row<'_>], named: Option<usize>) -> Result<bool> {
-    let Some(Row { items: items @ [first, _, _, ..], depth: 0, .. }) = rows.first() else {
+    let Some(items @ [first, second, third, ..]) = rows.first().map(|row| row.items) else {
         return Ok(false);
     };
-    let counts_up = |(row, number): (&Row<'_>, u64)| {
-        row.items[0].kind == Number
-            && u64::from(row.items[0].value) == number
-            && row.items.len() == items.len()
+    let is_next = |(row, number): (&Row<'_>, u64)| {
+        row.items[0].number().map(u64::from) == Some(number) && row.items.len() == items.len()
     };
-    if !rows.iter().zip(u64::from(first.value)..).all(counts_up) {
+    if first.is_bracketed || !rows.iter().zip(first.value.into()..).all(is_next) {
         return Ok(false);
     }
-    let is_set_off =
-        items[1].gap != items[2].gap || items[1].at - first.at > items[2].at - items[1].at + 2;
-    if named.is_some() || rows.len() == 1 && !is_set_off {
+    let is_set_off = second.gap != third.gap
+        || second.at - first.at - u32::from(first.digits) > third.at - second.at + 1;
+    if named.is_some() || rows.len() == 1 && !(is_set_off && items.len() > 4) {
         return Ok(named == Some(items.len() - 1));
     }
-    let (mut wholes, mut tails) = (0, 0);
-    for row in rows {
-        wholes += usize::from(is_permutation(row.items)?);
-        tails += usize::from(is_permutation(&row.items[1..])?);
-    }
-    Ok(tails > wholes || items.len() == 3 && rows.len() > 3)
+    let permutations = |skip: usize| {
+        rows.iter()
+            .map(|row| is_permutation(&row.items[skip..]).map(usize::from))
+            .sum::<Result<usize>>()
+    };
+    Ok(permutations(1)? > permutations(0)? || items.len() == 3 && rows.len() > 3)
 }
 
 fn list(draft: &mut Draft<'_>, items: &[Token], meaning: Meaning) -> Result<()> {
-    let (source, at) = (draft.source, items[0].at);
-    if meaning.role == Role::Blocked {
-        return Err(source.about(at, "is not a list of squares or of pairs"));
+    if !meaning.may_be_queens() {
+        return Err(draft.source.about(items[0].at, "is not a list of squares or of pairs"));
     }
-    // A matrix of 0 and 1 may be printed flat.
-    let side = items.len().isqrt();
-    if side > 2
-        && side * side == items.len()
-        && items.iter().all(|item| item.kind == Number && item.value <= 1)
-    {
-        let rows = items.chunks(side).map(|items| Row { items, after: Break::None, depth: 1 });
-        return super::table::read(draft, rows.collect());
-    }
-    draft.board(at, Form::Columns, puzzle(source, items, draft.base())?)
+    let base = draft.places.base.or(draft.source.options.base);
+    draft.board(items[0].at, Form::Columns, puzzle(draft.source, items, base)?)
 }
 
 fn puzzle(source: &Source<'_>, items: &[Token], base: Option<Base>) -> Result<Puzzle> {
-    let (mut size, mut zeros, mut largest, mut unclear, at) =
-        (0, 0, None::<&Token>, false, items[0].at);
+    let (mut size, mut zeros, mut most, mut is_unclear, at) = (0, 0, 0, false, items[0].at);
     // Several tabs only align the numbers.
-    let rows = || items.iter().filter(|item| item.kind != Blank || item.gap != b'\t');
+    let rows = || items.iter().filter(|item| (item.kind, item.gap) != (Blank, Gap::Tab));
     for item in rows() {
         size += 1;
         match item.kind {
-            Number if largest.is_none_or(|largest| item.value > largest.value) => {
-                largest = Some(item)
-            }
-            Number => {}
+            Number => (most, zeros) = (most.max(item.value), zeros + u32::from(item.value == 0)),
             Blank => {
                 return Err(source.error(item.at, "a column is missing; write -1 for an open row"));
             }
-            Vacant if source.spelling(item).starts_with('-') => {}
-            _ if item.kind == Vacant || matches!(source.spelling(item), "_" | "." | "-") => {
-                unclear = true
-            }
+            Vacant => is_unclear |= !source.spelling(item).starts_with('-'),
+            _ if matches!(source.spelling(item), "_" | ".") => is_unclear = true,
             _ => return Err(not_a_number(source, item)),
         }
-        zeros += u32::from(item.kind == Number && item.value == 0);
     }
-    let most = largest.map_or(0, |largest| largest.value);
     let zero_is_open = base == Some(Base::One) && (zeros > 1 || most == size);
-    if let Some(largest) =
-        largest.filter(|_| most > size || most == size && zeros > 0 && !zero_is_open)
-    {
+    if most > size || most == size && zeros > 0 && !zero_is_open {
         let range = match zeros {
             0 => format!("they go from 0 to {} or from 1 to {size}", size - 1),
             _ => format!("there is a 0, so they go from 0 to {}", size - 1),
         };
+        let largest = rows().find(|item| item.number() == Some(most)).unwrap_or(&items[0]);
         return Err(source.about_token(
             largest,
             format_args!("is off the board: this list has {size} columns, and {range}"),
         ));
     }
     let first = u32::from(zero_is_open || zeros == 0 && (most == size || base == Some(Base::One)));
-    let queens = (0..).zip(rows()).filter(|(_, item)| item.kind == Number && item.value >= first);
-    let puzzle = source
-        .empty_board(at, size)?
-        .with_queens(queens.map(|(row, item)| (row, item.value - first)))?;
+    let queens =
+        (0..).zip(rows()).filter_map(|(row, item)| Some((row, item.number()?.checked_sub(first)?)));
+    let empty = source.empty_board(at, size)?;
     if base.is_none() && !source.options.is_for_check && size > 2 {
-        if unclear && zeros == 0 && (1..size).contains(&most) {
+        if is_unclear && zeros == 0 && (1..size).contains(&most) {
             return Err(source.no_base(at));
         }
-        if zeros > 1 {
+        if zeros > 1
+            && empty
+                .clone()
+                .with_queens(queens.clone().filter(|queen| queen.1 > 0))?
+                .conflict()?
+                .is_none()
+        {
             let problem = "may count from 0, or from 1 with a 0 for each open row";
-            let others = puzzle.queens().iter().copied().filter(|queen| queen.column > 0);
-            if Puzzle::new(size)?.with_queens(others)?.conflict()?.is_none() {
-                return Err(source.about(at, problem).because(Cause::AmbiguousBase));
-            }
+            return Err(source.about(at, problem).because(Cause::AmbiguousBase));
         }
     }
-    Ok(puzzle)
+    empty.with_queens(queens)
 }
 
-fn not_a_number(source: &Source<'_>, item: &Token) -> crate::runtime::Error {
+fn not_a_number(source: &Source<'_>, item: &Token) -> Error {
     source.about_token(item, "is not a whole number from 0 up, as a column or a size must be")
 }

@@ -3,7 +3,8 @@
 use std::char::REPLACEMENT_CHARACTER;
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::runtime::{Cancel, Error, ErrorKind, Result, memory};
 
@@ -26,29 +27,27 @@ pub(super) fn unreadable(name: &str, cause: io::Error) -> Error {
 
 /// Bytes that spell no character become U+FFFD, which is fine in a title and an error in a board.
 pub(super) fn plain_text(input: impl Read, name: &str, cancel: &Cancel) -> Result<String> {
-    let mut input = DecodeReaderBytes::new(input);
+    let mut input =
+        DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(input);
     let (mut plain, mut chunk, mut total) = (Plain::default(), Vec::new(), 0);
     loop {
         cancel.poll()?;
         let arrived = input.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk);
-        let arrived = arrived.map_err(|cause| unreadable(name, cause))? as u64;
-        if arrived == CHUNK_BYTES && chunk.iter().all(|&byte| byte == 0) {
+        total += arrived.map_err(|cause| unreadable(name, cause))? as u64;
+        // A character that the chunk's end cuts off waits for its rest.
+        let piece = chunk.utf8_chunks().next().map_or("", |piece| piece.valid());
+        if piece.is_empty() {
+            return Ok(plain.text);
+        } else if piece.bytes().all(|byte| byte == 0) && piece.len() >= CHUNK_BYTES as usize {
             let problem = format!("{name}:1: this holds NUL bytes; save the board as plain text");
             return Err(Error::new(ErrorKind::Parse, problem));
         }
-        // A character that the chunk's end may have cut off waits for its rest.
-        let cut = chunk.iter().rev().take(3).position(|&byte| byte >= 0xC0);
-        let whole = chunk.len() - cut.filter(|_| arrived == CHUNK_BYTES).map_or(0, |at| at + 1);
-        // No byte of input becomes more than three.
-        let exhausted = |_| memory::exhausted::<u8>(total as usize + 3 * whole);
-        plain.text.try_reserve(3 * whole).map_err(exhausted)?;
-        plain.push_all(&chunk[..whole]);
-        chunk.drain(..whole);
-        total += arrived;
+        // No sign grows to more than twice its length.
+        let exhausted = |_| memory::exhausted::<u8>(total as usize);
+        plain.text.try_reserve(2 * piece.len()).map_err(exhausted)?;
+        plain.push_all(piece);
+        chunk.drain(..piece.len());
         check_length(total.max(plain.text.len() as u64), name)?;
-        if arrived < CHUNK_BYTES {
-            return Ok(plain.text);
-        }
     }
 }
 
@@ -61,25 +60,16 @@ struct Plain {
 }
 
 impl Plain {
-    fn push_all(&mut self, bytes: &[u8]) {
-        let is_plain = |&byte: &u8| matches!(byte, b' '..=b'~' | b'\n') & (byte != b'\\');
-        let is_settled = !self.is_in_escape && matches!(self.previous, '\0' | '\n' | ' '..='~');
-        if is_settled
-            && !self.text.bytes().rev().take(5).any(|byte| byte == b'\\')
-            && bytes.iter().fold(true, |all, byte| all & is_plain(byte))
-            && let Ok(text) = str::from_utf8(bytes)
-        {
-            self.previous = text.chars().next_back().unwrap_or(self.previous);
-            return self.text.push_str(text);
-        }
-        for piece in bytes.utf8_chunks() {
-            piece.valid().chars().for_each(|sign| self.push(sign));
-            match piece.invalid() {
-                [] => {}
-                // Spreadsheets and web pages in older code pages part items by this no-break space.
-                [0xA0] => self.push(' '),
-                _ => self.push(REPLACEMENT_CHARACTER),
-            }
+    fn push_all(&mut self, piece: &str) {
+        let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n') & (byte != b'\\');
+        let is_settled = !self.is_in_escape
+            && self.previous != '\r'
+            && self.text.bytes().rev().take(5).all(is_plain);
+        if is_settled && piece.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+            self.previous = piece.chars().next_back().unwrap_or(self.previous);
+            self.text.push_str(piece);
+        } else {
+            piece.chars().for_each(|sign| self.push(sign));
         }
     }
 
@@ -106,6 +96,14 @@ impl Plain {
             self.text.push(' ');
         }
 
+        // One unknown sign beside an item parts it from the next, as an older no-break space does.
+        let is_item = |sign: char| sign.is_ascii_graphic() && !",;|\"".contains(sign);
+        if let Some(before) = self.text.strip_suffix(REPLACEMENT_CHARACTER)
+            && ![before.chars().next_back(), Some(sign)].contains(&Some(REPLACEMENT_CHARACTER))
+            && (is_item(sign) || before.ends_with(is_item))
+        {
+            self.text.replace_range(before.len().., " ");
+        }
         match sign {
             '\n' if previous == '\r' => {}
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.text.push('\n'),

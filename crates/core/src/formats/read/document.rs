@@ -1,322 +1,307 @@
-//! A whole text: tells what each clause is, and gathers rows until their shape shows.
+//! A whole text. Each field is a setting, a square in words, part of a board, or else a note.
 
 use std::mem::take;
 use std::ops::Range;
 
-use super::clauses::{self, Clause};
 use super::draft::{Draft, Form, Visit};
+use super::fields::{self, Field};
 use super::lexer::Lexer;
-use super::meaning::{Meaning, Role};
-use super::records::{self, Break, Record, heading};
-use super::shapes::{self, Shape};
+use super::places::{Meaning, Role};
+use super::rows::{self, Block};
+use super::settings::Setting;
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*, filled};
-use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, Topics};
-use super::{fen, notes, regions, runs};
-use crate::board::{Puzzle, Rules};
+use super::tokens::{Gap, Token, TokenKind::*, filled, has};
+use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, QUEEN, ROW, Topics};
+use super::{fen, notes, regions};
+use crate::board::{Base, Puzzle, Rules};
 use crate::formats::algebraic;
-use crate::runtime::{Cause, Result};
+use crate::runtime::{Result, memory};
 
 pub(super) struct Document<'a> {
+    source: &'a Source<'a>,
     lexer: Lexer<'a>,
-    pub draft: Draft<'a>,
-    /// The tokens of the current statement, after those of the run.
-    pub tokens: Vec<Token>,
-    /// The rows since the last line of another kind, and what their label says.
-    run: Vec<Record>,
-    run_meaning: Meaning,
-    /// The run's length and the break after it when it was last asked whether it may end.
-    last_state: (usize, Break),
-    /// What unlabelled squares are.
-    pub heading: Meaning,
-    pub after: Break,
-    /// A row or a column that waits for the other.
-    pub half: Option<(u32, Topics, u32)>,
-    /// Whether the statement is a JSON object or its like, and whether it has given its size.
-    pub is_object: bool,
-    pub has_own_size: bool,
+    draft: Draft<'a>,
+    /// The rows whose shape does not show yet.
+    block: Block,
+    /// What squares without a label of their own are.
+    heading: Meaning,
+    /// The widest gap since the last part of a board.
+    gap: Gap,
+    /// A row or a column that waits for the other: its offset, which it is, and its number.
+    half: Option<(u32, Topics, u32, Meaning)>,
+    /// Whether the statement is a JSON object or its like.
+    is_object: bool,
+    /// The offsets of the grid of regions, which is read apart.
     regions: Range<u32>,
-    /// The width of the last note, and how many in a row have had it.
-    streak: (usize, usize),
 }
 
 impl<'a> Document<'a> {
     pub fn read(source: &'a Source<'a>, visit: Visit<'a>) -> Result<()> {
         let (lexer, draft) = (Lexer::new(source, 0), Draft::new(source, visit));
-        let mut document = Self {
-            lexer,
-            draft,
-            tokens: Vec::new(),
-            run: Vec::new(),
-            run_meaning: Meaning::default(),
-            last_state: (0, Break::None),
-            heading: Meaning::default(),
-            after: Break::None,
-            half: None,
-            is_object: false,
-            has_own_size: false,
-            regions: 0..0,
-            streak: (0, 0),
-        };
-        while !document.lexer.rest().is_empty() {
-            document.statement()?;
+        let (block, heading, gap, half, is_object, regions) = Default::default();
+        let mut this = Self { source, lexer, draft, block, heading, gap, half, is_object, regions };
+        let mut tokens = Vec::new();
+        while !this.lexer.rest().is_empty() {
+            if this.block.may_end(&tokens, this.gap)? {
+                this.end_block(&tokens)?;
+                tokens.clear();
+            }
+            this.statement(&mut tokens)?;
         }
-        document.end_run(true)?;
-        match document.half {
+        this.block.read(&mut this.draft, &take(&mut tokens), true)?;
+        match this.half {
             Some((at, ..)) => Err(source.about(at, "is only half of a square")),
-            None => document.draft.finish(),
+            None => this.draft.finish(),
         }
     }
 
-    pub fn end_run(&mut self, is_last: bool) -> Result<()> {
-        let rows = records::Row::all(&self.tokens, &self.run)?;
-        self.run.clear();
-        runs::read(&mut self.draft, &rows, self.run_meaning, is_last)
+    fn end_block(&mut self, tokens: &[Token]) -> Result<()> {
+        self.block.read(&mut self.draft, tokens, false)
     }
 
-    fn statement(&mut self) -> Result<()> {
-        let source = self.draft.source;
-        let state = (self.run.len(), self.after);
-        if std::mem::replace(&mut self.last_state, state) != state
-            && runs::may_end(&self.tokens, &self.run, self.after)?
-        {
-            self.end_run(false)?;
-        }
-        self.tokens.truncate(if self.run.is_empty() { 0 } else { self.tokens.len() });
-        let (offset, mut start) = (self.lexer.at, self.tokens.len());
-        self.lexer.statement(&mut self.tokens)?;
-        self.draft.tails.extend(self.lexer.tails.drain(..));
-        let (text, tokens) = (source.text[offset..self.lexer.at].trim(), &self.tokens[start..]);
-        let is_frame = text.chars().all(|sign| "-=+:~|_ \t".contains(sign))
-            && text.contains(['=', '+', ':', '~']);
-        if is_frame
-            || tokens.len() < 3 && filled(tokens).is_empty() && !text.contains([',', ';', '|'])
-        {
-            self.after = self.after.max(if is_frame { Break::Section } else { Break::BlankLine });
-            if self.heading.role == Role::Blocked
-                && (self.draft.has_content() || !self.run.is_empty())
-            {
+    /// Reads the next statement. Its tokens go after those that the block still needs.
+    fn statement(&mut self, tokens: &mut Vec<Token>) -> Result<()> {
+        let (source, offset, first) = (self.source, self.lexer.at, tokens.len());
+        self.lexer.statement(tokens)?;
+        let text = source.text[offset..self.lexer.at].trim();
+        let is_braced = text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
+        self.is_object = is_braced && has(&tokens[first..], Link) || text.starts_with("Puzzle(");
+        self.take_regions(tokens, first, offset as u32)?;
+        let is_frame =
+            rows::is_frame(text) || rows::is_numbering(&source.text, offset..self.lexer.at);
+        if first == tokens.len() || is_frame {
+            self.gap = self.gap.max(if text.is_empty() { Gap::BlankLine } else { Gap::Section });
+            // A blank line may or may not end a list of blocked squares.
+            let has_items = self.draft.has_content() || !self.block.is_empty();
+            if text.is_empty() && has_items && self.heading.role == Role::Blocked {
                 self.heading.role = Role::Unknown;
             }
-            self.tokens.truncate(start);
-            return Ok(());
-        }
-        // A plain list of numbers has no label to look for, and may be millions long.
-        let depth = usize::from(
-            matches!(tokens, [first, .., last] if (first.kind, last.kind) == (Open, Close)),
-        );
-        let inner = &tokens[depth..tokens.len() - depth];
-        if inner.len() > 4
-            && self.draft.rules != Some(Rules::Regions)
-            && self.heading == self.run_meaning
-            && !source.spelling(&inner[0]).ends_with('.')
-            && inner.iter().all(|token| token.kind == Number)
-        {
-            let (items, after) =
-                (start + depth..self.tokens.len() - depth, take(&mut self.after).max(Break::Line));
-            return records::subdivide(
-                source,
-                &self.tokens,
-                Record { items, after, depth: depth as u8 },
-                &mut self.run,
-            );
-        }
-        let opens_object = text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
-        self.is_object = opens_object && tokens.iter().any(|token| token.kind == Link)
-            || text.starts_with("Puzzle(");
-        (self.has_own_size, self.after) = (false, self.after.max(Break::Line));
-        while start < self.tokens.len() {
-            let end = start + clauses::length(source, &self.tokens[start..]);
-            source.tick(end - start)?;
-            self.clause(&Clause::new(source, &self.tokens, start..end)?, offset as u32)?;
-            start = end;
-        }
-        if self.is_object && self.has_own_size {
-            self.lexer.check_brackets()?;
-            self.end_run(false)?;
-            if self.draft.has_content() {
-                self.draft.emit(true)?;
-            }
+            tokens.truncate(first);
+        } else if !rows::is_heading(source, text, &tokens[first..], self.lexer.rest())? {
+            let is_worded = fields::mark_words(source, &mut tokens[first..]);
+            self.fields(tokens, first, is_worded)?;
         }
         Ok(())
     }
 
-    /// `offset` is where the clause's statement starts.
-    fn clause(&mut self, clause: &Clause<'_>, offset: u32) -> Result<()> {
-        let source = self.draft.source;
-        let names_regions = clause.key_is("regions")
-            && clause.link.is_some()
-            && clause.topics == words::RULES
-            && self.tokens[clause.label()].iter().filter(|token| token.kind == Word).count() == 1
-            && self.tokens.get(clause.value.start).is_none_or(|first| first.kind != Number);
-        if names_regions {
-            self.draft.set_rules(clause.at, Rules::Regions)?;
+    /// Reads the statement that starts at `tokens[first]`.
+    fn fields(&mut self, tokens: &[Token], first: usize, is_worded: bool) -> Result<()> {
+        let (source, mut unread, mut has_size) = (self.source, Vec::new(), false);
+        let mut next = Field::first(source, &tokens[first..], is_worded)?;
+        while let Some(field) = next {
+            source.tick(field.label.len() + field.value.len())?;
+            next = Field::first(source, field.rest, is_worded)?;
+            let meaning = self.meaning(&field, next.as_ref());
+            self.gap = field.tokens().take(1).fold(self.gap, |gap, first| gap.max(first.gap));
+            if let Some(setting) = Setting::of(source, &field, self.is_object)? {
+                has_size |= matches!(setting, Setting::Size(_));
+                self.end_block(tokens)?;
+                setting.apply(&mut self.draft, field.at())?;
+                self.heading = Meaning::default();
+            } else if !self.coordinates(&field, tokens, meaning)?
+                && !self.data(&field, tokens, meaning)?
+            {
+                field.tokens().try_for_each(|&token| memory::push(&mut unread, token))?;
+                if unread.len() == tokens.len() - first
+                    || field.link.is_some() && field.value.is_empty()
+                {
+                    self.title(&field);
+                }
+            }
         }
-        if self.draft.rules == Some(Rules::Regions)
-            && (self.draft.regions.is_none()
-                || names_regions && self.is_object && self.regions.end < offset)
-        {
-            let (span, puzzle) = regions::find(source, offset)?;
+        if unread.len() == tokens.len() - first {
+            self.end_block(tokens)?;
+            self.draft.pass_over(&unread)?;
+            self.gap = Gap::Section;
+        }
+        self.draft.doubt(notes::doubt(source, &unread))?;
+        if self.is_object && has_size {
+            self.lexer.check_brackets()?;
+            self.end_block(tokens)?;
+            self.draft.end_object()?;
+        }
+        Ok(())
+    }
+
+    /// Finds the grid of regions if one is due, and takes its tokens out of the statement.
+    fn take_regions(&mut self, tokens: &mut Vec<Token>, first: usize, offset: u32) -> Result<()> {
+        let source = self.source;
+        // `regions: 8` only counts them.
+        let key = (first + 1..tokens.len()).find(|&link| {
+            tokens[link].kind == Link
+                && source.spelling(&tokens[link - 1]).eq_ignore_ascii_case("regions")
+                && tokens.get(link + 1).is_none_or(|value| value.is_bracketed)
+        });
+        let key = key.map_or(0..0, |link| tokens[link - 1].at..tokens[link].at + 1);
+        if !key.is_empty() {
+            self.draft.set_rules(key.start, Rules::Regions)?;
+        }
+        let is_due = self.draft.regions.is_none() || !key.is_empty() && self.is_object;
+        if self.draft.rules == Some(Rules::Regions) && is_due {
+            let (span, puzzle) = regions::find(source, offset, key.end)?;
             (self.regions, self.draft.regions) = (span, Some(puzzle));
         }
-        if names_regions
-            || clause.at < self.regions.end
-                && self.tokens[clause.whole.end - 1].at >= self.regions.start
-        {
-            return self.lexer.check_brackets();
+        if offset < self.regions.end {
+            let mut statement = tokens.split_off(first);
+            statement.retain(|token| !self.regions.contains(&token.at) && !key.contains(&token.at));
+            tokens.append(&mut statement);
         }
-        if self.setting(clause)? {
-            return Ok(());
-        }
-        let mut meaning = self.meaning(clause);
-        if clause.key_is("diags") {
-            self.draft.places.diagonals = Some(clause.at);
-        }
-        let shape =
-            if shapes::is_heading(source, &self.tokens[clause.whole.clone()], self.lexer.rest()) {
-                Shape::Heading
-            } else if self.fen(clause)? || self.coordinates(clause)? {
-                return Ok(());
-            } else {
-                shapes::of(&self.draft, clause, &self.tokens, meaning)?
-            };
-        if shape == Shape::Note {
-            return self.note(clause);
-        }
-        self.lexer.check_brackets()?;
-        let label = &self.tokens[clause.label()];
-        if let Some(doubt) = notes::doubt(source, clause, label)
-            .filter(|_| !label.is_empty() && shape != Shape::Heading)
-        {
-            self.draft.doubt(doubt)?;
-        }
-        if shape == Shape::Heading {
-            meaning = if self.run.is_empty() { self.heading } else { self.run_meaning };
-        } else if clause.topics != 0 {
-            // Squares on the next line go on with a list that ends in a comma, and else are unclear.
-            let goes_on = self.tokens[clause.whole.end - 1].kind == Blank;
-            let role = if meaning.role == Role::Queen { Role::Unlabelled } else { Role::Unknown };
-            self.heading = if goes_on || meaning.role == Role::Unlabelled {
-                meaning
-            } else {
-                Meaning { role, ..Meaning::default() }
-            };
-        }
-        let mut after = take(&mut self.after);
-        if !matches!(shape, Shape::Rows | Shape::Heading) || meaning.is_apart_from(self.run_meaning)
-        {
-            self.end_run(false)?;
-        }
-        self.run_meaning = if self.run.is_empty() { meaning } else { self.run_meaning };
-        match shape {
-            Shape::Squares => {
-                meaning = Meaning { is_chess: true, is_column_first: false, ..meaning };
-                for token in &self.tokens[clause.value.clone()] {
-                    match token.kind {
-                        Name => self.draft.place(
-                            meaning,
-                            token.at,
-                            algebraic::coordinates(source.spelling(token).as_bytes()),
-                            take(&mut after),
-                        )?,
-                        Open => after = after.max(Break::Line),
-                        _ => {}
-                    }
-                }
-                Ok(())
+        Ok(())
+    }
+
+    /// What the squares of a field are, by its words or else by the heading above it.
+    fn meaning(&self, field: &Field<'_>, next: Option<&Field<'_>>) -> Meaning {
+        let remark = match next.filter(|next| next.link.is_none()) {
+            Some(next) if next.value.is_empty() => next.topics,
+            // In `b4 blocked d5`, either square may be meant.
+            Some(next) if field.topics & (QUEEN | BLOCK) == 0 && next.topics & BLOCK != 0 => {
+                QUEEN | BLOCK
             }
-            Shape::EmptyList if clause.link.is_some() => Ok(()),
-            Shape::EmptyList => self.draft.board(clause.at, Form::Columns, Puzzle::new(0)?),
-            Shape::Heading => {
-                let corner = heading(source, &self.tokens[clause.whole.clone()]).is_none();
-                let items = clause.whole.start + usize::from(corner)..clause.whole.end;
-                records::split(source, &mut self.tokens, items, after, &mut self.run)
-            }
-            _ => {
-                records::split(source, &mut self.tokens, clause.value.clone(), after, &mut self.run)
-            }
+            _ => 0,
+        };
+        let is_csplib = field.key == "blocks" && field.link.is_some_and(|link| link != ":");
+        let is_from_zero = self.is_object || field.key == "init";
+        let base = if is_from_zero { Some(Base::Zero) } else { is_csplib.then_some(Base::One) };
+        match field.role(remark) {
+            Some(role) => Meaning { role, base, ..Meaning::default() },
+            None => Meaning { base: base.or(self.heading.base), ..self.heading },
         }
     }
 
-    /// Reads any positions in FEN, and returns whether there were some. The game's state after a
-    /// position says nothing about the queens.
-    fn fen(&mut self, clause: &Clause<'_>) -> Result<bool> {
-        let (source, mut has_position) = (self.draft.source, false);
-        for index in clause.whole.clone() {
-            let token = self.tokens[index];
-            let text = |ahead: usize| {
-                self.tokens[..clause.whole.end]
-                    .get(index + ahead)
-                    .map_or("", |token| source.spelling(token))
-            };
-            let has_state =
-                || matches!(text(1), "w" | "b" | "W" | "B") && matches!(text(2), "-" | "");
-            let position = match token.kind {
-                Signs if matches!(text(0), "Q" | "q") && has_state() => Some((0, text(0))),
-                Other | Signs | Call if text(0).contains('/') => fen::placement(text(0)),
-                _ => None,
-            };
-            if let Some((start, placement)) = position {
-                let stray = self
-                    .tokens
-                    .get(index + 1)
-                    .filter(|next| !has_state() && matches!(next.kind, Number | Name));
-                if let Some(stray) = stray {
-                    return Err(source.about_token(stray, "follows the position"));
-                }
-                self.end_run(false)?;
-                let at = token.at + start as u32;
-                self.draft.board(at, Form::Fen, fen::puzzle(source, at, placement)?)?;
-                has_position = true;
+    /// Takes from a title what it says about the lines below it, as `Blocked:` and `col,row` do.
+    fn title(&mut self, field: &Field<'_>) {
+        let axes =
+            field.tokens().map(|word| words::topics(self.source.spelling(word)) & (ROW | COLUMN));
+        let axes: Vec<Topics> = axes.filter(|&axis| axis != 0).take(2).collect();
+        let is_heading = filled(field.value).is_empty()
+            && field.label.last().is_some_and(|last| last.kind == Link);
+        if is_heading && field.topics & COUNTED == 0 || field.topics & BLOCK != 0 {
+            self.heading = self.meaning(field, None);
+            if !is_heading && filled(field.label).len() > 3 {
+                self.heading.role = Role::Unknown;
             }
-        }
-        Ok(has_position)
-    }
-
-    fn note(&mut self, clause: &Clause<'_>) -> Result<()> {
-        self.end_run(false)?;
-        let (source, tokens) = (self.draft.source, &self.tokens[clause.whole.clone()]);
-        if let Some(doubt) = notes::doubt(source, clause, tokens) {
-            self.draft.doubt(doubt)?;
-        }
-        // A spreadsheet's row with one damaged cell is no title.
-        let is_drawn = tokens.iter().any(|token| source.spelling(token) == "Q")
-            && tokens.iter().filter(|token| token.kind == Blank).count() > 1;
-        let is_pair = matches!(tokens, [_, .., last] if last.kind == Number && b",;".contains(&last.gap))
-            && tokens.len() < 4
-            && self.lexer.rest().starts_with(|sign: char| sign.is_ascii_digit());
-        if (is_drawn || is_pair) && clause.topics & (COUNTED | QUEEN) == 0 {
-            return Err(source.about(clause.at, "has a cell that is neither a number nor a square"));
-        }
-        let width = tokens.iter().map(|token| source.spelling(token).chars().count()).sum();
-        let is_next = self.streak.0 == width && !self.draft.has_content();
-        self.streak = (width, if is_next { self.streak.1 + 1 } else { 1 });
-        if self.streak == (width, width) && width > 3 {
-            return Err(source
-                .about(clause.at, "may end a grid of regions")
-                .because(Cause::AmbiguousRules));
-        }
-        // A note is the heading of the squares below it, and may name their two columns.
-        let topics = clause.topics | clause.remarks;
-        let ends_in_link = filled(tokens).last().is_some_and(|last| last.kind == Link);
-        // The names of two columns may stand between a heading and its pairs.
-        if topics & (ROW | COLUMN) != ROW | COLUMN {
+        } else if axes.len() < 2 {
             self.heading = Meaning::default();
         }
-        if topics & BLOCK != 0 || ends_in_link && topics & COUNTED == 0 {
-            self.heading = self.meaning(clause);
+        self.heading.is_column_first = axes == [COLUMN, ROW];
+    }
+
+    /// Reads a square in words, or half of one, and returns whether the field was such.
+    fn coordinates(
+        &mut self,
+        field: &Field<'_>,
+        tokens: &[Token],
+        meaning: Meaning,
+    ) -> Result<bool> {
+        let halves = field.coordinates(self.source);
+        for &(axis, number) in &halves {
+            self.end_block(tokens)?;
+            match self.half.take() {
+                None => self.half = Some((field.at(), axis, number, meaning)),
+                Some((at, other, ..)) if other == axis => {
+                    return Err(self.source.about(at, "is only half of a square"));
+                }
+                Some((at, _, first, earlier)) => {
+                    let pair = if axis == COLUMN { [first, number] } else { [number, first] };
+                    let meaning = if meaning.role == self.heading.role { earlier } else { meaning };
+                    let meaning = Meaning { is_column_first: false, ..meaning };
+                    self.draft.place(meaning, at, pair, take(&mut self.gap))?;
+                }
+            }
         }
-        if topics & (ROW | COLUMN) == ROW | COLUMN
-            || tokens.iter().any(|token| token.kind == Signs) && topics & ROW != 0
-        {
-            let mut axes =
-                tokens.iter().map(|token| words::topics(source.spelling(token)) & (ROW | COLUMN));
-            self.heading.is_column_first = axes.find(|&axis| axis != 0) == Some(COLUMN);
+        Ok(!halves.is_empty())
+    }
+
+    /// Whether a field is a name above a board, such as `Q1` or `Puzzle7`, and too far out for a square.
+    fn is_title(&self, field: &Field<'_>) -> bool {
+        let ([name @ Token { kind: Name, .. }], [], []) =
+            (filled(field.value), field.label, field.rest)
+        else {
+            return false;
+        };
+        let file = || {
+            algebraic::without_piece(
+                algebraic::coordinates(self.source.spelling(name).as_bytes())[1],
+            )
+        };
+        let rest = self.lexer.rest().trim_start_matches([' ', '\n', '-']);
+        let next = rest.split(['#', '\n']).next().unwrap_or("").trim_end_matches([' ', ',']);
+        (!self.draft.has_places() || self.draft.has_solution())
+            && file() > self.draft.size().unwrap_or(8)
+            && !rest.is_empty()
+            && (!algebraic::is_name(next.as_bytes()) || name.value > 5)
+    }
+
+    /// Reads positions, squares or rows, and returns whether the field held any.
+    fn data(&mut self, field: &Field<'_>, tokens: &[Token], meaning: Meaning) -> Result<bool> {
+        let (source, value, items) = (self.source, field.value, filled(field.value));
+        let is_named = !matches!(meaning.role, Role::Unlabelled | Role::Unknown)
+            || field.topics & !FILLER == 0 && meaning.role == Role::Unlabelled && has(value, Name);
+        let coordinates = |name: &Token| algebraic::coordinates(source.spelling(name).as_bytes());
+        if self.is_title(field) || !field.holds_data(source, is_named) {
+            return Ok(false);
         }
-        if topics & (QUEEN | BLOCK) == BLOCK && !ends_in_link && tokens.len() > 3 {
-            self.heading.role = Role::Unknown;
+        self.lexer.check_brackets()?;
+        self.draft.doubt(notes::doubt_in_label(source, field.label))?;
+        if field.role(0).is_some() {
+            // Squares on the next line go on with a list that ends in a comma, and else are unclear.
+            let goes_on = value[value.len() - 1].kind == Blank || meaning.role == Role::Unlabelled;
+            let role = if meaning.role == Role::Queen { Role::Unlabelled } else { Role::Unknown };
+            self.heading = if goes_on { meaning } else { Meaning { role, ..Meaning::default() } };
         }
-        (self.draft.last_note, self.after) = (Some(clause.at), Break::Section);
-        Ok(())
+        if meaning.role == Role::Diagonal {
+            self.draft.places.diagonals = Some(field.at());
+        }
+        let kind =
+            items.iter().take(2).map(|item| item.kind).find(|kind| matches!(kind, Name | Position));
+        let kind = kind.filter(|&kind| items[0].kind == kind || !has(items, Number));
+        let is_empty_list = items.is_empty()
+            && value.len() < 3
+            && value[0].is_bracketed
+            && value.get(1).is_none_or(|next| !next.is_bracketed);
+        if kind.is_some() || is_empty_list || meaning.is_apart_from(self.block.meaning) {
+            self.end_block(tokens)?;
+        }
+        let mut gap = take(&mut self.gap);
+        // A long list of pairs can be nothing else, and may be millions long.
+        let is_pair = |pair: &[Token]| matches!(pair, [row, column] if (row.kind, column.kind) == (Number, Number) && row.gap >= Gap::List && column.gap < Gap::List);
+        if items.len() > 64 && items.chunks(2).all(is_pair) {
+            self.end_block(tokens)?;
+            for pair in items.chunks(2) {
+                source.tick(1)?;
+                let gap = take(&mut gap).max(pair[0].gap);
+                self.draft.place(meaning, pair[0].at, [pair[0].value, pair[1].value], gap)?;
+            }
+            return Ok(true);
+        }
+        if kind.is_none() && !is_empty_list {
+            let end = tokens.len() - field.rest.len();
+            return self
+                .block
+                .push(source, tokens, end - value.len()..end, gap, meaning)
+                .map(|()| true);
+        } else if is_empty_list && field.link.is_none() {
+            self.draft.board(value[0].at, Form::Columns, Puzzle::new(0)?)?;
+        }
+        let meaning = Meaning { is_chess: true, is_column_first: false, ..meaning };
+        for item in items {
+            match (item.kind, source.spelling(item)) {
+                (Name, _) if kind == Some(Name) => self.draft.place(
+                    meaning,
+                    item.at,
+                    coordinates(item),
+                    take(&mut gap).max(item.gap),
+                )?,
+                (Position, text) => {
+                    self.draft.board(item.at, Form::Fen, fen::puzzle(source, item.at, text)?)?
+                }
+                (Blank, _) | (Signs, "Q") => {}
+                _ if kind == Some(Name) => {
+                    return Err(source.about_token(item, "is not a square such as b4"));
+                }
+                _ => return Err(source.about_token(item, "follows the position")),
+            }
+        }
+        Ok(true)
     }
 }

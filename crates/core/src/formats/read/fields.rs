@@ -1,205 +1,228 @@
-//! Clauses whose label says what they are: settings, and squares that are given in words.
+//! A statement is fields, and a field is a label of words and then a value. Either may be missing.
+//!
+//! Nesting means nothing here: `{"n": 8, "queens": [...]}` is two fields, as `row 4, column 1` is.
 
-use super::clauses::Clause;
-use super::document::Document;
-use super::meaning::{Meaning, Role};
-use super::notes;
-use super::tokens::{Token, TokenKind::*, filled};
-use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, NOT, QUEEN, ROW, SIZE, UNKNOWN};
-use crate::board::{Base, Diagonal, Rules};
-use crate::runtime::{Result, memory};
+use super::places::Role;
+use super::source::Source;
+use super::tokens::{Gap, Token, TokenKind::*, filled, has, is_permutation};
+use super::words::{self, BLOCK, COLUMN, COUNTED, NOT, QUEEN, ROW, Topics, UNKNOWN};
+use crate::runtime::Result;
 
-impl Document<'_> {
-    /// Reads a size, the rules or another setting, and returns whether the clause was one.
-    pub(super) fn setting(&mut self, clause: &Clause<'_>) -> Result<bool> {
-        let (source, at) = (self.draft.source, clause.at);
-        let is_item =
-            |token: &&Token| !matches!(token.kind, Open | Close | Call | Blank | Edge | Link);
-        let items: Vec<Token> =
-            self.tokens[clause.value.clone()].iter().filter(is_item).take(4).copied().collect();
-        let number = match items[..] {
-            [Token { kind: Number, value, .. }] => Some(value),
-            _ => None,
-        };
-        let words = || {
-            self.tokens[clause.whole.clone()]
-                .iter()
-                .filter(is_item)
-                .map(|token| source.spelling(token))
-        };
-        let product = items.iter().map(|item| source.spelling(item)).collect::<String>();
-        let sides = product
-            .split_once(['x', 'X', '*'])
-            .and_then(|(rows, columns)| rows.parse::<u32>().ok().zip(columns.parse::<u32>().ok()));
-        let names_size = words::topics(clause.key) & SIZE != 0
-            && !clause.key.contains('/')
-            && clause.topics & !(SIZE | FILLER | COUNTED | words::topics(clause.key) & QUEEN) == 0
-            && clause.ordinal.is_none();
-        let is_listed =
-            self.tokens[clause.value.clone()].first().is_some_and(|first| first.kind == Open);
-        let is_repr = clause.key == "Puzzle" && self.tokens[clause.whole.start].kind == Call;
-        let last = words().next_back().unwrap_or("").trim_end_matches('.').to_lowercase();
-        let count = words().take(3).count();
-        let first = words().next().unwrap_or("").trim_start_matches('-').to_lowercase();
-        if let Some(size) = number
-            .filter(|_| names_size && !is_listed || is_repr)
-            .or(sides.filter(|_| names_size || clause.topics == 0).map(|(rows, _)| rows))
-        {
-            if sides.is_some_and(|(rows, columns)| rows != columns) {
-                return Err(source.about(at, "is not the size of a square board"));
-            }
-            self.end_run(false)?;
-            // A second size in one statement belongs to the next object of a list.
-            if std::mem::replace(&mut self.has_own_size, true)
-                && self.is_object
-                && self.draft.has_content()
-                && clause.key_is("n")
+/// Settles which tokens are words by their neighbours, and returns whether any is.
+pub(super) fn mark_words(source: &Source<'_>, tokens: &mut [Token]) -> bool {
+    if tokens.iter().all(|token| token.kind == Number) {
+        return false;
+    }
+    let (items, mut is_worded) = (filled(tokens), false);
+    // `r1` before a row of cells is its label.
+    let is_row = items.len() > 3 && !has(&items[1..], Name);
+    let is_prose = tokens.iter().any(|token| matches!(token.kind, Word | Link))
+        || items.len() < 3
+            && tokens.len() < 3
+            && items.last().is_some_and(|last| last.kind != Signs)
+        || matches!(items, [_, Token { kind: Number, .. }]);
+    let is_alone = tokens.len() == 1 && !tokens[0].is_bracketed;
+    for index in 0..tokens.len() {
+        let (token, next) = (&tokens[index], tokens.get(index + 1));
+        if token.kind == Number {
+            continue;
+        }
+        let text = source.spelling(token);
+        let is_key = next.is_some_and(|next| next.kind == Link);
+        let is_lettered = text.starts_with(char::is_alphabetic);
+        let is_cell = |token: &Token| (Gap::Tab..=Gap::Bar).contains(&token.gap);
+        let kind = match token.kind {
+            Name | Other | Signs if is_key && is_lettered => Word,
+            Name | Other if index == 0 && is_row && is_lettered => Word,
+            Signs
+                if (is_prose || is_alone)
+                    && is_lettered
+                    && text.len() < 3
+                    && !words::is_signs(text) =>
             {
-                self.draft.emit(true)?;
+                Word
             }
-            self.draft.set_size(at, size)?;
-        } else if count == 2
-            && (matches!(&*first, "rules" | "rule")
-                || clause.link.is_some()
-                    && matches!(&*first, "variant" | "mode" | "type")
-                    && last.parse::<Rules>().is_ok())
-        {
-            let rules = last.parse().map_err(|error: crate::Error| source.error(at, error))?;
-            self.end_run(false)?;
-            self.draft.set_rules(at, rules)?;
-        } else if count == 2 && first == "base" {
-            self.draft.stated_base =
-                Some(last.parse().map_err(|error: crate::Error| source.error(at, error))?);
-        } else if let Some(count) = number.filter(|_| clause.key_is("numdiags")) {
-            self.draft.places.announced = Some((at, count));
-        } else if clause.key_is("excluded_sums") || clause.key_is("excluded_differences") {
-            for item in self.tokens[clause.value.clone()].iter().filter(is_item) {
-                let text = source.spelling(item);
-                let diagonal = if clause.key_is("excluded_sums") {
-                    text.parse().map(Diagonal::Sum)
-                } else {
-                    text.parse().map(Diagonal::Difference)
-                };
-                memory::push(
-                    &mut self.draft.places.excluded,
-                    diagonal.map_err(|_| source.about_token(item, "is not a diagonal"))?,
-                )?;
+            Signs | Vacant if is_alone && words::spelt_sign(text).is_some() => Word,
+            // A word in a cell of its own, after other items, is a slip among them.
+            Word if is_cell(token) && !is_key && next.is_none_or(is_cell) => {
+                let follows_item = matches!(tokens[index - 1].kind, Number | Name | Signs);
+                if follows_item { Other } else { Word }
             }
-        } else {
-            return Ok(clause.key_is("dtype"));
+            kind => kind,
+        };
+        (tokens[index].kind, is_worded) = (kind, is_worded || matches!(kind, Word | Link));
+    }
+    // Chinese, Japanese and Korean put the number before `row` and `column`.
+    let is_axis = |word: &Token| {
+        let text = source.spelling(word);
+        text >= "\u{3040}" && words::topics(text) & (ROW | COLUMN) != 0
+    };
+    if tokens.last().is_some_and(is_axis) {
+        for index in 1..tokens.len() {
+            if tokens[index - 1].kind == Number && is_axis(&tokens[index]) {
+                tokens.swap(index - 1, index);
+            }
         }
-        if clause.remarks & words::RULES != 0 && number.or(sides.map(|(rows, _)| rows)).is_some() {
-            self.draft.doubt(notes::other_rules(at))?;
+    }
+    is_worded
+}
+
+pub(super) struct Field<'a> {
+    pub label: &'a [Token],
+    pub value: &'a [Token],
+    /// The tokens after the value, to the end of the statement.
+    pub rest: &'a [Token],
+    /// Whether the statement has any words.
+    is_worded: bool,
+    /// What the label's words are about. It is 0 if there are none.
+    pub topics: Topics,
+    /// The label's last word, in small letters, and its last link.
+    pub key: String,
+    pub link: Option<&'a str>,
+}
+
+impl<'a> Field<'a> {
+    /// The field that `tokens` start with.
+    pub fn first(
+        source: &'a Source<'_>,
+        tokens: &'a [Token],
+        is_worded: bool,
+    ) -> Result<Option<Self>> {
+        let kind = |index: usize| tokens.get(index).map(|token| token.kind);
+        let is_label =
+            |index| matches!(kind(index), Some(Word | Link)) || kind(index + 1) == Some(Link);
+        // A spreadsheet's title may stand in any column.
+        let blanks = tokens.iter().take_while(|token| token.kind == Blank).count();
+        let mut middle = if kind(blanks) == Some(Word) { blanks } else { 0 };
+        let (mut topics, mut key, mut link) = (0, "", None);
+        while is_label(middle) && (link.is_none() || tokens[middle].gap < Gap::Comma) {
+            match (tokens[middle].kind, source.spelling(&tokens[middle])) {
+                (Link, text) => link = Some(text),
+                // Essence writes `letting n be 8`.
+                (Word, "be" | "BE") if middle == 2 => link = Some("="),
+                (Word, text) => (topics, key) = (topics | words::topics(text), text),
+                _ => {}
+            }
+            middle += 1;
         }
-        self.heading = Meaning::default();
-        Ok(true)
+        let start = if is_worded { middle } else { tokens.len() };
+        let end = (start..tokens.len()).find(|&index| is_label(index)).unwrap_or(tokens.len());
+        middle += numbering(source, &tokens[middle..end], link.map_or(topics, |_| 0))?;
+        let (label, value, rest) = (&tokens[..middle], &tokens[middle..end], &tokens[end..]);
+        let key = key.trim_start_matches('-').to_lowercase();
+        Ok((end > 0).then_some(Self { label, value, rest, is_worded, topics, key, link }))
     }
 
-    /// What the squares of a clause are, by its words or else by the heading above it.
-    pub(super) fn meaning(&self, clause: &Clause<'_>) -> Meaning {
-        let is_from_zero = self.is_object || clause.key_is("init");
-        let is_csplib = clause.key_is("blocks") && clause.link.is_some_and(|link| link != ":");
-        let base = if is_from_zero { Some(Base::Zero) } else { is_csplib.then_some(Base::One) };
-        let topics = clause.topics | clause.remarks;
-        let is_unclear = |topics: u16| topics & UNKNOWN != 0 && topics & (QUEEN | BLOCK) == 0;
-        let role = match topics & (QUEEN | BLOCK | NOT) {
-            _ if clause.key_is("diags") => Role::Diagonal,
-            _ if is_unclear(clause.topics) || is_unclear(clause.remarks) => Role::Unknown,
+    pub fn at(&self) -> u32 {
+        self.tokens().next().map_or(0, |first| first.at)
+    }
+
+    pub fn tokens(&self) -> impl DoubleEndedIterator<Item = &'a Token> + use<'a> {
+        self.label.iter().chain(self.value)
+    }
+
+    /// What the label and the words after the value say that its squares are, if they say.
+    pub fn role(&self, remark: Topics) -> Option<Role> {
+        let is_unclear = |topics| topics & UNKNOWN != 0 && topics & (QUEEN | BLOCK) == 0;
+        match (self.topics | remark) & (QUEEN | BLOCK | NOT) {
+            _ if self.key == "diags" => Some(Role::Diagonal),
+            _ if is_unclear(self.topics) || is_unclear(remark) => Some(Role::Unknown),
             // A remark after several squares may be about the last only.
-            BLOCK if clause.topics & BLOCK != 0 || clause.value.len() == 1 => Role::Blocked,
-            QUEEN => Role::Queen,
-            0 if clause.topics & COUNTED != 0 => Role::Unlabelled,
-            0 => return Meaning { base: base.or(self.heading.base), ..self.heading },
-            _ => Role::Unknown,
-        };
-        Meaning { role, base, ..Meaning::default() }
+            BLOCK if self.topics & BLOCK != 0 || self.value.len() == 1 => Some(Role::Blocked),
+            QUEEN => Some(Role::Queen),
+            0 => (self.topics & COUNTED != 0).then_some(Role::Unlabelled),
+            _ => Some(Role::Unknown),
+        }
     }
 
-    /// Reads squares such as `row 4, column 1`, and returns whether the clause held only those. The
-    /// two numbers may stand on two lines.
-    pub(super) fn coordinates(&mut self, clause: &Clause<'_>) -> Result<bool> {
-        let (source, tokens) = (self.draft.source, &self.tokens[clause.whole.clone()]);
-        let topics = clause.topics | clause.remarks;
-        let axis = |index: usize| {
-            let word = tokens
-                .get(index)
-                .filter(|token| token.kind == Word)
-                .map_or("", |token| source.spelling(token));
-            let is_linked = tokens.get(index.wrapping_add(1)).is_some_and(|next| next.kind == Link);
-            Some(words::topics(word) & (ROW | COLUMN))
-                .filter(|&axis| axis != 0 && (word.len() > 1 || is_linked))
-        };
-        let mut halves = Vec::new();
-        if let [Token { kind: Number, at, value, .. }] = self.tokens[clause.value.clone()] {
-            // YAML writes a pair as a list of two lines.
-            match (clause.bullets, self.half, clause.topics) {
-                (2, _, 0) => halves.push((at, ROW, value)),
-                (1, Some(_), 0) => halves.push((at, COLUMN, value)),
-                _ => {}
-            }
+    /// Whether the value is part of a board, perhaps with a slip in it, and no title or total.
+    /// `is_named` says that the words are known to speak of squares.
+    pub fn holds_data(&self, source: &Source<'_>, is_named: bool) -> bool {
+        // The start of a long value shows what it is.
+        let value = &self.value[..self.value.len().min(64)];
+        if !self.is_worded && !has(value, Other) {
+            return true;
         }
-        let mut spare = Vec::new();
-        for (index, token) in tokens.iter().enumerate().take_while(|_| topics & (ROW | COLUMN) != 0)
-        {
-            let before =
-                index.wrapping_sub(1 + usize::from(index > 0 && tokens[index - 1].kind == Link));
-            // Chinese, Japanese and Korean put the number first.
-            let is_after =
-                tokens.get(index + 1).is_some_and(|next| source.spelling(next) >= "\u{3040}")
-                    && axis(index + 1).is_some()
-                    && (axis(before).is_none()
-                        || tokens.last().is_some_and(|last| last.kind != Number));
-            match (token.kind, if is_after { axis(index + 1) } else { axis(before) }) {
-                (Number, Some(axis)) => memory::push(&mut halves, (token.at, axis, token.value))?,
-                (Number, None) if spare.len() < 2 => spare.push((token.at, token.value)),
-                (Name, _) if index == 0 && clause.value.start == clause.whole.start + 2 => {}
-                (Number | Signs | Name | Vacant, _)
-                    if index >= clause.bullets
-                        && source.spelling(token) != "."
-                        && source.spelling(token) != "Q"
-                        || source.spelling(token) == "." && index + 1 < tokens.len() =>
-                {
-                    return Ok(false);
-                }
-                _ => {}
+        let count = |kind| value.iter().filter(|item| item.kind == kind).count();
+        let (numbers, strays, is_linked) =
+            (count(Number) + count(Vacant), count(Other), self.link.is_some());
+        let is_list = value.first().is_some_and(|first| {
+            first.is_bracketed && (first.gap >= Gap::List || filled(value).len() < 2)
+        });
+        let is_small = value.iter().all(|item| item.number() <= Some(numbers as u32));
+        let drawn =
+            value.iter().filter(|item| item.kind == Signs).map(|item| source.spelling(item));
+        let is_square = |text: &&str| words::spelt_sign(text).is_none() || value.len() > 2;
+        let drawn: String = drawn.filter(is_square).collect();
+        match (count(Name), numbers) {
+            _ if count(Position) > 0 => true,
+            (2.., _) | (_, 4..) => true,
+            (1, _) => {
+                is_named && value.len() == count(Blank) + 1
+                    || !self.is_worded && (strays == 0 || numbers > 1)
             }
+            _ if !self.is_worded => 2 * strays < self.value.len().min(64),
+            // Dots and dashes beside words are mostly no squares.
+            _ if !drawn.is_empty() => {
+                is_list && (is_linked || value.len() > 1)
+                    || drawn.len() + value.len() > 4 && (is_linked || drawn.contains(['Q', 'q']))
+            }
+            _ if value.len() > 3 && self.topics & ROW != 0 => true,
+            (_, 0) => is_list && filled(value).is_empty(),
+            (_, 1) => is_list && is_small && (is_linked || self.key == "solution"),
+            (_, 2) => strays == 0 && (is_named || is_list && self.topics != 0),
+            _ => strays < 2 && (is_list || is_small && (is_linked || self.topics & COUNTED == 0)),
         }
-        // In `row 2: 5`, `queen 2: column 5` and `q[2] = 5`, the label gives the row.
-        let label = &self.tokens[clause.label()];
-        let is_indexed = clause.link.is_some()
-            && (topics & QUEEN != 0 && topics & COUNTED == 0
-                || label.iter().any(|token| token.kind == Call)
-                || label.len() == 2
-                    && (topics == 0 || label[0].kind == Name && label[0].value < 5));
-        match (&halves[..], &spare[..], filled(&self.tokens[clause.value.clone()]), clause.ordinal)
-        {
-            (&[(_, axis, _)], &[(at, value)], ..)
-                if topics & COUNTED == 0 && (clause.link.is_some() || topics & QUEEN != 0) =>
-            {
-                halves.push((at, axis ^ (ROW | COLUMN), value))
-            }
-            ([], _, &[Token { kind: Number, at, value, .. }], Some(row)) if is_indexed => {
-                halves.extend([(at, ROW, row), (at, COLUMN, value)])
-            }
-            ([_], [], ..) if clause.link.is_some() && clause.ordinal.is_none() || topics == 0 => {}
-            ([_, _, ..], [] | [_], ..) => {}
-            _ => return Ok(false),
-        }
-        let mut meaning = self.meaning(clause);
-        meaning.is_column_first = false;
-        self.end_run(false)?;
-        for (at, axis, value) in halves {
-            match self.half.take() {
-                None => self.half = Some((at, axis, value)),
-                Some((start, other, _)) if other == axis => {
-                    return Err(source.about(start, "is only half of a square"));
-                }
-                Some((_, _, first)) => {
-                    let pair = if axis == COLUMN { [first, value] } else { [value, first] };
-                    self.draft.place(meaning, clause.at, pair, std::mem::take(&mut self.after))?;
-                }
-            }
-        }
-        Ok(true)
     }
+
+    /// The row, the column or both that the field gives, as in `row 4`, `column 1` and `q[4] = 1`.
+    pub fn coordinates(&self, source: &Source<'_>) -> Vec<(Topics, u32)> {
+        let &[Token { kind: Number, value, is_bracketed, .. }] = filled(self.value) else {
+            return vec![];
+        };
+        let letters = |text: &str| text.chars().filter(|sign| sign.is_alphabetic()).count();
+        let axis = |word: &Token| words::topics(source.spelling(word)) & (ROW | COLUMN);
+        let index = |token: &Token| {
+            source
+                .spelling(token)
+                .trim_start_matches(|sign: char| !sign.is_ascii_digit())
+                .parse::<u32>()
+                .ok()
+        };
+        let last = self.label.iter().rfind(|token| token.kind != Link);
+        let index = self.link.and(self.label.iter().rev().find_map(index)).filter(|_| {
+            self.topics & COUNTED == 0 && self.label.iter().filter_map(Token::number).count() < 2
+        });
+        let key = last
+            .filter(|last| !source.spelling(last).ends_with(|sign: char| sign.is_ascii_digit()))
+            .map_or(0, axis);
+        let is_variable = letters(&self.key) < 2
+            || last.is_some_and(|last| last.is_bracketed && last.kind == Number);
+        let is_followed = self.rest.iter().take(3).any(|word| axis(word) & !key != 0);
+        match (index, key) {
+            (Some(index), ROW | COLUMN) if !is_followed => {
+                vec![(key ^ (ROW | COLUMN), index), (key, value)]
+            }
+            (_, ROW | COLUMN) if !is_bracketed || self.link.is_some() => vec![(key, value)],
+            (Some(index), _) if !is_variable && self.topics & (ROW | COLUMN) == COLUMN => {
+                vec![(COLUMN, index), (ROW, value)]
+            }
+            (Some(index), _) if is_variable || self.topics & (QUEEN | ROW) != 0 => {
+                vec![(ROW, index), (COLUMN, value)]
+            }
+            _ => vec![],
+        }
+    }
+}
+
+/// How many tokens only number the list that follows them, as in `3 [1, 3, 0, 2]`, R's
+/// `[1] 2 4 1 3` and `Solution 3 - 2 4 1 3`. `topics` are those of a label without a link.
+fn numbering(source: &Source<'_>, value: &[Token], topics: Topics) -> Result<usize> {
+    let [first @ Token { kind: Number, .. }, second, _, others @ ..] = value else { return Ok(0) };
+    if first.is_bracketed != second.is_bracketed || topics == 0 || others.len() < 2 {
+        return Ok(usize::from(first.is_bracketed != second.is_bracketed));
+    }
+    let length = 1 + usize::from(source.spelling(second) == "-");
+    let is_counted = length > 1 || topics & COUNTED != 0 && !is_permutation(value)?;
+    Ok(if is_counted && is_permutation(&value[length..])? { length } else { 0 })
 }

@@ -3,12 +3,10 @@
 //! Every form goes through the same steps:
 //!
 //! 1. `decode` makes plain text, and `lexer` and `words` make `tokens` of each statement.
-//! 2. `clauses` parts labels from values. `fields` reads settings, and `shapes` tells the rest apart.
-//! 3. `records` flattens numbers and signs into rows, and `runs` hands them to `table` or `columns`.
+//! 2. `fields` parts labels from values, and `document` reads the settings and the squares.
+//! 3. `rows` sorts the numbers and signs that are left into a `table` or lists of `columns`.
 //! 4. `draft` and `places` put the board together, and fail if one of the `notes` may belong to it.
 
-mod cells;
-mod clauses;
 mod columns;
 mod decode;
 mod document;
@@ -16,14 +14,11 @@ mod draft;
 mod fen;
 mod fields;
 mod lexer;
-mod long_lists;
-mod meaning;
 mod notes;
 mod places;
-mod records;
 mod regions;
-mod runs;
-mod shapes;
+mod rows;
+mod settings;
 mod signs;
 mod source;
 mod table;

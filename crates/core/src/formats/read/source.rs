@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use super::tokens::{Token, TokenKind};
+use super::tokens::Token;
 use crate::board::{Base, Puzzle, Rules};
 use crate::formats::Star;
 use crate::runtime::{Cause, Error, ErrorKind, Result, Watch};
@@ -34,20 +34,8 @@ impl Source<'_> {
     }
 
     pub fn spelling(&self, token: &Token) -> &str {
-        let length = match token.kind {
-            TokenKind::Number => token.digits.into(),
-            TokenKind::Blank | TokenKind::Edge => 0,
-            _ => token.value,
-        };
+        let length = token.number().map_or(token.value, |_| token.digits.into());
         &self.text[token.at as usize..][..length as usize]
-    }
-
-    /// The line that holds the offset `at`, or of a long line the part around it.
-    pub fn line(&self, at: u32) -> &str {
-        let near = |at: u32| self.text.floor_char_boundary(at as usize);
-        let (above, below) = (near(at.saturating_sub(200)), near(at.saturating_add(200)));
-        let start = self.text[above..at as usize].rfind('\n').map_or(above, |end| above + end + 1);
-        self.text[start..below].lines().next().unwrap_or("")
     }
 
     /// A syntax error on the line of `at`. It counts the lines, so it is only for giving up with.

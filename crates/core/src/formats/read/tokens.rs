@@ -1,7 +1,5 @@
-//! What the text is made of, once separators and quotes are gone.
-//!
-//! Each token records what parts it from the one before, and an empty cell is a token of its own,
-//! so that no cell vanishes.
+//! What a text is made of. Separators, brackets and quotes are no tokens: each token records the
+//! widest of them that stands before it. An empty cell is a token, so that no cell vanishes.
 
 use crate::runtime::{Result, memory};
 
@@ -13,20 +11,37 @@ pub(super) enum TokenKind {
     Vacant,
     /// Letters and then digits, as in `b4`.
     Name,
-    /// Signs that may draw squares, such as `..Q.` or `True`.
+    /// What may draw squares, such as `..Q.` or `True`.
     Signs,
-    Word,
-    /// A word with a bracket right after it, such as `array(` or `queen(`.
-    Call,
-    Other,
+    /// A position in FEN.
+    Position,
     /// An empty cell.
     Blank,
-    /// The outer side of a bar at either end of a line, which is a cell only in an unframed table.
-    Edge,
-    Open,
-    Close,
+    Word,
     /// What ends a label: `:`, `=` or an arrow.
     Link,
+    Other,
+}
+
+/// What parts a token from the one before it, from the narrowest to the widest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    #[default]
+    Space,
+    /// The dash or the slash of a Prolog pair.
+    Joint,
+    Tab,
+    Comma,
+    Semicolon,
+    Bar,
+    /// A list starts or ends here.
+    List,
+    Line,
+    /// A list of lists starts here.
+    Lists,
+    BlankLine,
+    /// A title or a frame stands above.
+    Section,
 }
 
 /// A token takes 12 bytes, because a large board is millions of them.
@@ -35,27 +50,36 @@ pub(super) struct Token {
     pub at: u32,
     /// A number's value, which saturates, or any other token's length.
     pub value: u32,
-    pub kind: TokenKind,
     /// The length of a number.
     pub digits: u8,
-    /// The separator before this token, or else a space.
-    pub gap: u8,
-    pub is_quoted: bool,
+    pub kind: TokenKind,
+    pub gap: Gap,
+    pub is_bracketed: bool,
+}
+
+impl Token {
+    pub fn number(&self) -> Option<u32> {
+        (self.kind == TokenKind::Number).then_some(self.value)
+    }
+}
+
+pub(super) fn has(items: &[Token], kind: TokenKind) -> bool {
+    items.iter().any(|item| item.kind == kind)
 }
 
 /// The items without the empty cells at either end.
 pub(super) fn filled(items: &[Token]) -> &[Token] {
-    let is_filled = |item: &Token| !matches!(item.kind, TokenKind::Blank | TokenKind::Edge);
+    let is_filled = |item: &Token| item.kind != TokenKind::Blank;
     let start = items.iter().position(is_filled).unwrap_or(items.len());
     &items[start..items.iter().rposition(is_filled).map_or(start, |last| last + 1)]
 }
 
 /// Whether `items` are the numbers from 0 or from 1 up, in any order.
 pub(super) fn is_permutation(items: &[Token]) -> Result<bool> {
-    let items = filled(items);
-    let mut seen = memory::filled(false, items.len() + 1)?;
-    let mut is_new =
-        |at: u32| seen.get_mut(at as usize).is_some_and(|seen| !std::mem::replace(seen, true));
-    Ok(items.iter().all(|item| item.kind == TokenKind::Number && is_new(item.value))
-        && !(seen[0] && seen[items.len()]))
+    let mut is_seen = memory::filled(false, items.len() + 1)?;
+    let is_new = |item: &Token| {
+        let seen = item.number().and_then(|number| is_seen.get_mut(number as usize));
+        seen.is_some_and(|seen| !std::mem::replace(seen, true))
+    };
+    Ok(items.iter().all(is_new) && is_seen[0] != is_seen[items.len()])
 }

@@ -3,16 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use winnow::ascii::{digit0, digit1};
-use winnow::combinator::opt;
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::one_of;
-
 use super::source::Source;
-use super::tokens::{Token, TokenKind};
+use super::tokens::{Token, TokenKind, TokenKind::*};
 use crate::formats::algebraic;
-use crate::runtime::{Result, memory};
 
 /// A set of the subjects below.
 pub(super) type Topics = u16;
@@ -112,124 +105,86 @@ pub(super) fn is_signs(word: &str) -> bool {
 
 /// The one sign that a word such as `True` stands for in a table.
 pub(super) fn spelt_sign(word: &str) -> Option<char> {
+    word.bytes().next().filter(|first| first.is_ascii_alphabetic() || *first == b'<')?;
     let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let blank = || is(&["nan", "null", "none", "nil", "na", "<na>"]).then_some(' ');
+    let blank = || is(&["nan", "null", "none", "nil", "na", "n/a", "<na"]).then_some(' ');
     is(&["true"]).then_some('1').or(is(&["false"]).then_some('0')).or_else(blank)
 }
 
-/// Makes a word of what stands before a link, as in `q = `, and a call of one before a bracket.
-pub(super) fn name_key(source: &Source<'_>, key: &mut Token, next: &Token) {
-    let text = source.spelling(key);
-    let is_lettered = text.starts_with(char::is_alphabetic) && key.kind != TokenKind::Number;
-    match next.kind {
-        TokenKind::Open if is_lettered && key.at + key.value == next.at => {
-            key.kind = TokenKind::Call
-        }
-        TokenKind::Link if is_lettered && key.kind == TokenKind::Signs && text.len() == 1 => {
-            key.kind = TokenKind::Word
-        }
-        TokenKind::Link
-            if is_lettered && key.kind == TokenKind::Signs && text.find('_') == Some(1) =>
-        {
-            key.kind = TokenKind::Other
-        }
-        _ => {}
-    }
+/// The value and the length of the digits that `text` starts with, if they are nine at most.
+#[inline(always)]
+pub(super) fn leading_number(text: &[u8]) -> Option<(u32, u8)> {
+    let digits = text.iter().take(9).take_while(|byte| byte.is_ascii_digit());
+    let append = |(value, length), digit: &u8| (10 * value + u32::from(digit - b'0'), length + 1);
+    Some(digits.fold((0, 0), append)).filter(|&(_, length)| length > 0)
 }
 
-/// Gives `token` its kind and appends it. Numbers that dashes join are appended one by one.
-#[inline]
-pub(super) fn push(
-    source: &Source<'_>,
-    token: Token,
-    is_bracketed: bool,
-    tokens: &mut Vec<Token>,
-) -> Result<()> {
-    let word = source.spelling(&token);
-    if let Some(number) = number(word, token) {
-        return memory::push(tokens, number);
-    }
-    // Three joined numbers are a date.
-    let joints: &[char] = if is_bracketed { &['-', '/'] } else { &['-'] };
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    if word.split(joints).all(is_digits) && !matches!(word.split(joints).count(), 1 | 3) {
-        let mut next = token;
-        for part in word.split(joints) {
-            memory::push(tokens, number(part, next).unwrap_or(Token { value: 0, ..next }))?;
-            next = Token { at: next.at.saturating_add(part.len() as u32 + 1), gap: b'-', ..next };
-        }
-        return Ok(());
-    }
-    // The shaft of an arrow belongs to its link.
-    if let Some(key) = word.strip_suffix('-')
-        && source.text[token.at as usize + word.len()..].starts_with('>')
-        && !key.ends_with('-')
+/// Gives a piece of text its kind. `rest` is what follows it.
+pub(super) fn classify(source: &Source<'_>, token: Token, rest: &[u8]) -> Token {
+    let word = &source.text[token.at as usize..][..token.value as usize];
+    if word
+        .bytes()
+        .fold(word.len() > 1, |all, byte| all & matches!(byte, b'Q' | b'-' | b'.' | b'#'))
     {
-        let key = Token { value: token.value - 1, ..token };
-        return if key.value > 0 { push(source, key, is_bracketed, tokens) } else { Ok(()) };
+        return Token { kind: Signs, ..token };
     }
-    let letting = || tokens.iter().nth_back(1).map(|token| source.spelling(token));
-    let is_link = word.eq_ignore_ascii_case("be")
-        && letting().is_some_and(|word| word.eq_ignore_ascii_case("letting"));
-    let kind = if is_link { TokenKind::Link } else { kind(word, source.options.queen_sign) };
-    memory::push(tokens, Token { kind, ..token })
+    let is_called = matches!(rest, [b'(' | b'[' | b'{', ..]);
+    match (whole_number(word), u8::try_from(word.len())) {
+        (Some(value), Ok(digits)) => Token { kind: Number, value, digits, ..token },
+        _ if is_called && word.starts_with(char::is_alphabetic) => Token { kind: Word, ..token },
+        _ if is_position(word, rest) => Token { kind: Position, ..token },
+        _ => Token { kind: kind(word, source.options.queen_sign), ..token },
+    }
 }
 
-#[inline]
-fn number(word: &str, token: Token) -> Option<Token> {
-    let append = |value: u32, byte: u8| {
-        byte.is_ascii_digit()
-            .then(|| value.saturating_mul(10).saturating_add(u32::from(byte - b'0')))
-    };
-    let digits = u8::try_from(word.len()).ok()?;
-    let value = word.bytes().try_fold(0, append).or_else(|| decimal(word))?;
-    Some(Token { kind: TokenKind::Number, value, digits, ..token })
-}
-
-fn decimal(word: &str) -> Option<u32> {
-    let exponent = (one_of(['e', 'E']), one_of(['+', '-']), digit1);
-    (digit1::<_, EmptyError>, opt(('.', digit0)), opt(exponent)).parse(word).ok()?;
-    let value: f64 = word.parse().ok()?;
+fn whole_number(word: &str) -> Option<u32> {
+    let is_plain = word.starts_with(|sign: char| sign.is_ascii_digit())
+        && (!word.contains(['e', 'E']) || word.contains(['+', '-']));
+    let value: f64 = is_plain.then(|| word.parse().ok())??;
     // `1.000` is a thousand in many countries.
     let is_grouped = word.ends_with(".000") && value > 1.0;
     (value.fract() == 0.0 && !is_grouped).then_some(value as u32)
 }
 
+/// Without a queen, only its size or the turn after it tells a position from a date or a fraction.
+fn is_position(word: &str, rest: &[u8]) -> bool {
+    if !word.contains('/') {
+        return matches!((word, rest), ("Q" | "q", [b' ', b'w' | b'b', b' ', b'-', ..]));
+    }
+    let is_rank = |rank: &&str| rank.parse::<u32>().is_ok() || rank.contains(['Q', 'q']);
+    let is_plain = word.chars().all(|sign| matches!(sign, '0'..='9' | 'Q' | 'q' | '/'));
+    let (ranks, fitting) = (word.split('/').count(), word.split('/').filter(is_rank).count());
+    is_plain && word.contains(['Q', 'q'])
+        || word.split('/').all(|rank| rank.parse() == Ok(ranks))
+        || fitting > 2 && ranks > 3
+}
+
 fn kind(word: &str, queen_sign: Option<char>) -> TokenKind {
-    let is_drawn = |queen: char| {
-        let mut others = word.chars().filter(|&sign| sign != queen && !is_sign(sign));
-        let first = others.next();
-        word.contains(queen)
-            && others.all(|sign| Some(sign) == first)
-            && (first.is_none() || word.len() > 3)
-    };
-    if algebraic::is_name(word.strip_suffix('.').unwrap_or(word).as_bytes())
-        && !(word.len() > 3
-            && is_signs(word)
-            && word.trim_start_matches(char::is_alphabetic).starts_with('0'))
-    {
-        TokenKind::Name
-    } else if word.strip_prefix('-').is_some_and(|one| decimal(one) == Some(1))
-        || spelt_sign(word) == Some(' ')
-    {
-        TokenKind::Vacant
-    } else if is_signs(word)
-        && !(word.starts_with("0.") && word.ends_with(['0', '1']) && word.parse::<f64>().is_ok())
-        && !word.strip_prefix('#').is_some_and(|rest| rest.starts_with('1'))
-        || spelt_sign(word).is_some()
-        || queen_sign.is_some_and(is_drawn)
-    {
-        TokenKind::Signs
+    let count = |is_wanted: &dyn Fn(char) -> bool| word.chars().filter(|&c| is_wanted(c)).count();
+    let is_foreign = |sign| !is_sign(sign) && Some(sign) != queen_sign;
+    // `Q000` is a row, and no square.
+    let is_padded = word.len() > 3 && word.trim_start_matches(['Q', 'q']).starts_with('0');
+    if algebraic::is_name(word.strip_suffix('.').unwrap_or(word).as_bytes()) && !is_padded {
+        return Name;
+    }
+    if word.strip_prefix('-').and_then(whole_number) == Some(1) || spelt_sign(word) == Some(' ') {
+        return Vacant;
+    }
+    let (length, foreign) = (word.chars().count(), count(&is_foreign));
+    let other = word.chars().find(|&sign| is_foreign(sign));
+    let is_drawn = foreign == 0 && !(word.starts_with("0.") && word.parse::<f64>().is_ok())
+        // One wrong sign is a slip, which the row's error will name.
+        || foreign == 1 && (word.len() < 3 && length == 1 || count(&char::is_alphanumeric) * 2 < length)
+        || queen_sign.is_some() && length > 2 && count(&|sign| Some(sign) == other) == foreign;
+    let is_range = word.split_once("..").is_some_and(|(start, _)| start == "0" || start == "1");
+    let is_formula_error = word.starts_with('#') && !word.contains(char::is_lowercase);
+    if is_range && !word.ends_with('.') && foreign > 0 {
+        Word
+    } else if is_drawn || spelt_sign(word).is_some() {
+        Signs
+    } else if is_formula_error || word.contains(|sign: char| sign.is_ascii_digit()) {
+        Other
     } else {
-        let letters = word.chars().filter(|&sign| sign.is_alphabetic() && !is_sign(sign)).count();
-        let is_formula_error = word.starts_with('#') && word[1..].starts_with(char::is_uppercase);
-        let is_word = letters > 1
-            || word.trim_end_matches('.').chars().all(char::is_alphabetic)
-                && word.matches('.').count() < 2;
-        if is_word && !is_formula_error && !word.contains(|sign: char| sign.is_ascii_digit()) {
-            TokenKind::Word
-        } else {
-            TokenKind::Other
-        }
+        Word
     }
 }
