@@ -29,6 +29,7 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
+      - run: scripts/test-cpus
 
   systems:
     name: Rust tests on ${{ matrix.system }}

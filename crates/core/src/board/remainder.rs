@@ -25,7 +25,7 @@ impl Remainder {
                 return Ok(None);
             }
             return Err(Error::limit(format!(
-                "listing, and counting with constraints, take at most {} open rows; \
+                "listing, and counting with constraints or other rules, take at most {} open rows; \
                  fix more queens, or use find for one solution",
                 Self::MAX_ROWS
             )));

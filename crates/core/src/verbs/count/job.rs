@@ -93,7 +93,7 @@ impl CountJob {
         match self.puzzle.kind() {
             _ if self.options.method != Method::Auto => Some("the auto method"),
             _ if self.options.symmetry != Symmetry::None => {
-                Some("all the solutions, of any symmetry")
+                Some("a count of all the solutions, not of one symmetry")
             }
             Kind::ClassicalEmpty => None,
             Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions => {
