@@ -32,13 +32,14 @@ pub struct PuzzleArguments {
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, help_heading = "Puzzle")]
     block: Vec<String>,
 
+    // This must come before `base`, which takes its value out of the matches.
+    #[command(flatten)]
+    base_is_typed: BaseIsTyped,
+
     /// The number of the first row and column, as typed and printed
     #[arg(long, default_value_t, allow_negative_numbers = true, help_heading = "Puzzle")]
     #[arg(value_parser = arguments::choice::<Base>(Base::NAMES))]
     pub base: Base,
-
-    #[command(flatten)]
-    base_is_typed: BaseIsTyped,
 
     /// The sign of a queen in a grid; its one other sign is then an empty square
     #[arg(long, value_name = "C", allow_hyphen_values = true, help_heading = "Puzzle")]

@@ -69,6 +69,14 @@ fn the_largest_board_streams_in_50_megabytes() {
 }
 
 #[test]
+fn only_a_typed_base_settles_an_ambiguous_file() {
+    let find = "printf 'n = 4\\nqueen 1,3\\n' | queenside find - --format squares";
+    assert!(run(find).err.contains("pass --base 0 or --base 1"));
+    assert_eq!(output_of(&format!("{find} --base 0")), "a2 b4 c1 d3\n");
+    assert_eq!(output_of(&format!("{find} --base 1")), "a3 b1 c4 d2\n");
+}
+
+#[test]
 fn check_names_the_faults_in_the_users_base() {
     let failed = |out: &str| Ended { status: 1, out: format!("{out}\n"), err: String::new() };
     assert_eq!(

@@ -1,16 +1,14 @@
 //! Long counts as processes: kills, signals, a full disk, and shards. The core's tests have the rest.
 
 use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::{Ended, Folder, QUEENSIDE, output_of, run};
+use crate::{Ended, Folder, interruptible, output_of, run};
 
 fn start(folder: &Folder, line: &str) -> Child {
-    let mut command = Command::new(QUEENSIDE);
-    command.current_dir(&folder.0).args(line.split(' '));
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    interruptible(line).current_dir(&folder.0).spawn().unwrap()
 }
 
 fn log(folder: &Folder) -> String {

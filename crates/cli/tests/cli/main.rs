@@ -16,9 +16,26 @@ mod stopping;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Once};
 use std::{env, fs};
 
+use signal_hook::consts::SIGINT;
+
 const QUEENSIDE: &str = env!("CARGO_BIN_EXE_queenside");
+
+/// The command with these arguments, ready to be interrupted.
+///
+/// A shell starts a background job with SIGINT ignored, which the command would inherit and keep.
+/// A handler is not inherited, so the tests get one that does what the default does.
+fn interruptible(arguments: &str) -> Command {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| {
+        signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
+    });
+    let mut command = Command::new(QUEENSIDE);
+    command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
 
 #[derive(Debug, PartialEq)]
 struct Ended {

@@ -5,17 +5,14 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::QUEENSIDE;
+use crate::interruptible;
 
 /// Kills the command if a test fails while it runs.
 struct Running(Child);
 
 impl Running {
     fn start(arguments: &str) -> Self {
-        let mut command = Command::new(QUEENSIDE);
-        command.args(arguments.split(' '));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        Self(command.spawn().unwrap())
+        Self(interruptible(arguments).stdin(Stdio::piped()).spawn().unwrap())
     }
 
     fn signal(&self, name: &str) {

@@ -11,6 +11,8 @@ use super::tokens::{Gap, Token, TokenKind::*, filled, is_permutation};
 use crate::board::{Base, Puzzle};
 use crate::runtime::{Cause, Error, Result, memory};
 
+const MISSING_COLUMN: &str = "a column is missing; write -1 for an open row";
+
 /// Reads rows that are no table. `is_last` says that the text ends with them.
 pub(super) fn read(
     draft: &mut Draft<'_>,
@@ -18,6 +20,13 @@ pub(super) fn read(
     meaning: Meaning,
     is_last: bool,
 ) -> Result<()> {
+    if let [Row { items: items @ [first @ Token { kind: Blank, .. }, _, _, _, ..], .. }] = &*all
+        && is_last
+        && (1..3).contains(&filled(items).len())
+        && !draft.has_content()
+    {
+        return Err(draft.source.error(first.at, MISSING_COLUMN));
+    }
     let (mut kept, mut gap) = (0, Gap::Space);
     for index in 0..all.len() {
         let items = filled(all[index].items);
@@ -133,6 +142,15 @@ fn lists(
                 rows = &mut rows[1..];
             }
         }
+        // NumPy's `nonzero` gives the rows, and then their columns.
+        (_, Some(_)) if rows.len() == 2 && source.text.starts_with("(array(") => {
+            if !counts_up(source, first) {
+                return Err(
+                    source.about(first[0].at, "lists rows apart from their columns; write pairs")
+                );
+            }
+            rows = &mut rows[1..];
+        }
         (_, Some(second)) if is_bare && counts_up(source, first) => {
             let is_indexed = second.len() == first.len() + 1;
             if first[0].number() == Some(1) && first[1].gap > Gap::Space && !is_indexed {
@@ -163,7 +181,7 @@ fn lists(
             _ if !meaning.may_be_queens()
                 || meaning.role == Role::Queen
                     && meaning.base.is_some()
-                    && (!is_alone || gap == Gap::Lists) =>
+                    && (!is_alone || items[0].gap == Gap::Lists) =>
             {
                 return Err(source.about(items[0].at, "is not a pair of numbers"));
             }
@@ -214,9 +232,7 @@ fn puzzle(source: &Source<'_>, items: &[Token], base: Option<Base>) -> Result<Pu
         size += 1;
         match item.kind {
             Number => (most, zeros) = (most.max(item.value), zeros + u32::from(item.value == 0)),
-            Blank => {
-                return Err(source.error(item.at, "a column is missing; write -1 for an open row"));
-            }
+            Blank => return Err(source.error(item.at, MISSING_COLUMN)),
             Vacant => is_unclear |= !source.spelling(item).starts_with('-'),
             _ if matches!(source.spelling(item), "_" | ".") => is_unclear = true,
             _ => return Err(not_a_number(source, item)),

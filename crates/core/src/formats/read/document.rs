@@ -4,25 +4,28 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::draft::{Draft, Form, Visit};
-use super::fields::{self, Field};
+use super::fields::{self, TextField};
 use super::lexer::Lexer;
+use super::notes::{Doubt, Reach};
 use super::places::{Meaning, Role};
-use super::rows::{self, Block};
+use super::rows::{self, PendingRows};
 use super::settings::Setting;
 use super::source::Source;
 use super::tokens::{Gap, Token, TokenKind::*, filled, has};
 use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, QUEEN, ROW, Topics};
-use super::{fen, notes, regions};
+use super::{fen, notes, regions, variables};
 use crate::board::{Base, Puzzle, Rules};
 use crate::formats::algebraic;
 use crate::runtime::{Result, memory};
+
+const HALF_A_SQUARE: &str = "is only half of a square";
 
 pub(super) struct Document<'a> {
     source: &'a Source<'a>,
     lexer: Lexer<'a>,
     draft: Draft<'a>,
     /// The rows whose shape does not show yet.
-    block: Block,
+    block: PendingRows,
     /// What squares without a label of their own are.
     heading: Meaning,
     /// The widest gap since the last part of a board.
@@ -49,10 +52,21 @@ impl<'a> Document<'a> {
             this.statement(&mut tokens)?;
         }
         this.block.read(&mut this.draft, &take(&mut tokens), true)?;
-        match this.half {
-            Some((at, ..)) => Err(source.about(at, "is only half of a square")),
-            None => this.draft.finish(),
+        if let Some((at, _, _, meaning)) = this.half {
+            // Amid other words, as in `hint: start in row 3`, it is a remark.
+            let reach = if meaning.role == Role::Unknown { Reach::Listed } else { Reach::AnyBoard };
+            if !this.draft.has_content() {
+                return Err(source.about(at, HALF_A_SQUARE));
+            }
+            this.draft.doubt(Some(Doubt {
+                at,
+                reach,
+                size: 0,
+                number: None,
+                problem: HALF_A_SQUARE,
+            }))?;
         }
+        this.draft.finish()
     }
 
     fn end_block(&mut self, tokens: &[Token]) -> Result<()> {
@@ -76,7 +90,18 @@ impl<'a> Document<'a> {
             if text.is_empty() && has_items && self.heading.role == Role::Blocked {
                 self.heading.role = Role::Unknown;
             }
+            if !is_frame && !text.is_empty() {
+                self.heading = self.heading.under_comment(text);
+            }
             tokens.truncate(first);
+        } else if let Some(variables) = variables::parse(text) {
+            self.end_block(tokens)?;
+            let at = tokens[first].at;
+            tokens.truncate(first);
+            for (role, pair) in variables {
+                let meaning = Meaning { role, ..Meaning::default() };
+                self.draft.place(meaning, at, pair, take(&mut self.gap).max(Gap::Line))?;
+            }
         } else if !rows::is_heading(source, text, &tokens[first..], self.lexer.rest())? {
             let is_worded = fields::mark_words(source, &mut tokens[first..]);
             self.fields(tokens, first, is_worded)?;
@@ -87,10 +112,10 @@ impl<'a> Document<'a> {
     /// Reads the statement that starts at `tokens[first]`.
     fn fields(&mut self, tokens: &[Token], first: usize, is_worded: bool) -> Result<()> {
         let (source, mut unread, mut has_size) = (self.source, Vec::new(), false);
-        let mut next = Field::first(source, &tokens[first..], is_worded)?;
+        let mut next = TextField::first(source, &tokens[first..], is_worded)?;
         while let Some(field) = next {
             source.tick(field.label.len() + field.value.len())?;
-            next = Field::first(source, field.rest, is_worded)?;
+            next = TextField::first(source, field.rest, is_worded)?;
             let meaning = self.meaning(&field, next.as_ref());
             self.gap = field.tokens().take(1).fold(self.gap, |gap, first| gap.max(first.gap));
             if let Some(setting) = Setting::of(source, &field, self.is_object)? {
@@ -150,8 +175,8 @@ impl<'a> Document<'a> {
     }
 
     /// What the squares of a field are, by its words or else by the heading above it.
-    fn meaning(&self, field: &Field<'_>, next: Option<&Field<'_>>) -> Meaning {
-        let remark = match next.filter(|next| next.link.is_none()) {
+    fn meaning(&self, field: &TextField<'_>, next: Option<&TextField<'_>>) -> Meaning {
+        let remark = match next.filter(|next| next.link.is_none() || next.label[0].kind == Link) {
             Some(next) if next.value.is_empty() => next.topics,
             // In `b4 blocked d5`, either square may be meant.
             Some(next) if field.topics & (QUEEN | BLOCK) == 0 && next.topics & BLOCK != 0 => {
@@ -169,7 +194,7 @@ impl<'a> Document<'a> {
     }
 
     /// Takes from a title what it says about the lines below it, as `Blocked:` and `col,row` do.
-    fn title(&mut self, field: &Field<'_>) {
+    fn title(&mut self, field: &TextField<'_>) {
         let axes =
             field.tokens().map(|word| words::topics(self.source.spelling(word)) & (ROW | COLUMN));
         let axes: Vec<Topics> = axes.filter(|&axis| axis != 0).take(2).collect();
@@ -189,7 +214,7 @@ impl<'a> Document<'a> {
     /// Reads a square in words, or half of one, and returns whether the field was such.
     fn coordinates(
         &mut self,
-        field: &Field<'_>,
+        field: &TextField<'_>,
         tokens: &[Token],
         meaning: Meaning,
     ) -> Result<bool> {
@@ -199,7 +224,7 @@ impl<'a> Document<'a> {
             match self.half.take() {
                 None => self.half = Some((field.at(), axis, number, meaning)),
                 Some((at, other, ..)) if other == axis => {
-                    return Err(self.source.about(at, "is only half of a square"));
+                    return Err(self.source.about(at, HALF_A_SQUARE));
                 }
                 Some((at, _, first, earlier)) => {
                     let pair = if axis == COLUMN { [first, number] } else { [number, first] };
@@ -213,8 +238,8 @@ impl<'a> Document<'a> {
     }
 
     /// Whether a field is a name above a board, such as `Q1` or `Puzzle7`, and too far out for a square.
-    fn is_title(&self, field: &Field<'_>) -> bool {
-        let ([name @ Token { kind: Name, .. }], [], []) =
+    fn is_title(&self, field: &TextField<'_>) -> bool {
+        let ([name @ Token { kind: Name, .. }], [], [] | [Token { kind: Word, .. }, ..]) =
             (filled(field.value), field.label, field.rest)
         else {
             return false;
@@ -228,12 +253,12 @@ impl<'a> Document<'a> {
         let next = rest.split(['#', '\n']).next().unwrap_or("").trim_end_matches([' ', ',']);
         (!self.draft.has_places() || self.draft.has_solution())
             && file() > self.draft.size().unwrap_or(8)
-            && !rest.is_empty()
-            && (!algebraic::is_name(next.as_bytes()) || name.value > 5)
+            && (!field.rest.is_empty() && name.value > 4
+                || !rest.is_empty() && (!algebraic::is_name(next.as_bytes()) || name.value > 5))
     }
 
     /// Reads positions, squares or rows, and returns whether the field held any.
-    fn data(&mut self, field: &Field<'_>, tokens: &[Token], meaning: Meaning) -> Result<bool> {
+    fn data(&mut self, field: &TextField<'_>, tokens: &[Token], meaning: Meaning) -> Result<bool> {
         let (source, value, items) = (self.source, field.value, filled(field.value));
         let is_named = !matches!(meaning.role, Role::Unlabelled | Role::Unknown)
             || field.topics & !FILLER == 0 && meaning.role == Role::Unlabelled && has(value, Name);
@@ -264,7 +289,12 @@ impl<'a> Document<'a> {
         }
         let mut gap = take(&mut self.gap);
         // A long list of pairs can be nothing else, and may be millions long.
-        let is_pair = |pair: &[Token]| matches!(pair, [row, column] if (row.kind, column.kind) == (Number, Number) && row.gap >= Gap::List && column.gap < Gap::List);
+        let is_pair = |pair: &[Token]| match pair {
+            [row @ Token { kind: Number, .. }, column @ Token { kind: Number, .. }] => {
+                row.gap >= Gap::List && column.gap < Gap::List
+            }
+            _ => false,
+        };
         if items.len() > 64 && items.chunks(2).all(is_pair) {
             self.end_block(tokens)?;
             for pair in items.chunks(2) {

@@ -7,6 +7,12 @@ use super::tokens::{Gap, Token};
 use crate::board::{Puzzle, Rules};
 use crate::runtime::{Cause, Result, memory};
 
+const NO_BOARD: &str = "is not a board; expected a grid of Q, . and #, \
+    a list of columns or pairs, chess squares, FEN or named fields";
+const UNCLEAR_SIZE: &str = "may or may not be a board size; \
+    write a size as n = 8, and columns with spaces between them";
+const BLANK: &str = "there is no board here (the board of size 0 is written [] or n = 0)";
+
 /// Takes each board, and the offset where it starts.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(u32, Puzzle) -> Result<()>;
 
@@ -230,11 +236,11 @@ impl<'a> Draft<'a> {
             .filter(|number| self.last_note.is_some() || are_run_together(source.spelling(number)));
         match (self.last, note, unclear, self.size) {
             (Some((form, size, queens)), ..) => self.settle_doubts(form, size, queens),
-            (_, Some(note), ..) => Err(source.about(note, "is not a board; expected a grid of Q, . and #, a list of columns or pairs, chess squares, FEN or named fields")),
-            (.., Some(number), _) => Err(source.about_token(&number, "may or may not be a board size; write a size as n = 8, and columns with spaces between them")),
+            (_, Some(note), ..) => Err(source.about(note, NO_BOARD)),
+            (.., Some(number), _) => Err(source.about_token(&number, UNCLEAR_SIZE)),
             (.., Some(_)) => self.emit(true),
             // Blank text is what a failed step of a pipeline leaves, so it is not the empty board.
-            _ => Err(source.error(0, "there is no board here (the board of size 0 is written [] or n = 0)")),
+            _ => Err(source.error(0, BLANK)),
         }
     }
 }

@@ -21,6 +21,7 @@ pub(super) fn mark_words(source: &Source<'_>, tokens: &mut [Token]) -> bool {
             && tokens.len() < 3
             && items.last().is_some_and(|last| last.kind != Signs)
         || matches!(items, [_, Token { kind: Number, .. }]);
+    let is_long = items.len() > 3;
     let is_alone = tokens.len() == 1 && !tokens[0].is_bracketed;
     for index in 0..tokens.len() {
         let (token, next) = (&tokens[index], tokens.get(index + 1));
@@ -44,7 +45,12 @@ pub(super) fn mark_words(source: &Source<'_>, tokens: &mut [Token]) -> bool {
             }
             Signs | Vacant if is_alone && words::spelt_sign(text).is_some() => Word,
             // A word in a cell of its own, after other items, is a slip among them.
-            Word if is_cell(token) && !is_key && next.is_none_or(is_cell) => {
+            Word if index > 0
+                && is_long
+                && is_cell(token)
+                && !is_key
+                && next.is_none_or(is_cell) =>
+            {
                 let follows_item = matches!(tokens[index - 1].kind, Number | Name | Signs);
                 if follows_item { Other } else { Word }
             }
@@ -67,7 +73,7 @@ pub(super) fn mark_words(source: &Source<'_>, tokens: &mut [Token]) -> bool {
     is_worded
 }
 
-pub(super) struct Field<'a> {
+pub(super) struct TextField<'a> {
     pub label: &'a [Token],
     pub value: &'a [Token],
     /// The tokens after the value, to the end of the statement.
@@ -81,7 +87,7 @@ pub(super) struct Field<'a> {
     pub link: Option<&'a str>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> TextField<'a> {
     /// The field that `tokens` start with.
     pub fn first(
         source: &'a Source<'_>,
@@ -89,8 +95,11 @@ impl<'a> Field<'a> {
         is_worded: bool,
     ) -> Result<Option<Self>> {
         let kind = |index: usize| tokens.get(index).map(|token| token.kind);
-        let is_label =
-            |index| matches!(kind(index), Some(Word | Link)) || kind(index + 1) == Some(Link);
+        // The last item of a list is no label, even before a link.
+        let is_label = |index| {
+            matches!(kind(index), Some(Word | Link))
+                || kind(index + 1) == Some(Link) && tokens[index + 1].gap < Gap::List
+        };
         // A spreadsheet's title may stand in any column.
         let blanks = tokens.iter().take_while(|token| token.kind == Blank).count();
         let mut middle = if kind(blanks) == Some(Word) { blanks } else { 0 };
@@ -124,11 +133,12 @@ impl<'a> Field<'a> {
     /// What the label and the words after the value say that its squares are, if they say.
     pub fn role(&self, remark: Topics) -> Option<Role> {
         let is_unclear = |topics| topics & UNKNOWN != 0 && topics & (QUEEN | BLOCK) == 0;
+        let is_one_square = matches!(self.value, [_] | [_, Token { kind: Number, .. }]);
         match (self.topics | remark) & (QUEEN | BLOCK | NOT) {
             _ if self.key == "diags" => Some(Role::Diagonal),
             _ if is_unclear(self.topics) || is_unclear(remark) => Some(Role::Unknown),
             // A remark after several squares may be about the last only.
-            BLOCK if self.topics & BLOCK != 0 || self.value.len() == 1 => Some(Role::Blocked),
+            BLOCK if self.topics & BLOCK != 0 || is_one_square => Some(Role::Blocked),
             QUEEN => Some(Role::Queen),
             0 => (self.topics & COUNTED != 0).then_some(Role::Unlabelled),
             _ => Some(Role::Unknown),

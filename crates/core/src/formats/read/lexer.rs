@@ -1,101 +1,16 @@
 //! From text to tokens, one statement at a time: a line, or as many lines as its brackets span.
 
-use winnow::ascii::{digit1, space0, space1};
-use winnow::combinator::{alt, dispatch, empty, eof, not, opt, peek, repeat, repeat_till};
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::{any, none_of, one_of, take_till, take_while};
-
+use super::lexemes::{
+    Lexeme, bullet, comment, game_state, is_chain, lexeme, nested_bullet, skip, term_ending,
+    word_ending,
+};
 use super::source::Source;
 use super::tokens::{Gap, Token, TokenKind, TokenKind::*};
 use super::words;
 use crate::runtime::{Result, memory};
 
-type Parsed<T> = Result<T, EmptyError>;
-
-#[derive(Clone, Copy)]
-enum Lexeme {
-    Space,
-    LineBreak,
-    Separator(Gap),
-    Quote(u8),
-    Open,
-    Close,
-    Link,
-    Text,
-}
-
-fn is_text(byte: u8) -> bool {
-    !matches!(byte, b' ' | b'\n' | b'\t' | b',' | b';' | b'|' | b':' | b'=' | b'>' | b'`')
-        && !matches!(byte, b'%' | b'$' | b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}')
-}
-
-#[inline(always)]
-fn lexeme(input: &mut &[u8]) -> Parsed<Lexeme> {
-    dispatch! { any;
-        b' ' | b'`' => empty.value(Lexeme::Space),
-        b'\n' => empty.value(Lexeme::LineBreak),
-        b'\t' => empty.value(Lexeme::Separator(Gap::Tab)),
-        b',' => empty.value(Lexeme::Separator(Gap::Comma)),
-        b';' => empty.value(Lexeme::Separator(Gap::Semicolon)),
-        b'|' => empty.value(Lexeme::Separator(Gap::Bar)),
-        mark @ (b'"' | b'\'') => empty.value(Lexeme::Quote(mark)),
-        b'[' | b'(' | b'{' => empty.value(Lexeme::Open),
-        b']' | b')' | b'}' => empty.value(Lexeme::Close),
-        b':' | b'=' | b'>' => take_while(0.., (b':', b'=', b'>')).value(Lexeme::Link),
-        b'-' => alt((b'>'.value(Lexeme::Link), take_while(0.., is_text).value(Lexeme::Text))),
-        _ => take_while(0.., is_text).value(Lexeme::Text),
-    }
-    .parse_next(input)
-}
-
-/// What numbers a line or makes it an item, as in `1. `, `2) `, `#3 ` and `- b4`.
-fn bullet(input: &mut &[u8]) -> Parsed<()> {
-    let end = || (space0, peek(alt((eof, b"\n"))));
-    let dotted = (digit1, b'.', space1, not((digit1, b'.')), not(one_of(b".\n")));
-    let number = alt(((b'#', digit1).void(), (digit1, b')').void()));
-    let marked = (number, alt((space1.void(), end().void())));
-    // A row such as `- Q - -` starts with a dash too.
-    let word = take_while(2, |byte: u8| byte.is_ascii_alphanumeric() || byte > 127);
-    let item = alt((one_of(b"[({\"'").void(), word.verify(|two: &[u8]| two[0] != 0xE2).void()));
-    let alone = (alt((digit1, take_while(4.., is_text))), end());
-    let dash = (alt((&b"-"[..], b"*", "•".as_bytes())), space1, peek(alt((item, alone.void()))));
-    (space0, alt((dotted.void(), marked.void(), dash.void()))).void().parse_next(input)
-}
-
-/// `#` is a blocked square too, so it starts a comment only before words.
-fn comment(input: &mut &[u8], follows_token: bool) -> Parsed<()> {
-    let is_prose = |after: &[u8]| {
-        let after = String::from_utf8_lossy(after);
-        let is_parted = after.starts_with([' ', '\t']);
-        let is_letter = |sign: &char| !words::is_sign(*sign) && sign.is_alphabetic();
-        let letters = after.chars().filter(|sign| is_parted || !sign.is_uppercase());
-        // After a square, the one word `blocked` is no mere remark.
-        letters.filter(is_letter).count() > 1
-            && if follows_token { words::topics(&after) != words::BLOCK } else { is_parted }
-    };
-    let hash = (b'#', not(digit1), peek(take_till(0..200, b"#\n")).verify(is_prose));
-    let opening = alt((one_of(b"%$").void(), alt((b"//", b"/*")).void(), hash.void()));
-    let line = (alt((opening, b"```".void())), take_till(0.., b'\n'));
-    let inside = repeat_till::<_, _, (), _, _, _, _>(0.., none_of(b'\n'), b"*/");
-    alt(((b"/*", inside).void(), line.void())).parse_next(input)
-}
-
-/// An apostrophe or the colon of a time of day goes on with a word.
-fn word_ending(input: &mut &[u8], is_time: bool) -> Parsed<()> {
-    let time = (b':', one_of(|byte: u8| is_time && byte.is_ascii_digit()));
-    let apostrophe = (b'\'', one_of(|byte: u8| byte.is_ascii_lowercase()));
-    repeat(0.., (alt((time, apostrophe)), take_while(0.., is_text))).parse_next(input)
-}
-
-/// The state of a game after a position says nothing about the queens.
-fn game_state(input: &mut &[u8], quote: Option<u8>) -> Parsed<()> {
-    let turn = (one_of(b" \t,;|"), space0, one_of(b"wbWB"), not(one_of(is_text)));
-    (turn, take_till(0.., |byte| byte == b'\n' || Some(byte) == quote)).void().parse_next(input)
-}
-
 /// A bracket or a quote that is open.
-struct Opening {
+struct OpenBracket {
     at: u32,
     /// The index of the first token inside it.
     first: usize,
@@ -108,7 +23,7 @@ pub(super) struct Lexer<'a> {
     /// The gap before the next token, and whether the cell that it would stand in has one already.
     gap: Gap,
     has_value: bool,
-    open: Vec<Opening>,
+    open: Vec<OpenBracket>,
     quote: Option<u8>,
     /// Once a bracket is never closed, as in a title, every statement is one line.
     is_line_by_line: bool,
@@ -137,11 +52,12 @@ impl<'a> Lexer<'a> {
         self.open.clear();
         let is_equals = |token: &Token| matches!(source.spelling(token), "=" | "be");
         let mut input = &text[self.at..];
-        let _ = opt(bullet).parse_next(&mut input);
+        skip(&mut input, bullet);
+        let is_nested = skip(&mut input, |input: &mut _| nested_bullet(input, "- - "));
         while let Some(&byte) = input.first() {
             let at = text.len() - input.len();
             let is_bracketed = self.open.len() > usize::from(self.quote.is_some());
-            let mut token = self.token(at, Blank, is_bracketed);
+            let token = self.token(at, Blank, is_bracketed);
             if byte.is_ascii_digit()
                 && let length @ 1.. = self.plain_numbers(tokens, token)?
             {
@@ -152,10 +68,9 @@ impl<'a> Lexer<'a> {
                 && self.quote.is_none()
                 && source.options.queen_sign != Some(byte.into());
             if may_comment
-                && let Ok((rest, ())) =
-                    (|input: &mut _| comment(input, tokens.len() > first)).parse_peek(input)
+                && skip(&mut input, |input: &mut _| comment(input, tokens[first..].last()))
             {
-                (input, self.has_value) = (rest, self.has_value || self.gap == Gap::Tab);
+                self.has_value |= self.gap == Gap::Tab;
                 continue;
             }
             let Ok(lexeme) = lexeme(&mut input) else { break };
@@ -163,6 +78,9 @@ impl<'a> Lexer<'a> {
             match lexeme {
                 // A value may start on the line after its name.
                 Lexeme::LineBreak if tokens[first..].last().is_some_and(is_equals) => {}
+                Lexeme::LineBreak
+                    if is_nested
+                        && skip(&mut input, |input: &mut _| nested_bullet(input, "- ")) => {}
                 Lexeme::LineBreak if self.open.is_empty() || self.is_line_by_line => break,
                 Lexeme::Space | Lexeme::LineBreak => {}
                 Lexeme::Separator(separator) => self.separate(tokens, token, separator)?,
@@ -182,10 +100,7 @@ impl<'a> Lexer<'a> {
                 Lexeme::Close if !is_bracketed => {}
                 Lexeme::Close => {
                     self.close(tokens, token)?;
-                    // A full stop or a question mark ends a Prolog term.
-                    let spaces = take_while(0..=usize::from(self.gap == Gap::List), b' ');
-                    let stop = (spaces, one_of(b".?"), not(b'.'));
-                    let _: Parsed<_> = opt(stop).parse_next(&mut input);
+                    skip(&mut input, |input: &mut _| term_ending(input, self.gap == Gap::List));
                 }
                 Lexeme::Link => {
                     let value = (text.len() - input.len() - at) as u32;
@@ -193,20 +108,7 @@ impl<'a> Lexer<'a> {
                     (self.gap, self.has_value) = (Gap::Space, false);
                 }
                 Lexeme::Text => {
-                    let is_time = !is_bracketed && byte.is_ascii_digit();
-                    if self.quote.is_none() && matches!(input, [b':' | b'\'', ..]) {
-                        let _ = word_ending(&mut input, is_time);
-                    } else if self.quote.is_some() && matches!(input, [b'%', ..]) {
-                        input = &input[1..];
-                    }
-                    token.value = (text.len() - input.len() - at) as u32;
-                    token = words::classify(source, token, input);
-                    if token.kind == Position
-                        && let Ok((rest, ())) =
-                            (|input: &mut _| game_state(input, self.quote)).parse_peek(input)
-                    {
-                        input = rest;
-                    }
+                    let token = self.finish_word(token, &mut input);
                     self.push(tokens, token)?
                 }
             }
@@ -225,6 +127,31 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
+    /// Takes what goes on with the text from `start` to `input`, and returns its token.
+    #[inline]
+    fn finish_word(&self, start: Token, input: &mut &[u8]) -> Token {
+        let text = self.source.text.as_bytes();
+        let is_time = !start.is_bracketed && text[start.at as usize].is_ascii_digit();
+        match (self.quote, *input) {
+            (None, [b':' | b'\'', ..]) => _ = word_ending(input, is_time),
+            (Some(_), [b'%', rest @ ..]) => *input = rest,
+            _ => {}
+        }
+        let value = (text.len() - input.len()) as u32 - start.at;
+        // A Markdown table may have a cell in bold.
+        let token = match &text[start.at as usize..][..value as usize] {
+            [b'*', b'*', _, .., b'*', b'*'] if start.gap == Gap::Bar => {
+                Token { at: start.at + 2, value: value - 4, ..start }
+            }
+            _ => Token { value, ..start },
+        };
+        let token = words::classify(self.source, token, input);
+        if token.kind == Position {
+            skip(input, |input: &mut _| game_state(input, self.quote));
+        }
+        token
+    }
+
     /// Takes numbers from `start` on while they are spelt plainly, and returns how many bytes they
     /// span. Millions of them make a large board, so this is the shortest way through the text.
     fn plain_numbers(&mut self, tokens: &mut Vec<Token>, start: Token) -> Result<usize> {
@@ -239,6 +166,9 @@ impl<'a> Lexer<'a> {
                 [b',', b' ', ..] => (end + 2, Gap::Comma),
                 [b',', ..] => (end + 1, Gap::Comma),
                 [b'-' | b'/', b'0'..=b'9', ..] if is_listed => (end + 1, Gap::Joint),
+                [b'-', b'0'..=b'9', ..] if gap == Gap::Joint || is_chain(&text[at..]) => {
+                    (end + 1, Gap::Joint)
+                }
                 [b']', b',', b' ', b'[', b'0'..=b'9', ..] if is_listed => (end + 4, Gap::List),
                 [b']' | b'\n', ..] => (end, Gap::Space),
                 _ => break,
@@ -283,16 +213,18 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn open(&mut self, tokens: &[Token], mark: Token) -> Result<()> {
-        let opening = Opening { at: mark.at, first: tokens.len(), holds_lists: false };
+        let opening = OpenBracket { at: mark.at, first: tokens.len(), holds_lists: false };
         memory::push(&mut self.open, opening)
     }
 
     /// Brackets or quotes around several items make a list. Around one, they only wrap it.
     #[inline]
     fn close(&mut self, tokens: &mut Vec<Token>, blank: Token) -> Result<()> {
-        let Some(Opening { at, first, holds_lists }) = self.open.pop() else { return Ok(()) };
+        let Some(OpenBracket { at, first, holds_lists }) = self.open.pop() else { return Ok(()) };
         (self.gap, self.has_value) = (Gap::Space, true);
         match &mut tokens[first..] {
+            // `int[]` is a type.
+            [] if self.source.text[..at as usize].ends_with(char::is_alphabetic) => {}
             [] => return self.push(tokens, Token { at, ..blank }),
             [item, _, ..] => {
                 item.gap = item.gap.max(if holds_lists { Gap::Lists } else { Gap::List });

@@ -2,7 +2,7 @@
 //!
 //! Every form goes through the same steps:
 //!
-//! 1. `decode` makes plain text, and `lexer` and `words` make `tokens` of each statement.
+//! 1. `decode` makes plain text, and `lexer` makes `tokens` of its `lexemes` and `words`.
 //! 2. `fields` parts labels from values, and `document` reads the settings and the squares.
 //! 3. `rows` sorts the numbers and signs that are left into a `table` or lists of `columns`.
 //! 4. `draft` and `places` put the board together, and fail if one of the `notes` may belong to it.
@@ -13,6 +13,7 @@ mod document;
 mod draft;
 mod fen;
 mod fields;
+mod lexemes;
 mod lexer;
 mod notes;
 mod places;
@@ -23,6 +24,7 @@ mod signs;
 mod source;
 mod table;
 mod tokens;
+mod variables;
 mod words;
 
 use std::cell::RefCell;

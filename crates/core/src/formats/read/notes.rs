@@ -113,10 +113,16 @@ pub(super) fn doubt(source: &Source<'_>, tokens: &[Token]) -> Option<Doubt> {
             "may be a title or may name squares; write them as queens: b4, and start a title with %",
         )
     } else if is_row || is_setting {
-        (Reach::Listed, 0, "may be a title, a row or an unknown setting; start a title with %")
+        (
+            Reach::Listed,
+            0,
+            "may be a title, a row or an unknown setting; remove it, or start a title with %",
+        )
     } else {
         return None;
     };
-    let number = value.and_then(Token::number).filter(|_| size == 0 && reach == Reach::Listed);
+    let number = value
+        .and_then(Token::number)
+        .filter(|&number| number > 1 && size == 0 && reach == Reach::Listed);
     Some(Doubt { at: tokens[0].at, reach, size, number, problem })
 }

@@ -2,6 +2,7 @@
 
 use super::source::Source;
 use super::tokens::Gap;
+use super::words::{self, BLOCK, COLUMN, FILLER, QUEEN, ROW};
 use crate::board::{Base, Diagonal, Puzzle, Square};
 use crate::formats::{algebraic, object};
 use crate::runtime::{Cause, Error, Result, memory};
@@ -31,6 +32,26 @@ pub(super) struct Meaning {
 impl Meaning {
     pub fn may_be_queens(self) -> bool {
         !matches!(self.role, Role::Blocked | Role::Diagonal)
+    }
+
+    /// What holds below a line of comment, which may be a heading such as `# blocked`.
+    pub fn under_comment(self, comment: &str) -> Self {
+        // With a number in it, the line is more likely one that was commented out.
+        if comment.contains(|sign: char| sign.is_ascii_digit()) {
+            return self;
+        }
+        let words = || comment.split(|sign: char| !sign.is_alphabetic()).map(words::topics);
+        let role = match words().fold(0, |all, topics| all | topics) & !(FILLER | ROW | COLUMN) {
+            BLOCK => Role::Blocked,
+            topics if topics & BLOCK != 0 => Role::Unknown,
+            topics if topics & QUEEN == 0 || self.role == Role::Queen => self.role,
+            QUEEN => Role::Unlabelled,
+            _ if self.may_be_queens() => self.role,
+            _ => Role::Unknown,
+        };
+        let axes: Vec<_> = words().filter(|topics| topics & (ROW | COLUMN) != 0).take(3).collect();
+        let is_column_first = self.is_column_first || axes == [COLUMN, ROW];
+        Self { role, is_column_first, ..self }
     }
 
     /// Whether rows under the two cannot be parts of one table or one list.

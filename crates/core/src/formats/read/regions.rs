@@ -88,7 +88,9 @@ pub(super) fn find(source: &Source<'_>, from: u32, key: u32) -> Result<(Range<u3
             && width(&rows[streak.start]) > 2
     };
     let longest = || streaks.iter().rev().max_by_key(|streak| streak.len());
-    let found = streaks.first().filter(|first| key > 0 && first.len() == width(&rows[0]));
+    let is_tiny = || width(&rows[0]) < 3 && rows[0].items[0].kind != Number;
+    let found =
+        streaks.first().filter(|first| first.len() == width(&rows[0]) && (key > 0 || is_tiny()));
     let Some(mut span) = found.or(streaks.iter().find(is_whole)).or_else(longest).cloned() else {
         return Err(source
             .error(from, "the regions rules need a grid that names the region of each square"));

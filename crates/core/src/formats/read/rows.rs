@@ -15,7 +15,11 @@ use crate::runtime::{Result, memory};
 
 /// Whether a line can only be decoration, as `+---+`, `=====` and `--- 2 ---` are.
 pub(super) fn is_frame(line: &str) -> bool {
-    let is_numbered = |words: Vec<&str>| matches!(words[..], [left, number, right] if left == right && left.len() > 1 && left.chars().all(|sign| "-=*~#".contains(sign)) && number.parse::<u32>().is_ok());
+    let is_run = |word: &str| word.len() > 1 && word.chars().all(|sign| "-=*~#".contains(sign));
+    let is_numbered = |words: Vec<&str>| match words[..] {
+        [left, number, right] => left == right && is_run(left) && number.parse::<u32>().is_ok(),
+        _ => false,
+    };
     let is_ruled = |byte: u8| matches!(byte, b'=' | b'+' | b':' | b'~');
     line.bytes()
         .all(|byte| is_ruled(byte) || matches!(byte, b'-' | b'|' | b'_' | b'*' | b' ' | b'\t'))
@@ -122,12 +126,12 @@ fn row_length(source: &Source<'_>, list: &[Token]) -> usize {
 
 /// Rows that follow one another, as ranges of the document's tokens.
 #[derive(Default)]
-pub(super) struct Block {
+pub(super) struct PendingRows {
     rows: Vec<(Range<usize>, Gap)>,
     pub meaning: Meaning,
 }
 
-impl Block {
+impl PendingRows {
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
@@ -214,7 +218,9 @@ fn may_be_drawn(source: &Source<'_>, rows: &[Row<'_>], index: usize) -> bool {
             let has_label = !first.is_bracketed && (all.len() > 3 || has(items, Signs));
             inner.iter().all(is_cell)
                 && (is_cell(first) || has_label)
-                && (is_cell(last) || has_label && first.number() == last.number())
+                && (is_cell(last)
+                    || has_label
+                        && (first.number() == last.number() || is_cell(first) && has(items, Signs)))
         }
         _ => true,
     }

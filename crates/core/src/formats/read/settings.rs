@@ -1,7 +1,7 @@
 //! Fields that hold no squares, but the size, the rules or another setting.
 
 use super::draft::Draft;
-use super::fields::Field;
+use super::fields::TextField;
 use super::source::Source;
 use super::tokens::{Token, TokenKind::*, filled, has};
 use super::words::{self, COLUMN, COUNTED, FILLER, ROW, SIZE, UNKNOWN};
@@ -20,7 +20,7 @@ pub(super) enum Setting {
 
 impl Setting {
     /// The setting that a field gives, if any. `is_object` says that it is one of an object's.
-    pub fn of(source: &Source<'_>, field: &Field<'_>, is_object: bool) -> Result<Option<Self>> {
+    pub fn of(source: &Source<'_>, field: &TextField<'_>, is_object: bool) -> Result<Option<Self>> {
         let (label, value, at) = (filled(field.label), filled(field.value), field.at());
         if label.is_empty()
             && value.first().is_none_or(|first| !matches!(first.kind, Number | Other))
@@ -53,7 +53,7 @@ impl Setting {
             (rules, ..) if names_rules && value.is_empty() => {
                 Self::Rules(rules.parse().map_err(located)?)
             }
-            ("base", Some(_), _) => Self::Base(text.parse().map_err(located)?),
+            ("base" | "index_base", Some(_), _) => Self::Base(text.parse().map_err(located)?),
             ("numdiags", Some(count), _) => Self::DiagonalCount(count),
             ("excluded_sums" | "excluded_differences", ..) => {
                 let mut excluded = Vec::new();

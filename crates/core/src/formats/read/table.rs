@@ -87,7 +87,13 @@ fn strip_bars(source: &Source<'_>, rows: &mut [Row<'_>]) {
     let body = || rows.iter().map(|row| row.items).filter(|items| !is_ornament(source, items));
     let has_right = body()
         .all(|items| matches!(items, [_, .., last] if (last.kind, last.gap) == (Blank, Gap::Bar)));
-    let left = usize::from(body().all(|items| matches!(items, [first, second, _, ..] if (first.kind, second.gap) == (Blank, Gap::Bar) && first.gap != Gap::Bar)));
+    let has_left = |items: &[Token]| match items {
+        [first, second, _, ..] => {
+            (first.kind, second.gap) == (Blank, Gap::Bar) && first.gap != Gap::Bar
+        }
+        _ => false,
+    };
+    let left = usize::from(body().all(has_left));
     if has_right && body().next().is_some_and(|items| items.len() != body().count()) {
         for row in rows
             .iter_mut()

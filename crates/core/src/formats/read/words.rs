@@ -38,8 +38,8 @@ const VOCABULARY: [(Topics, &str); 9] = [
     ),
     (
         SIZE,
-        "n size dimension dim order rows columns cols width height größe grösse taille tamaño \
-      tamanho dimensione размер 大小 サイズ",
+        "n size boardsize dimension dim order rows columns cols width height größe grösse taille \
+      tamaño tamanho dimensione размер 大小 サイズ",
     ),
     (
         ROW,
@@ -77,7 +77,7 @@ static TOPICS: LazyLock<HashMap<&str, Topics>> = LazyLock::new(|| {
     known
 });
 
-/// What the parts of a word such as `blocked_squares` are about.
+/// What the parts of a word such as `blocked_squares` or `fixedQueens` are about.
 pub(super) fn topics(word: &str) -> Topics {
     let of_part = |part: &str| {
         let inside = |(word, _): &(&&str, _)| **word >= "\u{3040}" && part.contains(**word);
@@ -91,6 +91,9 @@ pub(super) fn topics(word: &str) -> Topics {
         if found == 0 { UNKNOWN } else { found }
     };
     let parts = word.split(|sign: char| !sign.is_alphabetic()).filter(|part| !part.is_empty());
+    let is_in_word = |one: &u8, next: &u8| !(one.is_ascii_lowercase() && next.is_ascii_uppercase());
+    let parts =
+        parts.flat_map(|part| part.as_bytes().chunk_by(is_in_word).flat_map(str::from_utf8));
     parts.take(8).fold(0, |all, part| all | of_part(part))
 }
 
@@ -137,8 +140,9 @@ pub(super) fn classify(source: &Source<'_>, token: Token, rest: &[u8]) -> Token 
     }
 }
 
-fn whole_number(word: &str) -> Option<u32> {
-    let is_plain = word.starts_with(|sign: char| sign.is_ascii_digit())
+pub(super) fn whole_number(word: &str) -> Option<u32> {
+    let is_negative_zero = matches!(word, "-0." | "-0.0");
+    let is_plain = (is_negative_zero || word.starts_with(|sign: char| sign.is_ascii_digit()))
         && (!word.contains(['e', 'E']) || word.contains(['+', '-']));
     let value: f64 = is_plain.then(|| word.parse().ok())??;
     // `1.000` is a thousand in many countries.
@@ -163,7 +167,8 @@ fn kind(word: &str, queen_sign: Option<char>) -> TokenKind {
     let count = |is_wanted: &dyn Fn(char) -> bool| word.chars().filter(|&c| is_wanted(c)).count();
     let is_foreign = |sign| !is_sign(sign) && Some(sign) != queen_sign;
     // `Q000` is a row, and no square.
-    let is_padded = word.len() > 3 && word.trim_start_matches(['Q', 'q']).starts_with('0');
+    let is_padded =
+        word.len() > 3 && word.trim_start_matches(['Q', 'q', 'X', 'x']).starts_with('0');
     if algebraic::is_name(word.strip_suffix('.').unwrap_or(word).as_bytes()) && !is_padded {
         return Name;
     }
@@ -174,7 +179,7 @@ fn kind(word: &str, queen_sign: Option<char>) -> TokenKind {
     let other = word.chars().find(|&sign| is_foreign(sign));
     let is_drawn = foreign == 0 && !(word.starts_with("0.") && word.parse::<f64>().is_ok())
         // One wrong sign is a slip, which the row's error will name.
-        || foreign == 1 && (word.len() < 3 && length == 1 || count(&char::is_alphanumeric) * 2 < length)
+        || foreign == 1 && (word.len() < 3 && length == 1 || count(&char::is_alphanumeric) * 2 < length + usize::from(length > 3))
         || queen_sign.is_some() && length > 2 && count(&|sign| Some(sign) == other) == foreign;
     let is_range = word.split_once("..").is_some_and(|(start, _)| start == "0" || start == "1");
     let is_formula_error = word.starts_with('#') && !word.contains(char::is_lowercase);
