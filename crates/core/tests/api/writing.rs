@@ -155,6 +155,8 @@ proptest! {
         change_case in select(&[str::to_uppercase, str::to_lowercase][..]),
         encoding in 0..6usize,
     ) {
+        // One square among tabs is how a spreadsheet saves a larger board with one queen.
+        prop_assume!(columns.len() != 1 || !line_break.contains('\t'));
         let board = written(format, base, std::slice::from_ref(&columns));
         let size_line = size_line.replace('N', &columns.len().to_string());
         let text = change_case(&format!("{title}\n{size_line}\n{board}"));

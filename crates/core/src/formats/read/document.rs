@@ -138,6 +138,8 @@ impl<'a> Document<'a> {
             self.end_block(tokens)?;
             self.draft.pass_over(&unread)?;
             self.gap = Gap::Section;
+        } else if is_worded || !unread.is_empty() {
+            self.draft.doubt(notes::slip_among_squares(source, &tokens[first..], &unread))?;
         }
         self.draft.doubt(notes::doubt(source, &unread))?;
         if self.is_object && has_size {
@@ -198,7 +200,9 @@ impl<'a> Document<'a> {
         let axes =
             field.tokens().map(|word| words::topics(self.source.spelling(word)) & (ROW | COLUMN));
         let axes: Vec<Topics> = axes.filter(|&axis| axis != 0).take(2).collect();
+        // Excel's `sep=;` has no value either, but heads nothing.
         let is_heading = filled(field.value).is_empty()
+            && field.link != Some("=")
             && field.label.last().is_some_and(|last| last.kind == Link);
         if is_heading && field.topics & COUNTED == 0 || field.topics & BLOCK != 0 {
             self.heading = self.meaning(field, None);

@@ -25,22 +25,27 @@ pub(super) struct Lexer<'a> {
     has_value: bool,
     open: Vec<OpenBracket>,
     quote: Option<u8>,
+    /// The offset of a `]` that closes nothing. A lone `)` may follow a label.
+    stray_bracket: Option<u32>,
     /// Once a bracket is never closed, as in a title, every statement is one line.
     is_line_by_line: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a Source<'a>, at: usize) -> Self {
-        let (gap, open) = (Gap::Line, Vec::new());
-        Self { source, at, gap, has_value: false, open, quote: None, is_line_by_line: false }
+        let (has_value, open, quote, stray_bracket, is_line_by_line) = Default::default();
+        Self { source, at, gap: Gap::Line, has_value, open, quote, stray_bracket, is_line_by_line }
     }
 
     pub fn rest(&self) -> &'a str {
         &self.source.text[self.at..]
     }
 
-    /// Fails if the last statement left a bracket open, which matters only if it holds a board.
+    /// Fails if the last statement has a bracket too many, which matters only if it holds a board.
     pub fn check_brackets(&self) -> Result<()> {
+        if let Some(at) = self.stray_bracket.filter(|_| !self.is_line_by_line) {
+            return Err(self.source.error(at, "a bracket that closes here was never opened"));
+        }
         let problem = "a bracket that opens here is never closed";
         self.open.first().map_or(Ok(()), |opening| Err(self.source.error(opening.at, problem)))
     }
@@ -48,7 +53,7 @@ impl<'a> Lexer<'a> {
     /// Appends the tokens of the next statement, which may have none.
     pub fn statement(&mut self, tokens: &mut Vec<Token>) -> Result<()> {
         let (source, text, first) = (self.source, self.source.text.as_bytes(), tokens.len());
-        (self.gap, self.has_value, self.quote) = (Gap::Line, false, None);
+        (self.gap, self.has_value, self.quote, self.stray_bracket) = (Gap::Line, false, None, None);
         self.open.clear();
         let is_equals = |token: &Token| matches!(source.spelling(token), "=" | "be");
         let mut input = &text[self.at..];
@@ -97,6 +102,9 @@ impl<'a> Lexer<'a> {
                 }
                 Lexeme::Open | Lexeme::Close if self.quote.is_some() && self.open.len() > 1 => {}
                 Lexeme::Open => self.open(tokens, token)?,
+                Lexeme::Close if self.open.is_empty() && byte == b']' => {
+                    self.stray_bracket = Some(token.at)
+                }
                 Lexeme::Close if !is_bracketed => {}
                 Lexeme::Close => {
                     self.close(tokens, token)?;

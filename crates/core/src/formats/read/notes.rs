@@ -37,6 +37,32 @@ pub(super) fn doubt_in_label(source: &Source<'_>, label: &[Token]) -> Option<Dou
     })
 }
 
+/// A mistyped square, or one left `unread` after it. The others could pass for a smaller board.
+pub(super) fn slip_among_squares(
+    source: &Source<'_>,
+    statement: &[Token],
+    unread: &[Token],
+) -> Option<Doubt> {
+    let squares = statement.iter().filter(|token| token.kind == Name).count();
+    let next_file = ('a'..='z').nth(squares).filter(|_| squares > 1)?;
+    let is_mistyped = |token: &&Token| {
+        let rank = source.spelling(token).strip_prefix(next_file).map(str::parse::<char>);
+        matches!(rank, Some(Ok(sign)) if !sign.is_ascii_alphanumeric() && sign != '.')
+    };
+    let is_near =
+        |token: &&Token| nearest_square(source.spelling(token)) as usize <= statement.len() + 1;
+    let at = statement.iter().find(is_mistyped).or_else(|| unread.iter().find(is_near))?.at;
+    let problem = "is not a list of squares such as b4";
+    Some(Doubt { at, reach: Reach::AnyBoard, size: 0, number: None, problem })
+}
+
+/// The smallest board that has a square which `word` names, or `u32::MAX`.
+fn nearest_square(word: &str) -> u32 {
+    let names = word.split(|sign: char| !sign.is_ascii_alphanumeric()).map(str::as_bytes);
+    let places = names.filter(|name| algebraic::is_name(name)).map(algebraic::coordinates);
+    places.map(|[rank, file]| rank.max(algebraic::without_piece(file))).fold(u32::MAX, u32::min)
+}
+
 /// What the tokens of a statement that were not read might have meant.
 pub(super) fn doubt(source: &Source<'_>, tokens: &[Token]) -> Option<Doubt> {
     let text = |index: usize| tokens.get(index).map_or("", |token| source.spelling(token));
@@ -49,11 +75,7 @@ pub(super) fn doubt(source: &Source<'_>, tokens: &[Token]) -> Option<Doubt> {
     for (index, token) in tokens.iter().enumerate() {
         let (word, before) = (text(index), index.wrapping_sub(1));
         topics |= about(index);
-        let names = word.split(|sign: char| !sign.is_ascii_alphanumeric()).map(str::as_bytes);
-        let places = names.filter(|name| algebraic::is_name(name)).map(algebraic::coordinates);
-        square = places
-            .map(|[rank, file]| rank.max(algebraic::without_piece(file)))
-            .fold(square, u32::min);
+        square = square.min(nearest_square(word));
         let letters = word.trim_matches(|sign: char| sign.is_ascii_digit() || sign == '-');
         has_file |=
             matches!(letters.as_bytes(), [b'b'..=b'h']) || letters == "a" && tokens.len() < 3;
