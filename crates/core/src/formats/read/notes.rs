@@ -4,7 +4,7 @@
 //! square, a list or a setting is remembered, and is an error if the board leaves room for it.
 
 use super::source::Source;
-use super::tokens::{Token, TokenKind::*};
+use super::tokens::{Gap, Token, TokenKind::*, filled};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, RULES};
 use crate::formats::algebraic;
 
@@ -100,7 +100,12 @@ pub(super) fn doubt(source: &Source<'_>, tokens: &[Token]) -> Option<Doubt> {
     has_list |= topics == 0 && all().count() > 2 && all().max() <= Some(tokens.len() as u32);
     let link = tokens.iter().rposition(|token| token.kind == Link);
     has_file &= link.is_none();
+    // `TBD,1` may be a pair with one spoilt cell, while `queens,1` is a total.
+    let is_half_a_pair = topics & QUEEN == 0
+        && matches!(filled(tokens), [one, other]
+        if (Gap::Tab..=Gap::Bar).contains(&other.gap) && (one.kind == Number) != (other.kind == Number));
     let names_line = has_file
+        || is_half_a_pair
         || (0..tokens.len()).any(|at| about(at) & (ROW | COLUMN) != 0 && text(at).len() > 1);
     let size = square.min(numbers[usize::from(!names_line)]);
     let value = link.and_then(|link| tokens.get(link + 1));

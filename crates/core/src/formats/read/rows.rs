@@ -177,7 +177,10 @@ impl PendingRows {
             let end =
                 (start..count).find(|&index| !may_be_drawn(source, &rows, index)).unwrap_or(count);
             let is_all = is_last && !draft.has_content() && end == count;
-            if end > start && is_table(source, &rows[start..end], is_all) {
+            // A spreadsheet saves the empty rows below a list, too.
+            let is_margin =
+                start > 0 && rows[start..end].iter().all(|row| filled(row.items).is_empty());
+            if end > start && !is_margin && is_table(source, &rows[start..end], is_all) {
                 columns::read(draft, &mut rows[done..start], self.meaning, false)?;
                 table::read(draft, &mut rows[start..end])?;
                 done = end;
