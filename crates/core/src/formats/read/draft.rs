@@ -178,7 +178,12 @@ impl<'a> Draft<'a> {
                 source.error(at, format_args!("this board has size {size}, but {given} {stated}"))
             );
         }
-        let mut board = places.onto(source, drawn.as_ref(), known)?;
+        let board = places.onto(source, drawn.as_ref(), known);
+        if board.is_err() && known.is_none() {
+            // A line that was passed over may be the queen that the board lacks.
+            self.settle_doubts(form, places.queens + 1, places.queens)?;
+        }
+        let mut board = board?;
         let (size, located) = (board.size(), |error| source.locate(at, error));
         let diagonals = places.diagonals(source, at, size)?.into_iter();
         board = board

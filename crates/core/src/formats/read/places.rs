@@ -67,7 +67,7 @@ type Place = (u32, [u32; 2]);
 pub(super) struct Places {
     groups: Vec<(Meaning, Vec<Place>)>,
     /// How many of the places may be queens, and the largest and whether a 0 is among their numbers.
-    queens: u32,
+    pub queens: u32,
     largest: u32,
     has_zero: bool,
     /// The widest gap among the queens so far.
