@@ -31,7 +31,7 @@ pub(super) fn mark_words(source: &Source<'_>, tokens: &mut [Token]) -> bool {
         let text = source.spelling(token);
         let is_key = next.is_some_and(|next| next.kind == Link);
         let is_lettered = text.starts_with(char::is_alphabetic);
-        let is_cell = |token: &Token| (Gap::Tab..=Gap::Bar).contains(&token.gap);
+        let is_cell = |token: &Token| token.gap.parts_cells();
         let kind = match token.kind {
             Name | Other | Signs if is_key && is_lettered => Word,
             Name | Other if index == 0 && is_row && is_lettered => Word,

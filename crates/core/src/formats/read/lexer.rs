@@ -126,7 +126,7 @@ impl<'a> Lexer<'a> {
             return self.statement(tokens);
         }
         self.at = text.len() - input.len();
-        if !self.has_value && (Gap::Tab..=Gap::Bar).contains(&self.gap) {
+        if !self.has_value && self.gap.parts_cells() {
             self.push(
                 tokens,
                 self.token(source.text.floor_char_boundary(self.at - 1), Blank, false),

@@ -4,7 +4,7 @@
 //! square, a list or a setting is remembered, and is an error if the board leaves room for it.
 
 use super::source::Source;
-use super::tokens::{Gap, Token, TokenKind::*, filled};
+use super::tokens::{Token, TokenKind::*, filled};
 use super::words::{self, BLOCK, COLUMN, COUNTED, QUEEN, ROW, RULES};
 use crate::formats::algebraic;
 
@@ -103,7 +103,7 @@ pub(super) fn doubt(source: &Source<'_>, tokens: &[Token]) -> Option<Doubt> {
     // `TBD,1` may be a pair with one spoilt cell, while `queens,1` is a total.
     let is_half_a_pair = topics & QUEEN == 0
         && matches!(filled(tokens), [one, other]
-        if (Gap::Tab..=Gap::Bar).contains(&other.gap) && (one.kind == Number) != (other.kind == Number));
+            if other.gap.parts_cells() && (one.kind == Number) != (other.kind == Number));
     let names_line = has_file
         || is_half_a_pair
         || (0..tokens.len()).any(|at| about(at) & (ROW | COLUMN) != 0 && text(at).len() > 1);

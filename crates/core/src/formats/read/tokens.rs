@@ -44,6 +44,13 @@ pub(super) enum Gap {
     Section,
 }
 
+impl Gap {
+    /// Whether this is a separator between the cells of a row.
+    pub fn parts_cells(self) -> bool {
+        (Self::Tab..=Self::Bar).contains(&self)
+    }
+}
+
 /// A token takes 12 bytes, because a large board is millions of them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
