@@ -17,7 +17,7 @@ from timing import QUEENSIDE, ROOT, Command, race
 
 
 def batch_count(size: int) -> int:
-    """The number of batches, by the definitions in docs/algorithms.md and docs/long-runs.md."""
+    """The number of batches, by the definitions in docs/internals.md and docs/long-runs.md."""
     even_lines, odd_lines = (size + 1) // 2, size // 2
 
     def mirrored(lines: int, width: int) -> int:

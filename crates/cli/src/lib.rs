@@ -64,7 +64,3 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
 struct RustPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/exploring.md")]
-struct ExploringPage;

@@ -1,7 +1,7 @@
 //! Scheme 1: how the count of an empty board is cut into units.
 //!
 //! Checkpoints store the values of units, so nothing in this file may ever change its meaning.
-//! docs/algorithms.md has the definition.
+//! docs/internals.md has the definition.
 
 use std::ops::Range;
 

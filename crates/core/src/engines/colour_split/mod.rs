@@ -1,4 +1,4 @@
-//! Counting without visiting solutions. docs/algorithms.md explains the method and credits its sources.
+//! Counting without visiting solutions. docs/internals.md explains the method and credits its sources.
 //!
 //! A diagonal has one colour, so the light and the dark queens of a solution meet only in rows and
 //! columns. The count is the sum, over the rows and columns that the light queens take, of the ways

@@ -1,4 +1,4 @@
-//! Counting by strips on GPUs, through wgpu. docs/gpu.md describes the method and the checks.
+//! Counting by strips on GPUs, through wgpu. docs/internals.md describes the method and the checks.
 //!
 //! A workgroup takes one strip at a time, and keeps its cells on the chip. Each class of units has
 //! its own shader. One thread feeds each card, and the calling thread has the CPU recount some of

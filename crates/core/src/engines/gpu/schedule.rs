@@ -1,7 +1,7 @@
 //! Writing the shader of one class: its constants, and a round for each colour.
 //!
 //! Random walks estimate each row's share of the nodes, and busy stages run more often in a round.
-//! The figures here were tuned on a real card. Change them only if you can time them on one.
+//! A software driver says nothing of speed, so change the figures only if you can time a card.
 
 use std::fmt::Write;
 

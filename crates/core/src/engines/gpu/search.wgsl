@@ -4,7 +4,7 @@
 // thread keeps one node a row, in registers, and a stage moves a queen on whenever the stage below it
 // is empty. So there is no stack, and every thread runs the same straight code.
 //
-// This was tuned on a real card. Change it only if you can time it on one.
+// A software driver says nothing of speed, so change this only if you can time it on a card.
 
 // Queens on the rows so far, and the squares of the next row that are still to try.
 struct Node {

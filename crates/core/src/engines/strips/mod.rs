@@ -1,4 +1,4 @@
-//! Counting one colour of a strip by backtracking. docs/algorithms.md explains the method.
+//! Counting one colour of a strip by backtracking. docs/internals.md explains the method.
 //!
 //! Each row has a queue of nodes, and a node holds the open squares of every row still to come.
 //! `queue` gives a vector of nodes one queen each, with no branch on any of them, and `search` keeps

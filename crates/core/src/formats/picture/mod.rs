@@ -1,4 +1,4 @@
-//! Boards as SVG. docs/trace.md describes the pictures.
+//! Boards as SVG. docs/formats.md describes the pictures.
 
 mod board;
 mod canvas;

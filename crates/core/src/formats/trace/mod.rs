@@ -1,4 +1,4 @@
-//! Writes traces as text, as JSON and as a web page. docs/trace.md describes every form.
+//! Writes traces as text, as JSON and as a web page. docs/textbook.md describes every form.
 
 pub(crate) mod jsonl;
 pub(crate) mod packed;
