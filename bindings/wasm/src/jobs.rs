@@ -45,7 +45,7 @@ pub fn run(request: Request, replay: &mut Option<Replay>, report: fn(Progress)) 
         }
         "skip" => {
             let list = List::new(puzzle()?).skip(request.field("skip").parsed()?);
-            let mut rest = list.run_with_progress(report)?;
+            let mut rest = list.progress(report).run()?;
             json!({ "skipped": rest.skipped().to_string(), "columns": rest.next().as_deref() })
         }
         "sample" => json!(Sampler::new(puzzle()?).progress(report).run()?.iter().next()),

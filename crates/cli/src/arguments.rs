@@ -1,7 +1,4 @@
 //! Parsers for the values that several subcommands take.
-//!
-//! Every numeric argument also sets `allow_negative_numbers`, so that `-1` is refused here, with
-//! the reason, and not as an unknown flag.
 
 use std::str::FromStr;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use queenside::{Cause, Error, ErrorKind};
+use queenside::{Error, ErrorKind};
 
 use crate::status::Status;
 use crate::{interrupt, output};
@@ -24,10 +24,6 @@ impl Failure {
     /// A closed pipe is no error: the reader of the output has all that it wants.
     pub fn closed_pipe() -> Self {
         Self { status: Status::Done, message: None }
-    }
-
-    pub fn is_closed_pipe(&self) -> bool {
-        self.status == Status::Done
     }
 
     pub fn report(self) -> Status {
@@ -53,32 +49,22 @@ impl From<Error> for Failure {
     }
 }
 
+/// Prints the words of a verdict. The exit status tells it too, whether or not anybody reads them.
+pub fn print_verdict(words: &str) -> CommandResult<()> {
+    output::line(words)
+        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error.into()) })
+}
+
 /// Words an error, with its advice in terms of the command's flags.
 fn message(error: &Error) -> String {
-    match error.known_cause() {
-        Some(Cause::AmbiguousStar) => {
-            format!("{}; pass --star queen or --star blocked", error.problem())
+    error.message(|option, value| {
+        let flag = format!("--{}", option.replace('_', "-"));
+        match value {
+            Some(word) if word.chars().all(char::is_alphanumeric) => format!("{flag} {word}"),
+            Some(sign) => format!("{flag} '{sign}'"),
+            None => flag,
         }
-        Some(Cause::AmbiguousSign { sign, .. }) => {
-            let quote = if sign.is_alphanumeric() { "" } else { "'" };
-            format!("{}; if so, pass --queen-sign {quote}{sign}{quote}", error.problem())
-        }
-        Some(Cause::AmbiguousBase) => format!("{}; pass --base 0 or --base 1", error.problem()),
-        Some(Cause::AmbiguousRules) => format!("{}; name the rules with --rules", error.problem()),
-        Some(Cause::NoDiagonals) => {
-            error.restate("--diagonals D needs a list named diags, and there is none")
-        }
-        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
-            "--diagonals {wanted} asks for more than the {listed} listed here"
-        )),
-        Some(Cause::UnusableDevice) => format!(
-            "{}; leave out --device to count on the CPU, or see `queenside devices`",
-            error.problem()
-        ),
-        Some(Cause::CpuOnly) => format!("{}; leave out --device", error.problem()),
-        Some(Cause::Miscount) => format!("{}; count again with another --device", error.problem()),
-        _ => error.to_string(),
-    }
+    })
 }
 
 /// The command itself does no input or output but writing its results.

@@ -1,20 +1,25 @@
-//! Ending early: on SIGINT, on SIGTERM, and when the output has no reader left.
+//! Ending early: on SIGINT, on SIGTERM, at the time-out, and when the output has no reader left.
 //!
-//! A signal normally ends the process from its handler, which works even while a read or a write
+//! A signal or the alarm normally ends the process at once, which works even while a read or a write
 //! blocks. Work that has something to save or tidy runs under [`gracefully`] instead.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
 use std::sync::{Arc, LazyLock};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use queenside::Cancel;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
+use signal_hook::{flag, low_level};
 
 use crate::output;
 use crate::status::Status;
 
 const MILLISECONDS_BETWEEN_PIPE_CHECKS: u64 = 20;
+
+/// A call that notices the time-out has this long to finish its output.
+const GRACE: Duration = Duration::from_millis(100);
 
 struct SignalFlags {
     exits_at_once: Arc<AtomicBool>,
@@ -57,6 +62,26 @@ pub fn was_signalled() -> bool {
     FLAGS.signalled.load(SeqCst)
 }
 
+/// Ends the process soon after `timeout`, unless the result has been dropped by then.
+pub fn set_alarm(timeout: Duration) -> Sender<()> {
+    let (alarm, dropped) = mpsc::channel();
+    let is_due = move |wait| dropped.recv_timeout(wait) == Err(Timeout);
+    // Should the system refuse a thread, the calls still keep the time-out themselves.
+    let _ = thread::Builder::new().spawn(move || {
+        let mut wait = timeout.saturating_add(GRACE);
+        while is_due(wait) {
+            if FLAGS.exits_at_once.load(SeqCst) {
+                // Standard error may be the very pipe that is full.
+                let _ = thread::Builder::new().spawn(|| output::note("gave up: the time ran out"));
+                thread::sleep(GRACE / 5);
+                low_level::exit(Status::GaveUp as i32);
+            }
+            wait = GRACE;
+        }
+    });
+    alarm
+}
+
 /// Makes a token that fires on a closed pipe, or on a signal under [`gracefully`].
 pub fn token() -> Cancel {
     let (start, last_check) = (Instant::now(), AtomicU64::new(0));
@@ -71,10 +96,11 @@ pub fn signal_token() -> Cancel {
     Cancel::when(was_signalled)
 }
 
-/// Runs `work`, during which a signal only fires the token. `work` must not wait on a pipe.
-pub fn gracefully<T>(work: impl FnOnce(&Cancel) -> T) -> T {
+/// Runs `work`, during which a signal only fires the tokens, and the alarm waits. `work`
+/// must not wait on a pipe.
+pub fn gracefully<T>(work: impl FnOnce() -> T) -> T {
     FLAGS.exits_at_once.store(false, SeqCst);
-    let result = work(&token());
+    let result = work();
     FLAGS.exits_at_once.store(true, SeqCst);
     result
 }

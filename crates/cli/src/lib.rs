@@ -4,10 +4,9 @@
 
 mod arguments;
 mod bar;
-mod call;
 mod commands;
+mod control;
 mod failure;
-mod gpu_hint;
 mod interrupt;
 mod output;
 mod puzzle;
@@ -15,9 +14,10 @@ mod status;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 
 use commands::Command;
+use control::ControlArguments;
 use status::Status;
 
 /// Count, list, find, check and trace N-Queens solutions.
@@ -26,6 +26,23 @@ use status::Status;
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    control: ControlArguments,
+}
+
+impl CommandLine {
+    /// Any value may look like `-1`, so that its parser refuses it with the reason, and clap does
+    /// not take it for an unknown flag.
+    fn read(args: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let lenient = |arg: Arg| {
+            let takes_a_value = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_a_value)
+        };
+        let command =
+            Self::command().mut_args(lenient).mut_subcommands(|sub| sub.mut_args(lenient));
+        Self::from_arg_matches(&command.try_get_matches_from(args)?)
+    }
 }
 
 const AFTER_HELP: &str = "\
@@ -45,8 +62,11 @@ Exit status:
 /// Standard output is flushed on return.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::install();
-    let status = match CommandLine::try_parse_from(args) {
-        Ok(line) => line.command.run().unwrap_or_else(failure::Failure::report),
+    let status = match CommandLine::read(args) {
+        Ok(CommandLine { command, control }) => {
+            let _alarm = control.timeout.map(interrupt::set_alarm);
+            command.run(&control).unwrap_or_else(failure::Failure::report)
+        }
         Err(complaint) => {
             // Help that nobody reads to the end is no failure.
             let _ = complaint.print();

@@ -3,31 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 /// Prints a result and a line break.
 pub fn line(result: impl Display) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{result}")?;
     out.flush()
-}
-
-/// Prints a result as JSON on one line. A struct's keys come in the order of its fields.
-pub fn json(result: &impl Serialize) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    let mut serializer = serde_json::Serializer::with_formatter(&mut out, PlainDecimals);
-    result.serialize(&mut serializer)?;
-    writeln!(out)?;
-    out.flush()
-}
-
-/// Writes floats with no exponent and no trailing `.0`, so that a whole one reads as an integer.
-struct PlainDecimals;
-
-impl serde_json::ser::Formatter for PlainDecimals {
-    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
-        write!(out, "{value}")
-    }
 }
 
 /// Prints a message. If standard error is gone, there is nobody left to tell.

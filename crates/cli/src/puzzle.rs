@@ -3,9 +3,8 @@
 use std::io::{self, StdoutLock};
 use std::path::{Path, PathBuf};
 
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Command, ValueHint};
-use queenside::{Base, Conflict, Format, Puzzle, Reader, Rules, Square, Star, Writer};
+use clap::ValueHint;
+use queenside::{Base, Conflict, Format, Labels, Puzzle, Reader, Rules, Square, Star, Writer};
 
 use crate::failure::{CommandResult, Failure};
 use crate::status::Status;
@@ -16,7 +15,7 @@ const STANDARD_INPUT: &str = "<stdin>";
 #[derive(clap::Args)]
 pub struct PuzzleArguments {
     /// A board size, a file, or - for standard input
-    #[arg(allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath)]
     puzzle: PathBuf,
 
     /// What counts as an attack [default: what the file says, or classic]
@@ -32,14 +31,9 @@ pub struct PuzzleArguments {
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, help_heading = "Puzzle")]
     block: Vec<String>,
 
-    // This must come before `base`, which takes its value out of the matches.
-    #[command(flatten)]
-    base_is_typed: BaseIsTyped,
-
-    /// The number of the first row and column, as typed and printed
-    #[arg(long, default_value_t, allow_negative_numbers = true, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::choice::<Base>(Base::NAMES))]
-    pub base: Base,
+    /// The number of the first row and column, as typed and printed [default: 0]
+    #[arg(long, help_heading = "Puzzle", value_parser = arguments::choice::<Base>(Base::NAMES))]
+    base: Option<Base>,
 
     /// The sign of a queen in a grid; its one other sign is then an empty square
     #[arg(long, value_name = "C", allow_hyphen_values = true, help_heading = "Puzzle")]
@@ -51,32 +45,8 @@ pub struct PuzzleArguments {
     star: Option<Star>,
 
     /// Exclude only the first D diagonals of a CSPLib file
-    #[arg(long, value_name = "D", allow_negative_numbers = true, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "D", help_heading = "Puzzle", value_parser = arguments::whole_number)]
     diagonals: Option<u64>,
-}
-
-/// Whether `--base` was typed. Its default is for printing, and must not settle an ambiguous file.
-struct BaseIsTyped(bool);
-
-impl clap::FromArgMatches for BaseIsTyped {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(matches.value_source("base") == Some(ValueSource::CommandLine)))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|updated| *self = updated)
-    }
-}
-
-impl clap::Args for BaseIsTyped {
-    fn augment_args(command: Command) -> Command {
-        command
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        command
-    }
 }
 
 enum PuzzleOrigin<'a> {
@@ -118,6 +88,15 @@ impl PuzzleArguments {
         Some(path.file_name()?.to_string_lossy().into_owned())
     }
 
+    /// The base for typing and printing. Its default must not settle an ambiguous file.
+    pub fn base(&self) -> Base {
+        self.base.unwrap_or_default()
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.title().into_iter().fold(Labels::new(self.base()), Labels::title)
+    }
+
     /// Makes a writer of `puzzle`'s solutions to standard output.
     pub fn writer(
         &self,
@@ -125,7 +104,7 @@ impl PuzzleArguments {
         format: Option<Format>,
     ) -> CommandResult<Writer<StdoutLock<'static>>> {
         let format = format.unwrap_or(Format::default_for(puzzle.size()));
-        let writer = Writer::new(io::stdout().lock(), format, puzzle)?.base(self.base);
+        let writer = Writer::new(io::stdout().lock(), format, puzzle)?.base(self.base());
         Ok(self.title().into_iter().fold(writer, Writer::title))
     }
 
@@ -139,8 +118,7 @@ impl PuzzleArguments {
 
     /// Says so if the fixed queens alone rule out every solution, and returns whether they do.
     pub fn note_conflict(&self, puzzle: &Puzzle) -> CommandResult<bool> {
-        let shift = self.base as u32;
-        let typed = |queen: Square| Square::new(queen.row + shift, queen.column + shift);
+        let typed = |queen: Square| queen.counted_from(self.base());
         let reason = match puzzle.conflict()? {
             None => return Ok(false),
             Some(Conflict::Attack(one, other)) => {
@@ -177,30 +155,19 @@ impl PuzzleArguments {
     }
 
     fn reader(&self) -> Reader {
-        let mut reader = Reader::new();
-        if self.base_is_typed.0 {
-            reader = reader.base(self.base);
-        }
-        if let Some(sign) = self.queen_sign {
-            reader = reader.queen_sign(sign);
-        }
-        if let Some(rules) = self.rules {
-            reader = reader.rules(rules);
-        }
-        if let Some(star) = self.star {
-            reader = reader.star(star);
-        }
-        if let Some(count) = self.diagonals {
-            reader = reader.diagonals(usize::try_from(count).unwrap_or(usize::MAX));
-        }
-        reader
+        let diagonals = self.diagonals.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
+        let reader = diagonals.into_iter().fold(Reader::new(), Reader::diagonals);
+        let reader = self.base.into_iter().fold(reader, Reader::base);
+        let reader = self.queen_sign.into_iter().fold(reader, Reader::queen_sign);
+        let reader = self.rules.into_iter().fold(reader, Reader::rules);
+        self.star.into_iter().fold(reader, Reader::star)
     }
 
     /// Adds the queens and the blocked squares of the command line.
     pub fn with_typed_squares(&self, puzzle: Puzzle) -> queenside::Result<Puzzle> {
         let size = puzzle.size();
         let squares = |texts: &[String]| -> queenside::Result<Vec<Square>> {
-            texts.iter().map(|text| Square::parse(text, size, self.base)).collect()
+            texts.iter().map(|text| Square::parse(text, size, self.base())).collect()
         };
         puzzle.with_queens(squares(&self.queen)?)?.with_blocked(squares(&self.block)?)
     }

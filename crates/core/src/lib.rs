@@ -16,31 +16,15 @@
 //! ```
 //!
 //! Row 0 is the top and column 0 the left. A [`Solution`] is the column of each row. Each job takes
-//! a size or a [`Puzzle`], and has a builder for its options:
-//!
-//! | job | plain | with options |
-//! | --- | --- | --- |
-//! | count the solutions | [`count`] | [`Count`] |
-//! | list them | [`solutions`] | [`List`] |
-//! | find one | [`find`] | [`Find`] |
-//! | check a board | [`check`] | [`Check`] |
-//! | tell which squares are forced or impossible | [`hint`] | [`Hinter`] |
-//! | make a puzzle with one solution | [`generate`] | [`Generator`] |
-//! | count the solutions on each square | [`heatmap`] | [`Heatmapper`] |
-//! | tell a solution's place in the list | [`rank`] | [`Ranker`] |
-//! | draw solutions uniformly | [`sample`] | [`Sampler`] |
-//! | estimate the count of a huge board | [`approximate`] | [`Approximator`] |
-//! | score many candidate boards | [`attacking_pairs`] | [`PairCounter`] |
-//! | follow a textbook search step by step | [`trace`] | [`Tracer`] |
-//! | predict a long count | [`estimate`] | [`Estimator`] |
-//! | list the GPUs that can count | [`devices`] | |
-//! | add up checkpoints | [`merge`] | [`Merge`] |
+//! a size or a [`Puzzle`]. It is a function for the plain case, such as [`count`], and a builder for
+//! the options, such as [`Count`]. Every builder takes a [`Control`] of threads, cancelling, a
+//! time-out and progress, and a result that is more than a number is a [`Report`].
 //!
 //! To learn the problem, read the two textbook methods, which are written as a tutorial:
 //! [by recursion](../src/queenside/textbook/recursive.rs.html) and
 //! [with an explicit stack](../src/queenside/textbook/stack.rs.html). [`Method`] selects them.
 //!
-//! [`Reader`] and [`Writer`] handle files, [`Picture`] draws, and [`Cancel`] stops any long call.
+//! [`Reader`] and [`Writer`] handle files, and [`Picture`] draws.
 
 // Imports run one way, from the top of this list down; scripts/lint holds them to that.
 // docs/contributing.md has a map of each part.
@@ -62,14 +46,14 @@ mod board;
 mod runtime;
 
 pub use board::{
-    Base, Conflict, Diagonal, Event, Heatmap, Hint, IntoPuzzle, Method, Multiplicity, Puzzle,
-    Reason, Rules, Solution, Square, Step, Symmetry, Totals, Verdict,
+    Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
+    Solution, Square, Step, Symmetry, Totals, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
-pub use formats::{Format, Reader, Star, Writer};
+pub use formats::{Format, Labels, Reader, Report, Star, WriteReport, Writer};
 pub use long_run::{Task, TaskResult};
-pub use runtime::{Adapter, Cancel, Cause, Device, Error, ErrorKind, Progress, Result};
+pub use runtime::{Adapter, Cancel, Control, Device, Error, ErrorKind, Progress, Result};
 #[doc(hidden)]
 pub use textbook::Replay;
 pub use verbs::approximate::{Approximation, Approximator, approximate};
@@ -78,7 +62,7 @@ pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;
 pub use verbs::estimate::{Estimate, Estimator, estimate};
-pub use verbs::explore::heatmap::{Heatmapper, heatmap};
+pub use verbs::explore::heatmap::{Heatmap, Heatmapper, heatmap};
 pub use verbs::explore::rank::{Ranker, rank};
 pub use verbs::explore::sample::{Sampler, Samples, sample};
 pub use verbs::find::{Find, find};

@@ -1,14 +1,13 @@
 //! `queenside check`.
 
-use queenside::{Check, Picture, Puzzle, Verdict};
+use queenside::{Check, Picture, Puzzle, Report, Verdict};
 
-use crate::failure::{CommandResult, Failure};
-use crate::output;
+use crate::failure::{CommandResult, Failure, print_verdict};
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum ReportFormat {
+enum ReportFormat {
     Text,
     Svg,
 }
@@ -48,7 +47,7 @@ pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandR
         example.ok_or_else(|| Failure::bad_input("there is no board to check"))?;
     let report = match format {
         ReportFormat::Svg => {
-            let picture = Picture::new(&board).verdict(&verdict).base(given.base);
+            let picture = Picture::new(&board).verdict(&verdict).base(given.base());
             let which = (boards > 1).then(|| format!("board {number} of {boards}"));
             let which = which.map(|which| match failures {
                 0 => format!("{which} (all pass)"),
@@ -59,19 +58,15 @@ pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandR
                 given.title().into_iter().chain(which).reduce(|file, which| file + ", " + &which);
             heading.into_iter().fold(picture, Picture::title).to_svg()?
         }
-        ReportFormat::Text if boards == 1 => verdict.into_message(given.base),
+        ReportFormat::Text if boards == 1 => verdict.write("text", &given.labels())?,
         ReportFormat::Text if failures == 0 => {
             format!("{boards} solutions for N = {}", board.size())
         }
         ReportFormat::Text => format!(
             "board {number} is {}\nboards that fail: {failures} of {boards}",
-            verdict.into_message(given.base)
+            verdict.write("text", &given.labels())?
         ),
     };
-    match output::line(report.trim_end()).map_err(Failure::from) {
-        // The status is the verdict, whether or not anybody reads the words.
-        Err(failure) if !failure.is_closed_pipe() => Err(failure),
-        _ if failures == 0 => Ok(Status::Done),
-        _ => Ok(Status::NoSolution),
-    }
+    print_verdict(report.trim_end())?;
+    Ok(if failures == 0 { Status::Done } else { Status::NoSolution })
 }

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, Counted, Device, Engine, Method, Puzzle, Symmetry};
+use queenside::{Count, Device, Engine, Method, Symmetry};
 
-use crate::call::{CallArguments, with_options};
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
-use crate::{arguments, gpu_hint, interrupt, output};
+use crate::{arguments, interrupt};
 
 #[derive(clap::Args)]
 pub struct CountArguments {
@@ -29,12 +28,9 @@ pub struct CountArguments {
     #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
     symmetry: Symmetry,
 
-    #[command(flatten)]
-    call: CallArguments,
-
-    /// What to count on: cpu, gpu for all GPUs, or gpu:K for one of `devices` [default: cpu]
-    #[arg(long, value_name = "D")]
-    device: Option<Device>,
+    /// What to count on: cpu, gpu for all GPUs, or gpu:K for one of `devices`
+    #[arg(long, value_name = "D", default_value_t)]
+    device: Device,
 
     /// Print the count and how it was done, as a JSON object
     #[arg(long)]
@@ -52,82 +48,27 @@ pub struct CountArguments {
     puzzle: PuzzleArguments,
 }
 
-impl CountArguments {
-    fn suits_a_gpu(&self, puzzle: &Puzzle) -> bool {
-        (self.method, self.symmetry) == (Method::Auto, Symmetry::None)
-            && Puzzle::new(puzzle.size()).is_ok_and(|empty| empty == *puzzle)
-    }
-}
-
 fn shard(text: &str) -> Result<(u32, u32), &'static str> {
     let numbers = text.split_once('/').and_then(|(i, k)| i.parse().ok().zip(k.parse().ok()));
     numbers.ok_or("expected two whole numbers, as in 0/8 for the first of eight shards")
 }
 
-pub fn run(arguments: CountArguments) -> CommandResult {
+pub fn run(arguments: CountArguments, control: &ControlArguments) -> CommandResult {
+    let CountArguments { method, engine, unique, symmetry, device, checkpoint, shard, .. } =
+        arguments;
     let puzzle = arguments.puzzle.load()?;
-    let mut count = Count::new(&puzzle).method(arguments.method).unique(arguments.unique);
-    count =
-        with_options!(count, arguments.call).symmetry(arguments.symmetry).engine(arguments.engine);
-    if let Some(path) = &arguments.checkpoint {
-        count = count.checkpoint(path);
-    }
-    if let Some((index, of)) = arguments.shard {
-        count = count.shard(index, of);
-    }
-    count = count.device(arguments.device.unwrap_or_default());
-    let wants_hint = arguments.device.is_none() && arguments.suits_a_gpu(&puzzle);
-    count =
-        count.progress(gpu_hint::reporter(wants_hint)).on_warning(|warning| output::note(warning));
-    // With a checkpoint the work is worth finishing even if nobody is left to read the total.
-    let saving = arguments.checkpoint.is_some().then(interrupt::signal_token);
-    let counted =
-        interrupt::gracefully(|cancel| count.cancel(saving.as_ref().unwrap_or(cancel)).run())?;
+    let count = Count::new(&puzzle).method(method).engine(engine).device(device);
+    let count = count.unique(unique).symmetry(symmetry);
+    let count = shard.into_iter().fold(count, |count, (index, of)| count.shard(index, of));
+    let counted = control.run(|control| match checkpoint {
+        // The work is then worth finishing even if nobody is left to read the total.
+        Some(path) => {
+            count.control(control).checkpoint(path).cancel(&interrupt::signal_token()).run()
+        }
+        None => count.control(control).run(),
+    })?;
     if counted.total() == 0 {
         arguments.puzzle.note_conflict(&puzzle)?;
     }
-    let total = counted.total();
-    match arguments.shard {
-        _ if arguments.json => output::json(&CountJson::new(puzzle.size(), &arguments, &counted)),
-        Some((index, of)) if counted.is_partial() => {
-            output::line(format_args!("{total} (partial: shard {index}/{of})"))
-        }
-        _ => output::line(total),
-    }?;
-    Ok(Status::Done)
-}
-
-#[derive(serde::Serialize)]
-struct CountJson {
-    n: u32,
-    count: u128,
-    unique: bool,
-    partial: bool,
-    shard: Option<String>,
-    method: String,
-    engine: &'static str,
-    vector_path: Option<&'static str>,
-    threads: usize,
-    seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    symmetry: Option<String>,
-}
-
-impl CountJson {
-    fn new(size: u32, arguments: &CountArguments, counted: &Counted) -> Self {
-        Self {
-            n: size,
-            count: counted.total(),
-            unique: arguments.unique,
-            partial: counted.is_partial(),
-            shard: arguments.shard.map(|(index, of)| format!("{index}/{of}")),
-            method: arguments.method.to_string(),
-            engine: counted.engine(),
-            vector_path: counted.vector_path(),
-            threads: counted.threads(),
-            seconds: counted.elapsed().as_secs_f64(),
-            symmetry: (arguments.symmetry != Symmetry::None)
-                .then(|| arguments.symmetry.to_string()),
-        }
-    }
+    super::print(&counted, arguments.json)
 }

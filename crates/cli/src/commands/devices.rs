@@ -1,6 +1,6 @@
 //! `queenside devices`.
 
-use queenside::{Adapter, Device};
+use queenside::Device;
 
 use crate::failure::CommandResult;
 use crate::output;
@@ -20,7 +20,7 @@ pub fn run(arguments: DevicesArguments) -> CommandResult {
         Vec::new()
     });
     if arguments.json {
-        output::json(&Vec::from_iter(adapters.iter().map(AdapterJson::new)))?;
+        output::line(serde_json::to_string(&adapters).map_err(std::io::Error::from)?)?;
         return Ok(Status::Done);
     }
     output::line(format_args!("{:<7}the processor (the default)", Device::Cpu))?;
@@ -31,25 +31,4 @@ pub fn run(arguments: DevicesArguments) -> CommandResult {
         output::line(line.trim_end_matches([',', ' ']))?;
     }
     Ok(Status::Done)
-}
-
-#[derive(serde::Serialize)]
-struct AdapterJson<'a> {
-    device: String,
-    name: &'a str,
-    api: &'static str,
-    driver: &'a str,
-    software: bool,
-}
-
-impl<'a> AdapterJson<'a> {
-    fn new(adapter: &'a Adapter) -> Self {
-        Self {
-            device: adapter.device().to_string(),
-            name: adapter.name(),
-            api: adapter.api(),
-            driver: adapter.driver(),
-            software: adapter.is_software(),
-        }
-    }
 }

@@ -1,17 +1,16 @@
 //! `queenside generate`.
 
-use std::time::Duration;
-
 use queenside::{Format, Generator, Rules};
 
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
 use crate::status::Status;
-use crate::{arguments, interrupt, output};
+use crate::{arguments, output};
 
 #[derive(clap::Args)]
 pub struct GenerateArguments {
     /// The board size
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = arguments::size)]
+    #[arg(value_name = "N", value_parser = arguments::size)]
     size: u32,
 
     /// What counts as an attack; regions draws regions, and the others fix queens
@@ -19,27 +18,18 @@ pub struct GenerateArguments {
     rules: Rules,
 
     /// Make the same puzzle for this seed on every machine [default: a new one each time]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
     seed: Option<u64>,
 
-    /// Give up after this long, with exit status 3
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::seconds)]
-    timeout: Option<Duration>,
-
     /// How to print the puzzle
-    #[arg(long, value_name = "F", default_value_t = Format::Board)]
-    #[arg(value_parser = arguments::format())]
+    #[arg(long, value_name = "F", default_value_t = Format::Board, value_parser = arguments::format())]
     format: Format,
 }
 
-pub fn run(
-    GenerateArguments { size, rules, seed, timeout, format }: GenerateArguments,
-) -> CommandResult {
-    let generator = Generator::new(size).rules(rules).cancel(&interrupt::token());
-    let generator = seed.into_iter().fold(generator, Generator::seed);
-    let Some(puzzle) = timeout.into_iter().fold(generator, Generator::timeout).run()? else {
+pub fn run(arguments: GenerateArguments, control: &ControlArguments) -> CommandResult {
+    let GenerateArguments { size, rules, seed, format } = arguments;
+    let generator = seed.into_iter().fold(Generator::new(size).rules(rules), Generator::seed);
+    let Some(puzzle) = control.run(|control| generator.control(control).run())? else {
         output::note(format_args!("no puzzle: N = {size} has no solution under the {rules} rules"));
         return Ok(Status::NoSolution);
     };

@@ -1,14 +1,11 @@
 //! `queenside hint`.
 
-use std::time::Duration;
+use queenside::{Hint, Hinter, Multiplicity, Report};
 
-use queenside::{Hint, Hinter, Multiplicity, Picture, Square};
-
-use super::check::ReportFormat;
-use crate::failure::{CommandResult, Failure};
+use crate::control::ControlArguments;
+use crate::failure::{CommandResult, print_verdict};
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct HintArguments {
@@ -17,51 +14,20 @@ pub struct HintArguments {
     json: bool,
 
     /// Print the hint as text, or draw it on the board
-    #[arg(long, value_name = "F", default_value = "text")]
-    format: ReportFormat,
-
-    /// Give up after this long, with exit status 3
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::seconds)]
-    timeout: Option<Duration>,
+    #[arg(long, value_name = "F", default_value = "text", value_parser = Hint::formats())]
+    format: String,
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
 }
 
-#[derive(serde::Serialize)]
-struct HintReport {
-    solutions: String,
-    forced: Vec<[u32; 2]>,
-    impossible: Vec<[u32; 2]>,
-}
-
-impl HintReport {
-    fn new(hint: &Hint, shift: u32) -> Self {
-        let pairs =
-            |all: &[Square]| all.iter().map(|at| [at.row + shift, at.column + shift]).collect();
-        let solutions = hint.solutions().to_string();
-        Self { solutions, forced: pairs(hint.forced()), impossible: pairs(hint.impossible()) }
-    }
-}
-
-pub fn run(HintArguments { json, format, timeout, puzzle: given }: HintArguments) -> CommandResult {
-    let (puzzle, base) = (given.load()?, given.base);
-    let hinter = Hinter::new(&puzzle).cancel(&interrupt::token());
-    let hint = timeout.into_iter().fold(hinter, Hinter::timeout).run()?;
-    let printed = match format {
-        _ if json => output::json(&HintReport::new(&hint, base as u32)),
-        ReportFormat::Text => output::line(hint.to_message(base)),
-        ReportFormat::Svg => {
-            let picture = Picture::new(&puzzle).hint(&hint).base(base);
-            output::line(
-                given.title().into_iter().fold(picture, Picture::title).to_svg()?.trim_end(),
-            )
-        }
-    };
-    match printed.map_err(Failure::from) {
-        Err(failure) if !failure.is_closed_pipe() => Err(failure),
-        _ if hint.solutions() != Multiplicity::None => Ok(Status::Done),
-        _ => given.note_conflict(&puzzle).map(|_| Status::NoSolution),
+pub fn run(arguments: HintArguments, control: &ControlArguments) -> CommandResult {
+    let HintArguments { json, format, puzzle: given } = arguments;
+    let puzzle = given.load()?;
+    let hint = control.run(|control| Hinter::new(&puzzle).control(control).run())?;
+    print_verdict(&hint.write(if json { "json" } else { &format }, &given.labels())?)?;
+    match hint.solutions() {
+        Multiplicity::None => given.note_conflict(&puzzle).map(|_| Status::NoSolution),
+        Multiplicity::One | Multiplicity::Many => Ok(Status::Done),
     }
 }

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use queenside::{Cancel, ErrorKind, Format, List, Method, Symmetry};
 
-use crate::call::{CallArguments, with_options};
+use crate::control::ControlArguments;
 use crate::failure::{CommandResult, Failure};
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, bar, interrupt, output};
+use crate::{arguments, output};
 
 /// How long a solution may wait in the buffer, and a closed pipe go unnoticed.
 const TIME_SLICE: Duration = Duration::from_millis(30);
@@ -28,21 +28,16 @@ pub struct ListArguments {
     symmetry: Symmetry,
 
     /// Leave out the first K solutions, by counting them where that is quicker
-    #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true)]
-    #[arg(value_parser = rank)]
+    #[arg(long, value_name = "K", default_value = "0", value_parser = rank)]
     skip: u128,
 
     /// Stop after printing K solutions
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "K", value_parser = arguments::whole_number)]
     limit: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
     #[arg(long, value_name = "F", value_parser = arguments::format())]
     format: Option<Format>,
-
-    #[command(flatten)]
-    call: CallArguments,
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
@@ -52,17 +47,15 @@ fn rank(text: &str) -> Result<u128, String> {
     text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u128::MAX))
 }
 
-pub fn run(arguments: ListArguments) -> CommandResult {
-    let ListArguments { method, unique, symmetry, skip, limit, format, call, puzzle: given } =
-        arguments;
+pub fn run(arguments: ListArguments, control: &ControlArguments) -> CommandResult {
+    let ListArguments { method, unique, symmetry, skip, limit, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
     let list = || List::new(&puzzle).method(method).unique(unique).symmetry(symmetry);
     // The listing's limits come before the format's, and both before a skip that may be long.
     list().run()?;
     let mut writer = given.writer(&puzzle, format)?.skipped(skip).unique(unique).symmetry(symmetry);
-    let list = with_options!(list(), call).skip(if limit == Some(0) { 0 } else { skip });
-    let mut solutions =
-        interrupt::gracefully(|cancel| list.cancel(cancel).run_with_progress(bar::reporter()))?;
+    let list = list().skip(if limit == Some(0) { 0 } else { skip });
+    let mut solutions = control.run(|control| list.control(control).run())?;
     let (mut printed, mut slice) = (0, time_slice());
     while Some(printed) != limit && !writer.is_full() {
         match solutions.try_next(&slice) {

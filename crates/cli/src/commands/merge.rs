@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use queenside::Merge;
 
-use crate::bar::Bar;
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
-use crate::status::Status;
-use crate::{interrupt, output};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct MergeArguments {
@@ -20,32 +19,14 @@ pub struct MergeArguments {
     json: bool,
 }
 
-pub fn run(arguments: MergeArguments) -> CommandResult {
-    let mut merge = Merge::new(&arguments.files).on_warning(|warning| output::note(warning));
-    if let Some(bar) = Bar::new() {
-        merge = merge.progress(move |progress| bar.show(progress));
+pub fn run(arguments: MergeArguments, control: &ControlArguments) -> CommandResult {
+    let merged = Merge::new(&arguments.files).control(control.control()).run()?;
+    let (batches, recounted) = (merged.batches(), merged.recounted_batches());
+    if recounted > 0 && !arguments.json {
+        output::note(format_args!(
+            "{recounted} of {batches} batches were computed twice, unless a file is a copy, and \
+             all agree"
+        ));
     }
-    let merged = merge.cancel(&interrupt::token()).report()?;
-    let (count, batches, recounted_batches) =
-        (merged.total(), merged.batches(), merged.recounted_batches());
-    if arguments.json {
-        output::json(&MergeJson { n: merged.size(), count, batches, recounted_batches })?;
-    } else {
-        if recounted_batches > 0 {
-            output::note(format_args!(
-                "{recounted_batches} of {batches} batches were computed twice, unless a file is a \
-                 copy, and all agree"
-            ));
-        }
-        output::line(count)?;
-    }
-    Ok(Status::Done)
-}
-
-#[derive(serde::Serialize)]
-struct MergeJson {
-    n: u32,
-    count: u128,
-    batches: u64,
-    recounted_batches: u64,
+    super::print(&merged, arguments.json)
 }

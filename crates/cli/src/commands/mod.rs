@@ -17,7 +17,12 @@ mod rank;
 mod sample;
 mod trace;
 
+use queenside::{Labels, Report};
+
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
+use crate::output;
+use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -57,24 +62,30 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self, control: &ControlArguments) -> CommandResult {
         match self {
-            Self::Count(arguments) => count::run(arguments),
-            Self::List(arguments) => list::run(arguments),
-            Self::Find(arguments) => find::run(arguments),
+            Self::Count(arguments) => count::run(arguments, control),
+            Self::List(arguments) => list::run(arguments, control),
+            Self::Find(arguments) => find::run(arguments, control),
             Self::Check(arguments) => check::run(arguments),
-            Self::Hint(arguments) => hint::run(arguments),
-            Self::Heatmap(arguments) => heatmap::run(arguments),
-            Self::Rank(arguments) => rank::run(arguments),
-            Self::Sample(arguments) => sample::run(arguments),
-            Self::Approximate(arguments) => approximate::run(arguments),
-            Self::Generate(arguments) => generate::run(arguments),
-            Self::Trace(arguments) => trace::run(arguments),
-            Self::Estimate(arguments) => estimate::run(arguments),
-            Self::Merge(arguments) => merge::run(arguments),
+            Self::Hint(arguments) => hint::run(arguments, control),
+            Self::Heatmap(arguments) => heatmap::run(arguments, control),
+            Self::Rank(arguments) => rank::run(arguments, control),
+            Self::Sample(arguments) => sample::run(arguments, control),
+            Self::Approximate(arguments) => approximate::run(arguments, control),
+            Self::Generate(arguments) => generate::run(arguments, control),
+            Self::Trace(arguments) => trace::run(arguments, control),
+            Self::Estimate(arguments) => estimate::run(arguments, control),
+            Self::Merge(arguments) => merge::run(arguments, control),
             Self::Devices(arguments) => devices::run(arguments),
             Self::Completions(arguments) => completions::run(arguments),
             Self::ManPages(arguments) => man_pages::run(arguments),
         }
     }
+}
+
+/// Prints a report that has no squares in it, in words or as JSON.
+fn print(report: &impl Report, json: bool) -> CommandResult {
+    output::line(report.write(if json { "json" } else { "text" }, &Labels::default())?)?;
+    Ok(Status::Done)
 }

@@ -1,8 +1,8 @@
 //! `queenside rank`.
 
-use queenside::{Check, Ranker};
+use queenside::{Check, Ranker, Report};
 
-use crate::call::{CallArguments, run_call};
+use crate::control::ControlArguments;
 use crate::failure::{CommandResult, Failure};
 use crate::output;
 use crate::puzzle::PuzzleArguments;
@@ -17,13 +17,13 @@ use crate::status::Status;
 }))]
 pub struct RankArguments {
     #[command(flatten)]
-    call: CallArguments,
-
-    #[command(flatten)]
     puzzle: PuzzleArguments,
 }
 
-pub fn run(RankArguments { call, puzzle: given }: RankArguments) -> CommandResult {
+pub fn run(
+    RankArguments { puzzle: given }: RankArguments,
+    control: &ControlArguments,
+) -> CommandResult {
     let mut boards = Vec::new();
     given.load_each(|board| {
         boards.push(board);
@@ -37,13 +37,13 @@ pub fn run(RankArguments { call, puzzle: given }: RankArguments) -> CommandResul
         if !verdict.is_solution() {
             let which =
                 if boards.len() > 1 { format!("board {number} is ") } else { String::new() };
-            output::note(format_args!("{which}{}", verdict.into_message(given.base)));
+            output::note(format_args!("{which}{}", verdict.write("text", &given.labels())?));
             return Ok(Status::NoSolution);
         }
         // The file's queens are the solution, and only those that were typed are fixed.
         let columns: Vec<u32> = board.queens().iter().map(|queen| queen.column).collect();
         let puzzle = given.with_typed_squares(board.without_queens())?;
-        output::line(run_call!(Ranker::new(puzzle, &columns), call)?)?;
+        output::line(control.run(|control| Ranker::new(puzzle, &columns).control(control).run())?)?;
     }
     Ok(Status::Done)
 }

@@ -2,7 +2,7 @@
 
 use queenside::{Format, Sampler};
 
-use crate::call::{CallArguments, run_call};
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
@@ -11,13 +11,11 @@ use crate::{arguments, output};
 #[derive(clap::Args)]
 pub struct SampleArguments {
     /// How many solutions to draw; one may come up twice
-    #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number)]
     count: u64,
 
     /// A seed gives the same samples on every machine [default: a new one each time]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
     seed: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
@@ -25,18 +23,16 @@ pub struct SampleArguments {
     format: Option<Format>,
 
     #[command(flatten)]
-    call: CallArguments,
-
-    #[command(flatten)]
     puzzle: PuzzleArguments,
 }
 
-pub fn run(arguments: SampleArguments) -> CommandResult {
-    let SampleArguments { count, seed, format, call, puzzle: given } = arguments;
+pub fn run(arguments: SampleArguments, control: &ControlArguments) -> CommandResult {
+    let SampleArguments { count, seed, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
     let mut writer = given.writer(&puzzle, format)?;
     let sampler = Sampler::new(&puzzle).count(usize::try_from(count).unwrap_or(usize::MAX));
-    let samples = run_call!(seed.into_iter().fold(sampler, Sampler::seed), call)?;
+    let sampler = seed.into_iter().fold(sampler, Sampler::seed);
+    let samples = control.run(|control| sampler.control(control).run())?;
     if samples.is_empty() && count > 0 {
         return given.no_solution(&puzzle);
     }

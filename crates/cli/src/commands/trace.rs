@@ -4,21 +4,20 @@ use std::io;
 
 use queenside::{Method, TraceFormat, Tracer};
 
+use crate::control::ControlArguments;
 use crate::failure::CommandResult;
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
-use crate::{arguments, interrupt, output};
+use crate::{arguments, output};
 
 #[derive(clap::Args)]
 pub struct TraceArguments {
     /// The search to follow; auto means recursive, and the player shows both
-    #[arg(long, value_name = "M", default_value_t = Method::Recursive)]
-    #[arg(value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t = Method::Recursive, value_parser = arguments::method())]
     method: Method,
 
     /// Stop after this many steps [default: none, but html has one]
-    #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
-    #[arg(value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "STEPS", value_parser = arguments::whole_number)]
     limit: Option<u64>,
 
     /// Indented text, a JSON object a line, or a player in one web page
@@ -32,10 +31,11 @@ pub struct TraceArguments {
 
 pub fn run(
     TraceArguments { method, limit, format, puzzle: given }: TraceArguments,
+    control: &ControlArguments,
 ) -> CommandResult {
     let puzzle = given.load()?;
     let mut tracer =
-        Tracer::new(&puzzle).method(method).base(given.base).cancel(&interrupt::token());
+        Tracer::new(&puzzle).method(method).base(given.base()).control(control.control());
     if limit.is_some() {
         tracer = tracer.limit(limit);
     }

@@ -1,4 +1,4 @@
-//! Closed pipes and signals. Each job here would run for days if it did not stop.
+//! Closed pipes, signals and the time-out. Each job here would run for days if it did not stop.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -21,7 +21,12 @@ impl Running {
     }
 
     #[track_caller]
-    fn assert_ends_quietly(mut self, status: i32) {
+    fn assert_ends_quietly(self, status: i32) {
+        assert_eq!(self.end(), (Some(status), String::new()));
+    }
+
+    /// The exit status and the messages.
+    fn end(mut self) -> (Option<i32>, String) {
         let start = Instant::now();
         while self.0.try_wait().unwrap().is_none() {
             assert!(start.elapsed() < Duration::from_secs(60), "it does not stop");
@@ -29,7 +34,7 @@ impl Running {
         }
         let mut messages = String::new();
         self.0.stderr.take().unwrap().read_to_string(&mut messages).unwrap();
-        assert_eq!((self.0.wait().unwrap().code(), messages.as_str()), (Some(status), ""));
+        (self.0.wait().unwrap().code(), messages)
     }
 }
 
@@ -92,5 +97,16 @@ fn a_signal_ends_a_search() {
         sleep(Duration::from_millis(200));
         running.signal("INT");
         running.assert_ends_quietly(130);
+    }
+}
+
+#[test]
+fn the_time_out_holds_for_every_verb_and_on_a_full_or_silent_pipe() {
+    let blocked =
+        ["find 1000000000", "list 20", "trace 30", "rank -", "check -", "merge /dev/stdin"];
+    let busy = ["count 26", "estimate 26 --seconds 999", "approximate 500 --seconds 999"];
+    for job in blocked.into_iter().chain(busy) {
+        let (status, messages) = Running::start(&format!("{job} --timeout 0.2")).end();
+        assert!(status == Some(3) && messages.contains("gave up"), "{job}: {status:?} {messages}");
     }
 }

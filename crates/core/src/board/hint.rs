@@ -1,5 +1,7 @@
 //! What all the solutions of a puzzle have in common.
 
+use serde::Serialize;
+
 use super::{Puzzle, Square};
 use crate::runtime::names::name_variants;
 
@@ -23,9 +25,10 @@ name_variants!(Multiplicity, "unknown number of solutions {:?}", {
 /// The squares of a puzzle that hold a queen in every solution, and those that do in none.
 ///
 /// Both lists leave out what the puzzle itself fixes or blocks, and are empty if it has no solution.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[must_use]
 pub struct Hint {
+    #[serde(skip)]
     pub(crate) puzzle: Puzzle,
     pub(crate) solutions: Multiplicity,
     pub(crate) forced: Vec<Square>,

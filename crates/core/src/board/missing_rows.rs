@@ -37,12 +37,6 @@ impl MissingRows {
         }
         Ok(self.listed.get_or_init(|| rows))
     }
-
-    /// Renumbers the rows, for a message that counts from 1.
-    pub fn shift(&mut self, by: u32) {
-        self.listed.take();
-        self.gaps.iter_mut().for_each(|gap| *gap = gap.start + by..gap.end + by);
-    }
 }
 
 impl PartialEq for MissingRows {

@@ -2,7 +2,6 @@
 
 mod attacks;
 mod base;
-mod heatmap;
 mod hint;
 mod into_puzzle;
 mod kind;
@@ -25,7 +24,6 @@ mod verdict;
 
 pub(crate) use attacks::for_each_attack;
 pub use base::Base;
-pub use heatmap::Heatmap;
 pub use hint::{Hint, Multiplicity};
 pub use into_puzzle::IntoPuzzle;
 pub(crate) use kind::Kind;

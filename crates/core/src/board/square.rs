@@ -2,8 +2,14 @@
 
 use std::fmt;
 
-/// A square. Row 0 is the top and column 0 the left. Squares sort row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use serde::{Deserialize, Serialize};
+
+use super::Base;
+
+/// A square. Row 0 is the top and column 0 the left. Squares sort row by row, and serialise as
+/// `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Square {
     /// Counted from the top.
     pub row: u32,
@@ -15,6 +21,12 @@ impl Square {
     /// The square in `row` and `column`.
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
+    }
+
+    /// This square as a text numbers it whose first row and column are `base`.
+    #[must_use]
+    pub const fn counted_from(self, base: Base) -> Self {
+        Self::new(self.row + base as u32, self.column + base as u32)
     }
 
     /// The row, column, sum and difference through a square of a board of `size`, each numbered
@@ -39,14 +51,21 @@ impl From<(u32, u32)> for Square {
     }
 }
 
+impl From<Square> for (u32, u32) {
+    fn from(square: Square) -> Self {
+        (square.row, square.column)
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.column)
     }
 }
 
-/// A whole diagonal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A whole diagonal. It serialises as `{"sum": 3}` or `{"difference": -1}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Diagonal {
     /// The squares whose row + column is this. They rise to the right.
     Sum(u32),

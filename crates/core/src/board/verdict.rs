@@ -1,12 +1,7 @@
 //! The result of checking a board.
 
-use std::fmt;
-
 use super::{MissingRows, Square};
 use crate::runtime::Result;
-
-/// How many faults of each kind the `Display` form spells out.
-const FAULTS_SHOWN: usize = 10;
 
 /// Whether a board is a solution and, if not, everything that is wrong with it.
 ///
@@ -60,42 +55,4 @@ impl Verdict {
     pub fn blocked_queens(&self) -> &[Square] {
         &self.blocked_queens
     }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_solution() {
-            return write!(f, "a solution for N = {}", self.size);
-        }
-        let missing = self.missing_rows.count();
-        let first_missing: Vec<_> = self.missing_rows.iter().take(FAULTS_SHOWN).collect();
-        let rows = if missing == 1 { "row" } else { "rows" };
-        let faults = [
-            self.repeated.map(|queen| format!("{queen} is given twice")),
-            list("", &self.attacks, |(earlier, later)| format!("{earlier} attacks {later}")),
-            list_first(&format!("no queen in {rows} "), &first_missing, missing, u32::to_string),
-            list("", &self.blocked_queens, |queen| format!("{queen} is on a blocked square")),
-        ];
-        let faults: Vec<String> = faults.into_iter().flatten().collect();
-        write!(f, "not a solution: {}", faults.join("; "))
-    }
-}
-
-fn list<T>(heading: &str, faults: &[T], describe: impl Fn(&T) -> String) -> Option<String> {
-    list_first(heading, faults, faults.len(), describe)
-}
-
-/// Words `count` faults, of which `faults` holds at least those that are shown.
-fn list_first<T>(
-    heading: &str,
-    faults: &[T],
-    count: usize,
-    describe: impl Fn(&T) -> String,
-) -> Option<String> {
-    let shown: Vec<String> = faults.iter().take(FAULTS_SHOWN).map(describe).collect();
-    let rest = match count - shown.len() {
-        0 => String::new(),
-        more => format!(" and {more} more"),
-    };
-    (!faults.is_empty()).then(|| format!("{heading}{}{rest}", shown.join(", ")))
 }

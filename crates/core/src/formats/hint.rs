@@ -1,18 +1,32 @@
-//! A hint in words.
+//! A hint in words, as JSON and as a picture.
 
 use std::fmt;
 
+use super::picture::Picture;
+use super::{Report, WriteReport, json};
 use crate::board::{Base, Hint, Multiplicity, Square};
 
+impl Report for Hint {
+    const FORMATS: &'static [(&'static str, WriteReport<Self>)] = &[
+        ("text", |hint, labels| Ok(hint.words(labels.base))),
+        ("json", |hint, labels| {
+            let mut shown = hint.clone();
+            for square in shown.forced.iter_mut().chain(&mut shown.impossible) {
+                *square = square.counted_from(labels.base);
+            }
+            Ok(json(&shown))
+        }),
+        ("svg", |hint, labels| Picture::new(hint.puzzle()).hint(hint).labels(labels).to_svg()),
+    ];
+}
+
 impl Hint {
-    /// The `Display` form, with rows and columns counted from `base`.
-    pub fn to_message(&self, base: Base) -> String {
+    fn words(&self, base: Base) -> String {
         let mut message = self.headline().to_owned();
         if self.solutions == Multiplicity::None {
             return message;
         }
-        let shift = base as u32;
-        let shown = |at: &Square| Square::new(at.row + shift, at.column + shift).to_string();
+        let shown = |at: &Square| at.counted_from(base).to_string();
         let forced = match &self.forced[..] {
             [] => "none".to_owned(),
             squares => squares.iter().map(shown).collect::<Vec<_>>().join(", "),
@@ -42,6 +56,6 @@ impl Hint {
 /// impossible ones. No line break follows.
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_message(Base::Zero))
+        f.write_str(&self.words(Base::Zero))
     }
 }

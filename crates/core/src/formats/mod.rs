@@ -7,12 +7,15 @@ mod object;
 mod options;
 pub(crate) mod picture;
 mod read;
+mod report;
 #[cfg(any(test, feature = "serde"))]
 mod serde_types;
-mod table;
 pub(crate) mod trace;
+mod verdict;
 mod write;
 
 pub use options::{Format, Star};
 pub use read::Reader;
+pub(crate) use report::json;
+pub use report::{Labels, Report, WriteReport};
 pub use write::Writer;

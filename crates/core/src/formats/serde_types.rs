@@ -1,9 +1,9 @@
-//! `Serialize` and `Deserialize` for the board's types, under the cargo feature `serde`.
+//! `Serialize` and `Deserialize` for puzzles and solutions, under the cargo feature `serde`.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::object::{self, PuzzleObject};
-use crate::board::{Diagonal, Puzzle, Solution, Square, board_size};
+use crate::board::{Puzzle, Solution, Square, board_size};
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -69,45 +69,12 @@ fn solution(columns: Vec<u32>) -> Result<Solution> {
     Ok(Solution::trusted(columns))
 }
 
-/// The pair `[row, column]`.
-impl Serialize for Square {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.row, self.column).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Square {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <(u32, u32)>::deserialize(deserializer).map(Self::from)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Diagonal", rename = "Diagonal", rename_all = "lowercase")]
-enum DiagonalForm {
-    Sum(u32),
-    Difference(i32),
-}
-
-/// `{"sum": 3}` or `{"difference": -1}`.
-impl Serialize for Diagonal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        DiagonalForm::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Diagonal {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        DiagonalForm::deserialize(deserializer)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, from_str, from_value, json, to_value};
 
     use super::*;
-    use crate::board::Rules;
+    use crate::board::{Diagonal, Rules};
     use crate::formats::Format;
 
     #[test]

@@ -27,7 +27,7 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub fn new(mut share: Share, cancel: &Cancel) -> Result<Self> {
-        share.start_pace(cancel)?;
+        share.weigh(cancel)?;
         let unissued = memory::collect(share.batches().count(), share.pending())?.into();
         let unissued_cost = share.pending().map(|batch| share.cost(batch)).sum();
         Ok(Self { share, unissued, unissued_cost, timed_cost: 0.0, timed_seconds: 0.0 })

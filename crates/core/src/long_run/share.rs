@@ -4,9 +4,7 @@ use std::path::Path;
 
 use super::Ledger;
 use super::checkpoint::Checkpoint;
-use crate::runtime::{
-    Cancel, Cause, Error, ErrorKind, Pace, Reporter, Result, Warn, Workers, memory,
-};
+use crate::runtime::{Cancel, Error, ErrorKind, Meter, Result, Warn, Workers, memory};
 use crate::units::{Backend, Backlog, Batches, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
@@ -16,10 +14,11 @@ pub(crate) struct Share {
     /// The numbers of its batches, in rising order.
     members: Vec<usize>,
     checkpoint: Option<Checkpoint>,
-    /// The cost of each batch. It is empty until [`start_pace`](Self::start_pace), which a quick
+    /// The cost of each batch. It is empty until [`weigh`](Self::weigh), which a quick
     /// count can spare itself.
     costs: Vec<u32>,
-    pace: Pace,
+    all_costs: f64,
+    costs_done: f64,
     /// What was said of a device's miscount, after which the share takes and gives nothing.
     miscount: Option<String>,
 }
@@ -45,19 +44,19 @@ impl Share {
             let owners = Shard::owners(&ledger.batches, shard.of, cancel)?;
             members.retain(|&batch| owners[batch] == shard.index);
         }
-        let pace = Pace::new(0.0, 0.0);
+        let (costs, all_costs, costs_done) = (Vec::new(), 0.0, 0.0);
         let mut share =
-            Self { ledger, members, checkpoint, costs: Vec::new(), pace, miscount: None };
+            Self { ledger, members, checkpoint, costs, all_costs, costs_done, miscount: None };
         share.save()?;
         Ok(share)
     }
 
     /// Works out what each batch costs, which progress and the sizes of tasks rest on.
-    pub fn start_pace(&mut self, cancel: &Cancel) -> Result<()> {
+    pub fn weigh(&mut self, cancel: &Cancel) -> Result<()> {
         self.costs = batch_costs(self.batches(), cancel)?;
-        let all: f64 = self.members.iter().map(|&batch| self.cost(batch)).sum();
-        let left: f64 = self.pending().map(|batch| self.cost(batch)).sum();
-        self.pace = Pace::new(all - left, left);
+        self.all_costs = self.members.iter().map(|&batch| self.cost(batch)).sum();
+        self.costs_done =
+            self.all_costs - self.pending().map(|batch| self.cost(batch)).sum::<f64>();
         Ok(())
     }
 
@@ -65,8 +64,8 @@ impl Share {
         &self.ledger.batches
     }
 
-    pub fn pace(&self) -> &Pace {
-        &self.pace
+    pub fn fraction_done(&self) -> f64 {
+        if self.costs_done < self.all_costs { self.costs_done / self.all_costs } else { 1.0 }
     }
 
     pub fn cost(&self, batch: usize) -> f64 {
@@ -91,7 +90,7 @@ impl Share {
             ))
         })?;
         if is_news {
-            self.pace.advance(self.cost(batch));
+            self.costs_done += self.cost(batch);
             if let Some(checkpoint) = &mut self.checkpoint {
                 checkpoint.add_record(span, value);
             }
@@ -109,10 +108,11 @@ impl Share {
         &mut self,
         backend: &dyn Backend,
         workers: Workers,
-        reporter: &mut Reporter,
+        progress: &mut Meter,
     ) -> Result<usize> {
-        if reporter.is_wanted() {
-            self.start_pace(workers.cancel())?;
+        if progress.is_wanted() {
+            self.weigh(workers.cancel())?;
+            progress.pace.resume(self.fraction_done());
         }
         let pending = memory::collect(self.members.len(), self.pending())?;
         let batches = self.batches().clone();
@@ -123,13 +123,12 @@ impl Share {
                 self.record(pending[job], computed.value)?;
             }
             self.save()?;
-            reporter.report(self.pace());
+            progress.reach(self.fraction_done());
             Ok(())
         });
-        outcome.map_err(|error| match error.known_cause() {
-            Some(Cause::Miscount) => self.distrust(error.problem()),
-            _ => error,
-        })
+        outcome.map_err(
+            |error| if error.is_miscount() { self.distrust(error.problem()) } else { error },
+        )
     }
 
     /// Gives up all that this run has computed, because a device miscounted. Returns the error.

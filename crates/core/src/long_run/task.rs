@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
-use crate::runtime::{Cancel, Cause, Device, Error, ErrorKind, Instant, Result, Workers};
+use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
 use crate::units::{Backend, Backlog, Batches, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
@@ -56,7 +56,7 @@ impl Task {
             Ok(())
         });
         let miscount = match outcome {
-            Err(error) if error.known_cause() == Some(&Cause::Miscount) => {
+            Err(error) if error.is_miscount() => {
                 values.clear();
                 Some(error.problem().to_owned())
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Design, Sample, Schedule, Share};
 use crate::published::published;
-use crate::runtime::{Cancel, Reporter, Threads, Workers};
+use crate::runtime::{Cancel, Meter, Threads, Workers};
 use crate::units::naive::Naive;
 use crate::units::{Batches, Scheme, Shard};
 
@@ -19,7 +19,7 @@ fn open(shard: Option<Shard>, checkpoint: Option<&Path>) -> Share {
 fn finish(mut share: Share) -> u128 {
     let cancel = Cancel::new();
     let workers = Workers::new(Threads::new(2), false, &cancel);
-    share.compute(&Naive(Scheme::new(SIZE)), workers, &mut Reporter::new(None)).unwrap();
+    share.compute(&Naive(Scheme::new(SIZE)), workers, &mut Meter::new(None)).unwrap();
     share.close().unwrap()
 }
 

@@ -51,7 +51,7 @@ impl Cancel {
         Self(Arc::new(CancelState {
             cancelled: AtomicBool::new(false),
             condition: Some(Box::new(move || caller.is_cancelled() || Instant::now() >= deadline)),
-            deadline: Some(deadline),
+            deadline: Some(self.0.deadline.map_or(deadline, |earlier| earlier.min(deadline))),
         }))
     }
 

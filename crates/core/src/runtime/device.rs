@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cause, Error, ErrorKind, Result};
+use serde::{Serialize, Serializer};
+
+use super::{Error, ErrorKind, Result};
 
 /// What a count runs on. It is written `cpu`, `gpu` or `gpu:K`.
 ///
@@ -61,13 +63,19 @@ impl FromStr for Device {
 }
 
 /// A GPU as its driver presents it, or a program that imitates one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Adapter {
+    #[serde(rename = "device", serialize_with = "as_device")]
     pub(crate) index: u32,
     pub(crate) name: String,
     pub(crate) api: &'static str,
     pub(crate) driver: String,
+    #[serde(rename = "software")]
     pub(crate) is_software: bool,
+}
+
+fn as_device<S: Serializer>(&index: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&Device::Adapter(index))
 }
 
 impl Adapter {
@@ -106,6 +114,14 @@ impl fmt::Display for Adapter {
 impl Error {
     /// A device's result differs from the CPU's.
     pub(crate) fn miscount(problem: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Internal, problem).because(Cause::Miscount)
+        Self::new(ErrorKind::Internal, problem).advise(
+            "count again with another choice of {}",
+            "device",
+            &[],
+        )
+    }
+
+    pub(crate) fn is_miscount(&self) -> bool {
+        (self.kind(), self.option()) == (ErrorKind::Internal, Some("device"))
     }
 }

@@ -2,11 +2,6 @@
 
 use super::{Error, ErrorKind, Result};
 
-/// The small allocations that nobody checks must not be the ones to fail. So an allocation of more
-/// than `SMALL` bytes fails unless it leaves `HEADROOM` for them.
-const SMALL: usize = 1 << 16;
-const HEADROOM: usize = 4 << 20;
-
 /// Makes room for `more` further items.
 #[inline]
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
@@ -15,17 +10,7 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
 
 #[cold]
 fn enlarge<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    items.try_reserve(more).map_err(|_| exhausted::<T>(items.len().saturating_add(more)))?;
-    if items.capacity() * size_of::<T>() > SMALL { check_headroom() } else { Ok(()) }
-}
-
-/// Fails unless there is memory left for a good many small allocations.
-pub(crate) fn check_headroom() -> Result<()> {
-    let mut probe = Vec::<u8>::new();
-    let outcome = probe.try_reserve_exact(HEADROOM).map_err(|_| exhausted::<u8>(HEADROOM));
-    // The compiler would otherwise leave out an allocation that is never used.
-    std::hint::black_box(&mut probe);
-    outcome
+    items.try_reserve(more).map_err(|_| exhausted::<T>(items.len().saturating_add(more)))
 }
 
 /// Collects up to `most` items.

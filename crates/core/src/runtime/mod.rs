@@ -1,13 +1,12 @@
 //! What any long computation needs, and which knows nothing of queens.
 
-mod call;
 mod cancel;
 mod clock;
+mod control;
 mod device;
 mod error;
 pub(crate) mod memory;
 pub(crate) mod names;
-mod pace;
 mod progress;
 mod random;
 mod threads;
@@ -15,14 +14,14 @@ pub(crate) mod vector;
 mod watch;
 mod workers;
 
-pub(crate) use call::{Call, CallOptions, OnProgress, call_setters};
 pub use cancel::Cancel;
 pub(crate) use clock::Instant;
+pub use control::Control;
+pub(crate) use control::{Call, Warn, control_setters};
 pub use device::{Adapter, Device};
-pub(crate) use error::Warn;
-pub use error::{Cause, Error, ErrorKind, Result};
-pub(crate) use pace::{Pace, Reporter};
+pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;
+pub(crate) use progress::{Meter, OnProgress, Pace};
 pub(crate) use random::{Random, Scatter};
 pub(crate) use threads::Threads;
 pub(crate) use watch::Watch;

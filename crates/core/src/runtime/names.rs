@@ -2,7 +2,7 @@
 //!
 //! A derive from another crate would put that crate's traits into the public API for good.
 
-/// Gives an enum `NAMES`, `Display` and `FromStr` from one table.
+/// Gives an enum `NAMES`, `Display`, `Serialize` and `FromStr` from one table.
 ///
 /// The first text starts the message for an unknown name, and `{:?}` in it stands for that name.
 macro_rules! name_variants {
@@ -17,6 +17,12 @@ macro_rules! name_variants {
                 f.pad(match self {
                     $(Self::$variant => $name),+
                 })
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
             }
         }
 

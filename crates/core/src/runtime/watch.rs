@@ -1,28 +1,24 @@
 //! Noticing a cancellation or a time-out from inside a hot loop.
 
-use std::time::Duration;
-
-use super::{Cancel, Error, ErrorKind, Instant, Result, memory};
+use super::{Cancel, Error, ErrorKind, Result, memory};
 
 /// Steps between two looks. A step costs a few cache misses at most, so this is milliseconds.
 const STEPS_PER_LOOK: usize = 1 << 15;
 
-/// Counts work, and looks at the token and the clock every so often.
+/// Counts work, and looks at the token every so often.
 #[derive(Default)]
 pub(crate) struct Watch {
     cancel: Cancel,
-    deadline: Option<Instant>,
     steps: u64,
     last_look: u64,
     most_steps: Option<u64>,
 }
 
 impl Watch {
-    /// Starts the clock. Fails if the token has fired already.
-    pub fn start(cancel: &Cancel, timeout: Option<Duration>) -> Result<Self> {
+    /// Fails if the token has fired already.
+    pub fn start(cancel: &Cancel) -> Result<Self> {
         cancel.poll()?;
-        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Ok(Self { cancel: cancel.clone(), deadline, steps: 0, last_look: 0, most_steps: None })
+        Ok(Self { cancel: cancel.clone(), steps: 0, last_look: 0, most_steps: None })
     }
 
     /// Also gives up after about `steps` in all, at the same point on every machine.
@@ -46,11 +42,8 @@ impl Watch {
     fn look(&mut self) -> Result<()> {
         self.last_look = self.steps;
         self.cancel.poll()?;
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.most_steps.is_some_and(|most| self.steps > most)
-        {
-            let message = "gave up: the time ran out, and a solution may still exist";
-            return Err(Error::new(ErrorKind::TimedOut, message));
+        if self.most_steps.is_some_and(|most| self.steps > most) {
+            return Err(Error::new(ErrorKind::TimedOut, "gave up: the budget of steps is spent"));
         }
         Ok(())
     }

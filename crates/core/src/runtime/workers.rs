@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::time::Duration;
 use std::{iter, mem, thread};
 
-use super::{Cancel, Result, Threads};
+use super::{Cancel, Meter, Result, Scatter, Threads};
 
 /// How often the calling thread wakes to collect results and poll its token.
 const TICK: Duration = Duration::from_millis(20);
@@ -94,6 +94,26 @@ impl<'a> Workers<'a> {
             self.cancel.poll()?;
         }
         Ok(1)
+    }
+
+    /// Adds up the parts of a search, whose costs are unknown, and tells how many threads worked.
+    ///
+    /// Neighbouring parts cost much the same and distant ones do not. So they are taken in a
+    /// scattered order, in which the parts done are a fair sample of those left.
+    pub fn sum_scattered(
+        self,
+        parts: usize,
+        count: impl Fn(usize, &Cancel) -> Result<u128> + Sync,
+        progress: &mut Meter,
+    ) -> Result<(u128, usize)> {
+        let (order, mut total) = (Scatter::new(parts), 0);
+        let start_worker = || |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some);
+        let threads = self.run(parts, start_worker, |counts| {
+            total += counts.iter().map(|(_, count)| count).sum::<u128>();
+            progress.advance(counts.len() as f64 / parts.max(1) as f64);
+            Ok(())
+        })?;
+        Ok((total, threads))
     }
 
     /// Returns `None` if no thread started. Fewer threads than asked for still give the right answer.

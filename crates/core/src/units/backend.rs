@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Scheme, Span};
-use crate::runtime::{Cancel, Result, Workers, memory};
+use crate::runtime::{Cancel, Result, Workers};
 
 /// A way to compute the units of one board.
 ///
@@ -77,17 +77,9 @@ impl Backlog<'_> {
     ) -> Result<usize> {
         let run_of = |job| (self.span)(job).map(|span| scheme.run_around(span.first));
         let follows = |job| run_of(job).is_some_and(|run| Some(run) == run_of(job - 1));
-        let start_worker = &start_worker;
         let start_worker = || {
-            let mut work = None;
-            move |job, cancel: &Cancel| {
-                if work.is_none() {
-                    // The threads' stacks may have taken the last of the memory.
-                    memory::check_headroom()?;
-                }
-                let work = work.get_or_insert_with(start_worker);
-                (self.span)(job).map(|span| work(span, cancel)).transpose()
-            }
+            let mut work = start_worker();
+            move |job, cancel: &Cancel| (self.span)(job).map(|span| work(span, cancel)).transpose()
         };
         workers.run_in_groups(self.length, follows, start_worker, report)
     }

@@ -6,7 +6,7 @@ use crate::board::{
     Attacks, IntoPuzzle, MissingRows, Puzzle, Solution, Square, Verdict, board_size,
     for_each_attack, queens_of,
 };
-use crate::runtime::{Cancel, Error, Result, Watch, memory};
+use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
 ///
@@ -26,7 +26,7 @@ pub fn check(columns: &[u32]) -> Result<Verdict> {
 #[must_use]
 pub struct Check<'a> {
     board: Subject<'a>,
-    cancel: Cancel,
+    control: Control<'a>,
 }
 
 #[derive(Debug)]
@@ -38,24 +38,25 @@ enum Subject<'a> {
 impl<'a> Check<'a> {
     /// Checks whether a puzzle's fixed queens solve it, under its rules. Rows may hold several queens, or none.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { board: Subject::Puzzle(puzzle.into_puzzle()), cancel: Cancel::new() }
+        Self { board: Subject::Puzzle(puzzle.into_puzzle()), control: Control::new() }
     }
 
     /// Checks the column of each row, under the classic rules.
     pub fn columns(columns: &'a [u32]) -> Self {
-        Self { board: Subject::Columns(columns), cancel: Cancel::new() }
+        Self { board: Subject::Columns(columns), control: Control::new() }
     }
 
-    /// Stops when `cancel` fires.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.cancel = cancel.clone();
-        self
-    }
+    control_setters!();
 
     /// Runs the check.
     pub fn run(self) -> Result<Verdict> {
-        let watch = &mut Watch::start(&self.cancel, None)?;
-        match self.board {
+        self.control.run(|call| self.board.verdict(&mut Watch::start(&call.cancel)?))
+    }
+}
+
+impl Subject<'_> {
+    fn verdict(self, watch: &mut Watch) -> Result<Verdict> {
+        match self {
             Subject::Columns(columns) => {
                 name_attacks(board_size(columns, watch)?.into(), queens_of(columns), watch)
             }

@@ -1,11 +1,9 @@
 //! Which squares are forced or impossible, by asking `find` about each that is still in doubt.
 
-use std::time::Duration;
-
 use super::find::any_solution;
 use crate::board::{Hint, IntoPuzzle, Kind, LineSet, Multiplicity, Openings, Puzzle, queens_of};
 use crate::engines::search::regions::{RegionSearch, try_quickly};
-use crate::runtime::{Cancel, Error, Result, Watch, memory};
+use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
 /// A hint speaks of every square, so its size and its time grow at least as N * N.
 const MAX_SIZE: u32 = 1024;
@@ -27,65 +25,58 @@ pub fn hint(puzzle: impl IntoPuzzle) -> Result<Hint> {
 /// [`hint`] with options. It takes boards up to N = 1024.
 #[derive(Debug)]
 #[must_use = "nothing happens until `run` or `solutions`"]
-pub struct Hinter {
+pub struct Hinter<'a> {
     puzzle: Result<Puzzle>,
-    timeout: Option<Duration>,
-    cancel: Cancel,
+    control: Control<'a>,
 }
 
-impl Hinter {
+impl<'a> Hinter<'a> {
     /// Prepares a hint for a puzzle, or for the empty board of a size.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { puzzle: puzzle.into_puzzle(), timeout: None, cancel: Cancel::new() }
+        Self { puzzle: puzzle.into_puzzle(), control: Control::new() }
     }
 
-    /// Gives up after this long, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
-    }
-
-    /// Stops when `cancel` fires.
-    pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
-    }
+    control_setters!();
 
     /// Settles every square.
     pub fn run(self) -> Result<Hint> {
-        let (puzzle, watch) = &mut self.start()?;
-        let known = at_most_two(puzzle, watch)?;
-        let (mut forced, mut impossible) = (Vec::new(), Vec::new());
-        if let Some(first) = known.first() {
-            let size = puzzle.size();
-            let possible = possible_squares(puzzle, &known, watch)?;
-            let is_possible = |row, column| possible.contains(row * size + column);
-            for square in puzzle.squares() {
-                if !is_possible(square.row, square.column) && !puzzle.is_blocked(square) {
-                    memory::push(&mut impossible, square)?;
-                }
-            }
-            forced.extend(queens_of(first).filter(|queen| {
-                puzzle.queens().binary_search(queen).is_err()
-                    && (0..size).filter(|&column| is_possible(queen.row, column)).count() == 1
-            }));
-        }
-        Ok(Hint { puzzle: puzzle.clone(), solutions: multiplicity(&known), forced, impossible })
+        self.ask(settle_squares)
     }
 
     /// Tells only how many solutions there are, which is far quicker where there are many.
     pub fn solutions(self) -> Result<Multiplicity> {
-        let (puzzle, watch) = &mut self.start()?;
-        Ok(multiplicity(&at_most_two(puzzle, watch)?))
+        self.ask(|puzzle, watch| Ok(multiplicity(&at_most_two(&puzzle, watch)?)))
     }
 
-    fn start(self) -> Result<(Puzzle, Watch)> {
+    fn ask<T>(self, question: impl FnOnce(Puzzle, &mut Watch) -> Result<T>) -> Result<T> {
         let puzzle = self.puzzle?;
         if puzzle.size() > MAX_SIZE {
             return Err(Error::limit(format!(
                 "hint takes boards up to N = {MAX_SIZE}; use find for one solution"
             )));
         }
-        Ok((puzzle, Watch::start(&self.cancel, self.timeout)?))
+        self.control.run(|call| question(puzzle, &mut Watch::start(&call.cancel)?))
     }
+}
+
+fn settle_squares(puzzle: Puzzle, watch: &mut Watch) -> Result<Hint> {
+    let known = at_most_two(&puzzle, watch)?;
+    let (mut forced, mut impossible) = (Vec::new(), Vec::new());
+    if let Some(first) = known.first() {
+        let size = puzzle.size();
+        let possible = possible_squares(&puzzle, &known, watch)?;
+        let is_possible = |row, column| possible.contains(row * size + column);
+        for square in puzzle.squares() {
+            if !is_possible(square.row, square.column) && !puzzle.is_blocked(square) {
+                memory::push(&mut impossible, square)?;
+            }
+        }
+        forced.extend(queens_of(first).filter(|queen| {
+            puzzle.queens().binary_search(queen).is_err()
+                && (0..size).filter(|&column| is_possible(queen.row, column)).count() == 1
+        }));
+    }
+    Ok(Hint { puzzle, solutions: multiplicity(&known), forced, impossible })
 }
 
 fn multiplicity(solutions: &[Vec<u32>]) -> Multiplicity {

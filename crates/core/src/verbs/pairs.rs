@@ -1,6 +1,6 @@
 //! Scoring many candidate boards at once.
 
-use crate::runtime::{CallOptions, Error, Result, Watch, call_setters, memory};
+use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
 /// For each board, the number of pairs of queens that share a column or a diagonal.
 ///
@@ -17,63 +17,69 @@ pub fn attacking_pairs<T: Copy + TryInto<usize>>(boards: &[T], size: u32) -> Res
     PairCounter::new(boards, size).run()
 }
 
-/// [`attacking_pairs`] with a token.
+/// [`attacking_pairs`] with options.
 #[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
 pub struct PairCounter<'a, T> {
     boards: &'a [T],
     size: u32,
-    call: CallOptions,
+    control: Control<'a>,
 }
 
 impl<'a, T: Copy + TryInto<usize>> PairCounter<'a, T> {
     /// Prepares to score `boards`, which holds `size` columns for each.
     pub fn new(boards: &'a [T], size: u32) -> Self {
-        Self { boards, size, call: CallOptions::default() }
+        Self { boards, size, control: Control::new() }
     }
 
-    call_setters!(cancel);
+    control_setters!();
 
     /// Counts the pairs of each board, on the calling thread.
     pub fn run(self) -> Result<Vec<u64>> {
-        let (boards, size) = (self.boards, self.size as usize);
-        let watch = &mut Watch::start(&self.call.cancel, None)?;
-        if boards.is_empty() {
-            return Ok(Vec::new());
-        }
-        if !boards.len().is_multiple_of(size) {
-            return Err(Error::invalid(format!(
-                "{} columns do not make whole boards of N = {size}",
-                boards.len()
-            )));
-        }
-        let mut scores = Vec::new();
-        memory::reserve(&mut scores, boards.len() / size)?;
-        let mut lines = watch.filled(0_u32, size.saturating_mul(5))?;
-        for (number, board) in boards.chunks_exact(size).enumerate() {
-            lines.fill(0);
-            let (columns, diagonals) = lines.split_at_mut(size);
-            let (sums, differences) = diagonals.split_at_mut(2 * size);
-            let mut pairs = 0;
-            for (first, rows) in (0..).step_by(ROWS_PER_TICK).zip(board.chunks(ROWS_PER_TICK)) {
-                watch.tick(rows.len())?;
-                for (row, &column) in (first..).zip(rows) {
-                    let Some(column) = column.try_into().ok().filter(|&column| column < size)
-                    else {
-                        return Err(off_the_board(number, row, size));
-                    };
-                    // Two queens share one line at most, so no pair is counted twice.
-                    let difference = &mut differences[size + row - column];
-                    for queens in [&mut columns[column], &mut sums[row + column], difference] {
-                        pairs += u64::from(*queens);
-                        *queens += 1;
-                    }
+        self.control
+            .run(|call| score(self.boards, self.size as usize, &mut Watch::start(&call.cancel)?))
+    }
+}
+
+fn score<T: Copy + TryInto<usize>>(
+    boards: &[T],
+    size: usize,
+    watch: &mut Watch,
+) -> Result<Vec<u64>> {
+    if boards.is_empty() {
+        return Ok(Vec::new());
+    }
+    if !boards.len().is_multiple_of(size) {
+        return Err(Error::invalid(format!(
+            "{} columns do not make whole boards of N = {size}",
+            boards.len()
+        )));
+    }
+    let mut scores = Vec::new();
+    memory::reserve(&mut scores, boards.len() / size)?;
+    let mut lines = watch.filled(0_u32, size.saturating_mul(5))?;
+    for (number, board) in boards.chunks_exact(size).enumerate() {
+        lines.fill(0);
+        let (columns, diagonals) = lines.split_at_mut(size);
+        let (sums, differences) = diagonals.split_at_mut(2 * size);
+        let mut pairs = 0;
+        for (first, rows) in (0..).step_by(ROWS_PER_TICK).zip(board.chunks(ROWS_PER_TICK)) {
+            watch.tick(rows.len())?;
+            for (row, &column) in (first..).zip(rows) {
+                let Some(column) = column.try_into().ok().filter(|&column| column < size) else {
+                    return Err(off_the_board(number, row, size));
+                };
+                // Two queens share one line at most, so no pair is counted twice.
+                let difference = &mut differences[size + row - column];
+                for queens in [&mut columns[column], &mut sums[row + column], difference] {
+                    pairs += u64::from(*queens);
+                    *queens += 1;
                 }
             }
-            scores.push(pairs);
         }
-        Ok(scores)
+        scores.push(pairs);
     }
+    Ok(scores)
 }
 
 /// Even a single huge board must notice the token.

@@ -7,9 +7,7 @@ use super::classes;
 use super::explore::skip::{Resumption, pass_in_strides, skip};
 use super::lister::{Lister, Selection};
 use crate::board::{IntoPuzzle, Method, Puzzle, Solution, Symmetry};
-use crate::runtime::{
-    Call, CallOptions, Cancel, Instant, OnProgress, Progress, Result, call_setters, memory,
-};
+use crate::runtime::{Call, Cancel, Control, Instant, Result, control_setters, memory};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///
@@ -32,19 +30,19 @@ pub fn solutions(puzzle: impl IntoPuzzle) -> Result<Solutions> {
 /// ```
 #[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
-pub struct List {
+pub struct List<'a> {
     puzzle: Result<Puzzle>,
     selection: Selection,
     unique: bool,
     skip: u128,
-    call: CallOptions,
+    control: Control<'a>,
 }
 
-impl List {
+impl<'a> List<'a> {
     /// A listing of all the solutions of `puzzle`, by the fastest method.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        let (selection, call) = Default::default();
-        Self { puzzle: puzzle.into_puzzle(), selection, unique: false, skip: 0, call }
+        let (selection, control) = Default::default();
+        Self { puzzle: puzzle.into_puzzle(), selection, unique: false, skip: 0, control }
     }
 
     /// How to search. The solutions and their order are the same.
@@ -73,22 +71,13 @@ impl List {
         Self { skip, ..self }
     }
 
-    // The time-out also binds `Solutions::try_next`.
-    call_setters!(threads, cancel, timeout);
+    control_setters!();
 
     /// Checks the job against the limits, and skips. The search itself runs as solutions are asked for.
+    ///
+    /// Threads and progress are for the skip. The time-out also binds [`Solutions::try_next`].
     pub fn run(self) -> Result<Solutions> {
-        self.start(OnProgress(None))
-    }
-
-    /// [`run`](Self::run), which calls `report` as it skips, up to 20 times a second and once more on
-    /// success.
-    pub fn run_with_progress(self, report: impl FnMut(Progress)) -> Result<Solutions> {
-        self.start(OnProgress(Some(Box::new(report))))
-    }
-
-    fn start(self, progress: OnProgress) -> Result<Solutions> {
-        let Self { puzzle, selection, unique, skip: wanted, call } = self;
+        let Self { puzzle, selection, unique, skip: wanted, control } = self;
         let puzzle = puzzle?;
         if unique {
             classes::require_empty(&puzzle)?;
@@ -104,7 +93,7 @@ impl List {
         }
         let Selection { method, symmetry } = selection;
         let is_countable = method == Method::Auto && symmetry == Symmetry::None && !unique;
-        Call::run(call, progress, |call| {
+        control.run(|call| {
             let mut solutions =
                 Solutions { rest, selection, unique, deadline: call.cancel.deadline() };
             if wanted > 0 && is_countable {

@@ -13,7 +13,7 @@ pub fn after_polls(count: u32) -> Cancel {
 }
 
 /// One job for each engine, none of which would end soon.
-fn endless_jobs() -> [Find; 5] {
+fn endless_jobs() -> [Find<'static>; 5] {
     let huge = 100_000_000;
     [
         Find::new(huge),

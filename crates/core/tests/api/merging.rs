@@ -74,7 +74,7 @@ fn damage_is_reported_and_leaves_a_gap() {
 
     let mut warnings = Vec::new();
     let merge = Merge::new([&damaged, &folder.file("empty", ""), &paths[0]]);
-    let total = merge.on_warning(|text| warnings.push(text.to_owned())).run().unwrap();
+    let total = merge.on_warning(|text| warnings.push(text.to_owned())).run().unwrap().total();
     assert_eq!(total, published("all", 12));
     assert!(warnings[0].contains("damaged:3:") && warnings[1].contains("holds nothing"));
 }
@@ -108,14 +108,14 @@ fn each_engine_checks_the_other_and_merge_tells_how_far() {
     let records =
         |path| read(path).lines().filter(|line| line.starts_with(char::is_numeric)).count() as u64;
 
-    let merged = Merge::new([&joins, &strips]).report().unwrap();
+    let merged = Merge::new([&joins, &strips]).run().unwrap();
     assert_eq!((merged.size(), merged.total()), (13, published("all", 13)));
     assert_eq!((merged.batches(), merged.recounted_batches()), (records(&joins), records(&strips)));
     assert!((1..merged.batches()).contains(&merged.recounted_batches()));
 
     // Neither a repeat within a file nor a file that is named twice is a second count.
     let doubled = folder.file("doubled", read(&joins).repeat(2));
-    assert_eq!(Merge::new([&doubled, &doubled]).report().unwrap().recounted_batches(), 0);
+    assert_eq!(Merge::new([&doubled, &doubled]).run().unwrap().recounted_batches(), 0);
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use queenside::{Base, Cancel, Check, ErrorKind, Generator, Hinter, Picture, Puzzle, Rules};
+use queenside::{
+    Base, Cancel, Check, ErrorKind, Generator, Hinter, Labels, Picture, Puzzle, Report, Rules,
+};
 
 use crate::other_rules::{brute_force, empty};
 
@@ -100,7 +102,7 @@ fn a_hint_is_told_in_words_and_in_a_picture() {
     let puzzle = Puzzle::new(4).unwrap().with_queens([(0, 1)]).unwrap();
     let hint = queenside::hint(puzzle.with_blocked([(3, 3)]).unwrap()).unwrap();
     assert_eq!(
-        hint.to_message(Base::One),
+        hint.write("text", &Labels::new(Base::One)).unwrap(),
         "one solution\nforced (!): (2, 4), (3, 1), (4, 3)\nimpossible (x): 11 squares\n\
          xQxx\nxxx!\n!xxx\nxx!#"
     );

@@ -5,7 +5,7 @@ mod forms;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use queenside::{Base, Cancel, Cause, Diagonal, ErrorKind, Puzzle, Reader, Square, Star};
+use queenside::{Base, Cancel, Diagonal, ErrorKind, Puzzle, Reader, Square, Star};
 
 pub fn full_board(columns: &[u32]) -> Puzzle {
     let queens = (0..).zip(columns.iter().copied());
@@ -162,20 +162,20 @@ fn refusals_name_the_line_and_the_cause() {
 }
 
 #[test]
-fn failures_of_an_option_carry_their_cause_and_their_place() {
+fn failures_of_an_option_carry_their_option_and_their_place() {
     let refusal = |text: &str| Reader::new().diagonals(2).read_from(text.as_bytes(), "a: b");
     let error = refusal("..\n*.").unwrap_err();
-    assert_eq!(error.known_cause(), Some(&Cause::AmbiguousStar));
+    assert_eq!(error.option(), Some("star"));
     assert_eq!(error.problem(), "a: b:2: '*' can mean a queen or a blocked square");
-    assert_eq!(error.restate("why"), "a: b:2: why");
+    assert!(error.to_string().ends_with("square; pass star = queen or star = blocked"));
 
-    assert_eq!(refusal("n = 4").unwrap_err().known_cause(), Some(&Cause::NoDiagonals));
+    let flag = |error: queenside::Error| error.message(|option, _| format!("--{option}"));
+    assert!(flag(refusal("n = 4").unwrap_err()).ends_with("; leave out --diagonals"));
     let error = refusal("n = 4\ndiags = [[1, 1]]").unwrap_err();
-    assert!(matches!(
-        error.known_cause(),
-        Some(Cause::TooFewDiagonals { wanted: 2, listed: 1, .. })
-    ));
-    assert_eq!(refusal("hello").unwrap_err().known_cause(), None);
+    assert!(
+        flag(error).ends_with("2 diagonals are wanted, and this lists only 1; lower --diagonals")
+    );
+    assert_eq!(refusal("hello").unwrap_err().option(), None);
 }
 
 #[test]

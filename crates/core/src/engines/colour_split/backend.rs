@@ -38,7 +38,7 @@ impl Backend for Counter {
     ) -> Result<usize> {
         let start_worker = || {
             let mut worker = Worker::new(self);
-            move |span, cancel: &Cancel| worker.compute(span, &mut Watch::start(cancel, None)?)
+            move |span, cancel: &Cancel| worker.compute(span, &mut Watch::start(cancel)?)
         };
         backlog.compute_on_threads(&self.scheme, workers, start_worker, report)
     }

@@ -101,7 +101,7 @@ fn slices_of_heavy_units_have_their_defined_values() {
         for counter in variants(|path| Counter::new(size, path)) {
             let (slice, watch) = (
                 tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
-                &mut Watch::start(&cancel, None).unwrap(),
+                &mut Watch::start(&cancel).unwrap(),
             );
             let mut tiler =
                 tile::Tiler::new(&counter, Arc::clone(&class_lists), slice, watch).unwrap();
@@ -133,7 +133,7 @@ fn a_cancelled_worker_can_be_used_again() {
             Cancel::when(move || polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 3);
         let all = 0..counter.unit_count();
         assert_eq!(
-            worker.sum(all.clone(), &mut Watch::start(&cancel, None).unwrap()).unwrap_err().kind(),
+            worker.sum(all.clone(), &mut Watch::start(&cancel).unwrap()).unwrap_err().kind(),
             ErrorKind::Cancelled
         );
         assert_eq!(worker.sum(all, &mut Watch::default()).unwrap(), 2_279_184);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use wgpu::{AdapterInfo, DeviceType};
 
-use crate::runtime::{Adapter, Cause, Device, Error, ErrorKind, Result};
+use crate::runtime::{Adapter, Device, Error, ErrorKind, Result};
 
 /// This is the process that first loaded the drivers. A forked child inherits it.
 static LOADED_BY: OnceLock<u32> = OnceLock::new();
@@ -19,7 +19,11 @@ const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
 
 /// An error for a device that is missing or has stopped working.
 pub(super) fn unusable(problem: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Device, problem).because(Cause::UnusableDevice)
+    Error::new(ErrorKind::Device, problem).advise(
+        "pass {}, or one of the GPUs that devices lists",
+        "device",
+        &["cpu"],
+    )
 }
 
 pub(super) fn is_forked() -> bool {

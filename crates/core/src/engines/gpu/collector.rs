@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::recount::{FinishedSpan, Patience, Recount};
 use super::station::{Station, Supply};
-use crate::runtime::{Adapter, Cancel, Cause, Error, Instant, Random, Result};
+use crate::runtime::{Adapter, Cancel, Error, Instant, Random, Result};
 use crate::units::{Computed, OnComputed};
 
 /// How often the calling thread reports and polls its token.
@@ -77,12 +77,12 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         for notice in Vec::from_iter(self.notices.try_iter()) {
             self.recounting_threads = 0;
             if let Err(error) = self.take(notice)
-                && is_miscount(&error)
+                && error.is_miscount()
             {
                 outcome = Err(error);
             }
         }
-        if !outcome.as_ref().is_err_and(is_miscount) {
+        if !outcome.as_ref().is_err_and(Error::is_miscount) {
             outcome = outcome.and((self.report)(&self.passed));
         }
         outcome
@@ -175,8 +175,4 @@ impl Drop for Collector<'_, '_, '_> {
     fn drop(&mut self) {
         self.supply.stop.cancel();
     }
-}
-
-fn is_miscount(error: &Error) -> bool {
-    error.known_cause() == Some(&Cause::Miscount)
 }

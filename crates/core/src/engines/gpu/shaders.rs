@@ -62,7 +62,7 @@ impl Shaders {
         if units.is_empty() {
             units.push(unit);
         }
-        let trials = trials(class, &units, &mut Watch::start(stop, None)?)?;
+        let trials = trials(class, &units, &mut Watch::start(stop)?)?;
         let source = schedule::source(class, &units, &self.card.sizing, key.shallower);
         let pipeline = self.card.compile(&source)?;
         Ok(slot.insert(Arc::new(Shader { pipeline, trials, has_passed: false.into() })).clone())

@@ -4,7 +4,8 @@ use super::board;
 use super::canvas::{Canvas, text_width};
 use super::pieces::{Detail, pen};
 use super::style::{INK, LIGHT, PAPER};
-use crate::board::{Heatmap, Square};
+use crate::board::{Puzzle, Square};
+use crate::formats::Labels;
 
 // These lengths are in pixels.
 const LARGEST_SQUARE: f64 = 48.0;
@@ -18,12 +19,20 @@ const RAMP: [[f64; 3]; 4] =
     [[253.0, 238.0, 186.0], [244.0, 165.0, 86.0], [196.0, 66.0, 50.0], [88.0, 20.0, 56.0]];
 const SWATCHES: u32 = 12;
 
-impl Heatmap {
+/// A puzzle with, for each square, how many of its `total` solutions have a queen there.
+pub(crate) struct ShadedBoard<'a> {
+    pub puzzle: &'a Puzzle,
+    pub counts: &'a [u128],
+    pub total: u128,
+    pub labels: &'a Labels,
+}
+
+impl ShadedBoard<'_> {
     /// The board as an SVG document, darker where more solutions have a queen.
     ///
     /// The shades span the counts of the open squares. A square that no solution uses stays blank.
     pub fn to_svg(&self) -> String {
-        let size = self.size();
+        let size = self.puzzle.size();
         let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);
         let unit = if unit >= 2.0 { unit.floor() } else { unit };
         let (side, detail) = (unit * f64::from(size), Detail::at(unit));
@@ -46,8 +55,9 @@ impl Heatmap {
             }
             write!(canvas, r#"<g shape-rendering="crispEdges">"#);
             for &(Square { row, column }, count) in &shaded {
-                let (fill, shift) = (shade(level(count)), self.base as u32);
-                let (square, share) = (Square::new(row + shift, column + shift), self.share(count));
+                let fill = shade(level(count));
+                let (square, share) =
+                    (Square::new(row, column).counted_from(self.labels.base), self.share(count));
                 write!(
                     canvas,
                     r#"<rect x="{column}" y="{row}" width="1" height="1" fill="{fill}">"#
@@ -55,9 +65,9 @@ impl Heatmap {
                 writeln!(canvas, "<title>{square}: {count} ({share})</title></rect>");
             }
             writeln!(canvas, "</g>");
-            board::draw_constraints(canvas, self.puzzle(), unit);
+            board::draw_constraints(canvas, self.puzzle, unit);
         });
-        board::label(&mut canvas, size, corner, unit, self.base);
+        board::label(&mut canvas, size, corner, unit, self.labels.base);
 
         // The squares show their counts if those fit, and otherwise their shares if those do.
         let fits = |text: &str| detail == Detail::Pieces && text_width(text, 11.0) + 2.0 <= unit;
@@ -86,20 +96,19 @@ impl Heatmap {
 
     /// A fixed queen is in every solution, and would leave few shades for the other squares.
     fn shaded_squares(&self) -> Vec<(Square, u128)> {
-        let squares = (0..).zip(self.rows()).flat_map(|(row, counts)| {
-            (0..).zip(counts).map(move |(column, &count)| (Square::new(row, column), count))
-        });
-        let is_fixed = |square: &Square| self.puzzle().queens().binary_search(square).is_ok();
+        let squares = self.puzzle.squares().zip(self.counts.iter().copied());
+        let is_fixed = |square: &Square| self.puzzle.queens().binary_search(square).is_ok();
         squares.filter(|(square, count)| *count > 0 && !is_fixed(square)).collect()
     }
 
     fn share(&self, count: u128) -> String {
-        format!("{:.1}%", 100.0 * count as f64 / self.total() as f64).replace("100.0", "100")
+        format!("{:.1}%", 100.0 * count as f64 / self.total as f64).replace("100.0", "100")
     }
 
     fn heading(&self) -> String {
-        let subject = self.title.clone().unwrap_or_else(|| format!("N = {}", self.size()));
-        match self.total() {
+        let subject =
+            self.labels.title.clone().unwrap_or_else(|| format!("N = {}", self.puzzle.size()));
+        match self.total {
             0 => format!("{subject}: no solution"),
             1 => format!("{subject}: the queens of 1 solution"),
             total => format!("{subject}: the queens of {total} solutions"),

@@ -11,6 +11,7 @@ mod sheet;
 mod single;
 mod style;
 
+pub(crate) use heat::ShadedBoard;
 pub(crate) use regions::region_colour;
 pub(crate) use sheet::Listing;
 pub use sheet::Sheet;

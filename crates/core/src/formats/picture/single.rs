@@ -6,6 +6,7 @@ use super::input::{added_queens, within_limit};
 use super::marks::{draw_faults, draw_hint, draw_key};
 use super::pieces::Detail;
 use crate::board::{Base, Hint, IntoPuzzle, Puzzle, Solution, Verdict};
+use crate::formats::Labels;
 use crate::runtime::{Error, Result};
 
 // These lengths are in pixels. Squares shrink from the largest size to fit the widest board, which
@@ -67,6 +68,11 @@ impl<'a> Picture<'a> {
     /// The number of the first row and column.
     pub fn base(self, base: Base) -> Self {
         Self { base, ..self }
+    }
+
+    /// The [`title`](Self::title) and the [`base`](Self::base) at once.
+    pub fn labels(self, labels: &Labels) -> Self {
+        Self { title: labels.title.clone(), base: labels.base, ..self }
     }
 
     /// The picture as an SVG document. Fails past N = 4096.

@@ -9,7 +9,7 @@ use super::source::Source;
 use super::table::{Row, counts_up, is_ornament};
 use super::tokens::{Gap, Token, TokenKind::*, filled, is_permutation};
 use crate::board::{Base, Puzzle};
-use crate::runtime::{Cause, Error, Result, memory};
+use crate::runtime::{Error, Result, memory};
 
 const MISSING_COLUMN: &str = "a column is missing; write -1 for an open row";
 
@@ -266,7 +266,7 @@ fn puzzle(source: &Source<'_>, items: &[Token], base: Option<Base>) -> Result<Pu
                 .is_none()
         {
             let problem = "may count from 0, or from 1 with a 0 for each open row";
-            return Err(source.about(at, problem).because(Cause::AmbiguousBase));
+            return Err(source.about(at, problem).advise("pass {}", "base", Base::NAMES));
         }
     }
     empty.with_queens(queens)

@@ -5,7 +5,7 @@ use super::places::{Meaning, Places, is_full};
 use super::source::Source;
 use super::tokens::{Gap, Token};
 use crate::board::{Puzzle, Rules};
-use crate::runtime::{Cause, Result, memory};
+use crate::runtime::{Result, memory};
 
 const NO_BOARD: &str = "is not a board; expected a grid of Q, . and #, \
     a list of columns or pairs, chess squares, FEN or named fields";
@@ -125,7 +125,11 @@ impl<'a> Draft<'a> {
         self.last_note = Some((at, width, height));
         let problem = "ends what may be a grid of regions";
         if height == width && width > 3 && self.rules != Some(Rules::Regions) {
-            return Err(self.source.about(at, problem).because(Cause::AmbiguousRules));
+            return Err(self.source.about(at, problem).advise(
+                "name the rules with {}",
+                "rules",
+                &[],
+            ));
         }
         Ok(())
     }
@@ -220,7 +224,11 @@ impl<'a> Draft<'a> {
             {
                 let error = self.source.about(doubt.at, doubt.problem);
                 let is_rules = doubt.reach == Reach::Rules;
-                return Err(if is_rules { error.because(Cause::AmbiguousRules) } else { error });
+                return Err(if is_rules {
+                    error.advise("name the rules with {}", "rules", &[])
+                } else {
+                    error
+                });
             }
         }
         Ok(())

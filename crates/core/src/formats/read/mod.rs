@@ -198,7 +198,7 @@ impl Reader {
     fn load(&self, input: impl io::Read, name: Option<&str>) -> Result<Source<'_>> {
         let text = decode::plain_text(input, name.unwrap_or("the text"), &self.cancel)?;
         let place = name.map_or("line ".into(), |name| format!("{name}:"));
-        let watch = RefCell::new(Watch::start(&self.cancel, None)?);
+        let watch = RefCell::new(Watch::start(&self.cancel)?);
         Ok(Source { text, options: &self.options, place, watch })
     }
 

@@ -5,7 +5,7 @@ use super::tokens::Gap;
 use super::words::{self, BLOCK, COLUMN, FILLER, QUEEN, ROW};
 use crate::board::{Base, Diagonal, Puzzle, Square};
 use crate::formats::{algebraic, object};
-use crate::runtime::{Cause, Error, Result, memory};
+use crate::runtime::{Error, Result, memory};
 
 /// What a label says that the squares after it are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -222,21 +222,22 @@ impl Places {
                 source.error(at, format_args!("numdiags is {count}, but diags lists {listed}"))
             );
         }
-        let (problem, cause) = match self.diagonals {
-            None if source.options.diagonals.is_some() => (
-                "diagonals are wanted, and there is no list named diags".into(),
-                Cause::NoDiagonals,
-            ),
-            _ if wanted > listed => (
-                format!("{wanted} diagonals are wanted, and this lists only {listed}"),
-                Cause::TooFewDiagonals { wanted, listed },
-            ),
+        let (problem, advice) = match self.diagonals {
+            None if source.options.diagonals.is_some() => {
+                ("there is no list named diags".into(), "leave out {}")
+            }
+            _ if wanted > listed => {
+                (format!("{wanted} diagonals are wanted, and this lists only {listed}"), "lower {}")
+            }
             _ => {
                 diagonals.truncate(wanted);
                 return Ok(diagonals);
             }
         };
-        Err(source.locate(self.diagonals.unwrap_or(at), Error::invalid(problem).because(cause)))
+        Err(source.locate(
+            self.diagonals.unwrap_or(at),
+            Error::invalid(problem).advise(advice, "diagonals", &[]),
+        ))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::source::{Source, quoted};
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
-use crate::runtime::{Cause, Error, Result, memory};
+use crate::runtime::{Error, Result, memory};
 
 /// The signs of a row. An empty cell is a space.
 pub(super) struct DrawnRow {
@@ -60,7 +60,11 @@ pub(super) fn puzzle(source: &Source<'_>, rows: &[DrawnRow]) -> Result<Puzzle> {
                 ('#' | 'x' | 'X', _) => &mut blocked,
                 ('*', None) => {
                     let problem = "'*' can mean a queen or a blocked square";
-                    return Err(source.error(line.at, problem).because(Cause::AmbiguousStar));
+                    return Err(source.error(line.at, problem).advise(
+                        "pass {}",
+                        "star",
+                        Star::NAMES,
+                    ));
                 }
                 _ if sign != '1' && is_filler(sign) => continue,
                 _ => {
@@ -79,7 +83,11 @@ pub(super) fn puzzle(source: &Source<'_>, rows: &[DrawnRow]) -> Result<Puzzle> {
     if options.is_for_check && queens.is_empty() && is_one_a_row && size > 1 && queen.is_none() {
         let sign = rows[0].cells[blocked[0].column as usize];
         let problem = format!("there is no queen, but one '{sign}' in each row, which may be one");
-        return Err(source.error(rows[0].at, problem).because(Cause::AmbiguousSign { sign }));
+        return Err(source.error(rows[0].at, problem).advise(
+            "if so, pass {}",
+            "queen_sign",
+            &[&sign.to_string()],
+        ));
     }
     source.empty_board(rows[0].at, size as u32)?.with_queens(queens)?.with_blocked(blocked)
 }
@@ -88,9 +96,11 @@ pub(super) fn puzzle(source: &Source<'_>, rows: &[DrawnRow]) -> Result<Puzzle> {
 fn not_a_square(source: &Source<'_>, at: u32, sign: char, suspect: Option<char>) -> Error {
     let problem = format!("{} is not a square", quoted(&sign.to_string()));
     match suspect.filter(|&sign| !sign.is_control() && sign != char::REPLACEMENT_CHARACTER) {
-        Some(sign) => source
-            .error(at, format!("{problem}, and '{sign}' may be a queen"))
-            .because(Cause::AmbiguousSign { sign }),
+        Some(sign) => source.error(at, format!("{problem}, and '{sign}' may be a queen")).advise(
+            "if so, pass {}",
+            "queen_sign",
+            &[&sign.to_string()],
+        ),
         None => source
             .error(at, problem + "; use Q for a queen, . for an empty square, # for a blocked one"),
     }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::tokens::Token;
 use crate::board::{Base, Puzzle, Rules};
 use crate::formats::Star;
-use crate::runtime::{Cause, Error, ErrorKind, Result, Watch};
+use crate::runtime::{Error, ErrorKind, Result, Watch};
 
 const LONGEST_QUOTE: usize = 24;
 
@@ -55,7 +55,7 @@ impl Source<'_> {
 
     /// An error for numbers that could count from 0 or from 1.
     pub fn no_base(&self, at: u32) -> Error {
-        self.about(at, "could count from 0 or from 1").because(Cause::AmbiguousBase)
+        self.about(at, "could count from 0 or from 1").advise("pass {}", "base", Base::NAMES)
     }
 
     pub fn empty_board(&self, at: u32, size: u32) -> Result<Puzzle> {

@@ -1,9 +1,9 @@
-//! How solutions and verdicts print.
+//! How a solution prints.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::buffer::push_bare_row;
-use crate::board::{Base, Puzzle, Solution, Square, Verdict, queens_of};
+use crate::board::{Puzzle, Solution, Square, queens_of};
 
 /// The formats that show every square take no larger board.
 pub(super) const MAX_DRAWN: u32 = 4096;
@@ -15,19 +15,6 @@ impl Display for Solution {
             Ok(bare) if bare.size() <= MAX_DRAWN => grid(f, &bare, queens_of(self.columns())),
             _ => joined(f, " ", self.columns()),
         }
-    }
-}
-
-impl Verdict {
-    /// The `Display` form, with rows and columns counted from `base`.
-    pub fn into_message(mut self, base: Base) -> String {
-        let shift = base as u32;
-        let attackers = self.attacks.iter_mut().flat_map(|(earlier, later)| [earlier, later]);
-        for queen in attackers.chain(&mut self.blocked_queens).chain(&mut self.repeated) {
-            *queen = Square::new(queen.row + shift, queen.column + shift);
-        }
-        self.missing_rows.shift(shift);
-        self.to_string()
     }
 }
 

@@ -8,8 +8,8 @@ pub use report::Approximation;
 
 use crate::engines::anneal;
 use crate::runtime::{
-    Call, CallOptions, Cancel, Error, ErrorKind, Instant, OnProgress, Random, Result, Watch,
-    call_setters, memory,
+    Call, Cancel, Control, Error, ErrorKind, Instant, Random, Result, Watch, Workers,
+    control_setters, memory,
 };
 
 /// A run takes time in proportion to N², and here about a minute.
@@ -39,8 +39,7 @@ pub struct Approximator<'a> {
     size: u32,
     effort: Effort,
     seed: Option<u64>,
-    call: CallOptions,
-    progress: OnProgress<'a>,
+    control: Control<'a>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +52,7 @@ enum Effort {
 impl<'a> Approximator<'a> {
     /// Prepares to approximate Q(`size`).
     pub fn new(size: u32) -> Self {
-        let (call, progress) = Default::default();
-        Self { size, effort: Effort::Default, seed: None, call, progress }
+        Self { size, effort: Effort::Default, seed: None, control: Control::new() }
     }
 
     /// Stops after this long, in place of any number of [`runs`](Self::runs). If there is no estimate
@@ -74,26 +72,22 @@ impl<'a> Approximator<'a> {
         Self { seed: Some(seed), ..self }
     }
 
-    call_setters!(threads, cancel, progress 'a);
+    control_setters!();
 
     /// Makes the runs.
     pub fn run(self) -> Result<Approximation> {
-        let Self { size, effort, seed, mut call, progress } = self;
+        let Self { size, effort, seed, control } = self;
         if size > MAX_SIZE {
             return Err(Error::limit(format!(
                 "approximate takes boards up to N = {MAX_SIZE}; beyond that, Q(N) is near \
                  (0.143 N)^N by Simkin's theorem"
             )));
         }
-        match effort {
-            Effort::Duration(Duration::ZERO) | Effort::Runs(0) => {
-                return Err(Error::invalid("an approximation needs a time, or runs, above zero"));
-            }
-            Effort::Duration(duration) if size >= anneal::MIN_SIZE => call.timeout = Some(duration),
-            _ => {}
+        if matches!(effort, Effort::Duration(Duration::ZERO) | Effort::Runs(0)) {
+            return Err(Error::invalid("an approximation needs a time, or runs, above zero"));
         }
         let (began, seed) = (Instant::now(), seed.unwrap_or_else(Random::fresh_seed));
-        Call::run(call, progress, |call| {
+        control.run(|call| {
             if size < anneal::MIN_SIZE {
                 return Ok(Approximation::exactly(size, crate::verbs::count::count(size)?, seed));
             }
@@ -120,11 +114,15 @@ fn make_runs(size: u32, effort: Effort, seed: u64, call: &mut Call) -> Result<Ve
     };
     let work = |number: usize, cancel: &Cancel| {
         let random = &mut Random::stream(seed, number as u64);
-        let run = || anneal::run(size, random, &mut Watch::start(cancel, None)?);
+        let run = || anneal::run(size, random, &mut Watch::start(cancel)?);
         (fraction(number) < 1.0).then(run).transpose()
     };
-    let ((workers, stages), mut runs, mut done) = (call.workers(false), Vec::new(), 0);
-    let outcome = workers.run(
+    let in_time = match effort {
+        Effort::Duration(duration) => call.cancel.within(Some(duration)),
+        Effort::Default | Effort::Runs(_) => call.cancel.clone(),
+    };
+    let (mut runs, mut done) = (Vec::new(), 0);
+    let outcome = Workers::new(call.threads, false, &in_time).run(
         usize::MAX / 2,
         || work,
         |finished| {
@@ -133,13 +131,14 @@ fn make_runs(size: u32, effort: Effort, seed: u64, call: &mut Call) -> Result<Ve
                 runs[number] = estimate;
             }
             done += finished.len();
-            stages.reach(fraction(done));
+            call.progress.reach(fraction(done));
             Ok(())
         },
     );
     match outcome {
-        Err(error) if error.kind() != ErrorKind::TimedOut => return Err(error),
-        _ => {}
+        // The end of the duration is no failure, but the caller's own time-out is.
+        Err(error) if error.kind() == ErrorKind::TimedOut => call.cancel.check_time()?,
+        outcome => drop(outcome?),
     }
     // Runs after a gap are dropped, so that their number alone says which ones were used.
     runs.truncate(runs.iter().take_while(|estimate| !estimate.is_nan()).count());

@@ -4,27 +4,30 @@ use std::f64::consts::LN_10;
 use std::fmt;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::engines::anneal::log_mean;
+use crate::formats::Report;
 
 /// The runs' estimates are skewed, so the spread of fewer than this would be too often too small.
 pub(super) const FEWEST_RUNS: usize = 16;
 
 /// An estimate of Q(N). It is given as a logarithm, since Q(250) is already past the range of `f64`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Approximation {
+    #[serde(rename = "n")]
     size: u32,
     log10: f64,
-    /// This is half the width of the interval.
-    margin: Option<f64>,
+    log10_interval: Option<(f64, f64)>,
     runs: u64,
     seed: u64,
-    elapsed: Duration,
+    seconds: f64,
 }
 
 impl Approximation {
     pub(super) fn exactly(size: u32, count: u128, seed: u64) -> Self {
         let log10 = (count as f64).log10();
-        Self { size, log10, margin: Some(0.0), runs: 0, seed, elapsed: Duration::ZERO }
+        Self { size, log10, log10_interval: Some((log10, log10)), runs: 0, seed, seconds: 0.0 }
     }
 
     /// Takes the natural logarithm of each run's estimate. Returns `None` if all of those are zero.
@@ -39,7 +42,9 @@ impl Approximation {
             // there reaches further up than down, as the skew calls for.
             quantile * (squares / freedom / runs.len() as f64).sqrt() / LN_10
         });
-        Some(Self { size, log10: mean / LN_10, margin, runs: runs.len() as u64, seed, elapsed })
+        let (log10, seconds) = (mean / LN_10, elapsed.as_secs_f64());
+        let log10_interval = margin.map(|margin| (log10 - margin, log10 + margin));
+        Some(Self { size, log10, log10_interval, runs: runs.len() as u64, seed, seconds })
     }
 
     /// N.
@@ -55,7 +60,7 @@ impl Approximation {
     /// The bounds that hold the logarithm of Q(N) about 95 times in 100, or `None` if the runs were too
     /// few to tell.
     pub fn log10_interval(&self) -> Option<(f64, f64)> {
-        self.margin.map(|margin| (self.log10 - margin, self.log10 + margin))
+        self.log10_interval
     }
 
     /// The number of runs behind the estimate. Below N = 4 it is 0, and the board is simply counted.
@@ -70,17 +75,20 @@ impl Approximation {
 
     /// How long the call took.
     pub fn seconds(&self) -> f64 {
-        self.elapsed.as_secs_f64()
+        self.seconds
     }
 }
 
+impl Report for Approximation {}
+
 impl fmt::Display for Approximation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, log10, margin, runs, seed, .. } = *self;
+        let Self { size, log10, runs, seed, .. } = *self;
         if runs == 0 {
             return write!(f, "Q({size}) is {}", 10_f64.powf(log10).round());
         }
         // The last decimal shown is about a tenth of the margin.
+        let margin = self.log10_interval.map(|(_, high)| high - log10);
         let decimals = margin.map_or(0.0, |margin| (1.0 - margin.log10()).clamp(1.0, 6.0)) as usize;
         let number = |log10: f64| scientific(log10, decimals);
         writeln!(f, "Q({size}) is about {}", number(log10))?;

@@ -48,7 +48,7 @@ impl Mixed {
         let start_worker = || {
             let (mut by_tiles, mut by_strips) = (Worker::new(&self.tiles), start_strips());
             move |span: Span, cancel: &Cancel| {
-                let watch = &mut Watch::start(cancel, None)?;
+                let watch = &mut Watch::start(cancel)?;
                 // A span lies within a batch, and so within a class.
                 let mut units =
                     self.scheme().units_from(span.first).take(span.len() as usize).peekable();

@@ -101,7 +101,7 @@ fn a_cancelled_worker_can_be_used_again() {
         let mut worker = StripWorker::new(VectorPath::fastest());
         let expected = worker.value(&class, unit, [route; 2], &mut Watch::default()).unwrap();
         let cancel = Cancel::new();
-        let watch = &mut Watch::start(&cancel, None).unwrap();
+        let watch = &mut Watch::start(&cancel).unwrap();
         cancel.cancel();
         let stopped = worker.value(&class, unit, [route; 2], watch);
         assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);

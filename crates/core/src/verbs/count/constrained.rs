@@ -34,7 +34,7 @@ pub(super) fn colour_split_wins(
     let Some(remainder) = Remainder::of(puzzle)? else { return Ok(false) };
     let in_order = queens_placed(&remainder) * STEPS_PER_QUEEN;
     let budget = (SAMPLING_SHARE * in_order).min(MOST_SAMPLED_STEPS);
-    let watch = &mut Watch::start(cancel, None)?.with_budget(budget as u64);
+    let watch = &mut Watch::start(cancel)?.with_budget(budget as u64);
     let counter = Counter::constrained(puzzle, path.narrow());
     let units = counter.unit_count();
     let ranges = units.div_ceil(UNITS_PER_RANGE) as usize;

@@ -1,53 +1,73 @@
 //! The result of a count.
 
+use std::fmt;
 use std::time::Duration;
 
-/// A finished count, and how it was done.
-#[derive(Clone, Copy, Debug)]
-pub struct Counted {
-    pub(super) work: Work,
-    pub(super) is_partial: bool,
-    pub(super) elapsed: Duration,
-}
+use serde::Serialize;
 
-/// What an engine reports.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Work {
-    pub total: u128,
-    pub engine: &'static str,
-    pub vector_path: Option<&'static str>,
-    pub threads: usize,
+use crate::board::{Method, Symmetry};
+use crate::formats::Report;
+use crate::units::Shard;
+
+/// A finished count, and how it was done. It prints as its total.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Counted {
+    #[serde(rename = "n")]
+    pub(super) size: u32,
+    #[serde(rename = "count")]
+    pub(super) total: u128,
+    pub(super) unique: bool,
+    pub(super) partial: bool,
+    pub(super) shard: Option<Shard>,
+    pub(super) method: Method,
+    pub(super) engine: &'static str,
+    pub(super) vector_path: Option<&'static str>,
+    pub(super) threads: usize,
+    pub(super) seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) symmetry: Option<Symmetry>,
 }
 
 impl Counted {
     /// The number of solutions or classes; for a shard, its share of that number.
     pub fn total(&self) -> u128 {
-        self.work.total
+        self.total
     }
 
     /// Whether the total is one shard's of several.
     pub fn is_partial(&self) -> bool {
-        self.is_partial
+        self.partial
     }
 
     /// `colour-split`, `joins`, `strips`, `gpu-strips`, `in-order`, `recursive` or `stack`. Later versions may add others.
     pub fn engine(&self) -> &'static str {
-        self.work.engine
+        self.engine
     }
 
     /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `avx512`,
     /// `neon` or `portable`. Later versions may add others.
     pub fn vector_path(&self) -> Option<&'static str> {
-        self.work.vector_path
+        self.vector_path
     }
 
     /// How many threads of this process counted. On GPUs, it is their number.
     pub fn threads(&self) -> usize {
-        self.work.threads
+        self.threads
     }
 
     /// How long the call took.
     pub fn elapsed(&self) -> Duration {
-        self.elapsed
+        Duration::from_secs_f64(self.seconds)
+    }
+}
+
+impl Report for Counted {}
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.shard.filter(|_| self.partial) {
+            Some(shard) => write!(f, "{} (partial: shard {shard})", self.total),
+            None => self.total.fmt(f),
+        }
     }
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::constrained::colour_split_wins;
-use super::counted::Work;
+use super::counted::Counted;
 use super::job::CountJob;
 use super::symmetric;
 use super::variants::VariantParts;
 use crate::board::{Kind, Method, Remainder, Symmetry};
 use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order::InOrderParts;
-use crate::runtime::{Cancel, Device, ErrorKind, Reporter, Result, Warn};
+use crate::runtime::{Call, Cancel, Device, ErrorKind, Result};
 use crate::textbook;
 use crate::units::{Backend, Batches, Scheme};
 use crate::verbs::{backends, devices};
@@ -30,30 +30,30 @@ const TRIAL_POLLS: u32 = 16;
 /// Each part polls once as it starts, and that many starts cost as much as the steps between polls.
 const PARTS_PER_POLL: u32 = 32;
 
-pub(super) fn run(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
+pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let size = job.puzzle.size();
     let device = job.options.device;
     let smallest = if device == Device::Cpu { SMALLEST_FOR_COLOUR_SPLIT } else { Scheme::MIN_SIZE };
     let has_units = job.needs_units() || size >= smallest;
     match (job.options.method, job.puzzle.kind()) {
-        _ if job.options.symmetry != Symmetry::None => symmetric::run(job, reporter),
-        (_, Kind::VariantEmpty) if job.options.unique => by_other_rules(job, reporter),
-        (Method::Recursive, _) => by_textbook(job, "recursive", reporter),
-        (Method::Stack, _) => by_textbook(job, "stack", reporter),
+        _ if job.options.symmetry != Symmetry::None => symmetric::run(job, call),
+        (_, Kind::VariantEmpty) if job.options.unique => by_other_rules(job, call),
+        (Method::Recursive, _) => by_textbook(job, "recursive", call),
+        (Method::Stack, _) => by_textbook(job, "stack", call),
         (Method::Auto, Kind::ClassicalEmpty) if has_units => {
             let cpu = backends::of_engine(job.options.engine, size, job.vector_path());
-            by_units(job, &*devices::move_to(device, cpu)?, reporter, warn)
+            by_units(job, &*devices::move_to(device, cpu)?, call)
         }
         (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {
-            by_search_or_units(job, reporter, warn)
+            by_search_or_units(job, call)
         }
         (Method::Auto, Kind::VariantEmpty | Kind::VariantConstrained | Kind::Regions) => {
-            by_other_rules(job, reporter)
+            by_other_rules(job, call)
         }
     }
 }
 
-fn by_textbook(job: &CountJob, engine: &'static str, reporter: &mut Reporter) -> Result<Work> {
+fn by_textbook(job: &CountJob, engine: &'static str, call: &mut Call) -> Result<Counted> {
     // The limit on the size comes first, since fixing more queens would not lift it.
     let parts = textbook::Parts::new(&job.puzzle, job.options.method)?;
     if job.open_rows() > Remainder::MAX_ROWS {
@@ -62,10 +62,10 @@ fn by_textbook(job: &CountJob, engine: &'static str, reporter: &mut Reporter) ->
     }
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine, parts: parts.part_count(), count };
-    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(reporter), Ok)
+    search.try_alone(SMALL_FOR_TEXTBOOK, &call.cancel)?.map_or_else(|| search.on_threads(call), Ok)
 }
 
-fn by_other_rules(job: &CountJob, reporter: &mut Reporter) -> Result<Work> {
+fn by_other_rules(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let parts = VariantParts::new(&job.puzzle, job.options.method, job.options.unique)?;
     let engine = match job.options.method {
         Method::Recursive => "recursive",
@@ -75,27 +75,22 @@ fn by_other_rules(job: &CountJob, reporter: &mut Reporter) -> Result<Work> {
     };
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine, parts: parts.part_count(), count };
-    search.try_alone(SMALL_FOR_TEXTBOOK)?.map_or_else(|| search.on_threads(reporter), Ok)
+    search.try_alone(SMALL_FOR_TEXTBOOK, &call.cancel)?.map_or_else(|| search.on_threads(call), Ok)
 }
 
-fn by_search_or_units(job: &CountJob, reporter: &mut Reporter, warn: &mut Warn) -> Result<Work> {
+fn by_search_or_units(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let parts = InOrderParts::new(&job.puzzle)?;
     let count = |part, cancel: &Cancel| parts.count(part, cancel);
     let search = Search { job, engine: "in-order", parts: parts.part_count(), count };
-    if let Some(work) = search.try_alone(SMALL_FOR_IN_ORDER)? {
-        return Ok(work);
+    if let Some(counted) = search.try_alone(SMALL_FOR_IN_ORDER, &call.cancel)? {
+        return Ok(counted);
     }
     if Batches::exist_for(job.puzzle.size())
-        && colour_split_wins(&job.puzzle, job.vector_path(), &job.options.cancel)?
+        && colour_split_wins(&job.puzzle, job.vector_path(), &call.cancel)?
     {
-        return by_units(
-            job,
-            &Counter::constrained(&job.puzzle, job.vector_path()),
-            reporter,
-            warn,
-        );
+        return by_units(job, &Counter::constrained(&job.puzzle, job.vector_path()), call);
     }
-    search.on_threads(reporter)
+    search.on_threads(call)
 }
 
 /// A search that is cut into parts.
@@ -108,8 +103,7 @@ struct Search<'a, F> {
 
 impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
     /// Counts on the calling thread, or gives `None` if this is no small job.
-    fn try_alone(&self, small_rows: usize) -> Result<Option<Work>> {
-        let cancel = &self.job.options.cancel;
+    fn try_alone(&self, small_rows: usize, cancel: &Cancel) -> Result<Option<Counted>> {
         cancel.poll()?;
         let total = match self.job.puzzle.kind() {
             _ if self.job.open_rows() <= small_rows => {
@@ -121,7 +115,7 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
             | Kind::VariantConstrained
             | Kind::Regions => self.trial(cancel)?,
         };
-        Ok(total.map(|total| Work { total, engine: self.engine, vector_path: None, threads: 1 }))
+        Ok(total.map(|total| self.job.counted(self.engine, (total, 1))))
     }
 
     fn trial(&self, cancel: &Cancel) -> Result<Option<u128>> {
@@ -142,27 +136,19 @@ impl<F: Fn(u64, &Cancel) -> Result<u128> + Sync> Search<'_, F> {
         }
     }
 
-    fn on_threads(&self, reporter: &mut Reporter) -> Result<Work> {
+    fn on_threads(&self, call: &mut Call) -> Result<Counted> {
         let count = |part, cancel: &Cancel| (self.count)(part as u64, cancel);
-        let (total, threads) =
-            reporter.sum_scattered(self.job.workers(false), self.parts as usize, count)?;
-        Ok(Work { total, engine: self.engine, vector_path: None, threads })
+        let (workers, progress) = call.workers(false);
+        Ok(self
+            .job
+            .counted(self.engine, workers.sum_scattered(self.parts as usize, count, progress)?))
     }
 }
 
-fn by_units(
-    job: &CountJob,
-    backend: &dyn Backend,
-    reporter: &mut Reporter,
-    warn: &mut Warn,
-) -> Result<Work> {
-    let mut share = job.open_share(backend.scheme().clone(), warn)?;
-    let workers = job.workers(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
-    let threads = share.compute(backend, workers, reporter)?;
-    Ok(Work {
-        total: share.close()?,
-        engine: backend.name(),
-        vector_path: backend.vector_path(),
-        threads,
-    })
+fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Counted> {
+    let mut share = job.open_share(backend.scheme().clone(), call)?;
+    let (workers, progress) = call.workers(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
+    let threads = share.compute(backend, workers, progress)?;
+    let counted = job.counted(backend.name(), (share.close()?, threads));
+    Ok(Counted { vector_path: backend.vector_path(), ..counted })
 }

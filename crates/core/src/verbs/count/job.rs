@@ -1,18 +1,16 @@
 //! A count's options, checked against each other and the limits.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::counted::{Counted, Work};
+use super::counted::Counted;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
 use crate::engines::search::symmetric::SymmetricSearch;
 use crate::long_run::Share;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Cause, Device, Error, Reporter, Result, Threads, Warn, Workers};
+use crate::runtime::{Call, Device, Error, Result};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::backends::Engine;
-use crate::verbs::symmetry::Symmetries;
-use crate::verbs::{backends, devices};
+use crate::verbs::{backends, devices, symmetry};
 
 #[derive(Debug, Default)]
 pub(super) struct CountOptions {
@@ -20,10 +18,7 @@ pub(super) struct CountOptions {
     pub engine: Engine,
     pub unique: bool,
     pub symmetry: Symmetry,
-    pub timeout: Option<Duration>,
-    pub threads: Threads,
     pub device: Device,
-    pub cancel: Cancel,
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<(u32, u32)>,
     /// Only tests choose a path; users get the fastest.
@@ -39,9 +34,7 @@ pub(super) struct CountJob {
 }
 
 impl CountJob {
-    pub fn new(puzzle: Puzzle, mut options: CountOptions) -> Result<Self> {
-        options.cancel = options.cancel.within(options.timeout);
-        options.threads.check()?;
+    pub fn new(puzzle: Puzzle, options: CountOptions) -> Result<Self> {
         let shard = options.shard.map(|(index, of)| Shard::new(index, of)).transpose()?;
         if options.unique {
             crate::verbs::classes::require_empty(&puzzle)?;
@@ -70,7 +63,11 @@ impl CountJob {
         }
         let job = Self { puzzle, options, shard };
         if let Some(need) = job.lack_for_backend().filter(|_| job.options.device != Device::Cpu) {
-            return Err(Error::invalid(format!("a GPU needs {need}")).because(Cause::CpuOnly));
+            return Err(Error::invalid(format!("a GPU needs {need}")).advise(
+                "leave out {}",
+                "device",
+                &[],
+            ));
         }
         if let Some(need) = job.lack_for_units() {
             if job.options.checkpoint.is_some() {
@@ -134,33 +131,37 @@ impl CountJob {
         self.options.vector_path.unwrap_or_else(VectorPath::fastest)
     }
 
-    pub fn workers(&self, is_small_job: bool) -> Workers<'_> {
-        Workers::new(self.options.threads, is_small_job, &self.options.cancel)
+    pub fn open_share(&self, scheme: Scheme, call: &mut Call) -> Result<Share> {
+        let checkpoint = self.options.checkpoint.as_deref();
+        Share::open(Batches::new(scheme), self.shard, checkpoint, &mut call.warn, &call.cancel)
     }
 
-    pub fn open_share(&self, scheme: Scheme, warn: &mut Warn) -> Result<Share> {
-        let CountOptions { checkpoint, cancel, .. } = &self.options;
-        cancel.poll()?;
-        Share::open(Batches::new(scheme), self.shard, checkpoint.as_deref(), warn, cancel)
+    /// The report of a total that `engine` came to on so many `threads`.
+    pub fn counted(&self, engine: &'static str, (total, threads): (u128, usize)) -> Counted {
+        let CountOptions { unique, method, symmetry, .. } = self.options;
+        Counted {
+            size: self.puzzle.size(),
+            total,
+            unique,
+            partial: self.shard.is_some_and(|shard| shard.of > 1),
+            shard: self.shard,
+            method,
+            engine,
+            vector_path: None,
+            threads,
+            seconds: 0.0,
+            symmetry: Some(symmetry).filter(|&turn| turn != Symmetry::None),
+        }
     }
 
     /// Checks the total of a whole empty board, and turns it into classes if those were asked for.
-    pub fn conclude(&self, mut work: Work, reporter: &mut Reporter) -> Result<Counted> {
-        let CountOptions { unique, threads, cancel, .. } = &self.options;
-        let is_partial = self.shard.is_some_and(|shard| shard.of > 1);
-        let has_check = match self.puzzle.kind() {
-            Kind::ClassicalEmpty => !is_partial && self.options.symmetry == Symmetry::None,
-            Kind::ClassicalConstrained
-            | Kind::VariantEmpty
-            | Kind::VariantConstrained
-            | Kind::Regions => false,
-        };
-        if has_check {
+    pub fn conclude(&self, mut counted: Counted, call: &mut Call) -> Result<Counted> {
+        let is_whole = !counted.partial && counted.symmetry.is_none();
+        if is_whole && matches!(self.puzzle.kind(), Kind::ClassicalEmpty) {
             // Beside the count, this takes too little time to show on a progress bar.
-            let symmetries = Symmetries::new(self.puzzle.size(), *threads, cancel);
-            work.total = symmetries.settle(work.total, *unique, &mut Reporter::new(None))?;
+            call.progress.begin(0.0);
+            counted.total = symmetry::settle(counted.size, counted.total, counted.unique, call)?;
         }
-        reporter.finish();
-        Ok(Counted { work, is_partial, elapsed: reporter.began().elapsed() })
+        Ok(Counted { seconds: call.progress.pace.elapsed().as_secs_f64(), ..counted })
     }
 }

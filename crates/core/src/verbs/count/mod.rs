@@ -11,9 +11,7 @@ mod symmetric;
 mod tests;
 mod variants;
 
-use std::fmt;
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub use counted::Counted;
 use job::{CountJob, CountOptions};
@@ -22,7 +20,7 @@ pub use runner::TaskRunner;
 
 use super::backends::Engine;
 use crate::board::{IntoPuzzle, Method, Puzzle, Symmetry};
-use crate::runtime::{Cancel, Device, Progress, Reporter, Result, Threads, Warn};
+use crate::runtime::{Control, Device, Result, control_setters};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.
@@ -45,19 +43,22 @@ pub fn count(puzzle: impl IntoPuzzle) -> Result<u128> {
 /// assert_eq!(Count::new(8).unique(true).threads(1).run()?.total(), 12);
 /// # Ok::<(), queenside::Error>(())
 /// ```
+#[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
 pub struct Count<'a> {
     puzzle: Result<Puzzle>,
     options: CountOptions,
-    progress: Option<Box<dyn FnMut(Progress) + 'a>>,
-    warn: Box<Warn<'a>>,
+    control: Control<'a>,
 }
 
 impl<'a> Count<'a> {
     /// A count of all the solutions of `puzzle`, by the fastest engine on all cores.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        let puzzle = puzzle.into_puzzle();
-        Self { puzzle, options: CountOptions::default(), progress: None, warn: Box::new(|_| {}) }
+        Self {
+            puzzle: puzzle.into_puzzle(),
+            options: CountOptions::default(),
+            control: Control::new(),
+        }
     }
 
     /// How to search. The total is the same.
@@ -88,19 +89,6 @@ impl<'a> Count<'a> {
         self
     }
 
-    /// Gives up this long after the count starts, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
-    /// A checkpoint keeps the work so far. In a [`plan`](Self::plan), [`Plan::progress`] gives up.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.options.timeout = Some(timeout);
-        self
-    }
-
-    /// The most threads to work on. They are gone on return, and a small job starts none.
-    pub fn threads(mut self, threads: usize) -> Self {
-        self.options.threads = Threads::new(threads);
-        self
-    }
-
     /// What to count on. The default is the CPU; the total and the checkpoint are the same.
     ///
     /// A GPU takes an empty board and [`Method::Auto`]. The [`threads`](Self::threads) then recount
@@ -108,18 +96,6 @@ impl<'a> Count<'a> {
     /// [`plan`](Self::plan) carry the device to the workers, and each opens its own.
     pub fn device(mut self, device: Device) -> Self {
         self.options.device = device;
-        self
-    }
-
-    /// Stops the count when `cancel` fires. Only the calling thread polls it.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.options.cancel = cancel.clone();
-        self
-    }
-
-    /// Calls `report` on the calling thread, up to 20 times a second and once more on success.
-    pub fn progress(mut self, report: impl FnMut(Progress) + 'a) -> Self {
-        self.progress = Some(Box::new(report));
         self
     }
 
@@ -141,34 +117,22 @@ impl<'a> Count<'a> {
         self
     }
 
-    /// Calls `warn` on the calling thread about trouble that does not stop the count, such as a
-    /// damaged record in the checkpoint.
-    pub fn on_warning(mut self, warn: impl FnMut(&str) + 'a) -> Self {
-        self.warn = Box::new(warn);
-        self
-    }
+    control_setters!();
 
-    /// Runs the count.
-    pub fn run(mut self) -> Result<Counted> {
-        let mut reporter = Reporter::new(self.progress);
+    /// Runs the count. If it is stopped, a checkpoint keeps the work so far.
+    pub fn run(self) -> Result<Counted> {
         let job = CountJob::new(self.puzzle?, self.options)?;
-        job.require_device()?;
-        let work = engines::run(&job, &mut reporter, &mut self.warn)?;
-        job.conclude(work, &mut reporter)
+        self.control.run(|call| {
+            job.require_device()?;
+            job.conclude(engines::run(&job, call)?, call)
+        })
     }
 
     /// Prepares the count for other processes to compute, and opens its checkpoint.
     ///
     /// This takes an empty board and [`Method::Auto`]. Warnings come before this call returns.
-    /// Progress comes from [`Plan::progress`] and not from the callback.
-    pub fn plan(mut self) -> Result<Plan> {
-        Plan::new(CountJob::new(self.puzzle?, self.options)?, &mut self.warn)
-    }
-}
-
-impl fmt::Debug for Count<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Count").field("puzzle", &self.puzzle).field("options", &self.options))
-            .finish_non_exhaustive()
+    /// Progress and the time-out come from [`Plan::progress`], and the callback hears nothing.
+    pub fn plan(self) -> Result<Plan> {
+        Plan::new(CountJob::new(self.puzzle?, self.options)?, self.control.start()?)
     }
 }

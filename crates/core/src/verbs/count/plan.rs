@@ -1,10 +1,10 @@
 //! The caller's side of a count that other processes compute.
 
-use super::counted::{Counted, Work};
+use super::counted::Counted;
 use super::engines;
 use super::job::CountJob;
 use crate::long_run::{Schedule, Task, TaskResult};
-use crate::runtime::{Error, Instant, Progress, Reporter, Result, Warn};
+use crate::runtime::{Call, Cancel, Error, Pace, Progress, Result, Threads};
 use crate::units::Scheme;
 use crate::verbs::backends::{self, Engine};
 
@@ -29,13 +29,15 @@ use crate::verbs::backends::{self, Engine};
 #[derive(Debug)]
 pub struct Plan {
     job: CountJob,
-    began: Instant,
+    threads: Threads,
+    cancel: Cancel,
+    pace: Pace,
     /// This is `None` for a board too small to have units.
     schedule: Option<Schedule>,
 }
 
 impl Plan {
-    pub(super) fn new(job: CountJob, warn: &mut Warn) -> Result<Self> {
+    pub(super) fn new(job: CountJob, mut call: Call) -> Result<Self> {
         if let Some(need) = job.lack_for_backend() {
             return Err(Error::invalid(format!("an executor needs {need}; count without one")));
         }
@@ -44,12 +46,19 @@ impl Plan {
                 "a plan computes nothing; give the engine to its task runners",
             ));
         }
-        let (size, began, mut schedule) = (job.puzzle.size(), Instant::now(), None);
+        let (size, mut schedule) = (job.puzzle.size(), None);
         if size >= Scheme::MIN_SIZE {
-            let share = job.open_share(Scheme::new(size), warn)?;
-            schedule = Some(Schedule::new(share, &job.options.cancel)?);
+            let share = job.open_share(Scheme::new(size), &mut call)?;
+            let share = &schedule.insert(Schedule::new(share, &call.cancel)?).share;
+            call.progress.pace.resume(share.fraction_done());
         }
-        Ok(Self { job, began, schedule })
+        Ok(Self {
+            job,
+            threads: call.threads,
+            cancel: call.cancel,
+            pace: call.progress.pace,
+            schedule,
+        })
     }
 
     /// The next task, or `None` once all are handed out. `in_flight` is how many tasks the caller
@@ -71,26 +80,26 @@ impl Plan {
     /// How far the count has come. Call this a few times a second, since it also syncs the
     /// checkpoint to disk when that is due, and fails once the count's time-out has passed.
     pub fn progress(&mut self) -> Result<Progress> {
-        self.job.options.cancel.check_time()?;
+        self.cancel.check_time()?;
         let Some(Schedule { share, .. }) = &mut self.schedule else {
-            return Ok(Progress { fraction: 1.0, elapsed: self.began.elapsed(), remaining: None });
+            return Ok(self.pace.at(1.0));
         };
         share.save()?;
-        Ok(share.pace().progress(self.began))
+        Ok(self.pace.at(share.fraction_done()))
     }
 
     /// Adds up the results and checks the total, on this process's threads. Fails if a task has no
     /// result.
     pub fn finish(self) -> Result<Counted> {
-        let mut reporter = Reporter::new(None);
-        let work = match self.schedule {
+        let call = &mut Call::silent(self.threads, &self.cancel);
+        call.progress.pace = self.pace;
+        let counted = match self.schedule {
             Some(Schedule { share, .. }) => {
                 let engine = backends::name(Engine::Auto, self.job.options.device);
-                Work { total: share.close()?, engine, vector_path: None, threads: 0 }
+                self.job.counted(engine, (share.close()?, 0))
             }
-            None => engines::run(&self.job, &mut reporter, &mut |_| {})?,
+            None => engines::run(&self.job, call)?,
         };
-        let counted = self.job.conclude(work, &mut reporter)?;
-        Ok(Counted { elapsed: self.began.elapsed(), ..counted })
+        self.job.conclude(counted, call)
     }
 }

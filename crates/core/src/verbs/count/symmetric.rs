@@ -1,23 +1,23 @@
 //! Counting only the solutions that a turn leaves unchanged.
 
-use super::counted::Work;
+use super::counted::Counted;
 use super::job::CountJob;
 use crate::board::{Kind, Method, Symmetry};
 use crate::engines::search::symmetric::SymmetricSearch;
-use crate::runtime::{Cancel, Reporter, Result};
+use crate::runtime::{Call, Cancel, Result};
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
-use crate::verbs::symmetry::Symmetries;
+use crate::verbs::symmetry;
 
-pub(super) fn run(job: &CountJob, reporter: &mut Reporter) -> Result<Work> {
+pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let symmetry = job.options.symmetry;
-    let (mut total, threads) = count(job, symmetry, reporter)?;
+    let (mut total, threads) = count(job, symmetry, call)?;
     // A class has two solutions if a quarter turn keeps them, and four if only a half turn does.
     if job.options.unique && job.puzzle.size() > 1 {
         total = match symmetry {
             Symmetry::QuarterTurn => total / 2,
-            _ => (total + count(job, Symmetry::QuarterTurn, &mut Reporter::new(None))?.0) / 4,
+            _ => (total + count(job, Symmetry::QuarterTurn, call)?.0) / 4,
         };
     }
     let engine = match job.options.method {
@@ -25,14 +25,14 @@ pub(super) fn run(job: &CountJob, reporter: &mut Reporter) -> Result<Work> {
         Method::Recursive => "recursive",
         Method::Stack => "stack",
     };
-    Ok(Work { total, engine, vector_path: None, threads })
+    Ok(job.counted(engine, (total, threads)))
 }
 
-fn count(job: &CountJob, symmetry: Symmetry, reporter: &mut Reporter) -> Result<(u128, usize)> {
+fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
     let (size, options) = (job.puzzle.size(), &job.options);
     match (options.method, job.puzzle.kind()) {
         (Method::Auto, Kind::ClassicalEmpty) if SymmetricSearch::takes(size) => {
-            Symmetries::new(size, options.threads, &options.cancel).count(symmetry, reporter)
+            symmetry::count(size, symmetry, call)
         }
         (
             method,
@@ -47,7 +47,8 @@ fn count(job: &CountJob, symmetry: Symmetry, reporter: &mut Reporter) -> Result<
             Lister::new(&job.puzzle, selection)?;
             let parts = SearchParts::new(&Subpuzzle::new(job.puzzle.clone())?, selection)?;
             let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
-            reporter.sum_scattered(job.workers(parts.is_small), parts.all().len(), count)
+            let (workers, progress) = call.workers(parts.is_small);
+            workers.sum_scattered(parts.all().len(), count, progress)
         }
     }
 }

@@ -10,7 +10,9 @@ use super::count::Count;
 use super::{backends, devices};
 use crate::long_run::{Design, Sample};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Device, Error, Instant, Random, Result, Threads, Workers};
+use crate::runtime::{
+    Call, Control, Device, Error, Instant, Random, Result, Workers, control_setters,
+};
 use crate::units::{Batches, Scheme};
 
 /// Smaller boards take less time to count than to sample.
@@ -41,34 +43,32 @@ pub fn estimate(size: u32) -> Result<Estimate> {
 ///
 /// It computes a fresh random sample of the count's units, so no two runs give the same figures. If
 /// the whole count fits in the time, it counts instead.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
-pub struct Estimator {
+pub struct Estimator<'a> {
     size: u32,
     duration: Duration,
-    threads: Threads,
-    cancel: Cancel,
     device: Device,
+    control: Control<'a>,
 }
 
-impl Estimator {
+impl<'a> Estimator<'a> {
     /// How long an estimate samples unless told otherwise.
     pub const DEFAULT_DURATION: Duration = Duration::from_secs(3);
 
     /// An estimate for the empty board of `size` rows, up to 30.
     pub fn new(size: u32) -> Self {
-        let (threads, cancel) = (Threads::default(), Cancel::new());
-        Self { size, duration: Self::DEFAULT_DURATION, threads, cancel, device: Device::Cpu }
+        Self {
+            size,
+            duration: Self::DEFAULT_DURATION,
+            device: Device::Cpu,
+            control: Control::new(),
+        }
     }
 
     /// How long to sample. A few draws are always finished, however short it is.
     pub fn duration(self, duration: Duration) -> Self {
         Self { duration, ..self }
-    }
-
-    /// The threads to sample on, and to project the count for. The default is one a core.
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Threads::new(threads), ..self }
     }
 
     /// What to sample on, and to project the count for. The default is the CPU.
@@ -78,14 +78,10 @@ impl Estimator {
         Self { device, ..self }
     }
 
-    /// Stops sampling, with an error, when `cancel` fires.
-    pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
-    }
+    control_setters!();
 
-    /// Runs the estimate.
+    /// Runs the estimate. It samples on the threads that it projects the count for.
     pub fn run(self) -> Result<Estimate> {
-        self.threads.check()?;
         if self.size > Scheme::MAX_SIZE {
             return Err(Error::limit(format!(
                 "estimate, like count, takes boards up to N = {}; for a larger one, use \
@@ -96,71 +92,72 @@ impl Estimator {
         if self.duration.is_zero() {
             return Err(Error::invalid("an estimate needs a time above zero"));
         }
-        if self.size < SMALLEST_SAMPLED {
-            return self.count();
-        }
-        let mut began = Instant::now();
-        let backend =
-            devices::sample_on(self.device, backends::choose(self.size, VectorPath::fastest()))?;
-        let gpus = backend.gpus();
-        let threads = if gpus > 0 { gpus } else { self.threads.count() };
-        let batches = Batches::new(backend.scheme().clone());
-        let design = Design::new(batches, Random::fresh_seed(), &self.cancel)?;
-        let (workers, mut sample) =
-            (Workers::new(self.threads, false, &self.cancel), Sample::default());
-
-        let pilot = LONGEST_PILOT.min(self.duration / 10);
-        if gpus > 0 {
-            // A GPU must compile its shaders and find the size of its dispatches, which a count does once.
-            for _ in (0..GPU_WARM_UPS).take_while(|&n| n == 0 || began.elapsed() < LONGEST_WARM_UP)
-            {
-                Sample::default().extend(&design, &*backend, workers, pilot)?;
-            }
-            began = Instant::now();
-        }
-        sample.extend(&design, &*backend, workers, pilot)?;
-        let time_left = self.duration.saturating_sub(began.elapsed());
-        if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
-            drop(backend);
-            return self.count();
-        }
-        sample.extend(&design, &*backend, workers, time_left)?;
-
-        Ok(Estimate {
-            size: self.size,
-            exact: None,
-            count: sample.count(),
-            interval: sample.interval(),
-            core_seconds: sample.core_seconds(),
-            threads,
-            memory_bytes: backend.memory_bytes(threads),
-            sampled_units: sample.units(),
-            total_units: backend.scheme().unit_count(),
-            vector_path: backend.vector_path(),
-            is_on_gpus: gpus > 0,
-        })
+        self.control.run(|call| by_sampling(self.size, self.duration, self.device, call))
     }
+}
 
-    fn count(&self) -> Result<Estimate> {
-        let count = Count::new(self.size).threads(self.threads.count()).cancel(&self.cancel);
-        let (counted, has_units) =
-            (count.device(self.device).run()?, Batches::exist_for(self.size));
-        let (total, threads) = (counted.total(), counted.threads());
-        let backend = backends::choose(self.size.max(Scheme::MIN_SIZE), VectorPath::fastest());
-        let backend = devices::sample_on(self.device, backend)?;
-        let units = if has_units { backend.scheme().unit_count() } else { 0 };
-        Ok(Estimate {
-            size: self.size,
-            exact: Some(total),
-            count: total as f64,
-            interval: (total as f64, total as f64),
-            core_seconds: counted.elapsed().as_secs_f64() * threads as f64,
-            threads,
-            memory_bytes: backend.memory_bytes(threads),
-            sampled_units: units,
-            total_units: units,
-            vector_path: counted.vector_path(),
-            is_on_gpus: backend.gpus() > 0 && has_units,
-        })
+fn by_sampling(size: u32, duration: Duration, device: Device, call: &mut Call) -> Result<Estimate> {
+    if size < SMALLEST_SAMPLED {
+        return by_counting(size, device, call);
     }
+    let mut began = Instant::now();
+    let backend = devices::sample_on(device, backends::choose(size, VectorPath::fastest()))?;
+    let gpus = backend.gpus();
+    let threads = if gpus > 0 { gpus } else { call.threads.count() };
+    let batches = Batches::new(backend.scheme().clone());
+    let design = Design::new(batches, Random::fresh_seed(), &call.cancel)?;
+    let (workers, mut sample) =
+        (Workers::new(call.threads, false, &call.cancel), Sample::default());
+
+    let pilot = LONGEST_PILOT.min(duration / 10);
+    if gpus > 0 {
+        // A GPU must compile its shaders and find the size of its dispatches, which a count does once.
+        for _ in (0..GPU_WARM_UPS).take_while(|&n| n == 0 || began.elapsed() < LONGEST_WARM_UP) {
+            Sample::default().extend(&design, &*backend, workers, pilot)?;
+        }
+        began = Instant::now();
+    }
+    sample.extend(&design, &*backend, workers, pilot)?;
+    let time_left = duration.saturating_sub(began.elapsed());
+    if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
+        drop(backend);
+        return by_counting(size, device, call);
+    }
+    sample.extend(&design, &*backend, workers, time_left)?;
+
+    Ok(Estimate {
+        size,
+        exact: None,
+        count: sample.count(),
+        interval: sample.interval(),
+        core_seconds: sample.core_seconds(),
+        threads,
+        memory_bytes: backend.memory_bytes(threads),
+        sampled_units: sample.units(),
+        total_units: backend.scheme().unit_count(),
+        vector_path: backend.vector_path(),
+        is_on_gpus: gpus > 0,
+    })
+}
+
+fn by_counting(size: u32, device: Device, call: &mut Call) -> Result<Estimate> {
+    let count = Count::new(size).control(call.delegate());
+    let (counted, has_units) = (count.device(device).run()?, Batches::exist_for(size));
+    let (total, threads) = (counted.total(), counted.threads());
+    let backend = backends::choose(size.max(Scheme::MIN_SIZE), VectorPath::fastest());
+    let backend = devices::sample_on(device, backend)?;
+    let units = if has_units { backend.scheme().unit_count() } else { 0 };
+    Ok(Estimate {
+        size,
+        exact: Some(total),
+        count: total as f64,
+        interval: (total as f64, total as f64),
+        core_seconds: counted.elapsed().as_secs_f64() * threads as f64,
+        threads,
+        memory_bytes: backend.memory_bytes(threads),
+        sampled_units: units,
+        total_units: units,
+        vector_path: counted.vector_path(),
+        is_on_gpus: backend.gpus() > 0 && has_units,
+    })
 }

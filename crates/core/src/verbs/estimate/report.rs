@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::formats::Report;
+
 /// What counting an empty board would take on this machine, and roughly what it would find.
 ///
 /// It prints as a few lines for a person to read.
@@ -76,6 +80,26 @@ impl Estimate {
     /// As [`Counted::vector_path`](crate::Counted::vector_path).
     pub fn vector_path(&self) -> Option<&'static str> {
         self.vector_path
+    }
+}
+
+impl Report for Estimate {}
+
+impl Serialize for Estimate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Estimate", 11)?;
+        object.serialize_field("n", &self.size)?;
+        object.serialize_field("count", &self.exact.unwrap_or(self.count.round() as u128))?;
+        object.serialize_field("interval", &(self.interval.0.floor(), self.interval.1.ceil()))?;
+        object.serialize_field("exact", &self.exact.is_some())?;
+        object.serialize_field("seconds", &self.seconds())?;
+        object.serialize_field("core_seconds", &self.core_seconds)?;
+        object.serialize_field("threads", &self.threads)?;
+        object.serialize_field("memory_bytes", &self.memory_bytes)?;
+        object.serialize_field("sampled_units", &self.sampled_units)?;
+        object.serialize_field("total_units", &self.total_units)?;
+        object.serialize_field("vector_path", &self.vector_path)?;
+        object.end()
     }
 }
 

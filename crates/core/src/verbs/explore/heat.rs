@@ -31,10 +31,10 @@ fn by_units(
     let start_worker = || {
         let mut surveyor = Surveyor::new(survey);
         move |batch, cancel: &Cancel| {
-            surveyor.heat(batches.span(batch), only_row, &mut Watch::start(cancel, None)?).map(Some)
+            surveyor.heat(batches.span(batch), only_row, &mut Watch::start(cancel)?).map(Some)
         }
     };
-    let (size, (workers, stages)) = (lines.size, call.workers(false));
+    let (size, (workers, progress)) = (lines.size, call.workers(false));
     let mut heat = vec![0; size.pow(2) as usize];
     let follows = |batch| run_of(batch) == run_of(batch - 1);
     workers.run_in_groups(batches.count(), follows, start_worker, |results| {
@@ -43,7 +43,7 @@ fn by_units(
             heat.iter_mut().zip(more).for_each(|(count, more)| *count += more);
             cost += f64::from(costs[*batch]);
         }
-        stages.advance(cost / all_costs);
+        progress.advance(cost / all_costs);
         Ok(())
     })?;
     if !lines.symmetric {

@@ -56,13 +56,13 @@ impl SearchParts {
         let work = |job, cancel: &Cancel| {
             work(order.nth(job), &mut self.lister(parts[order.nth(job)])?, cancel).map(Some)
         };
-        let (workers, stages) = call.workers(self.is_small);
+        let (workers, progress) = call.workers(self.is_small);
         workers.run(
             parts.len(),
             || work,
             |results| {
                 results.iter().for_each(|(job, result)| collect(order.nth(*job), result));
-                stages.advance(results.len() as f64 / parts.len().max(1) as f64);
+                progress.advance(results.len() as f64 / parts.len().max(1) as f64);
                 Ok(())
             },
         )?;

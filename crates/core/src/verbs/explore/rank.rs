@@ -3,7 +3,7 @@
 use super::heat;
 use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
-use crate::runtime::{Call, CallOptions, OnProgress, Result, call_setters};
+use crate::runtime::{Call, Control, Result, control_setters};
 use crate::verbs::count::Count;
 
 /// How many solutions of the empty board come before this one. [`Ranker`] takes other puzzles.
@@ -24,30 +24,28 @@ pub fn rank(columns: &[u32]) -> Result<u128> {
 pub struct Ranker<'a> {
     puzzle: Result<Puzzle>,
     columns: &'a [u32],
-    call: CallOptions,
-    progress: OnProgress<'a>,
+    control: Control<'a>,
 }
 
 impl<'a> Ranker<'a> {
     /// Prepares to rank the solution `columns` of `puzzle`, on all cores.
     pub fn new(puzzle: impl IntoPuzzle, columns: &'a [u32]) -> Self {
-        let (call, progress) = Default::default();
-        Self { puzzle: puzzle.into_puzzle(), columns, call, progress }
+        Self { puzzle: puzzle.into_puzzle(), columns, control: Control::new() }
     }
 
-    call_setters!(threads, cancel, timeout, progress 'a);
+    control_setters!();
 
     /// Counts the solutions that come before. Fails unless the columns solve the puzzle.
     pub fn run(self) -> Result<u128> {
         let mut subpuzzle = Subpuzzle::new(self.puzzle?)?;
         let columns = subpuzzle.puzzle.solution(self.columns.to_vec())?;
-        Call::run(self.call, self.progress, |call| {
+        self.control.run(|call| {
             // An earlier solution agrees with this one down to some row, and there stands further left.
             let mut rank = 0;
             while let Some(&row) = subpuzzle.open_rows().first() {
                 let column = columns[row as usize];
                 if subpuzzle.choices()[0] < column {
-                    call.stages.begin(0.5);
+                    call.progress.begin(0.5);
                     rank += count_left_of(column, &subpuzzle, call)?;
                 }
                 subpuzzle = Subpuzzle::new(subpuzzle.under(column)?)?;
@@ -65,6 +63,5 @@ fn count_left_of(column: u32, subpuzzle: &Subpuzzle, call: &mut Call) -> Result<
         let counts = heat::of_first_row(subpuzzle, call)?;
         return Ok(counts[..column as usize].iter().sum());
     }
-    let count = Count::new(left.puzzle).threads(call.threads.count()).cancel(&call.cancel);
-    Ok(count.progress(|progress| call.stages.reach(progress.fraction())).run()?.total())
+    Ok(Count::new(left.puzzle).control(call.delegate()).run()?.total())
 }

@@ -27,7 +27,7 @@ pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resu
         let subpuzzle = Subpuzzle::new(puzzle)?;
         if subpuzzle.lines().is_none() || left < 16 * STRIDE {
             let mut lister = Lister::new(&subpuzzle.puzzle, Selection::default())?;
-            call.stages.begin(1.0);
+            call.progress.begin(1.0);
             left -= pass_in_strides(left, call, |most, call| lister.pass(most, &call.cancel))?;
             if left == 0 {
                 return Ok(Resumption { lister, later, skipped: wanted });
@@ -48,7 +48,7 @@ fn choose_column(subpuzzle: &Subpuzzle, left: &mut u128, call: &mut Call) -> Res
     if (*left as f64) < subpuzzle.break_even().min(first_guess).max(first_guess / 2.0) {
         return Ok(Some(choices[0]));
     }
-    call.stages.begin(0.5);
+    call.progress.begin(0.5);
     let counts = heat::of_first_row(subpuzzle, call)?;
     for column in choices {
         match left.checked_sub(counts[column as usize]) {
@@ -70,7 +70,7 @@ pub(crate) fn pass_in_strides(
         let most = STRIDE.min(wanted - passed);
         let more = pass(most, call)?;
         passed += more;
-        call.stages.reach(passed as f64 / wanted as f64);
+        call.progress.reach(passed as f64 / wanted as f64);
         if more < most {
             break;
         }

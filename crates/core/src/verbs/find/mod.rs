@@ -2,13 +2,11 @@
 
 mod solve;
 
-use std::time::Duration;
-
 use solve::solve;
 pub(super) use solve::{any_solution, find_columns};
 
 use crate::board::{IntoPuzzle, Puzzle, Solution};
-use crate::runtime::{Cancel, Result, Watch};
+use crate::runtime::{Control, Result, Watch, control_setters};
 
 /// One solution of a puzzle, or `None` if it has none.
 ///
@@ -27,17 +25,16 @@ pub fn find(puzzle: impl IntoPuzzle) -> Result<Option<Solution>> {
 /// [`find`] with options.
 #[derive(Debug)]
 #[must_use]
-pub struct Find {
+pub struct Find<'a> {
     puzzle: Result<Puzzle>,
     seed: Option<u64>,
-    timeout: Option<Duration>,
-    cancel: Cancel,
+    control: Control<'a>,
 }
 
-impl Find {
+impl<'a> Find<'a> {
     /// Prepares to solve a puzzle, or the empty board of a size.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { puzzle: puzzle.into_puzzle(), seed: None, timeout: None, cancel: Cancel::new() }
+        Self { puzzle: puzzle.into_puzzle(), seed: None, control: Control::new() }
     }
 
     /// Asks for a random solution, the same for this seed on every machine. On an empty classical
@@ -47,32 +44,25 @@ impl Find {
         self
     }
 
-    /// Gives up after this long, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = Some(timeout);
-        self
-    }
-
-    /// Stops when `cancel` fires.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.cancel = cancel.clone();
-        self
-    }
+    control_setters!();
 
     /// Runs the search. `None` is a proof that there is no solution.
     pub fn run(self) -> Result<Option<Solution>> {
-        let watch = &mut Watch::start(&self.cancel, self.timeout)?;
-        Ok(find_columns(&self.puzzle?, self.seed, watch)?.map(Solution::trusted))
+        self.control.run(|call| {
+            let found = find_columns(&self.puzzle?, self.seed, &mut Watch::start(&call.cancel)?)?;
+            Ok(found.map(Solution::trusted))
+        })
     }
 
     /// Like [`run`](Self::run), but yields the column of each row in turn. An empty torus, or an
     /// empty classical board without a seed, then takes constant memory.
     ///
     /// The time-out and the token apply to this call, not to the iterator.
-    pub fn columns(self) -> Result<Option<impl ExactSizeIterator<Item = u32> + Send + 'static>> {
-        let watch = &mut Watch::start(&self.cancel, self.timeout)?;
-        let puzzle = self.puzzle?;
-        let found = solve(&puzzle, self.seed, self.seed.is_some(), watch)?;
+    pub fn columns(self) -> Result<Option<impl ExactSizeIterator<Item = u32> + Send + use<>>> {
+        let (puzzle, seed) = (self.puzzle?, self.seed);
+        let found = self
+            .control
+            .run(|call| solve(&puzzle, seed, seed.is_some(), &mut Watch::start(&call.cancel)?))?;
         Ok(found.map(|found| (0..puzzle.size()).map(move |row| found.column(row))))
     }
 }

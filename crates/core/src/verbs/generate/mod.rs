@@ -2,11 +2,9 @@
 
 mod regions;
 
-use std::time::Duration;
-
 use super::find::{any_solution, find_columns};
 use crate::board::{Puzzle, Rules, Square, queens_of};
-use crate::runtime::{Cancel, Error, Random, Result, Watch};
+use crate::runtime::{Control, Error, Random, Result, Watch, control_setters};
 
 /// Proving that a solution is the only one takes exponential time, and a row of regions is a word.
 const MAX_SIZE: u32 = 64;
@@ -31,18 +29,17 @@ pub fn generate(size: u32) -> Result<Option<Puzzle>> {
 /// ```
 #[derive(Debug)]
 #[must_use = "nothing happens until `run`"]
-pub struct Generator {
+pub struct Generator<'a> {
     size: u32,
     rules: Rules,
     seed: Option<u64>,
-    timeout: Option<Duration>,
-    cancel: Cancel,
+    control: Control<'a>,
 }
 
-impl Generator {
+impl<'a> Generator<'a> {
     /// Prepares to make a classical puzzle of `size` rows and columns.
     pub fn new(size: u32) -> Self {
-        Self { size, rules: Rules::Classic, seed: None, timeout: None, cancel: Cancel::new() }
+        Self { size, rules: Rules::Classic, seed: None, control: Control::new() }
     }
 
     /// The rules of the puzzle.
@@ -55,15 +52,7 @@ impl Generator {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Gives up after this long, with [`ErrorKind::TimedOut`](crate::ErrorKind::TimedOut).
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
-    }
-
-    /// Stops when `cancel` fires.
-    pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
-    }
+    control_setters!();
 
     /// Makes the puzzle. `None` is a proof that no board of this size has a solution.
     pub fn run(self) -> Result<Option<Puzzle>> {
@@ -72,13 +61,15 @@ impl Generator {
                 "generate takes boards up to N = {MAX_SIZE}; use a smaller size"
             )));
         }
-        let watch = &mut Watch::start(&self.cancel, self.timeout)?;
         let random = &mut Random::new(self.seed.unwrap_or_else(Random::fresh_seed));
         let empty = Puzzle::new(self.size)?;
-        match self.rules {
-            Rules::Regions => regions::draw(empty, random, watch),
-            rules => fix_queens(empty.with_rules(rules)?, random, watch),
-        }
+        self.control.run(|call| {
+            let watch = &mut Watch::start(&call.cancel)?;
+            match self.rules {
+                Rules::Regions => regions::draw(empty, random, watch),
+                rules => fix_queens(empty.with_rules(rules)?, random, watch),
+            }
+        })
     }
 }
 

@@ -11,7 +11,7 @@ pub use recorded::Trace;
 
 use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals};
 use crate::formats::trace::TraceFormat;
-use crate::runtime::{Cancel, Result, memory};
+use crate::runtime::{Control, Result, control_setters, memory};
 use crate::textbook::Constraints;
 
 /// The steps of the recursive method, up to [`Trace::DEFAULT_LIMIT`]. [`Tracer`] has the options.
@@ -38,17 +38,17 @@ pub fn trace(puzzle: impl IntoPuzzle) -> Result<Trace> {
 /// ```
 #[derive(Debug)]
 #[must_use = "nothing happens until `run`, `write` or `for_each`"]
-pub struct Tracer {
+pub struct Tracer<'a> {
     puzzle: Result<Puzzle>,
     method: Method,
     /// `None` until the caller chooses.
     limit: Option<Option<u64>>,
     base: Base,
     title: Option<String>,
-    cancel: Cancel,
+    control: Control<'a>,
 }
 
-impl Tracer {
+impl<'a> Tracer<'a> {
     /// A trace of the recursive method on `puzzle`.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
         Self {
@@ -57,7 +57,7 @@ impl Tracer {
             limit: None,
             base: Base::Zero,
             title: None,
-            cancel: Cancel::new(),
+            control: Control::new(),
         }
     }
 
@@ -83,34 +83,32 @@ impl Tracer {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// A token that stops the trace.
-    pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), ..self }
-    }
+    control_setters!();
 
     /// Calls `on_step` for each step as it happens, until the end, the limit or a break.
     pub fn for_each(self, mut on_step: impl FnMut(&Step) -> ControlFlow<()>) -> Result<Totals> {
-        let (job, cancel) = self.into_job(None)?;
-        job.record(&cancel, &mut on_step)
+        let (job, control) = self.into_job(None)?;
+        control.run(|call| job.record(&call.cancel, &mut on_step))
     }
 
     /// Writes the steps as they happen, in constant memory. `out` needs no buffer of its own.
     pub fn write(self, format: TraceFormat, out: impl Write) -> Result<Totals> {
         let default_limit = (format == TraceFormat::Html).then_some(Trace::DEFAULT_LIMIT);
-        let (job, cancel) = self.into_job(default_limit)?;
-        job.write(format, out, &cancel)
+        let (job, control) = self.into_job(default_limit)?;
+        control.run(|call| job.write(format, out, &call.cancel))
     }
 
     /// Keeps the steps in memory.
     pub fn run(self) -> Result<Trace> {
-        let (job, cancel) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
+        let (job, control) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
         let mut steps = Vec::new();
-        let totals = job.try_record(&cancel, |step| memory::push(&mut steps, step.clone()))?;
+        let keep = |step: &Step| memory::push(&mut steps, step.clone());
+        let totals = control.run(|call| job.try_record(&call.cancel, keep))?;
         Ok(Trace { job, steps, totals })
     }
 
-    fn into_job(self, default_limit: Option<u64>) -> Result<(TraceJob, Cancel)> {
-        let Self { puzzle, method, limit, base, title, cancel } = self;
+    fn into_job(self, default_limit: Option<u64>) -> Result<(TraceJob, Control<'a>)> {
+        let Self { puzzle, method, limit, base, title, control } = self;
         let puzzle = puzzle?;
         let constraints = Constraints::of(&puzzle)?;
         let title = title.unwrap_or_else(|| match puzzle.size() {
@@ -118,6 +116,6 @@ impl Tracer {
             size => format!("{size} queens"),
         });
         let limit = limit.unwrap_or(default_limit);
-        Ok((TraceJob { puzzle, constraints, method, limit, base, title }, cancel))
+        Ok((TraceJob { puzzle, constraints, method, limit, base, title }, control))
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use queenside::{Base, Check, Format, Puzzle, Reader, Rules, Writer};
+use queenside::{Base, Check, Format, Labels, Puzzle, Reader, Report, Rules, Writer};
 
 use super::full_board;
 use crate::listing::{puzzles, seeded};
@@ -82,7 +82,10 @@ fn options_settle_what_is_ambiguous() {
 fn a_square_given_twice_is_no_solution() {
     for text in ["n = 4\na2 b4 c1 d3 d3", "n = 4\n(0, 1) (1, 3) (1, 3) (2, 0) (3, 2)"] {
         let verdict = Check::new(Reader::new().for_check().parse(text).unwrap()).run().unwrap();
-        assert_eq!(verdict.into_message(Base::One), "not a solution: (2, 4) is given twice");
+        assert_eq!(
+            verdict.write("text", &Labels::new(Base::One)).unwrap(),
+            "not a solution: (2, 4) is given twice"
+        );
     }
 }
 

@@ -29,7 +29,7 @@ proptest! {
         members in prop::collection::vec(prop::collection::vec(any::<[u64; 4]>(), 100..400), 20),
     ) {
         let (lines, cancel) = (Lines { size: 30, symmetric: true }, Cancel::new());
-        let watch = &mut Watch::start(&cancel, None).unwrap();
+        let watch = &mut Watch::start(&cancel).unwrap();
         let quarter = &Quarter::all(lines, &Puzzle::new(30).unwrap())[EVEN][EVEN];
         let sets = &Class::new(lines, rows.len() as u32).column_sets[EVEN];
         let rows = rows.iter().map(|row| 1 << row).sum();

@@ -4,8 +4,8 @@ use std::fs;
 
 use super::*;
 use crate::long_run::{Schedule, Share};
-use crate::runtime::Reporter;
-use crate::{Cause, Count, ErrorKind};
+use crate::runtime::Meter;
+use crate::{Count, ErrorKind};
 
 /// The trial strips come first and in small dispatches, so they pass.
 const LATE_MISCOUNT: (&str, &str) = ("low & 0xffffu", "(low & 0xffffu) + u32(work.count > 16u)");
@@ -98,10 +98,7 @@ fn a_lost_device_ends_the_count_and_leaves_sound_values() {
     let outcome =
         counter.compute(Backlog { length: spans.len(), span }, Workers::alone(&cancel), report);
     let error = outcome.unwrap_err();
-    assert_eq!(
-        (error.kind(), error.known_cause()),
-        (ErrorKind::Device, Some(&Cause::UnusableDevice))
-    );
+    assert_eq!((error.kind(), error.option()), (ErrorKind::Device, Some("device")));
     assert!(error.problem().contains("stopped working"), "{error}");
     assert!((1..spans.len()).contains(&reported));
 }
@@ -135,9 +132,9 @@ fn a_mismatch_stops_the_count_and_takes_the_runs_records_out_of_the_checkpoint()
     let first = share.pending().next().unwrap();
     share.record(first, 8).and_then(|()| share.save()).unwrap();
 
-    let error = share.compute(&counter, Workers::alone(&Cancel::new()), &mut Reporter::new(None));
+    let error = share.compute(&counter, Workers::alone(&Cancel::new()), &mut Meter::new(None));
     let error = error.unwrap_err();
-    assert_eq!((error.kind(), error.known_cause()), (ErrorKind::Internal, Some(&Cause::Miscount)));
+    assert!(error.is_miscount(), "{error}");
     assert!(error.problem().contains("miscounted units"), "{error}");
     assert!(error.problem().contains("14.log.suspect"), "{error}");
     assert!(share.close().is_err());
@@ -163,7 +160,7 @@ fn a_workers_mismatch_reaches_the_callers_checkpoint() {
         format!("task scheme=1 n=14 {}", even_batches(14, 1)[0]).parse().unwrap();
     let reply = task.run(&counter, &cancel).unwrap().to_string();
     let error = schedule.record(&reply.parse().unwrap()).unwrap_err();
-    assert_eq!(error.known_cause(), Some(&Cause::Miscount));
+    assert!(error.is_miscount(), "{error}");
     assert_eq!(fs::read_to_string(&path).unwrap(), before);
     assert!(schedule.record(&sound).is_err());
 }

@@ -66,7 +66,7 @@ impl DeadEnds {
 }
 
 fn finish(puzzle: &Puzzle, cancel: &Cancel) -> Result<Outcome> {
-    let watch = &mut Watch::start(cancel, None)?;
+    let watch = &mut Watch::start(cancel)?;
     let Some(openings) = Openings::of(puzzle, watch)? else { return Ok(Outcome::Impossible) };
     let grid = Grid::new(&openings, watch)?;
     let Some(mut search) = Tightest::new(&grid, watch)? else { return Ok(Outcome::Impossible) };

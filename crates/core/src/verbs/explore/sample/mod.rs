@@ -12,7 +12,7 @@ pub use samples::Samples;
 use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Call, CallOptions, OnProgress, Random, Result, call_setters};
+use crate::runtime::{Control, Random, Result, control_setters};
 
 /// `count` independent solutions of a puzzle, each exactly uniform. [`Sampler`] has the options.
 pub fn sample(puzzle: impl IntoPuzzle, count: usize) -> Result<Samples> {
@@ -33,15 +33,13 @@ pub struct Sampler<'a> {
     puzzle: Result<Puzzle>,
     count: usize,
     seed: Option<u64>,
-    call: CallOptions,
-    progress: OnProgress<'a>,
+    control: Control<'a>,
 }
 
 impl<'a> Sampler<'a> {
     /// Prepares to draw one solution of `puzzle`, on all cores.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        let (call, progress) = Default::default();
-        Self { puzzle: puzzle.into_puzzle(), count: 1, seed: None, call, progress }
+        Self { puzzle: puzzle.into_puzzle(), count: 1, seed: None, control: Control::new() }
     }
 
     /// How many to draw. They are independent, so a solution may come up twice.
@@ -55,7 +53,7 @@ impl<'a> Sampler<'a> {
         Self { seed: Some(seed), ..self }
     }
 
-    call_setters!(threads, cancel, timeout, progress 'a);
+    control_setters!();
 
     /// Draws the samples. There are none if the puzzle has no solution.
     pub fn run(self) -> Result<Samples> {
@@ -63,7 +61,7 @@ impl<'a> Sampler<'a> {
         let subpuzzle = Subpuzzle::countable(self.puzzle?, "sample", instead)?;
         let seed = self.seed.unwrap_or_else(Random::fresh_seed);
         let samples = Samples::with_room(subpuzzle.puzzle.size(), self.count, seed)?;
-        Call::run(self.call, self.progress, |call| match subpuzzle.lines() {
+        self.control.run(|call| match subpuzzle.lines() {
             _ if samples.is_empty() => Ok(samples),
             Some(lines) => {
                 ways::by_units(samples, &subpuzzle.puzzle, lines, VectorPath::fastest(), call)

@@ -19,11 +19,11 @@ pub(super) fn by_search(
     call: &mut Call,
 ) -> Result<Samples> {
     let parts = SearchParts::new(subpuzzle, Selection::default())?;
-    call.stages.begin(0.6);
+    call.progress.begin(0.6);
     let counts = parts.counts(call)?;
     let Some(draws) = draw(counts, &mut samples, call)? else { return Ok(samples.emptied()) };
     let pick = |place, lister: &mut Lister, cancel: &Cancel| {
-        let watch = &mut Watch::start(cancel, None)?;
+        let watch = &mut Watch::start(cancel)?;
         let (draws, mut columns, mut passed) = (draws.sorted(place, watch)?, Vec::new(), 0);
         memory::reserve(&mut columns, draws.len() * lister.columns.len())?;
         for draw in &draws {
@@ -50,7 +50,7 @@ pub(super) fn by_units(
     call: &mut Call,
 ) -> Result<Samples> {
     let scheme = &Scheme::over(lines);
-    call.stages.begin(0.8);
+    call.progress.begin(0.8);
     let values = match lines.symmetric {
         true => unit_values(&*backends::choose(lines.size, path), call)?,
         false => unit_values(&Counter::constrained(puzzle, path), call)?,
@@ -60,7 +60,7 @@ pub(super) fn by_units(
     let start_worker = || {
         let mut surveyor = Surveyor::new(survey);
         move |place: usize, cancel: &Cancel| {
-            let watch = &mut Watch::start(cancel, None)?;
+            let watch = &mut Watch::start(cancel)?;
             let unit = scheme.units_from(draws.parts[place] as u64).next();
             let draws = draws.sorted(place, watch)?;
             let numbers = draws.iter().map(|draw| draw.number);
@@ -69,14 +69,14 @@ pub(super) fn by_units(
         }
     };
     let run_of = |place: usize| scheme.run_around(draws.parts[place] as u64);
-    let (units, (workers, stages)) = (draws.parts.len(), call.workers(false));
+    let (units, (workers, progress)) = (draws.parts.len(), call.workers(false));
     workers.run_in_groups(
         units,
         |place| run_of(place) == run_of(place - 1),
         start_worker,
         |picked| {
             picked.iter().for_each(|(_, picked)| deliver(picked, lines.symmetric, &mut samples));
-            stages.advance(picked.len() as f64 / units as f64);
+            progress.advance(picked.len() as f64 / units as f64);
             Ok(())
         },
     )?;
@@ -85,12 +85,12 @@ pub(super) fn by_units(
 
 fn unit_values(backend: &dyn Backend, call: &mut Call) -> Result<Vec<u128>> {
     let length = backend.scheme().unit_count() as usize;
-    let mut values = Watch::start(&call.cancel, None)?.filled(0, length)?;
+    let mut values = Watch::start(&call.cancel)?.filled(0, length)?;
     let span = &|unit: usize| Some(Span { first: unit as u64, last: unit as u64 });
-    let (workers, stages) = call.workers(false);
+    let (workers, progress) = call.workers(false);
     backend.compute(Backlog { length, span }, workers, &mut |results| {
         results.iter().for_each(|&(unit, computed)| values[unit] = computed.value);
-        stages.advance(results.len() as f64 / length as f64);
+        progress.advance(results.len() as f64 / length as f64);
         Ok(())
     })?;
     Ok(values)
@@ -98,12 +98,12 @@ fn unit_values(backend: &dyn Backend, call: &mut Call) -> Result<Vec<u128>> {
 
 /// Ends the stage that counts, and begins the one that picks.
 fn draw(values: Vec<u128>, samples: &mut Samples, call: &mut Call) -> Result<Option<Draws>> {
-    let watch = &mut Watch::start(&call.cancel, None)?;
+    let watch = &mut Watch::start(&call.cancel)?;
     let draws = Draws::new(values, samples.len(), samples.seed(), watch)?;
     if draws.is_some() {
         samples.clear(watch)?;
     }
-    call.stages.begin(1.0);
+    call.progress.begin(1.0);
     Ok(draws)
 }
 
