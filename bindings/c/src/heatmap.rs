@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use queenside::{Heatmap, Heatmapper};
+use queenside::{Heatmap, Heatmapper, Labels, Report as _};
 use queenside_heatmap_format::*;
 
 use crate::arguments::{choice, collect};
@@ -82,17 +82,19 @@ pub unsafe extern "C" fn queenside_write_heatmap(
     guard(|| {
         // SAFETY: C passes back what `queenside_heatmap_new` handed over.
         let (map, _): &Pointees = unsafe { Report::pointees(heatmap, "heatmap") }?;
-        type ToText = fn(&Heatmap) -> String;
-        let writers: [(i32, ToText); 4] = [
-            (QUEENSIDE_HEATMAP_FORMAT_TABLE as i32, Heatmap::to_string),
-            (QUEENSIDE_HEATMAP_FORMAT_CSV as i32, Heatmap::to_csv),
-            (QUEENSIDE_HEATMAP_FORMAT_JSON as i32, Heatmap::to_json),
-            (QUEENSIDE_HEATMAP_FORMAT_SVG as i32, Heatmap::to_svg),
-        ];
-        let to_text = choice(format, "queenside_heatmap_format", &writers)?;
+        let format = choice(
+            format,
+            "queenside_heatmap_format",
+            &[
+                (QUEENSIDE_HEATMAP_FORMAT_TABLE as i32, "table"),
+                (QUEENSIDE_HEATMAP_FORMAT_CSV as i32, "csv"),
+                (QUEENSIDE_HEATMAP_FORMAT_JSON as i32, "json"),
+                (QUEENSIDE_HEATMAP_FORMAT_SVG as i32, "svg"),
+            ],
+        )?;
         let settings = Settings::of(options, &["base"])?;
         Sink::feed(write, user_data, &settings.cancel, |sink| {
-            write_lines(sink, to_text(&map.clone().apply(settings.base, Heatmap::base)).trim_end())
+            write_lines(sink, map.write(format, &Labels::new(settings.base.unwrap_or_default()))?)
         })
     })
 }

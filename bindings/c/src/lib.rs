@@ -12,7 +12,6 @@
 #[cfg(panic = "abort")]
 compile_error!("the C ABI turns panics into statuses, so it needs panic = \"unwind\"");
 
-mod advice;
 mod arguments;
 mod report;
 mod settings;

@@ -129,7 +129,7 @@ impl queenside_solutions {
             .apply(settings.skip, List::skip)
             .apply(settings.threads, List::threads);
         let solutions = brake.outcome(match settings.progress.clone() {
-            Some(to) => list.run_with_progress(brake.progress(to)),
+            Some(to) => list.progress(brake.progress(to)).run(),
             None => list.run(),
         })?;
         Ok(Self { solutions, size: puzzle.size() as usize, cancel: settings.cancel.clone() })

@@ -83,5 +83,5 @@ unsafe fn merge(
     let brake = &Brake::new(settings.cancel);
     let merge = supervised!(Merge::new(paths.collect::<Result<Vec<_>>>()?), settings, brake)
         .apply(settings.warning, |merge, to| merge.on_warning(brake.warning(to)));
-    brake.outcome(merge.report())
+    brake.outcome(merge.run())
 }

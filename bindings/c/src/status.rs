@@ -8,8 +8,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use queenside::{Error, ErrorKind};
 use queenside_status_code::*;
 
-use crate::advice::message;
-
 /// How a call ended: one of `queenside_status_code`.
 pub type queenside_status = i32;
 
@@ -139,7 +137,7 @@ impl From<Error> for Failure {
             ErrorKind::Device => QUEENSIDE_ERROR_DEVICE,
             _ => QUEENSIDE_ERROR_INTERNAL,
         };
-        Self::new(code, message(&error))
+        Self::new(code, error.to_string())
     }
 }
 
