@@ -25,15 +25,22 @@ need_python_packages() {
         --constraint scripts/constraints.txt "$@"
 }
 
-# Cargo picks the dependencies' features by the packages and targets that it is asked for, and
-# compiles them again for each new set. These two functions get the set of a plain `cargo test`.
-test_workspace() {
-    cargo test --workspace --exclude queenside-python --locked "$@"
+# need_cargo_tool NAME VERSION [OPTION...]: unoptimised, it builds sooner and still runs in a moment.
+need_cargo_tool() {
+    [ "$("$1" --version 2>/dev/null)" = "$1 $2" ] || CARGO_PROFILE_DEV_DEBUG=false \
+        cargo install --quiet --locked --debug --root "$TOOLS" "$1@$2" "${@:3}"
 }
 
-# Builds the command, the C libraries and the examples into $CARGO_TARGET_DIR/debug.
+# Cargo picks the dependencies' features by the packages and targets that it is asked for, and
+# compiles them and the core again for each new set. These two functions and the wheel get one set.
+test_workspace() {
+    cargo test --release --workspace --exclude queenside-python --locked "$@"
+}
+
+# Builds the command, the C libraries and the examples into $BUILT.
+export BUILT=$CARGO_TARGET_DIR/release
 build_workspace() {
-    cargo build --workspace --exclude queenside-python --locked --lib --bins --examples "$@"
+    cargo build --release --workspace --exclude queenside-python --locked --lib --bins --examples "$@"
 }
 
 # The oldest Rust that the project supports, with the standard libraries of the other systems.

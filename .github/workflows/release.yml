@@ -79,9 +79,7 @@ jobs:
       - name: Add the licences
         run: |
           cp LICENSE target/playground/LICENSE.txt
-          cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" target/playground/LICENSE-RUST.html
-          scripts/licences.py --package queenside-wasm --target wasm32-unknown-unknown \
-            > target/playground/LICENSE-THIRD-PARTY.txt
+          scripts/licences/write target/playground wasm32-unknown-unknown --manifest-path bindings/wasm/Cargo.toml
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/playground

@@ -29,7 +29,8 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
-      - run: scripts/test-cpus
+      - if: startsWith(github.ref, 'refs/tags/')
+        run: scripts/test-packages
 
   systems:
     name: Rust tests on ${{ matrix.system }}

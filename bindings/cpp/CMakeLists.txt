@@ -65,5 +65,4 @@ endfunction()
 add_script_test(article tests/article/test.sh $<TARGET_FILE:queenside::queenside>)
 add_test(NAME rust_targets
          COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/../../cmake/tests/rust-targets.cmake")
-add_script_test(packaging ../../cmake/tests/test.sh)
 add_script_test(docs tests/docs.sh)

@@ -1,4 +1,4 @@
-"""Ctrl-C, the GIL, threads and fork. scripts/bench/python_package.py times Ctrl-C."""
+"""Ctrl-C, the GIL, threads and fork."""
 
 import itertools
 import multiprocessing

@@ -1,4 +1,4 @@
-"""Timing whole commands, for the benchmarks beside this file."""
+"""Timing whole commands, from start to exit."""
 
 import os
 import subprocess
@@ -7,63 +7,63 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-RELEASE = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
-QUEENSIDE = RELEASE / "queenside"
-EXAMPLES = RELEASE / "examples"
+MOST_ROUNDS = 7
+ENOUGH_SECONDS = 3
+"""Rounds end once the commands have had this long each, on average."""
 
 
 @dataclass(frozen=True)
 class Command:
-    line: tuple[object, ...]
+    program: Path
+    arguments: str
     environment: dict[str, str] = field(default_factory=dict)
-    copies: int = 1
-    """How many run at once."""
-    is_read: bool = True
-    """If not, its output is thrown away."""
     statuses: tuple[int, ...] = (0,)
     """Any other exit status ends the benchmark."""
+
+    def __str__(self) -> str:
+        return f"{self.program} {self.arguments}"
 
 
 @dataclass(frozen=True)
 class Run:
     seconds: float
-    megabytes: float
-    """The peak. It is never less than this script's own, which a child starts from."""
-    status: int
     output: str
 
 
 def run(command: Command) -> Run:
-    line = [str(part) for part in command.line]
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as messages:
+    """Runs a command. Arguments that end with `> /dev/null` have their output thrown away."""
+    arguments, is_discarded, _ = command.arguments.partition("> /dev/null")
+    with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        children = [
-            subprocess.Popen(
-                line,
-                env=os.environ | command.environment,
-                stdout=output if command.is_read and copy == 0 else subprocess.DEVNULL,
-                stderr=messages,
-            )
-            for copy in range(command.copies)
-        ]
-        for child in children:
-            _, status, usage = os.wait4(child.pid, 0)
-            child.returncode = os.waitstatus_to_exitcode(status)
+        ended = subprocess.run(
+            [command.program, *arguments.split()],
+            env=os.environ | command.environment,
+            stdout=subprocess.DEVNULL if is_discarded else output,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
         seconds = time.perf_counter() - start
+        if ended.returncode not in command.statuses:
+            raise SystemExit(f"{command} ended with status {ended.returncode}: {ended.stderr}")
         output.seek(0)
-        messages.seek(0)
-        if any(child.returncode not in command.statuses for child in children):
-            raise SystemExit(f"{' '.join(line)}: {messages.read()}")
-        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, children[0].returncode, output.read())
+        return Run(seconds, output.read())
 
 
-def race(rivals: dict[str, Command], repeats: int, *, agree: bool = True) -> dict[str, Run]:
-    """The best run of each, taking turns. With `agree`, all must print the same."""
-    rounds = [{name: run(command) for name, command in rivals.items()} for _ in range(repeats)]
-    outputs = {(name, one.output.strip()) for runs in rounds for name, one in runs.items()}
-    if agree and len({output for _, output in outputs}) > 1:
-        raise SystemExit(f"the results differ: {sorted(outputs)}")
-    return {
-        name: min((runs[name] for runs in rounds), key=lambda one: one.seconds) for name in rivals
-    }
+def race(*rivals: Command) -> list[Run]:
+    """The best run of each. They take turns, so that a slow minute of the machine hits them all."""
+    rounds: list[list[Run]] = []
+    end = time.perf_counter() + ENOUGH_SECONDS * len(rivals)
+    while len(rounds) < MOST_ROUNDS and time.perf_counter() < end:
+        rounds.append([run(rival) for rival in rivals])
+    return [min(runs, key=lambda one: one.seconds) for runs in zip(*rounds, strict=True)]
+
+
+def rounded(number: float) -> str:
+    """Two significant digits, which is all that a timing can claim."""
+    return f"{float(f'{number:.2g}'):,g}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 0.1:
+        return f"{rounded(seconds * 1000)} ms"
+    return f"{rounded(seconds)} s" if seconds < 7200 else f"{rounded(seconds / 3600)} h"

@@ -26,8 +26,7 @@
 //!
 //! [`Reader`] and [`Writer`] handle files, and [`Picture`] draws.
 
-// Imports run one way, from the top of this list down; scripts/lint holds them to that.
-// docs/contributing.md has a map of each part.
+// Imports run one way, from the top of this list down.
 
 mod verbs;
 
