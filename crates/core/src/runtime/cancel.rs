@@ -40,8 +40,10 @@ impl Cancel {
     }
 
     /// A token that fires with this one, or else `timeout` from now. A call that the time stops fails
-    /// with [`ErrorKind::TimedOut`].
-    pub(crate) fn within(&self, timeout: Option<Duration>) -> Self {
+    /// with [`ErrorKind::TimedOut`], so one time-out can span several calls, and what is read and
+    /// written between them.
+    #[must_use]
+    pub fn within(&self, timeout: Option<Duration>) -> Self {
         self.until(timeout.and_then(|timeout| Instant::now().checked_add(timeout)))
     }
 
@@ -86,8 +88,9 @@ impl Cancel {
         self.0.cancelled.load(Relaxed)
     }
 
-    /// Engines call this between 20 and some 20,000 times a second.
-    pub(crate) fn poll(&self) -> Result<()> {
+    /// Fails as a call would, if the token has fired. Engines ask between 20 and some 20,000 times
+    /// a second.
+    pub fn poll(&self) -> Result<()> {
         if self.is_cancelled() {
             self.check_time()?;
             return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
