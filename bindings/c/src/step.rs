@@ -1,6 +1,6 @@
 //! One move of a textbook search.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 use std::ptr;
 
 use queenside::{Diagonal, Event, Reason, Square, Step};
@@ -73,7 +73,7 @@ pub struct queenside_step {
 impl queenside_step {
     /// The result points into `step`. `None` for a kind of step that has no number in C yet.
     pub(crate) fn of(step: &Step) -> Option<Self> {
-        let (event, name) = event(step.event())?;
+        let event = event(step.event())?;
         let (mut attacker, mut diagonal) = (Square::new(0, 0), Diagonal::Sum(0));
         let cause = match step.reason() {
             None => QUEENSIDE_CAUSE_NONE,
@@ -94,7 +94,7 @@ impl queenside_step {
         };
         Some(Self {
             event: event as i32,
-            name: name.as_ptr(),
+            name: step.event().c_name().as_ptr(),
             row: step.row().map_or(-1, u32::cast_signed),
             column: step.column().map_or(-1, u32::cast_signed),
             depth: step.depth(),
@@ -107,16 +107,16 @@ impl queenside_step {
     }
 }
 
-fn event(event: Event) -> Option<(queenside_event, &'static CStr)> {
+fn event(event: Event) -> Option<queenside_event> {
     Some(match event {
-        Event::Reject => (QUEENSIDE_EVENT_REJECT, c"reject"),
-        Event::Place => (QUEENSIDE_EVENT_PLACE, c"place"),
-        Event::Solution => (QUEENSIDE_EVENT_SOLUTION, c"solution"),
-        Event::Remove => (QUEENSIDE_EVENT_REMOVE, c"remove"),
-        Event::Call => (QUEENSIDE_EVENT_CALL, c"call"),
-        Event::Return => (QUEENSIDE_EVENT_RETURN, c"return"),
-        Event::Push => (QUEENSIDE_EVENT_PUSH, c"push"),
-        Event::Pop => (QUEENSIDE_EVENT_POP, c"pop"),
+        Event::Reject => QUEENSIDE_EVENT_REJECT,
+        Event::Place => QUEENSIDE_EVENT_PLACE,
+        Event::Solution => QUEENSIDE_EVENT_SOLUTION,
+        Event::Remove => QUEENSIDE_EVENT_REMOVE,
+        Event::Call => QUEENSIDE_EVENT_CALL,
+        Event::Return => QUEENSIDE_EVENT_RETURN,
+        Event::Push => QUEENSIDE_EVENT_PUSH,
+        Event::Pop => QUEENSIDE_EVENT_POP,
         _ => return None,
     })
 }

@@ -1,8 +1,11 @@
 //! One move of a textbook search.
 
+use std::ffi::CStr;
 use std::fmt;
 
-use super::{Diagonal, Square};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{Base, Diagonal, Square};
 
 /// What a [`Step`] does. Both methods share the first four, and make them in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,15 +32,20 @@ pub enum Event {
 impl Event {
     /// The name in lower case, as a trace prints it.
     pub fn name(self) -> &'static str {
+        self.c_name().to_str().expect("the names are ASCII")
+    }
+
+    /// The same name, ended by a NUL.
+    pub fn c_name(self) -> &'static CStr {
         match self {
-            Self::Reject => "reject",
-            Self::Place => "place",
-            Self::Solution => "solution",
-            Self::Remove => "remove",
-            Self::Call => "call",
-            Self::Return => "return",
-            Self::Push => "push",
-            Self::Pop => "pop",
+            Self::Reject => c"reject",
+            Self::Place => c"place",
+            Self::Solution => c"solution",
+            Self::Remove => c"remove",
+            Self::Call => c"call",
+            Self::Return => c"return",
+            Self::Push => c"push",
+            Self::Pop => c"pop",
         }
     }
 
@@ -47,34 +55,40 @@ impl Event {
     }
 }
 
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-/// Why a square was rejected.
+/// Why a square was rejected. Where several reasons hold, a step gives the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// This queen, placed by the search, attacks it. Of several, this is the nearest.
-    Queen(Square),
-    /// This fixed queen of the puzzle attacks it.
-    Fixed(Square),
     /// The square is blocked.
     Blocked,
     /// The square lies on this excluded diagonal.
     Excluded(Diagonal),
+    /// This fixed queen of the puzzle attacks it.
+    Fixed(Square),
+    /// This queen, placed by the search, attacks it. Of several, this is the nearest.
+    Queen(Square),
 }
 
 impl Reason {
-    /// `queen`, `fixed`, `blocked` or `excluded`, as a trace prints it.
+    /// The name in lower case, as a trace prints it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Queen(_) => "queen",
-            Self::Fixed(_) => "fixed",
             Self::Blocked => "blocked",
             Self::Excluded(_) => "excluded",
+            Self::Fixed(_) => "fixed",
+            Self::Queen(_) => "queen",
         }
     }
 
@@ -87,16 +101,34 @@ impl Reason {
     }
 }
 
-/// One step of a trace.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("reason", self.name())?;
+        match self {
+            Self::Blocked => Ok(()),
+            Self::Excluded(Diagonal::Sum(sum)) => fields.serialize_entry("sum", sum),
+            Self::Excluded(Diagonal::Difference(by)) => fields.serialize_entry("difference", by),
+            Self::Fixed(at) | Self::Queen(at) => {
+                fields.serialize_entry("queen", &[at.row, at.column])
+            }
+        }?;
+        fields.end()
+    }
+}
+
+/// One step of a trace. It serialises as its line in the `jsonl` format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Step {
     pub(crate) event: Event,
-    /// For a solution, this is N.
-    pub(crate) row: u32,
-    /// This is 0 where the event has no column.
-    pub(crate) column: u32,
-    pub(crate) reason: Option<Reason>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) row: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) column: Option<u32>,
+    #[serde(rename = "columns", skip_serializing_if = "Option::is_none")]
     pub(crate) solution: Option<Box<[u32]>>,
+    #[serde(flatten)]
+    pub(crate) reason: Option<Reason>,
 }
 
 impl Step {
@@ -107,18 +139,17 @@ impl Step {
 
     /// The row, for every event but a solution.
     pub fn row(&self) -> Option<u32> {
-        (self.event != Event::Solution).then_some(self.row)
+        self.row
     }
 
     /// The column, for every event but a solution, a call and a return.
     pub fn column(&self) -> Option<u32> {
-        let has_column = !matches!(self.event, Event::Solution | Event::Call | Event::Return);
-        has_column.then_some(self.column)
+        self.column
     }
 
     /// How many queens stand above this step: its row, or N for a solution.
     pub fn depth(&self) -> u32 {
-        self.row
+        self.row.unwrap_or_else(|| self.solution().unwrap_or_default().len() as u32)
     }
 
     /// What is responsible, for a reject.
@@ -129,5 +160,25 @@ impl Step {
     /// The column of each row, for a solution.
     pub fn solution(&self) -> Option<&[u32]> {
         self.solution.as_deref()
+    }
+
+    /// The step as it is written, with rows and columns counted from `base`.
+    pub(crate) fn counted_from(&self, base: Base) -> Self {
+        let shift = |line: u32| line + base as u32;
+        let shifted = |at: Square| Square::new(shift(at.row), shift(at.column));
+        Self {
+            event: self.event,
+            row: self.row.map(shift),
+            column: self.column.map(shift),
+            solution: self.solution().map(|columns| columns.iter().copied().map(shift).collect()),
+            reason: self.reason.map(|reason| match reason {
+                Reason::Blocked | Reason::Excluded(Diagonal::Difference(_)) => reason,
+                Reason::Excluded(Diagonal::Sum(sum)) => {
+                    Reason::Excluded(Diagonal::Sum(sum + 2 * base as u32))
+                }
+                Reason::Fixed(queen) => Reason::Fixed(shifted(queen)),
+                Reason::Queen(queen) => Reason::Queen(shifted(queen)),
+            }),
+        }
     }
 }

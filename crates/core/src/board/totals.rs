@@ -2,49 +2,54 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{Event, Method};
 
 /// The sums over the steps that a trace reported.
 ///
-/// It displays as one line, which says so if the trace was cut short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// It displays and serialises as the last line of a trace, which says so if that was cut short.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "event", rename = "totals")]
 pub struct Totals {
-    method: Method,
     steps: u64,
-    rejected: u64,
-    placed: u64,
+    squares_tried: u64,
+    queens_placed: u64,
     solutions: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deepest_call: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tallest_stack: Option<u32>,
+    pub(crate) cut_short: bool,
     /// This is the height of the call stack or of the explicit stack.
+    #[serde(skip)]
     height: u32,
-    greatest_height: u32,
-    pub(crate) is_cut_short: bool,
 }
 
 impl Totals {
     pub(crate) fn new(method: Method) -> Self {
-        Self {
-            method,
-            steps: 0,
-            rejected: 0,
-            placed: 0,
-            solutions: 0,
-            height: 0,
-            greatest_height: 0,
-            is_cut_short: false,
+        match method {
+            Method::Auto | Method::Recursive => Self { deepest_call: Some(0), ..Self::default() },
+            Method::Stack => Self { tallest_stack: Some(0), ..Self::default() },
         }
     }
 
+    #[inline]
     pub(crate) fn add(&mut self, event: Event) {
         self.steps += 1;
+        self.squares_tried += u64::from(matches!(event, Event::Reject | Event::Place));
         match event {
-            Event::Reject => self.rejected += 1,
-            Event::Place => self.placed += 1,
+            Event::Place => self.queens_placed += 1,
             Event::Solution => self.solutions += 1,
-            Event::Remove => {}
-            Event::Call | Event::Push => self.height += 1,
+            Event::Reject | Event::Remove => {}
+            Event::Call | Event::Push => {
+                self.height += 1;
+                if let Some(peak) = self.deepest_call.as_mut().or(self.tallest_stack.as_mut()) {
+                    *peak = self.height.max(*peak);
+                }
+            }
             Event::Return | Event::Pop => self.height -= 1,
         }
-        self.greatest_height = self.greatest_height.max(self.height);
     }
 
     /// The steps, of all kinds.
@@ -54,12 +59,12 @@ impl Totals {
 
     /// The squares that were rejected or got a queen.
     pub fn squares_tried(&self) -> u64 {
-        self.rejected + self.placed
+        self.squares_tried
     }
 
     /// The `place` steps.
     pub fn queens_placed(&self) -> u64 {
-        self.placed
+        self.queens_placed
     }
 
     /// The solutions met. The puzzle may have more if the trace [was cut short](Self::is_cut_short).
@@ -69,28 +74,32 @@ impl Totals {
 
     /// The most calls under way at once, for the recursive method.
     pub fn deepest_call(&self) -> Option<u32> {
-        (self.method == Method::Recursive).then_some(self.greatest_height)
+        self.deepest_call
     }
 
     /// The most nodes on the stack at once, for the stack method.
     pub fn tallest_stack(&self) -> Option<u32> {
-        (self.method == Method::Stack).then_some(self.greatest_height)
+        self.tallest_stack
     }
 
     /// Whether the search had more steps to make when the limit or the caller stopped it.
     pub fn is_cut_short(&self) -> bool {
-        self.is_cut_short
+        self.cut_short
     }
 }
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { steps, placed, solutions, greatest_height, .. } = self;
-        let tried = self.squares_tried();
-        let peak = if self.method == Method::Stack { "tallest stack" } else { "deepest call" };
+        let Self { steps, squares_tried: tried, queens_placed: placed, solutions, .. } = self;
         write!(f, "steps {steps}, squares tried {tried}, queens placed {placed}, ")?;
-        write!(f, "solutions {solutions}, {peak} {greatest_height}")?;
-        if self.is_cut_short {
+        write!(f, "solutions {solutions}")?;
+        if let Some(depth) = self.deepest_call {
+            write!(f, ", deepest call {depth}")?;
+        }
+        if let Some(height) = self.tallest_stack {
+            write!(f, ", tallest stack {height}")?;
+        }
+        if self.cut_short {
             f.write_str("; cut short by the step limit, before the end of the search")?;
         }
         Ok(())

@@ -1,21 +1,24 @@
 //! These are the two textbook methods, as described by "hank" (Sichuan University, 2009-2011). They
 //! are what learners study, and the oracle for every faster engine.
 //!
-//! Read `recursive.rs` first and `stack.rs` second. The other files fit them into the library.
+//! Read `recursive.rs` first and `stack.rs` second. `adaptors/` fits them into the library.
 
-mod bookmark;
-mod constraints;
-mod observer;
-mod parts;
-mod recorder;
+mod adaptors;
 mod recursive;
-mod replay;
-mod resumable;
-mod solutions;
 mod stack;
 
-pub(crate) use constraints::Constraints;
-pub(crate) use parts::Parts;
-pub(crate) use recorder::record;
-pub use replay::Replay;
-pub(crate) use solutions::Textbook;
+pub use adaptors::Replay;
+pub(crate) use adaptors::{Constraints, Parts, Textbook, record};
+
+use crate::board::Event;
+
+/// All that the two methods know of the rest of the library.
+trait Observer {
+    /// Hears of a step, which is how solutions are counted and traces are made. A call, a return
+    /// and a solution have no column, and pass 0.
+    fn step(&mut self, event: Event, row: usize, column: usize);
+
+    /// Has the last word on a square, since a puzzle may block it or have other rules. On an
+    /// ordinary board, the answer is that of `is_safe`.
+    fn permits(&self, row: usize, column: usize, is_safe: impl Fn() -> bool) -> bool;
+}

@@ -14,94 +14,66 @@
 //!     lift the queen
 //! ```
 //!
-//! The `observer` is told of every step, which is how solutions are counted and traces are made.
-//! Where it is followed by `?`, it may also stop the search. `stack.rs` makes the same search
-//! without recursion.
+//! The `observer` hears of every step, and so counts, lists or traces the solutions. On an ordinary
+//! board it `permits` just the squares that are safe. `stack.rs` makes the same search without
+//! recursion.
 
-use std::iter::zip;
-use std::ops::ControlFlow;
-
-use super::constraints::{AllowedSquares, MAX_SIZE};
-use super::observer::Observer;
+use super::Observer;
 use crate::board::Event;
 
-#[derive(Clone)]
 pub(super) struct Recursive {
-    pub size: usize,
-    /// `board[row][column]` is true where a queen stands. A row uses its first `size` entries.
-    board: Vec<[bool; MAX_SIZE]>,
-    /// The column of each queen on the board, from the top. A solution is reported in this form.
-    pub queens: Vec<u32>,
-    /// The puzzle may forbid some squares. An empty board allows them all.
-    puzzle: AllowedSquares,
+    size: usize,
+    /// `board[row][column]` is true where a queen stands.
+    board: Vec<Vec<bool>>,
 }
 
 impl Recursive {
-    pub fn new(size: usize, puzzle: AllowedSquares) -> Self {
-        Self { size, board: vec![[false; MAX_SIZE]; size], queens: Vec::new(), puzzle }
+    pub fn new(size: usize) -> Self {
+        Self { size, board: vec![vec![false; size]; size] }
     }
 
-    /// Tries every way to fill `row` and the rows below it. The search starts with `solve(0)`.
-    pub fn solve(&mut self, row: usize, observer: &mut impl Observer) -> ControlFlow<()> {
-        observer.proceed()?;
+    /// Tries every way to fill `row` and the rows below it. The search starts at row 0.
+    pub fn solve(&mut self, row: usize, observer: &mut impl Observer) {
         observer.step(Event::Call, row, 0);
         for column in 0..self.size {
-            if !self.is_safe(row, column) {
+            if !observer.permits(row, column, || self.is_safe(row, column)) {
                 observer.step(Event::Reject, row, column);
                 continue;
             }
-            self.place_queen(row, column, observer);
+            self.board[row][column] = true;
+            observer.step(Event::Place, row, column);
             if row == self.size - 1 {
-                observer.solution(&self.queens)?;
+                observer.step(Event::Solution, row, 0);
             } else {
-                self.solve(row + 1, observer)?;
+                self.solve(row + 1, observer);
             }
-            self.lift_queen(row, column, observer);
+            self.board[row][column] = false;
+            observer.step(Event::Remove, row, column);
         }
         observer.step(Event::Return, row, 0);
-        ControlFlow::Continue(())
     }
 
-    /// Tells whether a queen may stand on the square. All the queens so far are in the rows above,
-    /// so an attack can come from only three directions. The loops do not stop at the first queen,
-    /// because reading on is quicker than a branch at every square.
-    #[inline(always)]
-    pub fn is_safe(&self, row: usize, column: usize) -> bool {
-        if self.puzzle.has_other_rules() {
-            return self.puzzle.is_safe_below(&self.queens, column);
+    /// Tells whether no queen attacks the square. All the queens so far are in the rows above, so
+    /// an attack can come from only three directions.
+    fn is_safe(&self, row: usize, column: usize) -> bool {
+        // Look along the column.
+        for above in 0..row {
+            if self.board[above][column] {
+                return false;
+            }
         }
-        if !self.puzzle.allows(row, column) {
-            return false;
+        // Look up and to the left, as far as the edge.
+        for distance in 1..=row.min(column) {
+            if self.board[row - distance][column - distance] {
+                return false;
+            }
         }
-        let rows_above = &self.board[..row];
-        let mut is_attacked = false;
-        // Look along the column. Most unsafe squares fail here, and need no more looking.
-        for squares in rows_above {
-            is_attacked |= squares[column];
+        // Look up and to the right.
+        for distance in 1..=row.min(self.size - 1 - column) {
+            if self.board[row - distance][column + distance] {
+                return false;
+            }
         }
-        if is_attacked {
-            return false;
-        }
-        // Look up and to the left, one row and one column at a time, as far as the edge.
-        for (squares, left) in zip(rows_above.iter().rev(), (0..column).rev()) {
-            is_attacked |= squares[left];
-        }
-        // Look up and to the right in the same way.
-        for (squares, right) in zip(rows_above.iter().rev(), column + 1..self.size) {
-            is_attacked |= squares[right];
-        }
-        !is_attacked
-    }
-
-    pub fn place_queen(&mut self, row: usize, column: usize, observer: &mut impl Observer) {
-        self.board[row][column] = true;
-        self.queens.push(column as u32);
-        observer.step(Event::Place, row, column);
-    }
-
-    pub fn lift_queen(&mut self, row: usize, column: usize, observer: &mut impl Observer) {
-        self.board[row][column] = false;
-        self.queens.pop();
-        observer.step(Event::Remove, row, column);
+        true
     }
 }

@@ -14,106 +14,74 @@
 //!     else: push the next row's nodes
 //! ```
 //!
-//! The `observer` is told of every step, which is how solutions are counted and traces are made.
-//! Where it is followed by `?`, it may also stop the search.
+//! The `observer` hears of every step, and so counts, lists or traces the solutions. On an ordinary
+//! board it `permits` just the squares that are safe.
 
-use std::ops::ControlFlow;
-
-use super::constraints::{AllowedSquares, MAX_SIZE};
-use super::observer::Observer;
+use super::Observer;
 use crate::board::Event;
 
 /// A square that waits to be tried or, once it is `placed`, holds a queen.
 #[derive(Clone, Copy)]
-struct StackNode {
-    row: u8,
-    column: u8,
+struct Node {
+    row: usize,
+    column: usize,
     placed: bool,
 }
 
-#[derive(Clone)]
 pub(super) struct Stack {
     size: usize,
-    nodes: Vec<StackNode>,
-    /// The three arrays have room for the largest board. This one uses N entries of the first, and
-    /// 2N - 1 of each of the others.
-    taken_columns: [bool; MAX_SIZE],
+    nodes: Vec<Node>,
+    taken_columns: Vec<bool>,
     /// The squares of a rising diagonal share row + column, which is its index here.
-    taken_rising: [bool; 2 * MAX_SIZE - 1],
+    taken_rising: Vec<bool>,
     /// The squares of a falling diagonal share row - column. Adding N - 1 makes that an index.
-    taken_falling: [bool; 2 * MAX_SIZE - 1],
-    /// The column of each queen on the board, from the top. A solution is reported in this form.
-    queens: Vec<u32>,
-    /// The puzzle may forbid some squares. An empty board allows them all.
-    puzzle: AllowedSquares,
+    taken_falling: Vec<bool>,
 }
 
 impl Stack {
-    pub fn new(size: usize, puzzle: AllowedSquares) -> Self {
+    pub fn new(size: usize) -> Self {
         Self {
             size,
             nodes: Vec::new(),
-            taken_columns: [false; MAX_SIZE],
-            taken_rising: [false; 2 * MAX_SIZE - 1],
-            taken_falling: [false; 2 * MAX_SIZE - 1],
-            queens: Vec::new(),
-            puzzle,
+            taken_columns: vec![false; size],
+            taken_rising: vec![false; 2 * size - 1],
+            taken_falling: vec![false; 2 * size - 1],
         }
     }
 
     /// Tries every way to fill the board.
-    pub fn solve(&mut self, observer: &mut impl Observer) -> ControlFlow<()> {
+    pub fn solve(&mut self, observer: &mut impl Observer) {
         self.push_row(0, observer);
-        self.try_nodes(observer)
-    }
-
-    /// Deals with the top node, again and again, until the stack is empty.
-    pub fn try_nodes(&mut self, observer: &mut impl Observer) -> ControlFlow<()> {
-        while let Some(&StackNode { row, column, placed }) = self.nodes.last() {
-            let (row, column) = (usize::from(row), usize::from(column));
+        while let Some(&Node { row, column, placed }) = self.nodes.last() {
             if placed {
-                self.lift_queen(row, column, observer);
-                self.pop(row, column, observer);
-            } else if !self.is_safe(row, column) {
+                self.mark_lines(row, column, false);
+                observer.step(Event::Remove, row, column);
+                self.nodes.pop();
+                observer.step(Event::Pop, row, column);
+            } else if !observer.permits(row, column, || self.is_safe(row, column)) {
                 observer.step(Event::Reject, row, column);
-                self.pop(row, column, observer);
+                self.nodes.pop();
+                observer.step(Event::Pop, row, column);
             } else {
-                self.place_queen(row, column, observer);
-                self.set_top_placed();
+                self.mark_lines(row, column, true);
+                let top = self.nodes.len() - 1;
+                self.nodes[top].placed = true;
+                observer.step(Event::Place, row, column);
                 if row == self.size - 1 {
-                    observer.solution(&self.queens)?;
+                    observer.step(Event::Solution, row, 0);
                 } else {
                     self.push_row(row + 1, observer);
-                    observer.proceed()?;
                 }
             }
         }
-        ControlFlow::Continue(())
     }
 
-    /// Tells whether a queen may stand on the square. The arrays answer at once what the recursive
+    /// Tells whether no queen attacks the square. The arrays answer at once what the recursive
     /// method has to search its board for.
     fn is_safe(&self, row: usize, column: usize) -> bool {
-        if self.puzzle.has_other_rules() {
-            return self.puzzle.is_safe_below(&self.queens, column);
-        }
-        // `|` reads all three, which is quicker than the branches by which `||` would skip some.
-        let is_taken = self.taken_columns[column]
-            | self.taken_rising[row + column]
-            | self.taken_falling[row + self.size - 1 - column];
-        !is_taken && self.puzzle.allows(row, column)
-    }
-
-    fn place_queen(&mut self, row: usize, column: usize, observer: &mut impl Observer) {
-        self.mark_lines(row, column, true);
-        self.queens.push(column as u32);
-        observer.step(Event::Place, row, column);
-    }
-
-    fn lift_queen(&mut self, row: usize, column: usize, observer: &mut impl Observer) {
-        self.mark_lines(row, column, false);
-        self.queens.pop();
-        observer.step(Event::Remove, row, column);
+        !self.taken_columns[column]
+            && !self.taken_rising[row + column]
+            && !self.taken_falling[row + self.size - 1 - column]
     }
 
     fn mark_lines(&mut self, row: usize, column: usize, taken: bool) {
@@ -124,19 +92,9 @@ impl Stack {
 
     /// Pushes a row's nodes from the last column to the first, so that the first is on top.
     fn push_row(&mut self, row: usize, observer: &mut impl Observer) {
-        self.nodes.extend((0..self.size).rev().map(|column| {
+        for column in (0..self.size).rev() {
+            self.nodes.push(Node { row, column, placed: false });
             observer.step(Event::Push, row, column);
-            StackNode { row: row as u8, column: column as u8, placed: false }
-        }));
-    }
-
-    fn set_top_placed(&mut self) {
-        let top = self.nodes.len() - 1;
-        self.nodes[top].placed = true;
-    }
-
-    fn pop(&mut self, row: usize, column: usize, observer: &mut impl Observer) {
-        self.nodes.pop();
-        observer.step(Event::Pop, row, column);
+        }
     }
 }

@@ -58,7 +58,7 @@ impl Lister {
             if puzzle.conflict()?.is_some() {
                 return Ok(Self::FINISHED);
             }
-            ListEngine::Textbook(Textbook::new(&constraints, method))
+            ListEngine::Textbook(Textbook::new(constraints, method))
         };
         let mut columns = memory::filled(0, puzzle.size() as usize)?;
         puzzle.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);

@@ -1,9 +1,8 @@
 //! Writes traces as text, as JSON and as a web page. docs/textbook.md describes every form.
 
-pub(crate) mod jsonl;
 pub(crate) mod packed;
 pub(crate) mod page;
-pub(crate) mod prose;
+mod prose;
 
 use crate::runtime::names::name_variants;
 

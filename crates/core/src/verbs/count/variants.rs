@@ -89,7 +89,7 @@ fn count_classes(part: &Puzzle, method: Method, unique: bool, cancel: &Cancel) -
         let mut search = InOrder::new(part, remainder);
         Box::new(move |columns| search.advance(columns, cancel))
     } else {
-        let mut search = Textbook::new(&Constraints::of(part)?, method);
+        let mut search = Textbook::new(Constraints::of(part)?, method);
         Box::new(move |columns| search.advance(columns, cancel))
     };
     let (mut columns, mut total) = (vec![0; part.size() as usize], 0);

@@ -88,7 +88,7 @@ impl<'a> Tracer<'a> {
     /// Calls `on_step` for each step as it happens, until the end, the limit or a break.
     pub fn for_each(self, mut on_step: impl FnMut(&Step) -> ControlFlow<()>) -> Result<Totals> {
         let (job, control) = self.into_job(None)?;
-        control.run(|call| job.record(&call.cancel, &mut on_step))
+        control.run(|call| job.record(&call.cancel, &mut |step| Ok(on_step(step))))
     }
 
     /// Writes the steps as they happen, in constant memory. `out` needs no buffer of its own.
@@ -102,8 +102,8 @@ impl<'a> Tracer<'a> {
     pub fn run(self) -> Result<Trace> {
         let (job, control) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
         let mut steps = Vec::new();
-        let keep = |step: &Step| memory::push(&mut steps, step.clone());
-        let totals = control.run(|call| job.try_record(&call.cancel, keep))?;
+        let mut keep = |step: &Step| memory::push(&mut steps, step.clone()).map(ControlFlow::Continue);
+        let totals = control.run(|call| job.record(&call.cancel, &mut keep))?;
         Ok(Trace { job, steps, totals })
     }
 

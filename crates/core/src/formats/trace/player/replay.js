@@ -59,21 +59,16 @@ function applyStack(frame, { event, row, column }) {
 
 export const queensAt = (frame) => bottomUp(frame.calls).filter((call) => call.placed);
 
-// An excerpt begins with the search, or else as the recursion is about to enter the row below
-// `queens`. The stack has then pushed that row already.
+// An excerpt begins with the search, or else just after the last of `queens` was placed.
 function frameBefore(size, { queens = [], ...counts }) {
   const zeros = { position: 0, tried: 0, placed: 0, found: 0, deepest: 0, tallest: 0 };
   const frame = { step: { event: "start" }, calls: null, nodes: null, ...zeros, ...counts };
-  const pushRow = (row, first, isFirstPlaced) => {
-    for (let column = size - 1; column >= first; column -= 1) {
-      frame.nodes = pushed(frame.nodes, { row, column, placed: isFirstPlaced && column === first });
+  for (const [row, queen] of queens.entries()) {
+    frame.calls = pushed(frame.calls, { row, column: queen, placed: true });
+    for (let column = size - 1; column >= queen; column -= 1) {
+      frame.nodes = pushed(frame.nodes, { row, column, placed: column === queen });
     }
-  };
-  for (const [row, column] of queens.entries()) {
-    frame.calls = pushed(frame.calls, { row, column, placed: true });
-    pushRow(row, column, true);
   }
-  if (queens.length > 0) pushRow(queens.length, 0, false);
   return frame;
 }
 

@@ -1,10 +1,10 @@
-//! A puzzle rules out some squares before any search starts.
+//! What a puzzle asks of a search beyond the classical attacks, and why it refuses a square.
 
-use crate::board::{Attacks, Puzzle, Reason, Rules, Square, queens_of};
+use crate::board::{Event, Puzzle, Reason, Rules, Square, Step, queens_of};
 use crate::runtime::{Error, Result};
 
 /// No board may be larger than this, which keeps the recursion shallow.
-pub(super) const MAX_SIZE: usize = 256;
+const MAX_SIZE: usize = 256;
 
 /// Holds, for each square that is ruled out, the reason why no queen may stand there.
 ///
@@ -48,8 +48,8 @@ impl Constraints {
         self.size
     }
 
-    pub fn attacks(&self) -> Attacks<'_> {
-        self.puzzle.attacks()
+    pub fn is_classic(&self) -> bool {
+        self.puzzle.rules() == Rules::Classic
     }
 
     pub fn reason(&self, row: usize, column: usize) -> Option<Reason> {
@@ -59,55 +59,56 @@ impl Constraints {
     /// Rules out every square that `queen` attacks.
     pub(super) fn fix(&mut self, queen: Square) {
         for square in self.puzzle.squares() {
-            if square != queen && self.attacks().between(queen, square) {
+            if square != queen && self.puzzle.attacks().between(queen, square) {
                 self.rule_out(square, Reason::Fixed(queen));
             }
         }
     }
 
-    /// Drops the reasons, which only a trace needs.
-    pub(super) fn allowed_squares(&self) -> AllowedSquares {
-        let mut rows = vec![[true; MAX_SIZE]; self.size];
-        for (index, _) in self.reasons.iter().enumerate().filter(|(_, why)| why.is_some()) {
-            rows[index / self.size][index % self.size] = false;
+    /// Whether a queen may stand on a square of the row below `queens`. `is_safe` is a method's own
+    /// test, which knows only the classical attacks.
+    #[inline(always)]
+    pub(super) fn permits(
+        &self,
+        row: usize,
+        column: usize,
+        queens: &[u32],
+        is_safe: impl Fn() -> bool,
+    ) -> bool {
+        if self.reason(row, column).is_some() {
+            return false;
         }
-        AllowedSquares { rows, puzzle: self.puzzle.clone() }
+        let square = Square::new(row as u32, column as u32);
+        if self.is_classic() { is_safe() } else { self.attacker(square, queens).is_none() }
+    }
+
+    /// Makes a step of what a search has done. The methods ask only whether a square is safe, so
+    /// this works out why it is not.
+    pub(super) fn step(&self, event: Event, square: Square, queens: &[u32]) -> Step {
+        let is_on_square = !matches!(event, Event::Solution | Event::Call | Event::Return);
+        let reason = || {
+            (self.reason(square.row as usize, square.column as usize))
+                .or_else(|| self.attacker(square, queens).map(Reason::Queen))
+        };
+        Step {
+            event,
+            row: (event != Event::Solution).then_some(square.row),
+            column: is_on_square.then_some(square.column),
+            solution: (event == Event::Solution).then(|| queens.into()),
+            reason: (event == Event::Reject).then(reason).flatten(),
+        }
+    }
+
+    /// The nearest of the queens above `square` that attacks it.
+    #[inline(never)]
+    fn attacker(&self, square: Square, queens: &[u32]) -> Option<Square> {
+        let attacks = self.puzzle.attacks();
+        queens_of(queens).rev().find(|&queen| attacks.between(queen, square))
     }
 
     /// A square that is ruled out twice keeps its first reason.
     fn rule_out(&mut self, square: Square, reason: Reason) {
         self.reasons[square.row as usize * self.size + square.column as usize]
             .get_or_insert(reason);
-    }
-}
-
-/// This is all that the two methods know of a puzzle. Whatever it asks beyond the classical
-/// attacks belongs here, so that they stay plain.
-#[derive(Clone)]
-pub(super) struct AllowedSquares {
-    /// The rows have the full width, which spares the searches a second indirection.
-    rows: Vec<[bool; MAX_SIZE]>,
-    puzzle: Puzzle,
-}
-
-impl AllowedSquares {
-    #[inline]
-    pub fn allows(&self, row: usize, column: usize) -> bool {
-        self.rows[row][column]
-    }
-
-    /// Whether queens attack in some other way than the classical one.
-    #[inline]
-    pub fn has_other_rules(&self) -> bool {
-        self.puzzle.rules() != Rules::Classic
-    }
-
-    /// Whether a queen may stand in `column` of the row below `queens`, under any rules.
-    #[cold]
-    pub fn is_safe_below(&self, queens: &[u32], column: usize) -> bool {
-        let square = Square::new(queens.len() as u32, column as u32);
-        let attacks = self.puzzle.attacks();
-        self.allows(queens.len(), column)
-            && !queens_of(queens).any(|queen| attacks.between(queen, square))
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::bookmark::Bookmark;
 use super::constraints::Constraints;
-use crate::board::{Base, Puzzle, Rules, Totals};
+use crate::board::{Base, Puzzle, Totals};
 use crate::formats::trace::packed;
 use crate::runtime::Result;
 
@@ -42,7 +42,7 @@ impl Replay {
     /// Stands at the start of the search.
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let constraints = Constraints::of(puzzle)?;
-        let first = Bookmark::first(&constraints);
+        let first = Bookmark::first();
         let bookmarks = vec![first.clone()];
         Ok(Self { constraints, bookmarks, furthest: first, solutions: BTreeMap::new() })
     }
@@ -51,16 +51,15 @@ impl Replay {
     /// earlier, or else the last. If that is far, it returns one on the way: ask again to go on.
     pub fn approach(&mut self, position: u64, solution: u64) -> Value {
         let is_before = |at: &Bookmark| {
-            !at.is_last() && at.totals.steps() < position && at.totals.solutions() < solution
+            !at.position.is_end && at.totals.steps() < position && at.totals.solutions() < solution
         };
         let mut index = self.bookmarks.partition_point(is_before).saturating_sub(1);
-        let slowness = if self.constraints.attacks().rules == Rules::Classic { 1 } else { 2 };
+        let slowness = if self.constraints.is_classic() { 1 } else { 2 };
         let stretches = WORK_PER_CALL / (slowness * self.constraints.size().max(1));
         for stretches_left in (0..stretches).rev() {
-            let note = &mut |totals: &Totals, columns: &[u32]| {
+            let next = self.bookmarks[index].next(&self.constraints, |totals, columns| {
                 note_solution(&mut self.solutions, totals, columns);
-            };
-            let next = self.bookmarks[index].next(note);
+            });
             if next.totals.steps() > self.furthest.totals.steps() {
                 self.furthest = next.clone();
             }
@@ -72,7 +71,7 @@ impl Replay {
         let mut excerpt = self.bookmarks[index].excerpt(&self.constraints);
         let totals = self.furthest.totals;
         excerpt["furthest"] = json!({ "position": totals.steps(), "found": totals.solutions() });
-        excerpt["isComplete"] = self.furthest.is_last().into();
+        excerpt["isComplete"] = self.furthest.position.is_end.into();
         excerpt
     }
 
@@ -119,7 +118,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::board::Method;
+    use crate::board::{Method, Rules};
     use crate::runtime::Cancel;
     use crate::textbook::record;
 
@@ -147,7 +146,7 @@ mod tests {
                 let mut whole = String::new();
                 record(&replay.constraints, method, None, &Cancel::new(), &mut |step| {
                     whole += &packed::step(step);
-                    ControlFlow::Continue(())
+                    Ok(ControlFlow::Continue(()))
                 })
                 .unwrap();
                 let parts = excerpts.iter().map(|part| part[method.to_string()].as_str().unwrap());

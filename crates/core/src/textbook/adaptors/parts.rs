@@ -35,11 +35,15 @@ impl Parts {
 
     /// Counts the solutions in one part.
     pub fn count(&self, part: u64, cancel: &Cancel) -> Result<u128> {
-        cancel.poll()?;
         let mut constraints = self.constraints.clone();
         for &queen in &self.openings[part as usize] {
             constraints.fix(queen);
         }
-        Textbook::new(&constraints, self.method).count(cancel)
+        let (mut columns, mut total) = (vec![0; constraints.size()], 0);
+        let mut search = Textbook::new(constraints, self.method);
+        while search.advance(&mut columns, cancel)? {
+            total += 1;
+        }
+        Ok(total)
     }
 }
