@@ -5,6 +5,8 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import disjoint_base
 
+from ._types import Rules
+
 __all__ = [
     "DEFAULT_SAMPLE_SECONDS",
     "DEFAULT_STEP_LIMIT",
@@ -46,7 +48,6 @@ _Board: TypeAlias = Puzzle | SupportsIndex
 _Options: TypeAlias = dict[str, Any]
 _Facts: TypeAlias = dict[str, Any]
 _Base: TypeAlias = Literal[0, 1]
-_Rules: TypeAlias = Literal["classic", "toroidal", "amazon", "regions"]
 _Squares: TypeAlias = Iterable[Iterable[SupportsIndex] | str]
 _Regions: TypeAlias = Iterable[Iterable[SupportsIndex | str]]
 
@@ -94,7 +95,7 @@ class Puzzle:
         blocked: _Squares = (),
         excluded_sums: Iterable[SupportsIndex] = (),
         excluded_differences: Iterable[SupportsIndex] = (),
-        rules: _Rules | None = None,
+        rules: Rules | None = None,
         regions: _Regions | None = None,
     ) -> Self: ...
     @staticmethod
@@ -105,7 +106,7 @@ class Puzzle:
         star: Literal["queen", "blocked"] | None = None,
         diagonals: SupportsIndex | None = None,
         queen_sign: str | None = None,
-        rules: _Rules | None = None,
+        rules: Rules | None = None,
     ) -> Puzzle: ...
     @staticmethod
     def read(
@@ -115,7 +116,7 @@ class Puzzle:
         star: Literal["queen", "blocked"] | None = None,
         diagonals: SupportsIndex | None = None,
         queen_sign: str | None = None,
-        rules: _Rules | None = None,
+        rules: Rules | None = None,
     ) -> Puzzle: ...
     def with_queens(self, squares: _Squares) -> Puzzle: ...
     def with_blocked(self, squares: _Squares) -> Puzzle: ...
@@ -125,7 +126,7 @@ class Puzzle:
         sums: Iterable[SupportsIndex] | None = None,
         differences: Iterable[SupportsIndex] | None = None,
     ) -> Puzzle: ...
-    def with_rules(self, rules: _Rules) -> Puzzle: ...
+    def with_rules(self, rules: Rules) -> Puzzle: ...
     def with_regions(self, regions: _Regions) -> Puzzle: ...
     def conflict(self) -> tuple[_Square, ...] | None: ...
     @property
@@ -139,7 +140,7 @@ class Puzzle:
     @property
     def excluded_differences(self) -> tuple[int, ...]: ...
     @property
-    def rules(self) -> _Rules: ...
+    def rules(self) -> Rules: ...
     @property
     def regions(self) -> tuple[tuple[int, ...], ...] | None: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -232,7 +233,7 @@ def read_board(
     base: _Base | None,
     star: str | None,
     queen_sign: str | None,
-    rules: _Rules | None,
+    rules: Rules | None,
 ) -> Puzzle: ...
 def pairs_in_buffer(flat: memoryview, size: int) -> bytearray: ...
 def pairs_in_lists(lists: Iterable[Iterable[SupportsIndex]]) -> bytearray: ...

@@ -5,7 +5,6 @@
 import { say } from "./player/language.js";
 
 export const MAX_SIZE = 30;
-export const RULES = ["classic", "toroidal", "amazon", "regions"];
 const VIEWS = ["watch", "play", "explore"];
 const KEYS = ["view", "n", "rules", "queens", "blocked", "regions"];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -48,8 +47,8 @@ function readRegions(text, size) {
   return regions;
 }
 
-// Returns the view, and the puzzle in the form that the core takes.
-export function readAddress(hash) {
+// Returns the view, and the puzzle in the form that the core takes. `knownRules` are the core's.
+export function readAddress(hash, knownRules) {
   const fields = new URLSearchParams(hash.slice(1));
   for (const key of fields.keys()) {
     readChoice(key, KEYS);
@@ -57,7 +56,7 @@ export function readAddress(hash) {
   }
   const size = readSize(fields.get("n") ?? "8");
   if (!size) throw new DamagedAddress("badSize", fields.get("n"), MAX_SIZE);
-  const rules = readChoice(fields.get("rules"), RULES);
+  const rules = readChoice(fields.get("rules"), knownRules);
   if (rules !== "regions" && fields.has("regions")) throw new DamagedAddress("strayRegions", rules);
   const spec = {
     size,

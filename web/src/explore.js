@@ -20,7 +20,7 @@ function captionOf(puzzle, { total, heat, solution, complaint }) {
     const heading = solution.number ? ["solution", solution.number] : "aSolution";
     return note("gold", [heading].flat(), "solutionSentence", solution.columns);
   }
-  return heat ? note("plain", "heatmap", "heatSentence") : note("plain", "ready", "exploreStart");
+  return heat ? note("plain", "heat", "heatSentence") : note("plain", "ready", "exploreStart");
 }
 
 export function createExplore(page) {
@@ -96,7 +96,7 @@ export function createExplore(page) {
 
   connect({
     count,
-    heatmap: drawHeatmap,
+    heat: drawHeatmap,
     random: drawRandom,
     earlier: () => goTo(known.solution.number - 1n),
     later: () => goTo((known.solution?.number ?? 0n) + 1n),
@@ -117,6 +117,6 @@ export function createExplore(page) {
       if (page.spec.size <= LARGEST_UNASKED) drawHeatmap();
     },
     draw,
-    keys: { c: "count", h: "heatmap", r: "random", p: "earlier", n: "later" },
+    keys: { c: "count", h: "heat", r: "random", p: "earlier", n: "later" },
   };
 }

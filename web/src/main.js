@@ -26,8 +26,9 @@ function stored(use) {
 }
 
 function start(module, core) {
+  const knownRules = core({ job: "rules" });
   // `spec` is the puzzle as the address and the core take it, and `puzzle` as the player does.
-  const page = { core, tasks: createTasks(module), tool: "queen", open, edit, generate };
+  const page = { core, knownRules, tasks: createTasks(module), tool: "queen", open, edit, generate };
   const views = { watch: createWatch(page), play: createPlay(page), explore: createExplore(page) };
   const showSetup = mountSetup(page);
 
@@ -78,12 +79,12 @@ function start(module, core) {
   function followAddress() {
     tell();
     try {
-      const { view, spec } = readAddress(location.hash);
+      const { view, spec } = readAddress(location.hash, knownRules);
       show(view, spec);
     } catch (error) {
       if (!(error instanceof DamagedAddress)) throw error;
       // The address stays as it is, so that it can be mended.
-      const { view, spec } = readAddress("");
+      const { view, spec } = readAddress("", knownRules);
       show(view, spec);
       tell(error.words);
     }

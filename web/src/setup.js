@@ -1,6 +1,6 @@
 // The controls that choose the puzzle: its size, its rules, and what a click on a square does.
 
-import { MAX_SIZE, RULES, readSize } from "./address.js";
+import { MAX_SIZE, readSize } from "./address.js";
 import { tell } from "./message.js";
 import { byId, clamp, connect, dim } from "./player/elements.js";
 import { say } from "./player/language.js";
@@ -9,7 +9,7 @@ import { say } from "./player/language.js";
 export function mountSetup(page) {
   const [size, rules] = [byId("size"), byId("rules")];
   const tools = { queen: byId("queen-tool"), cross: byId("cross-tool") };
-  rules.append(...RULES.map((name) => new Option("", name)));
+  rules.append(...page.knownRules.map((name) => new Option("", name)));
 
   function show() {
     size.value = page.spec.size;

@@ -68,7 +68,7 @@ export const EXPLORE_WORDS = {
     (_, seconds) => `个解${seconds ? `，用时 ${timed(seconds)} 秒` : ""}`,
   ],
   where: ["Where do the queens stand?", "皇后常在哪里？"],
-  heatmap: ["Heat map", "热力图"],
+  heat: ["Heat map", "热力图"],
   heatSentence: [
     "Each square shows how many solutions have a queen on it. Fix a queen to see what is left.",
     "每格表示有多少个解在此放皇后。固定一个皇后，看看还剩哪些。",

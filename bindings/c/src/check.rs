@@ -115,7 +115,7 @@ fn judge(check: Check, cancel: &Cancel) -> Result<Report<queenside_verdict>> {
             second: second.into(),
         }))?;
     let blocked = collect(verdict.blocked_queens().iter().map(|&queen| queen.into()))?;
-    let missing_rows = verdict.try_missing_rows()?;
+    let missing_rows = verdict.missing_rows()?;
     let fields = queenside_verdict {
         is_solution: verdict.is_solution(),
         description: description.as_ptr(),
@@ -126,5 +126,5 @@ fn judge(check: Check, cancel: &Cancel) -> Result<Report<queenside_verdict>> {
         blocked_queens: blocked.as_ptr(),
         blocked_queen_count: blocked.len(),
     };
-    Ok(Report::new(fields, (verdict, description, attacks, blocked)))
+    Ok(Report::new(fields, (description, attacks, missing_rows, blocked)))
 }

@@ -102,7 +102,7 @@ impl Verdict {
     /// The rows without a queen.
     #[getter]
     fn missing_rows<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let rows = Call::run(py, |_| self.verdict.try_missing_rows())?;
+        let rows = Call::run(py, |_| self.verdict.missing_rows())?;
         tuples::integers(py, rows.iter().map(|&row| row as i32))
     }
 

@@ -1,7 +1,8 @@
 //! Each job is one call of the core. Counts go out as strings, since JavaScript would round them.
 
 use queenside::{
-    Check, Count, Generator, Heatmapper, List, Progress, Puzzle, Ranker, Replay, Sampler, Square,
+    Check, Count, Generator, Heatmapper, List, Progress, Puzzle, Ranker, Replay, Rules, Sampler,
+    Square,
 };
 use serde_json::{Value, json};
 
@@ -11,6 +12,7 @@ pub fn run(request: Request, replay: &mut Option<Replay>, report: fn(Progress)) 
     let puzzle = || request.field("puzzle").puzzle();
     let unwatched = "no search is being watched";
     Ok(match request.field("job").text()? {
+        "rules" => Rules::NAMES.into(),
         "describe" => Replay::describe(&puzzle()?)?,
         "watch" => {
             *replay = Some(Replay::new(&puzzle()?)?);

@@ -11,6 +11,7 @@ mod puzzle_making;
 mod refusals;
 #[cfg(target_os = "linux")]
 mod resources;
+mod rule_names;
 mod stopping;
 
 use std::path::{Path, PathBuf};

@@ -26,6 +26,36 @@ name_variants!(Rules, "unknown rules {:?}", {
     Regions => "regions",
 });
 
+// The verbs ask these instead of naming rules. None has a wildcard, so new rules must answer each.
+impl Rules {
+    /// Whether queens attack at least as they do classically, so that every solution is a classical
+    /// one too.
+    pub(crate) fn includes_classic(self) -> bool {
+        match self {
+            Self::Classic | Self::Toroidal | Self::Amazon => true,
+            Self::Regions => false,
+        }
+    }
+
+    /// Whether the board is a torus, with nothing but its diagonals to attack along.
+    pub(crate) fn is_torus(self) -> bool {
+        match self {
+            Self::Toroidal => true,
+            Self::Classic | Self::Amazon | Self::Regions => false,
+        }
+    }
+
+    /// Whether the empty board of this size has so many solutions that a random start and a few
+    /// repairs are sure to reach one.
+    pub(crate) fn is_roomy(self, size: u32) -> bool {
+        match self {
+            Self::Classic => size >= 4,
+            Self::Amazon => size >= 32,
+            Self::Toroidal | Self::Regions => false,
+        }
+    }
+}
+
 /// The attacks on one board. Two squares attack each other if they share one of their
 /// [`lines`](Self::lines), or lie one of the [`leaps`](Self::leaps) apart.
 #[derive(Clone, Copy, Debug)]
@@ -87,13 +117,16 @@ impl Attacks<'_> {
 
     /// Whether the third and fourth lines are the diagonals that end at the edges.
     pub fn has_plain_diagonals(self) -> bool {
-        matches!(self.rules, Rules::Classic | Rules::Amazon)
+        match self.rules {
+            Rules::Classic | Rules::Amazon => true,
+            Rules::Toroidal | Rules::Regions => false,
+        }
     }
 
     /// Whether this is a torus whose size shares a factor with 6, and so has no solution (Pólya,
     /// 1918).
     pub fn is_unsolvable_torus(self) -> bool {
-        self.rules == Rules::Toroidal && self.size > 0 && !matches!(self.size % 6, 1 | 5)
+        self.rules.is_torus() && self.size > 0 && !matches!(self.size % 6, 1 | 5)
     }
 
     /// The columns in which `queen` attacks another `row`, apart from her own. Some may lie off
@@ -101,11 +134,10 @@ impl Attacks<'_> {
     #[inline]
     pub fn columns_reached(self, queen: Square, row: u32) -> impl Iterator<Item = u32> {
         let (column, reach) = (queen.column, row.abs_diff(queen.row));
-        let diagonals = match self.rules {
-            Rules::Toroidal => {
-                [column + self.size - reach, column + reach].map(|at| at % self.size)
-            }
-            _ => [column.wrapping_sub(reach), column + reach],
+        let diagonals = if self.rules.is_torus() {
+            [column + self.size - reach, column + reach].map(|at| at % self.size)
+        } else {
+            [column.wrapping_sub(reach), column + reach]
         };
         let leaps = if reach <= 2 { self.leaps() } else { &[] };
         let leaps =

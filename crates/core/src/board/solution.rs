@@ -111,6 +111,8 @@ pub(crate) fn board_size(columns: &[u32], watch: &mut Watch) -> Result<u32> {
 }
 
 /// The squares that `columns` stand for.
-pub(crate) fn queens_of(columns: &[u32]) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
+pub(crate) fn queens_of(
+    columns: &[u32],
+) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
     columns.iter().enumerate().map(|(row, &column)| Square::new(row as u32, column))
 }

@@ -1,7 +1,9 @@
 //! The result of checking a board.
 
-use super::{MissingRows, Square};
-use crate::runtime::Result;
+use std::ops::Range;
+
+use super::Square;
+use crate::runtime::{Result, memory};
 
 /// Whether a board is a solution and, if not, everything that is wrong with it.
 ///
@@ -10,17 +12,19 @@ use crate::runtime::Result;
 #[must_use]
 pub struct Verdict {
     pub(crate) size: u32,
-    pub(crate) attacks: Vec<(Square, Square)>,
-    pub(crate) missing_rows: MissingRows,
-    pub(crate) blocked_queens: Vec<Square>,
     pub(crate) repeated: Option<Square>,
+    pub(crate) attacks: Vec<(Square, Square)>,
+    /// The runs of rows without a queen. None is empty. So a nearly empty board of any size takes
+    /// next to no memory.
+    pub(crate) gaps: Vec<Range<u32>>,
+    pub(crate) blocked_queens: Vec<Square>,
 }
 
 impl Verdict {
     /// Whether nothing is wrong.
     pub fn is_solution(&self) -> bool {
         self.attacks.is_empty()
-            && self.missing_rows.count() == 0
+            && self.gaps.is_empty()
             && self.blocked_queens.is_empty()
             && self.repeated.is_none()
     }
@@ -38,17 +42,21 @@ impl Verdict {
         &self.attacks
     }
 
-    /// The rows without a queen, rising.
-    ///
-    /// The list is made on the first call, at 4 bytes a row. Should there be no memory for it, this
-    /// panics and [`try_missing_rows`](Self::try_missing_rows) fails.
-    pub fn missing_rows(&self) -> &[u32] {
-        self.try_missing_rows().expect("listing the rows fails only for lack of memory")
+    /// The rows without a queen, rising. The list takes 4 bytes a row, and fails only for lack of
+    /// memory.
+    pub fn missing_rows(&self) -> Result<Vec<u32>> {
+        let mut rows = Vec::new();
+        memory::reserve(&mut rows, self.missing_row_count())?;
+        rows.extend(self.rows_in_gaps());
+        Ok(rows)
     }
 
-    /// [`missing_rows`](Self::missing_rows), with too little memory as an error.
-    pub fn try_missing_rows(&self) -> Result<&[u32]> {
-        self.missing_rows.listed()
+    pub(crate) fn rows_in_gaps(&self) -> impl Iterator<Item = u32> {
+        self.gaps.iter().cloned().flatten()
+    }
+
+    pub(crate) fn missing_row_count(&self) -> usize {
+        self.gaps.iter().map(ExactSizeIterator::len).sum()
     }
 
     /// The queens that stand on a blocked square or an excluded diagonal, row by row.

@@ -43,8 +43,8 @@ impl Verdict {
         let at = |queen: &Square| queen.counted_from(base);
         let attack = |(one, other): &_| format!("{} attacks {}", at(one), at(other));
         let blocked = |queen| format!("{} is on a blocked square", at(queen));
-        let missing = self.missing_rows.count();
-        let rows = self.missing_rows.iter().map(|row| (row + base as u32).to_string());
+        let missing = self.missing_row_count();
+        let rows = self.rows_in_gaps().map(|row| (row + base as u32).to_string());
         let noun = if missing == 1 { "row" } else { "rows" };
         let faults = [
             self.repeated.map(|queen| format!("{} is given twice", at(&queen))),

@@ -1,10 +1,9 @@
 //! Is this board a solution?
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use crate::board::{
-    Attacks, IntoPuzzle, MissingRows, Puzzle, Solution, Square, Verdict, board_size,
-    for_each_attack, queens_of,
+    Attacks, IntoPuzzle, Puzzle, Solution, Square, Verdict, board_size, for_each_attack, queens_of,
 };
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
@@ -65,7 +64,7 @@ impl Subject<'_> {
                 let attacks =
                     name_attacks(puzzle.attacks(), puzzle.queens().iter().copied(), watch)?;
                 Ok(Verdict {
-                    missing_rows: missing_rows(&puzzle, watch)?,
+                    gaps: gaps(&puzzle, watch)?,
                     blocked_queens: blocked_queens(&puzzle, watch)?,
                     repeated: puzzle.repeated,
                     ..attacks
@@ -102,24 +101,20 @@ fn name_attacks(
     for_each_attack(board, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict {
-        size,
-        attacks,
-        missing_rows: MissingRows::default(),
-        blocked_queens: Vec::new(),
-        repeated: None,
-    })
+    Ok(Verdict { size, repeated: None, attacks, gaps: Vec::new(), blocked_queens: Vec::new() })
 }
 
-fn missing_rows(puzzle: &Puzzle, watch: &mut Watch) -> Result<MissingRows> {
-    let mut missing = MissingRows::default();
+fn gaps(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Range<u32>>> {
+    let mut gaps = Vec::new();
     let mut next_row = 0;
     for held in puzzle.queens().iter().map(|queen| queen.row).chain([puzzle.size()]) {
         watch.tick(1)?;
-        missing.push(next_row..held)?;
+        if next_row < held {
+            memory::push(&mut gaps, next_row..held)?;
+        }
         next_row = held + 1;
     }
-    Ok(missing)
+    Ok(gaps)
 }
 
 fn blocked_queens(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Square>> {

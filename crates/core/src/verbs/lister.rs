@@ -1,6 +1,6 @@
 //! The solutions of one puzzle in lexicographic order, by whichever search suits it.
 
-use crate::board::{Kind, Method, Puzzle, Remainder, Symmetry, queens_of};
+use crate::board::{Method, Puzzle, Remainder, Rules, Symmetry, queens_of};
 use crate::engines::search::in_order::InOrder;
 use crate::engines::search::symmetric::{SymmetricSearch, SymmetricWalk};
 use crate::runtime::{Cancel, Result, memory};
@@ -36,21 +36,13 @@ impl Lister {
     pub fn new(puzzle: &Puzzle, Selection { method, symmetry }: Selection) -> Result<Self> {
         let engine = if method == Method::Auto {
             let Some(remainder) = Remainder::of(puzzle)? else { return Ok(Self::FINISHED) };
-            let walk = || SymmetricWalk::new(puzzle, symmetry);
+            let rules = puzzle.rules();
             let has_orbits = symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
-            match puzzle.kind() {
-                Kind::ClassicalEmpty | Kind::ClassicalConstrained if has_orbits => {
-                    ListEngine::Symmetric(Box::new(walk()), None)
-                }
-                // Every solution on a torus or with amazons is a classical one.
-                Kind::VariantEmpty | Kind::VariantConstrained if has_orbits => {
-                    ListEngine::Symmetric(Box::new(walk()), Some(puzzle.clone()))
-                }
-                Kind::ClassicalEmpty
-                | Kind::ClassicalConstrained
-                | Kind::VariantEmpty
-                | Kind::VariantConstrained
-                | Kind::Regions => ListEngine::InOrder(InOrder::new(puzzle, remainder)),
+            if has_orbits && rules.includes_classic() {
+                let stricter = (rules != Rules::Classic).then(|| puzzle.clone());
+                ListEngine::Symmetric(Box::new(SymmetricWalk::new(puzzle, symmetry)), stricter)
+            } else {
+                ListEngine::InOrder(InOrder::new(puzzle, remainder))
             }
         } else {
             let constraints = Constraints::of(puzzle)?;

@@ -40,7 +40,7 @@ proptest! {
         prop_assert!(verdict.attacks().iter().all(|pair| expected.contains(pair)));
         prop_assert!(verdict.attacks().is_sorted_by_key(|pair| pair.1));
         let is_missing = |&row: &u32| puzzle.queens().iter().all(|queen| queen.row != row);
-        prop_assert_eq!(verdict.missing_rows(), (0..n * scale).filter(is_missing).collect::<Vec<_>>());
+        prop_assert_eq!(verdict.missing_rows().unwrap(), (0..n * scale).filter(is_missing).collect::<Vec<_>>());
         let first = verdict.attacks().first().map(|&(a, b)| Conflict::Attack(a, b));
         prop_assert_eq!(puzzle.conflict().unwrap(), first);
     }

@@ -77,5 +77,5 @@ fn too_little_memory_is_an_error() {
         assert_eq!(job.run().unwrap_err().kind(), ErrorKind::OutOfMemory);
     }
     let verdict = queenside::Check::new(puzzle).run().unwrap();
-    assert_eq!(verdict.try_missing_rows().unwrap_err().kind(), ErrorKind::OutOfMemory);
+    assert_eq!(verdict.missing_rows().unwrap_err().kind(), ErrorKind::OutOfMemory);
 }

@@ -13,7 +13,7 @@ pub(super) fn draw_faults(canvas: &mut Canvas, detail: Detail, verdict: &Verdict
     at_fault.sort_unstable();
     at_fault.dedup();
     at_fault.into_iter().for_each(|queen| detail.ring(canvas, queen));
-    for &row in verdict.missing_rows() {
+    for row in verdict.rows_in_gaps() {
         detail.missing_row(canvas, row, verdict.size());
     }
 }
@@ -48,7 +48,7 @@ pub(super) fn draw_key(
     entry(is_blocking, "blocked", &|canvas| detail.blocked(canvas, ICON, 1));
     let has_rings = has(|found| !(found.attacks().is_empty() && found.blocked_queens().is_empty()));
     entry(has_rings, "at fault", &|canvas| Detail::Pieces.ring(canvas, ICON));
-    let has_gaps = has(|found| !found.missing_rows().is_empty());
+    let has_gaps = has(|found| !found.gaps.is_empty());
     entry(has_gaps, "no queen", &|canvas| Detail::Pieces.missing_row(canvas, 0, 1));
     if let Some(hint) = hint {
         entry(!hint.forced().is_empty(), "forced", &|canvas| detail.forced(canvas, ICON));

@@ -1,6 +1,6 @@
 //! Choosing and combining the engines that find one solution.
 
-use crate::board::{Kind, Openings, Puzzle, Rules};
+use crate::board::{Kind, Openings, Puzzle};
 use crate::engines::construct::torus::StraightLine;
 use crate::engines::construct::{LocalSearch, formula, scatter};
 use crate::engines::search::regions::RegionSearch;
@@ -12,8 +12,6 @@ const FEW_QUEENS: usize = 10_000;
 /// The steps that local search may take without progress before the complete search starts.
 const PATIENCE_PER_ROW: u64 = 200;
 const SEEDED_PATIENCE: u64 = 200_000;
-/// A smaller board of amazons may have no solution, which only the complete search can tell.
-const FEWEST_SCATTERED_AMAZONS: u32 = 32;
 /// Up to this size, the searches find a solution of a torus in milliseconds.
 const LARGEST_SEARCHED_TORUS: u32 = 25;
 
@@ -68,8 +66,8 @@ pub(super) fn solve(
     wants_random: bool,
     watch: &mut Watch,
 ) -> Result<Option<Found>> {
-    let (size, attacks) = (puzzle.size(), puzzle.attacks());
-    let (by_formula, is_torus) = (Found::Formula { size }, puzzle.rules() == Rules::Toroidal);
+    let (size, rules, attacks) = (puzzle.size(), puzzle.rules(), puzzle.attacks());
+    let by_formula = Found::Formula { size };
     match (puzzle.kind(), seed) {
         (Kind::ClassicalEmpty | Kind::ClassicalConstrained, _) if !formula::is_solvable(size) => {
             return Ok(None);
@@ -84,7 +82,7 @@ pub(super) fn solve(
         (Kind::VariantEmpty | Kind::VariantConstrained, _) if attacks.is_unsolvable_torus() => {
             return Ok(None);
         }
-        (Kind::VariantEmpty, _) if !is_torus && size >= FEWEST_SCATTERED_AMAZONS => {
+        (Kind::VariantEmpty, _) if rules.is_roomy(size) => {
             return Ok(Some(Found::Columns(scatter(attacks, seed.unwrap_or(0), watch)?)));
         }
         (Kind::Regions, _) => {
@@ -97,7 +95,7 @@ pub(super) fn solve(
         return Ok(None);
     }
     // Few of a torus's solutions are straight lines, so a seed goes to the searches if it can.
-    if is_torus
+    if rules.is_torus()
         && (!wants_random || size > LARGEST_SEARCHED_TORUS)
         && let Some(line) = StraightLine::solving(puzzle, seed, watch)?
     {
