@@ -12,6 +12,9 @@ pub(crate) use adaptors::{Constraints, Parts, Textbook, record};
 
 use crate::board::Event;
 
+/// No board may be larger than this, which keeps the recursion shallow.
+const MAX_SIZE: usize = 256;
+
 /// All that the two methods know of the rest of the library.
 trait Observer {
     /// Hears of a step, which is how solutions are counted and traces are made. A call, a return

@@ -18,18 +18,18 @@
 //! board it `permits` just the squares that are safe. `stack.rs` makes the same search without
 //! recursion.
 
-use super::Observer;
+use super::{MAX_SIZE, Observer};
 use crate::board::Event;
 
 pub(super) struct Recursive {
     size: usize,
-    /// `board[row][column]` is true where a queen stands.
-    board: Vec<Vec<bool>>,
+    /// `board[row][column]` is true where a queen stands. A row uses its first `size` entries.
+    board: Vec<[bool; MAX_SIZE]>,
 }
 
 impl Recursive {
     pub fn new(size: usize) -> Self {
-        Self { size, board: vec![vec![false; size]; size] }
+        Self { size, board: vec![[false; MAX_SIZE]; size] }
     }
 
     /// Tries every way to fill `row` and the rows below it. The search starts at row 0.
@@ -57,8 +57,8 @@ impl Recursive {
     /// an attack can come from only three directions.
     fn is_safe(&self, row: usize, column: usize) -> bool {
         // Look along the column.
-        for above in 0..row {
-            if self.board[above][column] {
+        for squares in &self.board[..row] {
+            if squares[column] {
                 return false;
             }
         }

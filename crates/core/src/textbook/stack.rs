@@ -79,9 +79,10 @@ impl Stack {
     /// Tells whether no queen attacks the square. The arrays answer at once what the recursive
     /// method has to search its board for.
     fn is_safe(&self, row: usize, column: usize) -> bool {
-        !self.taken_columns[column]
-            && !self.taken_rising[row + column]
-            && !self.taken_falling[row + self.size - 1 - column]
+        let column_is_taken = self.taken_columns[column];
+        let rising_is_taken = self.taken_rising[row + column];
+        let falling_is_taken = self.taken_falling[row + self.size - 1 - column];
+        !column_is_taken && !rising_is_taken && !falling_is_taken
     }
 
     fn mark_lines(&mut self, row: usize, column: usize, taken: bool) {

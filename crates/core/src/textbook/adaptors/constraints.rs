@@ -2,9 +2,7 @@
 
 use crate::board::{Event, Puzzle, Reason, Rules, Square, Step, queens_of};
 use crate::runtime::{Error, Result};
-
-/// No board may be larger than this, which keeps the recursion shallow.
-const MAX_SIZE: usize = 256;
+use crate::textbook::MAX_SIZE;
 
 /// Holds, for each square that is ruled out, the reason why no queen may stand there.
 ///

@@ -35,6 +35,7 @@ impl Parts {
 
     /// Counts the solutions in one part.
     pub fn count(&self, part: u64, cancel: &Cancel) -> Result<u128> {
+        cancel.poll()?;
         let mut constraints = self.constraints.clone();
         for &queen in &self.openings[part as usize] {
             constraints.fix(queen);

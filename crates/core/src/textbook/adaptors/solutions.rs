@@ -25,12 +25,15 @@ impl Textbook {
     pub fn advance(&mut self, columns: &mut [u32], cancel: &Cancel) -> Result<bool> {
         let Self { constraints, method, position, waiting } = self;
         while waiting.is_empty() && !position.is_end {
-            cancel.poll()?;
             position.advance(constraints, *method, QUEENS_BETWEEN_POLLS, |event, _, queens| {
                 if event == Event::Solution {
                     waiting.push_back(queens.to_vec());
                 }
             });
+            // The poll comes last, so that a call which is cancelled has still made some headway.
+            if !position.is_end {
+                cancel.poll()?;
+            }
         }
         Ok(waiting.pop_front().map(|solution| columns.copy_from_slice(&solution)).is_some())
     }

@@ -5,11 +5,11 @@
 //! search straight back there. Then it lets the search be, and passes its steps on. At the end it
 //! permits nothing, so the search runs out. The way in and the way out try at most N * N squares.
 
-use super::super::Observer;
-use super::super::recursive::Recursive;
-use super::super::stack::Stack;
 use super::constraints::Constraints;
 use crate::board::{Event, Method, Square};
+use crate::textbook::Observer;
+use crate::textbook::recursive::Recursive;
+use crate::textbook::stack::Stack;
 
 /// A stretch that places this many queens takes some 15 ms on the largest board.
 pub(super) const QUEENS_BETWEEN_POLLS: usize = 512;

@@ -102,7 +102,8 @@ impl<'a> Tracer<'a> {
     pub fn run(self) -> Result<Trace> {
         let (job, control) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
         let mut steps = Vec::new();
-        let mut keep = |step: &Step| memory::push(&mut steps, step.clone()).map(ControlFlow::Continue);
+        let mut keep =
+            |step: &Step| memory::push(&mut steps, step.clone()).map(ControlFlow::Continue);
         let totals = control.run(|call| job.record(&call.cancel, &mut keep))?;
         Ok(Trace { job, steps, totals })
     }
