@@ -89,11 +89,17 @@ pub fn count<'py>(
 /// The fields of an `Estimate`.
 #[pyfunction]
 pub fn estimate<'py>(n: &Bound<'py, PyAny>, options: Options<'py>) -> PyResult<Bound<'py, PyDict>> {
-    let estimator = Estimator::new(arguments::coordinate(n, "n")?)
-        .duration(options.get("seconds", arguments::seconds)?)
-        .device(options.get("device", arguments::choice)?)
-        .given(options.threads()?, Estimator::threads);
-    let estimate = Call::run(n.py(), |call| estimator.cancel(&call.cancel).run())?;
+    let (size, threads) = (arguments::coordinate(n, "n")?, options.threads()?);
+    let seconds = options.get("seconds", arguments::seconds)?;
+    let device = options.get("device", arguments::choice)?;
+    let estimate = Call::run(n.py(), |call| {
+        Estimator::new(size)
+            .duration(seconds)
+            .device(device)
+            .given(threads, Estimator::threads)
+            .cancel(&call.cancel)
+            .run()
+    })?;
     let facts = PyDict::new(n.py());
     facts.set_item("n", estimate.size())?;
     facts.set_item("count", estimate.count())?;

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use queenside::{Cause, Error, ErrorKind};
+use queenside::{Error, ErrorKind};
 
 use crate::guarded;
 
 /// `file` is the file that the call was about, if there was one.
 pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
-    let message = message(error);
+    let message = error.message(keyword);
     match error.kind() {
         _ if error.io_error().is_some_and(|cause| cause.kind() == io::ErrorKind::OutOfMemory) => {
             PyMemoryError::new_err(message)
@@ -26,26 +26,12 @@ pub fn exception(error: &Error, file: Option<&Path>) -> PyErr {
     }
 }
 
-/// Words an error, with its advice in terms of keyword arguments.
-fn message(error: &Error) -> String {
-    let advise = |advice: &str| format!("{}; {advice}", error.problem());
-    match error.known_cause() {
-        Some(Cause::AmbiguousStar) => advise(r#"pass star="queen" or star="blocked""#),
-        Some(Cause::NoDiagonals) => {
-            error.restate("diagonals=D needs a list named diags, and there is none")
-        }
-        Some(Cause::TooFewDiagonals { wanted, listed, .. }) => error.restate(format_args!(
-            "diagonals={wanted} asks for more than the {listed} listed here"
-        )),
-        Some(Cause::AmbiguousSign { sign, .. }) => {
-            advise(&format!("if so, pass queen_sign={:?}", sign.to_string()))
-        }
-        Some(Cause::AmbiguousBase) => advise("pass base=0 or base=1"),
-        Some(Cause::AmbiguousRules) => advise("name the rules with rules="),
-        Some(Cause::UnusableDevice) => advise(r#"pass device="cpu", or one that devices() lists"#),
-        Some(Cause::CpuOnly) => advise(r#"pass device="cpu""#),
-        Some(Cause::Miscount) => advise("count again with another device="),
-        _ => error.to_string(),
+/// An option as it is written in a call.
+fn keyword(option: &str, value: Option<&str>) -> String {
+    match value {
+        Some(number) if option == "base" => format!("{option}={number}"),
+        Some(word) => format!("{option}={word:?}"),
+        None => format!("{option}="),
     }
 }
 

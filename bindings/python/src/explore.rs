@@ -1,9 +1,8 @@
 //! `queenside.heatmap`, `rank`, `sample` and `approximate`.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
-use queenside::{Approximator, Heatmap, Heatmapper, Ranker, Sampler};
+use queenside::{Approximator, Heatmap, Heatmapper, Labels, Ranker, Report, Sampler};
 
 use crate::call::Call;
 use crate::display::{self, Str};
@@ -54,19 +53,12 @@ pub fn write_heatmap<'py>(
         arguments::large(count, "a count")
     })?;
     memory::require_room(counts.len(), BYTES_A_SQUARE)?;
-    let map = Heatmap::from_counts(boards::puzzle(puzzle)?, counts).or_raise()?;
-    let map = map.base(options.get("base", arguments::base)?);
-    let write = match options.optional("format", arguments::word)?.as_deref() {
-        None | Some("" | "table") => Heatmap::to_string,
-        Some("csv") => Heatmap::to_csv,
-        Some("json") => Heatmap::to_json,
-        Some("svg") => Heatmap::to_svg,
-        Some(other) => {
-            let problem = format!("unknown format {other:?}; use table, csv, json or svg");
-            return Err(PyValueError::new_err(problem));
-        }
-    };
-    display::string(puzzle.py(), puzzle.py().detach(|| write(&map)).trim_end_matches('\n'))
+    let map = Heatmap::new(boards::puzzle(puzzle)?, counts).or_raise()?;
+    let labels = Labels::new(options.get("base", arguments::base)?);
+    let format = options.optional("format", arguments::word)?.filter(|name| !name.is_empty());
+    let text =
+        Call::run(puzzle.py(), |_| map.write(format.as_deref().unwrap_or("table"), &labels))?;
+    display::string(puzzle.py(), &text)
 }
 
 #[pyfunction]

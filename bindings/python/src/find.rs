@@ -11,9 +11,14 @@ use crate::{arguments, boards};
 
 #[pyfunction]
 pub fn find(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Option<Solution>> {
-    let find = Find::new(boards::puzzle(puzzle)?)
-        .given(options.optional("seed", arguments::seed)?, Find::seed)
-        .given(options.timeout()?, Find::timeout);
-    let found = Call::run(puzzle.py(), |call| find.cancel(&call.cancel).run())?;
+    let (board, timeout) = (boards::puzzle(puzzle)?, options.timeout()?);
+    let seed = options.optional("seed", arguments::seed)?;
+    let found = Call::run(puzzle.py(), |call| {
+        Find::new(board)
+            .given(seed, Find::seed)
+            .given(timeout, Find::timeout)
+            .cancel(&call.cancel)
+            .run()
+    })?;
     Ok(found.map(|found| Solution::found(found.into_columns(), Puzzle::given(puzzle))))
 }

@@ -2,11 +2,12 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use queenside::{Base, Generator, Hint, Hinter};
+use queenside::{Base, Generator, Hint, Hinter, Labels, Report};
 
 use crate::call::Call;
 use crate::display::{self, Str};
 use crate::drawing::Drawing;
+use crate::errors::OrRaise;
 use crate::options::{Given, Options};
 use crate::puzzle::Puzzle;
 use crate::{arguments, boards, memory, tuples};
@@ -18,9 +19,11 @@ pub struct Findings(Hint);
 impl Findings {
     #[new]
     fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
-        let hinter =
-            Hinter::new(boards::puzzle(puzzle)?).given(options.timeout()?, Hinter::timeout);
-        Call::run(puzzle.py(), |call| hinter.cancel(&call.cancel).run()).map(Self)
+        let (board, timeout) = (boards::puzzle(puzzle)?, options.timeout()?);
+        Call::run(puzzle.py(), |call| {
+            Hinter::new(board).given(timeout, Hinter::timeout).cancel(&call.cancel).run()
+        })
+        .map(Self)
     }
 
     /// The fields of a `Hint`.
@@ -39,7 +42,7 @@ impl Findings {
         #[pyo3(from_py_with = display::base)] base: Base,
     ) -> PyResult<Str<'py>> {
         memory::require_room(self.0.impossible().len(), 64)?;
-        display::string(py, &self.0.to_message(base))
+        display::string(py, &self.0.write("text", &Labels::new(base)).or_raise()?)
     }
 
     fn to_svg<'py>(
@@ -53,9 +56,16 @@ impl Findings {
 
 #[pyfunction]
 pub fn generate(n: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Option<Puzzle>> {
-    let generator = Generator::new(arguments::coordinate(n, "n")?)
-        .rules(options.get("rules", arguments::choice)?)
-        .given(options.optional("seed", arguments::seed)?, Generator::seed)
-        .given(options.timeout()?, Generator::timeout);
-    Ok(Call::run(n.py(), |call| generator.cancel(&call.cancel).run())?.map(Puzzle))
+    let (size, timeout) = (arguments::coordinate(n, "n")?, options.timeout()?);
+    let rules = options.get("rules", arguments::choice)?;
+    let seed = options.optional("seed", arguments::seed)?;
+    Ok(Call::run(n.py(), |call| {
+        Generator::new(size)
+            .rules(rules)
+            .given(seed, Generator::seed)
+            .given(timeout, Generator::timeout)
+            .cancel(&call.cancel)
+            .run()
+    })?
+    .map(Puzzle))
 }

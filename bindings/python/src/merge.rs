@@ -24,7 +24,7 @@ pub fn merge<'py>(
             .given(call.reporter(report.as_ref()), Merge::progress)
             .on_warning(call.warner(2))
             .cancel(&call.cancel)
-            .report()
+            .run()
     })?;
     let facts = PyDict::new(options.py());
     facts.set_item("n", merged.size())?;

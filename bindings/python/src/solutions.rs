@@ -133,16 +133,22 @@ fn start(
     options: &Options<'_>,
     report: Option<Py<PyAny>>,
 ) -> PyResult<queenside::Solutions> {
-    let list = List::new(puzzle)
-        .method(options.get("method", arguments::choice)?)
-        .unique(options.get("unique", arguments::flag)?)
-        .skip(options.get("skip", arguments::large)?)
-        .given(options.optional("symmetry", arguments::choice)?, List::symmetry)
-        .given(options.threads()?, List::threads)
-        .given(options.timeout()?, List::timeout);
-    Call::run(options.py(), |call| match call.reporter(report.as_ref()) {
-        Some(report) => list.cancel(&call.cancel).run_with_progress(report),
-        None => list.cancel(&call.cancel).run(),
+    let method = options.get("method", arguments::choice)?;
+    let unique = options.get("unique", arguments::flag)?;
+    let skip = options.get("skip", arguments::large)?;
+    let symmetry = options.optional("symmetry", arguments::choice)?;
+    let (threads, timeout) = (options.threads()?, options.timeout()?);
+    Call::run(options.py(), |call| {
+        List::new(puzzle)
+            .method(method)
+            .unique(unique)
+            .skip(skip)
+            .given(symmetry, List::symmetry)
+            .given(threads, List::threads)
+            .given(timeout, List::timeout)
+            .given(call.reporter(report.as_ref()), List::progress)
+            .cancel(&call.cancel)
+            .run()
     })
 }
 

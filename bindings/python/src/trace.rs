@@ -22,11 +22,13 @@ pub struct Recording(queenside::Trace);
 impl Recording {
     #[new]
     fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
-        let tracer = Tracer::new(boards::puzzle(puzzle)?)
-            .method(options.get("method", arguments::choice)?)
-            .limit(options.optional("limit", arguments::natural)?)
-            .base(options.get("base", arguments::base)?);
-        Call::run(puzzle.py(), |call| tracer.cancel(&call.cancel).run()).map(Self)
+        let (board, base) = (boards::puzzle(puzzle)?, options.get("base", arguments::base)?);
+        let method = options.get("method", arguments::choice)?;
+        let limit = options.optional("limit", arguments::natural)?;
+        Call::run(puzzle.py(), |call| {
+            Tracer::new(board).method(method).limit(limit).base(base).cancel(&call.cancel).run()
+        })
+        .map(Self)
     }
 
     /// The fields of a `Trace`.

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
-use queenside::{Base, Check, Rules};
+use queenside::{Base, Check, Labels, Report, Rules};
 
 use crate::call::Call;
 use crate::display::Str;
@@ -14,7 +14,7 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::tuples::{self, Tuple};
-use crate::{arguments, boards, guarded, memory};
+use crate::{arguments, boards, guarded};
 
 /// What `check` found: true for a solution, and else everything that is wrong.
 ///
@@ -68,12 +68,12 @@ impl Board {
 pub fn check(columns: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Verdict> {
     let base = options.optional("base", arguments::base)?.unwrap_or_default();
     let board = Board::new(columns, base, options.optional("rules", arguments::choice)?)?;
-    let check = match &board {
+    let check = || match &board {
         Board::Puzzle(puzzle) => Check::new(&puzzle.get().0),
         Board::Solution(solution) => Check::columns(solution.get().columns()),
         Board::Columns(columns) => Check::columns(columns),
     };
-    let verdict = Call::run(columns.py(), |call| check.cancel(&call.cancel).run())?;
+    let verdict = Call::run(columns.py(), |call| check().cancel(&call.cancel).run())?;
     Ok(Verdict { verdict, board, base })
 }
 
@@ -149,12 +149,7 @@ impl Verdict {
     }
 
     fn __str__(&self) -> PyResult<String> {
-        if self.base == Base::Zero {
-            return Ok(self.verdict.to_string());
-        }
-        let (attacks, blocked) = (self.verdict.attacks(), self.verdict.blocked_queens());
-        memory::require_room(1, size_of_val(attacks) + size_of_val(blocked))?;
-        Ok(self.verdict.clone().into_message(self.base))
+        self.verdict.write("text", &Labels::new(self.base)).or_raise()
     }
 
     /// The board and its attacks as an SVG document. Raises ValueError above N = 4096.
