@@ -55,6 +55,130 @@ static inline int queenside_write_to_stream(const char *bytes, size_t length, vo
 // The room that any `queenside_uint128` needs in decimal, with its NUL byte.
 #define QUEENSIDE_UINT128_STRING_SIZE 40
 
+// Why a square is rejected.
+typedef enum queenside_cause {
+    // The step is no rejection.
+    QUEENSIDE_CAUSE_NONE = 0,
+    // A queen that the search placed attacks it.
+    QUEENSIDE_CAUSE_QUEEN = 1,
+    // A fixed queen attacks it.
+    QUEENSIDE_CAUSE_FIXED = 2,
+    // It is blocked.
+    QUEENSIDE_CAUSE_BLOCKED = 3,
+    // It lies on an excluded diagonal.
+    QUEENSIDE_CAUSE_EXCLUDED = 4,
+} queenside_cause;
+
+// What the squares of a diagonal have in common.
+typedef enum queenside_direction {
+    // row + column. These rise to the right.
+    QUEENSIDE_DIRECTION_SUM = 0,
+    // row - column. These fall to the right.
+    QUEENSIDE_DIRECTION_DIFFERENCE = 1,
+} queenside_direction;
+
+// What counts an empty board on the CPU. The two share no search code, so each checks the other.
+typedef enum queenside_engine {
+    // The faster one for each part of the count. This is the default.
+    QUEENSIDE_ENGINE_AUTO = 0,
+    // Joins of lists.
+    QUEENSIDE_ENGINE_JOINS = 1,
+    // Strips, the method that a GPU uses too.
+    QUEENSIDE_ENGINE_STRIPS = 2,
+} queenside_engine;
+
+// What a step does. Both methods make the first four, and in the same order.
+typedef enum queenside_event {
+    // A square is tried and found unsafe.
+    QUEENSIDE_EVENT_REJECT = 0,
+    // A square is tried and gets a queen.
+    QUEENSIDE_EVENT_PLACE = 1,
+    // Every row has its queen.
+    QUEENSIDE_EVENT_SOLUTION = 2,
+    // A queen is lifted.
+    QUEENSIDE_EVENT_REMOVE = 3,
+    // The recursive method enters a row.
+    QUEENSIDE_EVENT_CALL = 4,
+    // The recursive method leaves a row.
+    QUEENSIDE_EVENT_RETURN = 5,
+    // The stack method pushes a node.
+    QUEENSIDE_EVENT_PUSH = 6,
+    // The stack method pops a node.
+    QUEENSIDE_EVENT_POP = 7,
+} queenside_event;
+
+// How to write a board.
+typedef enum queenside_format {
+    // A board up to N = 64, and columns above.
+    QUEENSIDE_FORMAT_AUTO = 0,
+    // Lines of `Q`, `-` and `#`.
+    QUEENSIDE_FORMAT_BOARD = 1,
+    // `1 3 0 2`
+    QUEENSIDE_FORMAT_COLUMNS = 2,
+    // `[1, 3, 0, 2]`
+    QUEENSIDE_FORMAT_JSON = 3,
+    // `a2 b4 c1 d3`
+    QUEENSIDE_FORMAT_SQUARES = 4,
+    // `1Q2/3Q/Q3/2Q1`
+    QUEENSIDE_FORMAT_FEN = 5,
+    // A picture.
+    QUEENSIDE_FORMAT_SVG = 6,
+    // A JSON object with the size, the rules and all else that a puzzle holds.
+    QUEENSIDE_FORMAT_PUZZLE = 7,
+} queenside_format;
+
+// How to write a heat map.
+typedef enum queenside_heatmap_format {
+    // Aligned columns.
+    QUEENSIDE_HEATMAP_FORMAT_TABLE = 0,
+    // Comma-separated values.
+    QUEENSIDE_HEATMAP_FORMAT_CSV = 1,
+    // An array of rows.
+    QUEENSIDE_HEATMAP_FORMAT_JSON = 2,
+    // A shaded picture.
+    QUEENSIDE_HEATMAP_FORMAT_SVG = 3,
+} queenside_heatmap_format;
+
+// How to search. Every method gives the same answers in the same order.
+typedef enum queenside_method {
+    // The fastest engine for the job. This is the default.
+    QUEENSIDE_METHOD_AUTO = 0,
+    // The textbook recursion over a two-dimensional board.
+    QUEENSIDE_METHOD_RECURSIVE = 1,
+    // The textbook search with an explicit stack.
+    QUEENSIDE_METHOD_STACK = 2,
+} queenside_method;
+
+// How many solutions a puzzle has.
+typedef enum queenside_multiplicity {
+    // None at all.
+    QUEENSIDE_MULTIPLICITY_NONE = 0,
+    // Exactly one.
+    QUEENSIDE_MULTIPLICITY_ONE = 1,
+    // Two or more.
+    QUEENSIDE_MULTIPLICITY_MANY = 2,
+} queenside_multiplicity;
+
+// What queens attack. Under all of them, each row and each column has one queen.
+typedef enum queenside_rules {
+    // Along the diagonals. This is the default.
+    QUEENSIDE_RULES_CLASSIC = 0,
+    // Along diagonals that wrap round the board.
+    QUEENSIDE_RULES_TOROIDAL = 1,
+    // Along the diagonals, and as knights.
+    QUEENSIDE_RULES_AMAZON = 2,
+    // Their own region, and the squares that they touch, even at a corner.
+    QUEENSIDE_RULES_REGIONS = 3,
+} queenside_rules;
+
+// What a star stands for in a grid.
+typedef enum queenside_star {
+    // A queen.
+    QUEENSIDE_STAR_QUEEN = 0,
+    // A blocked square.
+    QUEENSIDE_STAR_BLOCKED = 1,
+} queenside_star;
+
 // The statuses. From 100 up they are errors.
 typedef enum queenside_status_code {
     // The call did its job.
@@ -89,58 +213,6 @@ typedef enum queenside_status_code {
     QUEENSIDE_ERROR_DEVICE = 109,
 } queenside_status_code;
 
-// How to search. Every method gives the same answers in the same order.
-typedef enum queenside_method {
-    // The fastest engine for the job. This is the default.
-    QUEENSIDE_METHOD_AUTO = 0,
-    // The textbook recursion over a two-dimensional board.
-    QUEENSIDE_METHOD_RECURSIVE = 1,
-    // The textbook search with an explicit stack.
-    QUEENSIDE_METHOD_STACK = 2,
-} queenside_method;
-
-// What counts an empty board on the CPU. The two share no search code, so each checks the other.
-typedef enum queenside_engine {
-    // The faster one for each part of the count. This is the default.
-    QUEENSIDE_ENGINE_AUTO = 0,
-    // Joins of lists.
-    QUEENSIDE_ENGINE_JOINS = 1,
-    // Strips, the method that a GPU uses too.
-    QUEENSIDE_ENGINE_STRIPS = 2,
-} queenside_engine;
-
-// How to write a board.
-typedef enum queenside_format {
-    // A board up to N = 64, and columns above.
-    QUEENSIDE_FORMAT_AUTO = 0,
-    // Lines of `Q`, `-` and `#`.
-    QUEENSIDE_FORMAT_BOARD = 1,
-    // `1 3 0 2`
-    QUEENSIDE_FORMAT_COLUMNS = 2,
-    // `[1, 3, 0, 2]`
-    QUEENSIDE_FORMAT_JSON = 3,
-    // `a2 b4 c1 d3`
-    QUEENSIDE_FORMAT_SQUARES = 4,
-    // `1Q2/3Q/Q3/2Q1`
-    QUEENSIDE_FORMAT_FEN = 5,
-    // A picture.
-    QUEENSIDE_FORMAT_SVG = 6,
-    // A JSON object with the size, the rules and all else that a puzzle holds.
-    QUEENSIDE_FORMAT_PUZZLE = 7,
-} queenside_format;
-
-// What queens attack. Under all of them, each row and each column has one queen.
-typedef enum queenside_rules {
-    // Along the diagonals. This is the default.
-    QUEENSIDE_RULES_CLASSIC = 0,
-    // Along diagonals that wrap round the board.
-    QUEENSIDE_RULES_TOROIDAL = 1,
-    // Along the diagonals, and as knights.
-    QUEENSIDE_RULES_AMAZON = 2,
-    // Their own region, and the squares that they touch, even at a corner.
-    QUEENSIDE_RULES_REGIONS = 3,
-} queenside_rules;
-
 // A turn of the board that leaves a solution unchanged.
 typedef enum queenside_symmetry {
     // No turn. As an option, this takes every solution.
@@ -150,44 +222,6 @@ typedef enum queenside_symmetry {
     // A quarter turn, and so a half turn too.
     QUEENSIDE_SYMMETRY_QUARTER_TURN = 2,
 } queenside_symmetry;
-
-// What a star stands for in a grid.
-typedef enum queenside_star {
-    // A queen.
-    QUEENSIDE_STAR_QUEEN = 0,
-    // A blocked square.
-    QUEENSIDE_STAR_BLOCKED = 1,
-} queenside_star;
-
-// How to write a heat map.
-typedef enum queenside_heatmap_format {
-    // Aligned columns.
-    QUEENSIDE_HEATMAP_FORMAT_TABLE = 0,
-    // Comma-separated values.
-    QUEENSIDE_HEATMAP_FORMAT_CSV = 1,
-    // An array of rows.
-    QUEENSIDE_HEATMAP_FORMAT_JSON = 2,
-    // A shaded picture.
-    QUEENSIDE_HEATMAP_FORMAT_SVG = 3,
-} queenside_heatmap_format;
-
-// How many solutions a puzzle has.
-typedef enum queenside_multiplicity {
-    // None at all.
-    QUEENSIDE_MULTIPLICITY_NONE = 0,
-    // Exactly one.
-    QUEENSIDE_MULTIPLICITY_ONE = 1,
-    // Two or more.
-    QUEENSIDE_MULTIPLICITY_MANY = 2,
-} queenside_multiplicity;
-
-// What the squares of a diagonal have in common.
-typedef enum queenside_direction {
-    // row + column. These rise to the right.
-    QUEENSIDE_DIRECTION_SUM = 0,
-    // row - column. These fall to the right.
-    QUEENSIDE_DIRECTION_DIFFERENCE = 1,
-} queenside_direction;
 
 // How to write a trace.
 typedef enum queenside_trace_format {
@@ -199,45 +233,11 @@ typedef enum queenside_trace_format {
     QUEENSIDE_TRACE_FORMAT_HTML = 2,
 } queenside_trace_format;
 
-// What a step does. Both methods make the first four, and in the same order.
-typedef enum queenside_event {
-    // A square is tried and found unsafe.
-    QUEENSIDE_EVENT_REJECT = 0,
-    // A square is tried and gets a queen.
-    QUEENSIDE_EVENT_PLACE = 1,
-    // Every row has its queen.
-    QUEENSIDE_EVENT_SOLUTION = 2,
-    // A queen is lifted.
-    QUEENSIDE_EVENT_REMOVE = 3,
-    // The recursive method enters a row.
-    QUEENSIDE_EVENT_CALL = 4,
-    // The recursive method leaves a row.
-    QUEENSIDE_EVENT_RETURN = 5,
-    // The stack method pushes a node.
-    QUEENSIDE_EVENT_PUSH = 6,
-    // The stack method pops a node.
-    QUEENSIDE_EVENT_POP = 7,
-} queenside_event;
-
-// Why a square is rejected.
-typedef enum queenside_cause {
-    // The step is no rejection.
-    QUEENSIDE_CAUSE_NONE = 0,
-    // A queen that the search placed attacks it.
-    QUEENSIDE_CAUSE_QUEEN = 1,
-    // A fixed queen attacks it.
-    QUEENSIDE_CAUSE_FIXED = 2,
-    // It is blocked.
-    QUEENSIDE_CAUSE_BLOCKED = 3,
-    // It lies on an excluded diagonal.
-    QUEENSIDE_CAUSE_EXCLUDED = 4,
-} queenside_cause;
-
 // A token that stops every call that was given it in its options.
 typedef struct queenside_cancel queenside_cancel;
 
-// Settings for any number of calls. Every call takes `cancel`, and lists the other options that it
-// takes. It refuses the rest rather than ignore them.
+// Settings for any number of calls. Every call takes cancel, timeout, threads, progress and
+// warning, and lists the other options that it takes. It refuses the rest rather than ignore them.
 typedef struct queenside_options queenside_options;
 
 // A board size and its rules, with any fixed queens, blocked squares and excluded diagonals.
@@ -265,7 +265,7 @@ typedef struct queenside_diagonal {
     int32_t value;
 } queenside_diagonal;
 
-// Report: how far a count has come.
+// Report: how far a call has come.
 typedef struct queenside_progress {
     // The share of the work that is done, from 0 to 1, weighed by cost.
     double fraction;
@@ -275,7 +275,7 @@ typedef struct queenside_progress {
     double remaining_seconds;
 } queenside_progress;
 
-// Told how far a count has come.
+// Told how far a call has come.
 typedef int (*queenside_progress_fn)(const struct queenside_progress *progress, void *user_data);
 
 // Told of trouble that the call gets past, such as a damaged record in a checkpoint.
@@ -288,6 +288,18 @@ typedef struct queenside_uint128 {
     // The upper 64 bits.
     uint64_t high;
 } queenside_uint128;
+
+// Report: what checkpoints add up to, and how much of it was computed twice.
+typedef struct queenside_merged {
+    // N, the size of the board.
+    uint32_t size;
+    // The number of solutions.
+    struct queenside_uint128 total;
+    // The number of batches that the count is divided into.
+    uint64_t batches;
+    // How many of them were computed again in another file, with the same result.
+    uint64_t recounted_batches;
+} queenside_merged;
 
 // Report: a GPU as its driver presents it, or a program that imitates one.
 typedef struct queenside_adapter {
@@ -331,20 +343,28 @@ typedef struct queenside_estimate {
     const char *description;
 } queenside_estimate;
 
+// Report: about how many solutions an empty board has.
+typedef struct queenside_approximation {
+    // The logarithm of that number to base 10. Minus infinity if there is no solution.
+    double log10;
+    // Whether the time was long enough for a 95% interval. If not, its ends are NaN.
+    bool has_interval;
+    // The lower end of the interval for `log10`.
+    double log10_low;
+    // The upper end of that interval.
+    double log10_high;
+    // The number of runs. As options, this and the seed repeat the result.
+    uint64_t runs;
+    // The seed that was given or drawn.
+    uint64_t seed;
+    // The time taken.
+    double seconds;
+    // The approximation in words.
+    const char *description;
+} queenside_approximation;
+
 // Given one solution: the column of each of `size` rows.
 typedef int (*queenside_solution_fn)(const uint32_t *columns, size_t size, void *user_data);
-
-// Report: what checkpoints add up to, and how much of it was computed twice.
-typedef struct queenside_merged {
-    // N, the size of the board.
-    uint32_t size;
-    // The number of solutions.
-    struct queenside_uint128 total;
-    // The number of batches that the count is divided into.
-    uint64_t batches;
-    // How many of them were computed again in another file, with the same result.
-    uint64_t recounted_batches;
-} queenside_merged;
 
 // Two queens that attack each other.
 typedef struct queenside_attack {
@@ -374,39 +394,6 @@ typedef struct queenside_verdict {
     size_t blocked_queen_count;
 } queenside_verdict;
 
-// Given the next `length` bytes of a text, with no NUL byte after them.
-typedef int (*queenside_write_fn)(const char *bytes, size_t length, void *user_data);
-
-// Report: about how many solutions an empty board has.
-typedef struct queenside_approximation {
-    // The logarithm of that number to base 10. Minus infinity if there is no solution.
-    double log10;
-    // Whether the time was long enough for a 95% interval. If not, its ends are NaN.
-    bool has_interval;
-    // The lower end of the interval for `log10`.
-    double log10_low;
-    // The upper end of that interval.
-    double log10_high;
-    // The number of runs. As options, this and the seed repeat the result.
-    uint64_t runs;
-    // The seed that was given or drawn.
-    uint64_t seed;
-    // The time taken.
-    double seconds;
-    // The approximation in words.
-    const char *description;
-} queenside_approximation;
-
-// Report: on each square, how many solutions have a queen.
-typedef struct queenside_heatmap {
-    // N, the number of rows and of columns.
-    size_t size;
-    // N * N counts, row by row.
-    const struct queenside_uint128 *counts;
-    // The number of solutions, which each row and each column adds up to.
-    struct queenside_uint128 total;
-} queenside_heatmap;
-
 // Report: the images of a solution. Each is the column of each of `size` rows.
 typedef struct queenside_images {
     // N, the number of rows.
@@ -418,6 +405,19 @@ typedef struct queenside_images {
     // The strongest `queenside_symmetry` that the solution has.
     int32_t symmetry;
 } queenside_images;
+
+// Given the next `length` bytes of a text, with no NUL byte after them.
+typedef int (*queenside_write_fn)(const char *bytes, size_t length, void *user_data);
+
+// Report: on each square, how many solutions have a queen.
+typedef struct queenside_heatmap {
+    // N, the number of rows and of columns.
+    size_t size;
+    // N * N counts, row by row.
+    const struct queenside_uint128 *counts;
+    // The number of solutions, which each row and each column adds up to.
+    struct queenside_uint128 total;
+} queenside_heatmap;
 
 // Report: independent solutions, each as likely as any other.
 typedef struct queenside_samples {
@@ -617,7 +617,8 @@ queenside_status queenside_options_set_unique(struct queenside_options *options,
 // Use at most this many threads, 1 or more. The default is one for each core.
 queenside_status queenside_options_set_threads(struct queenside_options *options, int64_t threads);
 
-// Report progress to `callback`, several times a second. NULL unsets it.
+// Report progress to `callback`: several times a second where a search can tell, and once more
+// when it is done. NULL unsets it.
 queenside_status queenside_options_set_progress(struct queenside_options *options,
                                                 queenside_progress_fn callback,
                                                 void *user_data);
@@ -634,7 +635,7 @@ queenside_status queenside_options_set_checkpoint(struct queenside_options *opti
 // Draw at random from this seed, which gives the same result on every machine.
 queenside_status queenside_options_set_seed(struct queenside_options *options, uint64_t seed);
 
-// Give up after this long, with QUEENSIDE_TIMED_OUT.
+// Give up this long after the call starts, even while it writes, with QUEENSIDE_TIMED_OUT.
 queenside_status queenside_options_set_timeout(struct queenside_options *options, double seconds);
 
 // Sample for about this long.
@@ -689,8 +690,7 @@ queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
 
 // Counts the solutions.
 //
-// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device,
-// engine.
+// Options: method, unique, checkpoint, symmetry, device, engine.
 queenside_status queenside_count(const struct queenside_puzzle *puzzle,
                                  const struct queenside_options *options,
                                  struct queenside_uint128 *total);
@@ -705,6 +705,22 @@ queenside_status queenside_count_shard(const struct queenside_puzzle *puzzle,
                                        const struct queenside_options *options,
                                        struct queenside_uint128 *share);
 
+// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
+// leave something out.
+queenside_status queenside_merge(const char *const *paths,
+                                 size_t length,
+                                 const struct queenside_options *options,
+                                 struct queenside_uint128 *total);
+
+// Does what `queenside_merge` does, and tells more than the total.
+queenside_status queenside_merge_report(const char *const *paths,
+                                        size_t length,
+                                        const struct queenside_options *options,
+                                        struct queenside_merged **merged);
+
+// Releases a merge's report.
+void queenside_merged_free(struct queenside_merged *merged);
+
 // Lists the adapters. Without a GPU or a driver, there are none. Fails with QUEENSIDE_ERROR_DEVICE
 // if the library was built without the CMake option QUEENSIDE_GPU.
 queenside_status queenside_devices(struct queenside_adapters **adapters);
@@ -714,7 +730,7 @@ void queenside_adapters_free(struct queenside_adapters *adapters);
 
 // Estimates the count of the empty board of `size` from a sample of a few seconds.
 //
-// Options: duration, threads, device.
+// Options: duration, device.
 queenside_status queenside_estimate_count(int64_t size,
                                           const struct queenside_options *options,
                                           struct queenside_estimate **estimate);
@@ -722,10 +738,21 @@ queenside_status queenside_estimate_count(int64_t size,
 // Releases an estimate.
 void queenside_estimate_free(struct queenside_estimate *estimate);
 
+// Approximates the count of the empty board of `size`, under the classic rules. It takes a few
+// seconds by default. A duration too short for any result gives QUEENSIDE_TIMED_OUT.
+//
+// Options: duration, runs, seed.
+queenside_status queenside_approximate(int64_t size,
+                                       const struct queenside_options *options,
+                                       struct queenside_approximation **approximation);
+
+// Releases an approximation.
+void queenside_approximation_free(struct queenside_approximation *approximation);
+
 // Prepares a search, and does none of it yet but the skipping, which is what the threads and the
 // progress are for. The time-out runs from this call on.
 //
-// Options: method, unique, symmetry, timeout, skip, threads, progress.
+// Options: method, unique, symmetry, skip.
 queenside_status queenside_solutions_new(const struct queenside_puzzle *puzzle,
                                          const struct queenside_options *options,
                                          struct queenside_solutions **solutions);
@@ -749,35 +776,15 @@ queenside_status queenside_for_each_solution(const struct queenside_puzzle *puzz
 
 // The number of solutions of `puzzle` that come before this one, which is the inverse of the option
 // skip. NULL stands for the empty board.
-//
-// Options: threads, progress, timeout.
 queenside_status queenside_rank(const struct queenside_puzzle *puzzle,
                                 const uint32_t *columns,
                                 size_t size,
                                 const struct queenside_options *options,
                                 struct queenside_uint128 *rank);
 
-// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
-// leave something out.
-//
-// Options: threads, progress, warning.
-queenside_status queenside_merge(const char *const *paths,
-                                 size_t length,
-                                 const struct queenside_options *options,
-                                 struct queenside_uint128 *total);
-
-// Does what `queenside_merge` does, and tells more than the total.
-queenside_status queenside_merge_report(const char *const *paths,
-                                        size_t length,
-                                        const struct queenside_options *options,
-                                        struct queenside_merged **merged);
-
-// Releases a merge's report.
-void queenside_merged_free(struct queenside_merged *merged);
-
 // Puts one solution in the first N places of `columns`. QUEENSIDE_NONE means that there is none.
 //
-// Options: seed, timeout.
+// Options: seed.
 queenside_status queenside_find(const struct queenside_puzzle *puzzle,
                                 const struct queenside_options *options,
                                 uint32_t *columns,
@@ -809,6 +816,15 @@ queenside_status queenside_attacking_pairs(const uint32_t *boards,
                                            const struct queenside_options *options,
                                            uint64_t *pairs,
                                            size_t capacity);
+
+// Turns and mirrors a solution of `puzzle`. NULL stands for the empty board.
+queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
+                                      const uint32_t *columns,
+                                      size_t size,
+                                      struct queenside_images **images);
+
+// Releases images.
+void queenside_images_free(struct queenside_images *images);
 
 // Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
 // another C runtime than your program, and then cannot use your FILE: prefer that function.
@@ -851,20 +867,7 @@ queenside_status queenside_write_attacks_svg(const struct queenside_puzzle *puzz
                                              queenside_write_fn write,
                                              void *user_data);
 
-// Approximates the count of the empty board of `size`, under the classic rules. It takes a few
-// seconds by default. QUEENSIDE_TIMED_OUT means that the duration was too short for any result.
-//
-// Options: duration, runs, seed, threads, progress.
-queenside_status queenside_approximate(int64_t size,
-                                       const struct queenside_options *options,
-                                       struct queenside_approximation **approximation);
-
-// Releases an approximation.
-void queenside_approximation_free(struct queenside_approximation *approximation);
-
 // Computes a puzzle's heat map. Without a solution, it is all zeros.
-//
-// Options: threads, progress, timeout.
 queenside_status queenside_heatmap_new(const struct queenside_puzzle *puzzle,
                                        const struct queenside_options *options,
                                        struct queenside_heatmap **heatmap);
@@ -881,18 +884,9 @@ queenside_status queenside_write_heatmap(const struct queenside_heatmap *heatmap
 // Releases a heat map, with its counts.
 void queenside_heatmap_free(struct queenside_heatmap *heatmap);
 
-// Turns and mirrors a solution of `puzzle`. NULL stands for the empty board.
-queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
-                                      const uint32_t *columns,
-                                      size_t size,
-                                      struct queenside_images **images);
-
-// Releases images.
-void queenside_images_free(struct queenside_images *images);
-
 // Draws `count` solutions. QUEENSIDE_NONE means that the puzzle has none.
 //
-// Options: seed, threads, progress, timeout.
+// Options: seed.
 queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
                                   int64_t count,
                                   const struct queenside_options *options,
@@ -902,8 +896,6 @@ queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
 void queenside_samples_free(struct queenside_samples *samples);
 
 // Works out a puzzle's hint.
-//
-// Options: timeout.
 queenside_status queenside_hint_new(const struct queenside_puzzle *puzzle,
                                     const struct queenside_options *options,
                                     struct queenside_hint **hint);
@@ -922,7 +914,7 @@ void queenside_hint_free(struct queenside_hint *hint);
 // Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by
 // fixing queens. QUEENSIDE_NONE means that no board of this size has a solution.
 //
-// Options: rules, seed, timeout.
+// Options: rules, seed.
 queenside_status queenside_generate(int64_t size,
                                     const struct queenside_options *options,
                                     struct queenside_puzzle **puzzle);

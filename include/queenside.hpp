@@ -9,6 +9,8 @@
 // the calling thread; an exception from one stops the call, and is rethrown once the library has
 // returned. Threads may share whatever is const.
 //
+// Every verb's options have `threads`, `progress`, `warning`, `timeout` and `cancel`: see Control.
+//
 // Include this file rather than its parts. Namespace `detail` may change in any release, and the
 // structs may gain members at their end.
 
@@ -20,11 +22,10 @@
 #error "queenside.hpp needs C++17: link CMake's queenside::cpp, pass -std=c++17, or use queenside.h"
 #else
 
-#include "queenside/approximate.hpp"
 #include "queenside/check.hpp"
 #include "queenside/count.hpp"
-#include "queenside/devices.hpp"
 #include "queenside/error.hpp"
+#include "queenside/estimate.hpp"
 #include "queenside/explore.hpp"
 #include "queenside/hint.hpp"
 #include "queenside/number.hpp"
@@ -35,6 +36,8 @@
 #include "queenside/trace.hpp"
 
 #include <string_view>
+
+#undef QUEENSIDE_CONTROL_OPTIONS
 
 namespace queenside {
 

@@ -35,7 +35,7 @@ endfunction()
 
 file(GLOB c_tests CONFIGURE_DEPENDS ../c/tests/*.c)
 add_program_test(c_tests SOURCES ${c_tests})
-add_program_test(cpp_tests SOURCES tests/main.cpp tests/boards.cpp tests/counts.cpp
+add_program_test(cpp_tests SOURCES ../c/tests/main.c tests/boards.cpp tests/counts.cpp
                                    tests/explore.cpp)
 # Graphics drivers keep memory until the process ends, which the sanitizer would call a leak.
 add_program_test(devices SOURCES tests/devices.cpp)

@@ -3,15 +3,13 @@
 #ifndef QUEENSIDE_CALL_HPP
 #define QUEENSIDE_CALL_HPP
 
-#include "error.hpp"
+#include "number.hpp"
 #include "options.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <functional>
-#include <limits>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -20,36 +18,22 @@
 namespace queenside::detail {
 
 // Lets C call a C++ function, which returns whether to go on. An exception must not unwind through
-// the library, so it stops the call and waits here.
+// the library, so it stops the call and waits in `thrown`.
 template <class... Arguments>
-class Callback {
-public:
-    Callback() = default;
-    explicit Callback(std::function<bool(Arguments...)> function)
-        : function_(std::move(function)) {}
+struct Callback {
+    std::exception_ptr &thrown;
+    std::function<bool(Arguments...)> function{};
 
     // The C function. Its user data is the Callback.
     static int relay(Arguments... arguments, void *user_data) noexcept {
         auto &self = *static_cast<Callback *>(user_data);
         try {
-            return self.function_(arguments...) ? 0 : 1;
+            return self.function(arguments...) ? 0 : 1;
         } catch (...) {
-            self.thrown_ = std::current_exception();
+            self.thrown = std::current_exception();
             return 1;
         }
     }
-
-    // Passes on the call's status, unless the function threw.
-    queenside_status rethrow_or(queenside_status status) const {
-        if (thrown_) {
-            std::rethrow_exception(thrown_);
-        }
-        return status;
-    }
-
-private:
-    std::function<bool(Arguments...)> function_;
-    std::exception_ptr thrown_;
 };
 
 template <class T>
@@ -59,8 +43,7 @@ using IfInteger = std::enable_if_t<std::is_integral_v<T> && !std::is_same_v<T, b
 template <class Integer>
 std::int64_t saturated(Integer size) {
     using Wide = std::common_type_t<Integer, std::int64_t>;
-    constexpr auto most = static_cast<Wide>(std::numeric_limits<std::int64_t>::max());
-    return static_cast<std::int64_t>(std::min(static_cast<Wide>(size), most));
+    return static_cast<Wide>(size) > Wide{INT64_MAX} ? INT64_MAX : static_cast<std::int64_t>(size);
 }
 
 inline std::string c_string(std::string text) {
@@ -78,18 +61,22 @@ inline std::string c_path(const std::filesystem::path &path) {
 
 class Call {
 public:
-    explicit Call(const std::optional<Cancel> &cancel)
-        : options_(detail::make<queenside_options>(queenside_options_new)) {
-        if (cancel) {
-            set(queenside_options_set_cancel, cancel->token_.get());
+    Call() = default;
+
+    // Sets the options that every verb takes. They must outlive the call.
+    template <class Options>
+    explicit Call(const Options &options) {
+        set(queenside_options_set_threads, options.threads);
+        set(queenside_options_set_timeout, options.timeout);
+        if (options.cancel) {
+            set(queenside_options_set_cancel, options.cancel->token_.get());
         }
+        report_to(options.progress, options.warning);
     }
 
     // The options point to the callbacks in here.
     Call(const Call &) = delete;
     Call &operator=(const Call &) = delete;
-
-    const queenside_options *options() const { return options_.get(); }
 
     template <class Parameter, class Value>
     void set(queenside_status (*setter)(queenside_options *, Parameter), const Value &value) {
@@ -114,61 +101,63 @@ public:
         }
     }
 
-    // Both functions must outlive the call.
+    template <class... Arguments, class Function>
+    Callback<Arguments...> callback(Function function) {
+        return {thrown_, std::move(function)};
+    }
+
+    const queenside_options *options() const { return options_.get(); }
+
+    // Throws what a callback threw, or else is as `succeeded`.
+    bool finish(queenside_status status) const {
+        if (thrown_) {
+            std::rethrow_exception(thrown_);
+        }
+        return succeeded(status);
+    }
+
+    // Calls a C function that takes these options last, and then hands over a T. The result is null
+    // if there is no solution.
+    template <class T, class Function, class... Arguments>
+    Owned<T> make(void (*release)(T *), Function function, Arguments... arguments) const {
+        T *made = nullptr;
+        const queenside_status status = function(arguments..., options(), &made);
+        Owned<T> owned(made, release);
+        finish(status);
+        return owned;
+    }
+
+private:
     void report_to(const OnProgress &progress, const OnWarning &warning) {
         if (progress) {
-            progress_ = ProgressCallback([&progress](const queenside_progress *now) {
+            progress_.function = [&progress](const queenside_progress *now) {
                 Progress report{now->fraction, Seconds(now->elapsed_seconds)};
                 if (now->remaining_seconds >= 0) {
                     report.remaining = Seconds(now->remaining_seconds);
                 }
                 progress(report);
                 return true;
-            });
-            succeeded(queenside_options_set_progress(options_.get(), ProgressCallback::relay,
-                                                     &progress_));
+            };
+            succeeded(
+                queenside_options_set_progress(options_.get(), OnProgressInC::relay, &progress_));
         }
         if (warning) {
-            warning_ = WarningCallback([&warning](const char *message) {
+            warning_.function = [&warning](const char *message) {
                 warning(message);
                 return true;
-            });
+            };
             succeeded(
-                queenside_options_set_warning(options_.get(), WarningCallback::relay, &warning_));
+                queenside_options_set_warning(options_.get(), OnWarningInC::relay, &warning_));
         }
     }
 
-    // Throws what a callback threw, or else what the status calls for.
-    void finish(queenside_status status) const {
-        succeeded(progress_.rethrow_or(warning_.rethrow_or(status)));
-    }
+    using OnProgressInC = Callback<const queenside_progress *>;
+    using OnWarningInC = Callback<const char *>;
 
-    // Calls a C function that takes these options last, and then hands over a T. The result is null
-    // if there is no solution.
-    template <class T, class Function, class... Arguments>
-    Owned<T> make(Function function, Arguments... arguments) const {
-        T *made = nullptr;
-        const queenside_status status = function(arguments..., options(), &made);
-        Owned<T> owned(made);
-        finish(status);
-        return owned;
-    }
-
-    // Sets the threads, the time-out and the progress, which must outlive the call.
-    template <class Options>
-    void supervise(const Options &options) {
-        set(queenside_options_set_threads, options.threads);
-        set(queenside_options_set_timeout, options.timeout);
-        report_to(options.progress, {});
-    }
-
-private:
-    using ProgressCallback = Callback<const queenside_progress *>;
-    using WarningCallback = Callback<const char *>;
-
-    Owned<queenside_options> options_;
-    ProgressCallback progress_;
-    WarningCallback warning_;
+    Owned<queenside_options> options_ = detail::make(queenside_options_free, queenside_options_new);
+    std::exception_ptr thrown_;
+    OnProgressInC progress_{thrown_};
+    OnWarningInC warning_{thrown_};
 };
 
 } // namespace queenside::detail

@@ -3,20 +3,22 @@
 #ifndef QUEENSIDE_CHECK_HPP
 #define QUEENSIDE_CHECK_HPP
 
-#include "call.hpp"
-#include "error.hpp"
-#include "options.hpp"
 #include "puzzle.hpp"
-#include "square.hpp"
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace queenside {
+
+struct CheckOptions {
+    std::optional<Rules> rules{}; // For columns. A puzzle has its own.
+    QUEENSIDE_CONTROL_OPTIONS;
+};
 
 // True for a solution. Otherwise it holds all that is wrong.
 struct Verdict {
@@ -37,9 +39,9 @@ namespace detail {
 
 template <class Check, class... Board>
 Verdict judge(const CheckOptions &options, Check check, Board... board) {
-    Call call(options.cancel);
+    Call call(options);
     call.set(queenside_options_set_rules, options.rules);
-    const auto verdict = call.make<queenside_verdict>(check, board...);
+    const auto verdict = call.make(queenside_verdict_free, check, board...);
     return {verdict->is_solution, verdict->description,
             from_c(verdict->attacks, verdict->attack_count),
             from_c(verdict->missing_rows, verdict->missing_row_count),
@@ -69,7 +71,7 @@ Verdict judge(const CheckOptions &options, Check check, Board... board) {
 // board's score is the number of all pairs of its queens that share a column or a diagonal.
 [[nodiscard]] inline std::vector<std::uint64_t>
 attacking_pairs(const std::vector<int> &boards, int size, const CheckOptions &options = {}) {
-    detail::Call call(options.cancel);
+    detail::Call call(options);
     call.set(queenside_options_set_rules, options.rules);
     std::vector<std::uint64_t> pairs(size > 0 ? boards.size() / detail::to_c(size) : 0);
     call.finish(queenside_attacking_pairs(detail::to_c(boards).data(), boards.size(), size,

@@ -1,54 +1,40 @@
-// Counting: whole, in shards, from checkpoints, and by estimate.
+// Counting: whole, in shards, from checkpoints, and on GPUs.
 
 #ifndef QUEENSIDE_COUNT_HPP
 #define QUEENSIDE_COUNT_HPP
 
-#include "call.hpp"
-#include "error.hpp"
-#include "number.hpp"
-#include "options.hpp"
 #include "puzzle.hpp"
-#include "square.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <ostream>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace queenside {
 
-// What counting an empty board would give, and cost on this machine.
-struct Estimate {
-    double count{};
-    std::pair<double, double> interval; // Holds the true count 95% of the time.
-    Seconds time{};                     // On `threads` threads.
-    Seconds core_time{};                // On one.
-    std::size_t threads{};
-    std::uint64_t memory_bytes{};
-    std::string description;
-
-    friend std::ostream &operator<<(std::ostream &out, const Estimate &estimate) {
-        return out << estimate.description;
-    }
+struct CountOptions {
+    Method method{};
+    bool unique{}; // Up to rotation and reflection. Only for an empty board.
+    QUEENSIDE_CONTROL_OPTIONS;
+    std::optional<std::filesystem::path> checkpoint{}; // Saves finished work, and resumes from it.
+    Symmetry symmetry{};
+    std::optional<std::string> device{}; // "cpu", "gpu", or the "gpu:K" of an Adapter.
+    Engine engine{};
 };
 
 namespace detail {
 
 template <class Function, class... Job>
 Count tally(const CountOptions &options, Function function, Job... job) {
-    Call call(options.cancel);
+    Call call(options);
     call.set(queenside_options_set_method, options.method);
     call.set(queenside_options_set_unique, options.unique);
-    call.set(queenside_options_set_threads, options.threads);
     call.set(queenside_options_set_checkpoint, options.checkpoint);
     call.set(queenside_options_set_symmetry, options.symmetry);
-    call.set(queenside_options_set_timeout, options.timeout);
     call.set(queenside_options_set_device, options.device);
     call.set(queenside_options_set_engine, options.engine);
-    call.report_to(options.progress, options.warning);
     queenside_uint128 total{};
     call.finish(function(job..., call.options(), &total));
     return from_c(total);
@@ -78,7 +64,7 @@ struct Merged {
 
 // Adds up checkpoints, which may overlap. Throws if they disagree or leave something out.
 [[nodiscard]] inline Merged merge_report(const std::vector<std::filesystem::path> &checkpoints,
-                                         const MergeOptions &options = {}) {
+                                         const Control &options = {}) {
     std::vector<std::string> texts;
     std::vector<const char *> paths;
     texts.reserve(checkpoints.size()); // So that no text moves once it is pointed to.
@@ -86,37 +72,37 @@ struct Merged {
     for (const auto &path : checkpoints) {
         paths.push_back(texts.emplace_back(detail::c_path(path)).c_str());
     }
-    detail::Call call(options.cancel);
-    call.set(queenside_options_set_threads, options.threads);
-    call.report_to(options.progress, options.warning);
+    detail::Call call(options);
     const auto report =
-        call.make<queenside_merged>(queenside_merge_report, paths.data(), paths.size());
+        call.make(queenside_merged_free, queenside_merge_report, paths.data(), paths.size());
     return {detail::from_c(report->size), detail::from_c(report->total), report->batches,
             report->recounted_batches};
 }
 
 // The same, for the total alone.
 [[nodiscard]] inline Count merge(const std::vector<std::filesystem::path> &checkpoints,
-                                 const MergeOptions &options = {}) {
+                                 const Control &options = {}) {
     return merge_report(checkpoints, options).total;
 }
 
-// Estimates the count of an empty board from a sample of a few seconds.
-template <class Integer, detail::IfInteger<Integer> = 0>
-[[nodiscard]] Estimate estimate(Integer size, const EstimateOptions &options = {}) {
-    detail::Call call(options.cancel);
-    call.set(queenside_options_set_duration, options.duration);
-    call.set(queenside_options_set_threads, options.threads);
-    call.set(queenside_options_set_device, options.device);
-    const auto report =
-        call.make<queenside_estimate>(queenside_estimate_count, detail::saturated(size));
-    return {report->count,
-            {report->count_low, report->count_high},
-            Seconds(report->seconds),
-            Seconds(report->core_seconds),
-            report->threads,
-            report->memory_bytes,
-            report->description};
+// A GPU as its driver presents it, or a program that imitates one.
+struct Adapter {
+    std::string device; // The value of the option `device` that selects it alone.
+    std::string name;
+    std::string api; // "vulkan", "metal" or "dx12".
+    std::string driver;
+    bool is_software{}; // It runs on the CPU, and the device "gpu" leaves it out.
+};
+
+// Empty without a GPU or a driver. Throws if the library was built without QUEENSIDE_GPU.
+[[nodiscard]] inline std::vector<Adapter> devices() {
+    const auto report = detail::make(queenside_adapters_free, queenside_devices);
+    std::vector<Adapter> adapters;
+    for (std::size_t index = 0; index < report->count; ++index) {
+        const queenside_adapter *item = report->items[index];
+        adapters.push_back({item->device, item->name, item->api, item->driver, item->is_software});
+    }
+    return adapters;
 }
 
 } // namespace queenside

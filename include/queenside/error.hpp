@@ -55,34 +55,15 @@ inline bool succeeded(queenside_status status) {
     }
 }
 
-struct Free {
-    void operator()(queenside_adapters *owned) const { queenside_adapters_free(owned); }
-    void operator()(queenside_approximation *owned) const { queenside_approximation_free(owned); }
-    void operator()(queenside_cancel *owned) const { queenside_cancel_free(owned); }
-    void operator()(queenside_estimate *owned) const { queenside_estimate_free(owned); }
-    void operator()(queenside_heatmap *owned) const { queenside_heatmap_free(owned); }
-    void operator()(queenside_hint *owned) const { queenside_hint_free(owned); }
-    void operator()(queenside_images *owned) const { queenside_images_free(owned); }
-    void operator()(queenside_merged *owned) const { queenside_merged_free(owned); }
-    void operator()(queenside_options *owned) const { queenside_options_free(owned); }
-    void operator()(queenside_puzzle *owned) const { queenside_puzzle_free(owned); }
-    void operator()(queenside_samples *owned) const { queenside_samples_free(owned); }
-    void operator()(queenside_solutions *owned) const { queenside_solutions_free(owned); }
-    void operator()(queenside_totals *owned) const { queenside_totals_free(owned); }
-    void operator()(queenside_verdict *owned) const { queenside_verdict_free(owned); }
-};
-
 template <class T>
-using Owned = std::unique_ptr<T, Free>;
+using Owned = std::unique_ptr<T, void (*)(T *)>;
 
-// Calls a C function that hands over a T through its last parameter.
+// Calls a C function that hands over a T through its last parameter, for `release` to free.
 template <class T, class Function, class... Arguments>
-Owned<T> make(Function function, Arguments... arguments) {
+Owned<T> make(void (*release)(T *), Function function, Arguments... arguments) {
     T *made = nullptr;
-    const queenside_status status = function(arguments..., &made);
-    Owned<T> owned(made);
-    succeeded(status);
-    return owned;
+    succeeded(function(arguments..., &made));
+    return {made, release};
 }
 
 } // namespace detail

@@ -3,12 +3,6 @@
 #ifndef QUEENSIDE_EXPLORE_HPP
 #define QUEENSIDE_EXPLORE_HPP
 
-#include "call.hpp"
-#include "number.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
-#include "solution.hpp"
-#include "square.hpp"
 #include "text.hpp"
 
 #include <cstddef>
@@ -22,19 +16,9 @@
 
 namespace queenside {
 
-struct ExploreOptions {
-    std::optional<int> threads{};
-    OnProgress progress{};
-    std::optional<Seconds> timeout{};
-    std::optional<Cancel> cancel{};
-};
-
 struct SampleOptions {
     std::optional<std::uint64_t> seed{}; // The same samples on every machine.
-    std::optional<int> threads{};
-    OnProgress progress{};
-    std::optional<Seconds> timeout{};
-    std::optional<Cancel> cancel{};
+    QUEENSIDE_CONTROL_OPTIONS;
 };
 
 enum class HeatmapFormat : std::int32_t {
@@ -47,6 +31,8 @@ enum class HeatmapFormat : std::int32_t {
 // On each square, how many solutions have a queen. Copies are cheap.
 class Heatmap {
 public:
+    explicit Heatmap(detail::Owned<queenside_heatmap> report) : report_(std::move(report)) {}
+
     int size() const noexcept { return static_cast<int>(report_->size); }
 
     // The number of solutions, which each row and each column adds up to.
@@ -64,20 +50,14 @@ public:
     const queenside_heatmap *handle() const noexcept { return report_.get(); }
 
 private:
-    friend Heatmap heatmap(const Puzzle &puzzle, const ExploreOptions &options);
-    explicit Heatmap(detail::Owned<queenside_heatmap> report) : report_(std::move(report)) {}
-
     std::shared_ptr<const queenside_heatmap> report_;
 };
 
 // It is all zeros if there is no solution.
-[[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle, const ExploreOptions &options) {
-    detail::Call call(options.cancel);
-    call.supervise(options);
-    return Heatmap(call.make<queenside_heatmap>(queenside_heatmap_new, puzzle.handle()));
+[[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle, const Control &options = {}) {
+    return Heatmap(
+        detail::Call(options).make(queenside_heatmap_free, queenside_heatmap_new, puzzle.handle()));
 }
-
-[[nodiscard]] inline Heatmap heatmap(const Puzzle &puzzle) { return heatmap(puzzle, {}); }
 
 inline std::string to_string(const Heatmap &map, HeatmapFormat format = HeatmapFormat::table) {
     return detail::written(queenside_write_heatmap, map.handle(), static_cast<std::int32_t>(format),
@@ -92,9 +72,8 @@ inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
 
 // The number of the puzzle's solutions that come before this one: the inverse of the option `skip`.
 [[nodiscard]] inline Count rank(const Puzzle &puzzle, const Solution &solution,
-                                const ExploreOptions &options = {}) {
-    detail::Call call(options.cancel);
-    call.supervise(options);
+                                const Control &options = {}) {
+    detail::Call call(options);
     queenside_uint128 before{};
     call.finish(queenside_rank(puzzle.handle(), detail::in_place(solution.columns()),
                                solution.size(), call.options(), &before));
@@ -102,7 +81,7 @@ inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
 }
 
 // The same on the empty board.
-[[nodiscard]] inline Count rank(const Solution &solution, const ExploreOptions &options = {}) {
+[[nodiscard]] inline Count rank(const Solution &solution, const Control &options = {}) {
     return rank(solution.size(), solution, options);
 }
 
@@ -110,11 +89,10 @@ inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
 template <class Integer = int, detail::IfInteger<Integer> = 0>
 [[nodiscard]] std::vector<Solution> sample(const Puzzle &puzzle, Integer count = 1,
                                            const SampleOptions &options = {}) {
-    detail::Call call(options.cancel);
+    detail::Call call(options);
     call.set(queenside_options_set_seed, options.seed);
-    call.supervise(options);
-    const auto report =
-        call.make<queenside_samples>(queenside_sample, puzzle.handle(), detail::saturated(count));
+    const auto report = call.make(queenside_samples_free, queenside_sample, puzzle.handle(),
+                                  detail::saturated(count));
     std::vector<Solution> drawn(report ? report->count : 0);
     for (std::size_t index = 0; index < drawn.size(); ++index) {
         detail::Maker::columns(drawn[index]) =

@@ -3,11 +3,6 @@
 #ifndef QUEENSIDE_HINT_HPP
 #define QUEENSIDE_HINT_HPP
 
-#include "call.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
-#include "solution.hpp"
-#include "square.hpp"
 #include "text.hpp"
 
 #include <cstdint>
@@ -20,16 +15,10 @@
 
 namespace queenside {
 
-struct HintOptions {
-    std::optional<Seconds> timeout{};
-    std::optional<Cancel> cancel{};
-};
-
 struct GenerateOptions {
     Rules rules{};
     std::optional<std::uint64_t> seed{}; // The same puzzle on every machine.
-    std::optional<Seconds> timeout{};
-    std::optional<Cancel> cancel{};
+    QUEENSIDE_CONTROL_OPTIONS;
 };
 
 // How many solutions a puzzle has.
@@ -43,6 +32,8 @@ enum class Multiplicity : std::int32_t {
 // puzzle itself fixes or blocks. With no solution there are none. Copies are cheap.
 class Hint {
 public:
+    explicit Hint(detail::Owned<queenside_hint> report) : report_(std::move(report)) {}
+
     Multiplicity solutions() const noexcept {
         return static_cast<Multiplicity>(report_->solutions);
     }
@@ -61,19 +52,13 @@ public:
     const queenside_hint *handle() const noexcept { return report_.get(); }
 
 private:
-    friend Hint hint(const Puzzle &puzzle, const HintOptions &options);
-    explicit Hint(detail::Owned<queenside_hint> report) : report_(std::move(report)) {}
-
     std::shared_ptr<const queenside_hint> report_;
 };
 
-[[nodiscard]] inline Hint hint(const Puzzle &puzzle, const HintOptions &options) {
-    detail::Call call(options.cancel);
-    call.set(queenside_options_set_timeout, options.timeout);
-    return Hint(call.make<queenside_hint>(queenside_hint_new, puzzle.handle()));
+[[nodiscard]] inline Hint hint(const Puzzle &puzzle, const Control &options = {}) {
+    return Hint(
+        detail::Call(options).make(queenside_hint_free, queenside_hint_new, puzzle.handle()));
 }
-
-[[nodiscard]] inline Hint hint(const Puzzle &puzzle) { return hint(puzzle, {}); }
 
 inline std::string to_string(const Hint &hint) { return hint.handle()->description; }
 
@@ -88,12 +73,11 @@ inline std::ostream &operator<<(std::ostream &out, const Hint &hint) {
 // A puzzle with exactly one solution, or nothing if no board of this size has any.
 template <class Integer, detail::IfInteger<Integer> = 0>
 [[nodiscard]] std::optional<Puzzle> generate(Integer size, const GenerateOptions &options = {}) {
-    detail::Call call(options.cancel);
+    detail::Call call(options);
     call.set(queenside_options_set_rules, options.rules);
     call.set(queenside_options_set_seed, options.seed);
-    call.set(queenside_options_set_timeout, options.timeout);
-    auto made = call.make<queenside_puzzle>(queenside_generate, detail::saturated(size));
-    return made ? std::optional(detail::Maker::puzzle(std::move(made))) : std::nullopt;
+    auto made = call.make(queenside_puzzle_free, queenside_generate, detail::saturated(size));
+    return made ? std::optional(Puzzle(std::move(made))) : std::nullopt;
 }
 
 } // namespace queenside

@@ -1,18 +1,16 @@
-// The options of each call. What is left unset keeps the library's default.
+// The values of options, and the options that every verb takes. One that is left unset keeps the
+// library's default.
 
 #ifndef QUEENSIDE_OPTIONS_HPP
 #define QUEENSIDE_OPTIONS_HPP
 
 #include "error.hpp"
-#include "number.hpp"
 
 #include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace queenside {
@@ -63,7 +61,7 @@ enum class Star : std::int32_t {
 // Stops calls from any thread. Copies share one state.
 class Cancel {
 public:
-    Cancel() : token_(detail::make<queenside_cancel>(queenside_cancel_new)) {}
+    Cancel() : token_(detail::make(queenside_cancel_free, queenside_cancel_new)) {}
 
     // Fires the token, for good. Its calls throw Cancelled within 0.2 s.
     void fire() const noexcept { queenside_cancel_fire(token_.get()); }
@@ -73,7 +71,7 @@ private:
     std::shared_ptr<const queenside_cancel> token_;
 };
 
-// How far a count has come.
+// How far a call has come.
 struct Progress {
     double fraction{}; // From 0 to 1, weighed by cost.
     Seconds elapsed{};
@@ -83,72 +81,18 @@ struct Progress {
 using OnProgress = std::function<void(const Progress &)>;
 using OnWarning = std::function<void(std::string_view)>;
 
-// Every member has an initialiser, so that C++20's {.threads = 2} draws no warning for the others.
-struct CountOptions {
-    Method method{};
-    bool unique{}; // Up to rotation and reflection. Only for an empty board.
-    std::optional<int> threads{};
-    OnProgress progress{};
-    std::optional<std::filesystem::path> checkpoint{}; // Saves finished work, and resumes from it.
-    OnWarning warning{};                               // Told of damaged checkpoint records.
-    std::optional<Cancel> cancel{};
-    Symmetry symmetry{};
-    std::optional<Seconds> timeout{};
-    std::optional<std::string> device{}; // "cpu", "gpu", or the "gpu:K" of an Adapter.
-    Engine engine{};
-};
+// The members that every verb's options have. They are no base class, since C++20 could then not
+// name them as in {.threads = 2}. Each has an initialiser, so that the others draw no warning.
+#define QUEENSIDE_CONTROL_OPTIONS                                                                  \
+    std::optional<int> threads{}; /* The most to use. */                                           \
+    OnProgress progress{};                                                                         \
+    OnWarning warning{};              /* Told of such trouble as a damaged checkpoint record. */   \
+    std::optional<Seconds> timeout{}; /* From the call on, even while it streams. */               \
+    std::optional<Cancel> cancel {}
 
-struct MergeOptions {
-    std::optional<int> threads{};
-    OnProgress progress{};
-    OnWarning warning{};
-    std::optional<Cancel> cancel{};
-};
-
-struct EstimateOptions {
-    std::optional<Seconds> duration{}; // How long to sample.
-    std::optional<int> threads{};
-    std::optional<Cancel> cancel{};
-    std::optional<std::string> device{};
-};
-
-struct ListOptions {
-    Method method{};
-    bool unique{}; // Only the smallest of each class under rotation and reflection.
-    std::optional<Cancel> cancel{};
-    Symmetry symmetry{};
-    std::optional<Seconds> timeout{}; // It runs from the call on.
-    Count skip{}; // Starts after this many solutions, which are counted rather than visited.
-    std::optional<int> threads{}; // For the skipping.
-    OnProgress progress{};        // Of the skipping.
-};
-
-struct FindOptions {
-    std::optional<std::uint64_t> seed{}; // A random solution, the same on every machine.
-    std::optional<Seconds> timeout{};
-    std::optional<Cancel> cancel{};
-};
-
-struct CheckOptions {
-    std::optional<Cancel> cancel{};
-    std::optional<Rules> rules{}; // For columns. A puzzle has its own.
-};
-
-struct ReadOptions {
-    std::optional<int> base{}; // Whether the text counts from 0 or from 1.
-    std::optional<Star> star{};
-    std::optional<int> diagonals{}; // How many to read of a CSPLib excluded-diagonals file.
-    std::optional<Cancel> cancel{};
-    std::optional<Rules> rules{};
-    std::optional<char32_t> queen_sign{}; // A grid's one other sign is then an empty square.
-    bool for_check{}; // The board is meant to be finished, so N ones among zeros are its queens.
-};
-
-struct TraceOptions {
-    Method method{Method::recursive};
-    std::optional<std::int64_t> step_limit{};
-    std::optional<int> base{}; // For write_trace: the number of the first row and column, 0 or 1.
-    std::optional<Cancel> cancel{};
+// The options of a verb that has none of its own.
+struct Control {
+    QUEENSIDE_CONTROL_OPTIONS;
 };
 
 } // namespace queenside

@@ -4,14 +4,13 @@
 #define QUEENSIDE_PUZZLE_HPP
 
 #include "call.hpp"
-#include "error.hpp"
-#include "options.hpp"
 #include "square.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -19,9 +18,15 @@
 
 namespace queenside {
 
-namespace detail {
-struct Maker;
-} // namespace detail
+struct ReadOptions {
+    std::optional<int> base{}; // Whether the text counts from 0 or from 1.
+    std::optional<Star> star{};
+    std::optional<int> diagonals{}; // How many to read of a CSPLib excluded-diagonals file.
+    std::optional<Rules> rules{};
+    std::optional<char32_t> queen_sign{}; // A grid's one other sign is then an empty square.
+    bool for_check{}; // The board is meant to be finished, so N ones among zeros are its queens.
+    QUEENSIDE_CONTROL_OPTIONS;
+};
 
 // A board size and its rules, with any fixed queens, blocked squares and excluded diagonals. It
 // never changes, and copies are cheap.
@@ -30,10 +35,13 @@ public:
     // The empty board. Not explicit, so that a size will do wherever a puzzle is wanted.
     template <class Integer, detail::IfInteger<Integer> = 0>
     Puzzle(Integer size)
-        : Puzzle(detail::make<queenside_puzzle>(queenside_puzzle_new, detail::saturated(size))) {}
+        : Puzzle(
+              detail::make(queenside_puzzle_free, queenside_puzzle_new, detail::saturated(size))) {}
 
     template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
     Puzzle(Real size_must_be_an_integer) = delete;
+
+    explicit Puzzle(detail::Owned<queenside_puzzle> handle) : handle_(std::move(handle)) {}
 
     // From text in any format that is read.
     static Puzzle parse(std::string_view text, const ReadOptions &options = {}) {
@@ -89,20 +97,16 @@ public:
     friend bool operator!=(const Puzzle &a, const Puzzle &b) { return !(a == b); }
 
 private:
-    friend struct detail::Maker;
-
-    explicit Puzzle(detail::Owned<queenside_puzzle> handle) : handle_(std::move(handle)) {}
-
     template <class Load, class... Source>
     static Puzzle load(const ReadOptions &options, Load function, Source... source) {
-        detail::Call call(options.cancel);
+        detail::Call call(options);
         call.set(queenside_options_set_base, options.base);
         call.set(queenside_options_set_star, options.star);
         call.set(queenside_options_set_diagonals, options.diagonals);
         call.set(queenside_options_set_rules, options.rules);
         call.set(queenside_options_set_queen_sign, options.queen_sign);
         call.set(queenside_options_set_for_check, options.for_check);
-        return Puzzle(call.make<queenside_puzzle>(function, source...));
+        return Puzzle(call.make(queenside_puzzle_free, function, source...));
     }
 
     template <class Add, class Item>
@@ -112,7 +116,7 @@ private:
 
     template <class Change, class... Arguments>
     Puzzle changed(Change change, Arguments... arguments) const {
-        auto copy = detail::make<queenside_puzzle>(queenside_puzzle_copy, handle());
+        auto copy = detail::make(queenside_puzzle_free, queenside_puzzle_copy, handle());
         detail::succeeded(change(copy.get(), arguments...));
         return Puzzle(std::move(copy));
     }

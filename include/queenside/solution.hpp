@@ -4,10 +4,6 @@
 #define QUEENSIDE_SOLUTION_HPP
 
 #include "check.hpp"
-#include "error.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
-#include "square.hpp"
 
 #include <array>
 #include <cstddef>
@@ -15,6 +11,10 @@
 #include <vector>
 
 namespace queenside {
+
+namespace detail {
+struct Maker;
+} // namespace detail
 
 // N queens of which none attacks another, as the column of each row.
 class Solution {
@@ -90,8 +90,8 @@ private:
     }
 
     detail::Owned<queenside_images> turned() const {
-        return detail::make<queenside_images>(queenside_images_new, nullptr,
-                                              detail::in_place(columns_), size());
+        return detail::make(queenside_images_free, queenside_images_new, nullptr,
+                            detail::in_place(columns_), size());
     }
 
     std::vector<int> columns_;
@@ -99,9 +99,8 @@ private:
 
 namespace detail {
 
-// Makes values from what the library has produced, which needs no check.
+// Fills a solution with what the library has produced, which needs no check.
 struct Maker {
-    static Puzzle puzzle(Owned<queenside_puzzle> handle) { return Puzzle(std::move(handle)); }
     static std::vector<int> &columns(Solution &solution) { return solution.columns_; }
 };
 

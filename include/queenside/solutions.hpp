@@ -3,14 +3,10 @@
 #ifndef QUEENSIDE_SOLUTIONS_HPP
 #define QUEENSIDE_SOLUTIONS_HPP
 
-#include "call.hpp"
-#include "error.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
 #include "solution.hpp"
-#include "square.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <utility>
@@ -18,23 +14,33 @@
 
 namespace queenside {
 
+struct FindOptions {
+    std::optional<std::uint64_t> seed{}; // A random solution, the same on every machine.
+    QUEENSIDE_CONTROL_OPTIONS;
+};
+
+struct ListOptions {
+    Method method{};
+    bool unique{}; // Only the smallest of each class under rotation and reflection.
+    Symmetry symmetry{};
+    Count skip{}; // Starts after this many solutions, which are counted rather than visited.
+    QUEENSIDE_CONTROL_OPTIONS; // The threads and the progress are for the skipping.
+};
+
 // One solution, or nothing if there is none. Throws TimedOut if it gives up.
 [[nodiscard]] inline std::optional<Solution> find(const Puzzle &puzzle,
-                                                  const FindOptions &options) {
-    detail::Call call(options.cancel);
+                                                  const FindOptions &options = {}) {
+    detail::Call call(options);
     call.set(queenside_options_set_seed, options.seed);
-    call.set(queenside_options_set_timeout, options.timeout);
     Solution found;
     auto &columns = detail::Maker::columns(found);
     columns.resize(detail::to_c(puzzle.size()));
-    if (detail::succeeded(queenside_find(puzzle.handle(), call.options(), detail::in_place(columns),
-                                         found.size()))) {
+    if (call.finish(queenside_find(puzzle.handle(), call.options(), detail::in_place(columns),
+                                   found.size()))) {
         return found;
     }
     return std::nullopt;
 }
-
-[[nodiscard]] inline std::optional<Solution> find(const Puzzle &puzzle) { return find(puzzle, {}); }
 
 // A search in progress: a single-pass range, in lexicographic order and constant memory. A second
 // loop over it goes on after the last solution that the first one saw.
@@ -84,17 +90,15 @@ public:
         Solutions *search_ = nullptr;
     };
 
+    Solutions(const Puzzle &puzzle, const detail::Call &call)
+        : handle_(call.make(queenside_solutions_free, queenside_solutions_new, puzzle.handle())) {
+        detail::Maker::columns(current_).resize(detail::to_c(puzzle.size()));
+    }
+
     iterator begin() { return ++iterator(this); }
     static iterator end() noexcept { return {}; }
 
 private:
-    friend Solutions solutions(const Puzzle &puzzle, const ListOptions &options);
-
-    Solutions(const Puzzle &puzzle, const detail::Call &call)
-        : handle_(call.make<queenside_solutions>(queenside_solutions_new, puzzle.handle())) {
-        detail::Maker::columns(current_).resize(detail::to_c(puzzle.size()));
-    }
-
     bool advance() {
         return detail::succeeded(queenside_solutions_next(
             handle_.get(), detail::in_place(detail::Maker::columns(current_)), current_.size()));
@@ -111,19 +115,16 @@ inline void set_list_options(Call &call, const ListOptions &options) {
     call.set(queenside_options_set_unique, options.unique);
     call.set(queenside_options_set_symmetry, options.symmetry);
     call.set(queenside_options_set_skip, options.skip);
-    call.supervise(options);
 }
 
 } // namespace detail
 
 // Every solution. This call does the skipping, and the search runs as the range is walked.
-[[nodiscard]] inline Solutions solutions(const Puzzle &puzzle, const ListOptions &options) {
-    detail::Call call(options.cancel);
+[[nodiscard]] inline Solutions solutions(const Puzzle &puzzle, const ListOptions &options = {}) {
+    detail::Call call(options);
     detail::set_list_options(call, options);
     return {puzzle, call};
 }
-
-[[nodiscard]] inline Solutions solutions(const Puzzle &puzzle) { return solutions(puzzle, {}); }
 
 } // namespace queenside
 

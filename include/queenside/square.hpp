@@ -3,7 +3,6 @@
 #ifndef QUEENSIDE_SQUARE_HPP
 #define QUEENSIDE_SQUARE_HPP
 
-#include "error.hpp"
 #include "number.hpp"
 
 #include <cstddef>

@@ -3,16 +3,10 @@
 #ifndef QUEENSIDE_TEXT_HPP
 #define QUEENSIDE_TEXT_HPP
 
-#include "call.hpp"
-#include "error.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
 #include "solutions.hpp"
-#include "square.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <ostream>
 #include <string>
 
@@ -43,8 +37,8 @@ namespace detail {
 using WriteCallback = Callback<const char *, std::size_t>;
 
 // A failed stream stops the call, and tells of it through its own state or exceptions.
-inline WriteCallback writing_to(std::ostream &out) {
-    return WriteCallback([&out](const char *bytes, std::size_t length) {
+inline WriteCallback writing_to(std::ostream &out, Call &call) {
+    return call.callback<const char *, std::size_t>([&out](const char *bytes, std::size_t length) {
         return !out.write(bytes, static_cast<std::streamsize>(length)).fail();
     });
 }
@@ -53,11 +47,12 @@ inline WriteCallback writing_to(std::ostream &out) {
 template <class Function, class... Arguments>
 std::string written(Function function, Arguments... arguments) {
     std::string text;
-    WriteCallback append([&text](const char *bytes, std::size_t length) {
+    Call call;
+    auto append = call.callback<const char *, std::size_t>([&text](auto bytes, auto length) {
         text.append(bytes, length);
         return true;
     });
-    succeeded(append.rethrow_or(function(arguments..., WriteCallback::relay, &append)));
+    call.finish(function(arguments..., WriteCallback::relay, &append));
     if (!text.empty()) {
         text.pop_back();
     }
@@ -66,7 +61,7 @@ std::string written(Function function, Arguments... arguments) {
 
 inline std::string written_on(const queenside_puzzle *puzzle, const Solution &solution,
                               Style style) {
-    Call call(std::nullopt);
+    Call call;
     call.set(queenside_options_set_base, style.base);
     return written(queenside_write_solution, puzzle, in_place(solution.columns()), solution.size(),
                    static_cast<std::int32_t>(style.format), call.options());
@@ -86,12 +81,10 @@ inline std::string to_string(const Solution &solution, const Puzzle &under, Styl
 
 // Puzzle::parse reads every format but svg back. Columns, squares and fen hold only rules and
 // queens.
-inline std::string to_string(const Puzzle &puzzle, Format format) {
+inline std::string to_string(const Puzzle &puzzle, Format format = Format::automatic) {
     return detail::written(queenside_write_puzzle, puzzle.handle(),
                            static_cast<std::int32_t>(format), nullptr);
 }
-
-inline std::string to_string(const Puzzle &puzzle) { return to_string(puzzle, Format::automatic); }
 
 inline std::string to_svg(const Solution &solution) { return to_string(solution, Format::svg); }
 
@@ -114,13 +107,12 @@ inline std::ostream &operator<<(std::ostream &out, const Puzzle &puzzle) {
 // than it holds.
 inline void write_solutions(std::ostream &out, const Puzzle &puzzle, Style style = {},
                             const ListOptions &options = {}) {
-    detail::Call call(options.cancel);
+    detail::Call call(options);
     detail::set_list_options(call, options);
     call.set(queenside_options_set_base, style.base);
-    auto write = detail::writing_to(out);
-    call.finish(write.rethrow_or(
-        queenside_write_solutions(puzzle.handle(), static_cast<std::int32_t>(style.format),
-                                  call.options(), detail::WriteCallback::relay, &write)));
+    auto write = detail::writing_to(out, call);
+    call.finish(queenside_write_solutions(puzzle.handle(), static_cast<std::int32_t>(style.format),
+                                          call.options(), detail::WriteCallback::relay, &write));
 }
 
 } // namespace queenside

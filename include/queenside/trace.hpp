@@ -3,11 +3,6 @@
 #ifndef QUEENSIDE_TRACE_HPP
 #define QUEENSIDE_TRACE_HPP
 
-#include "call.hpp"
-#include "error.hpp"
-#include "options.hpp"
-#include "puzzle.hpp"
-#include "square.hpp"
 #include "text.hpp"
 
 #include <cstdint>
@@ -18,6 +13,13 @@
 #include <vector>
 
 namespace queenside {
+
+struct TraceOptions {
+    Method method{Method::recursive};
+    std::optional<std::int64_t> step_limit{};
+    std::optional<int> base{}; // For write_trace: the number of the first row and column, 0 or 1.
+    QUEENSIDE_CONTROL_OPTIONS;
+};
 
 // What a step does. Both methods make the first four, and in the same order.
 enum class Event : std::int32_t {
@@ -84,16 +86,15 @@ inline Step from_c(const queenside_step &report) {
 
 // Nothing if the callback stopped the trace.
 template <class Function, class Relay, class... Job>
-std::optional<Totals> traced(const TraceOptions &options, Relay &callback, Function function,
-                             Job... job) {
-    Call call(options.cancel);
+std::optional<Totals> traced(Call &call, const TraceOptions &options, Relay callback,
+                             Function function, Job... job) {
     call.set(queenside_options_set_method, options.method);
     call.set(queenside_options_set_step_limit, options.step_limit);
     call.set(queenside_options_set_base, options.base);
     queenside_totals *made = nullptr;
     const auto status = function(job..., call.options(), Relay::relay, &callback, &made);
-    const Owned<queenside_totals> totals(made);
-    return succeeded(callback.rethrow_or(status)) ? std::optional(*totals) : std::nullopt;
+    const Owned<queenside_totals> totals(made, queenside_totals_free);
+    return call.finish(status) ? std::optional(*totals) : std::nullopt;
 }
 
 } // namespace detail
@@ -101,11 +102,14 @@ std::optional<Totals> traced(const TraceOptions &options, Relay &callback, Funct
 // Calls `visit` with each step. To stop early, set a step limit or throw.
 inline Totals trace(const Puzzle &puzzle, const std::function<void(const Step &)> &visit,
                     const TraceOptions &options = {}) {
-    detail::Callback<const queenside_step *> callback([&visit](const queenside_step *step) {
-        visit(detail::from_c(*step));
-        return true;
-    });
-    return detail::traced(options, callback, queenside_trace, puzzle.handle()).value_or(Totals{});
+    detail::Call call(options);
+    const auto callback =
+        call.callback<const queenside_step *>([&visit](const queenside_step *step) {
+            visit(detail::from_c(*step));
+            return true;
+        });
+    return detail::traced(call, options, callback, queenside_trace, puzzle.handle())
+        .value_or(Totals{});
 }
 
 // Streams the same steps. HTML alone has a default step limit. If the stream fails, the trace stops
@@ -113,9 +117,9 @@ inline Totals trace(const Puzzle &puzzle, const std::function<void(const Step &)
 inline std::optional<Totals> write_trace(std::ostream &out, const Puzzle &puzzle,
                                          TraceFormat format = TraceFormat::text,
                                          const TraceOptions &options = {}) {
-    auto write = detail::writing_to(out);
-    return detail::traced(options, write, queenside_write_trace, puzzle.handle(),
-                          static_cast<std::int32_t>(format));
+    detail::Call call(options);
+    return detail::traced(call, options, detail::writing_to(out, call), queenside_write_trace,
+                          puzzle.handle(), static_cast<std::int32_t>(format));
 }
 
 } // namespace queenside

@@ -3,13 +3,13 @@
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::path::PathBuf;
+use std::slice;
 use std::time::Duration;
-use std::{ptr, slice};
 
 use crate::status::queenside_status_code::{
     QUEENSIDE_ERROR_NULL, QUEENSIDE_ERROR_OUT_OF_MEMORY, QUEENSIDE_ERROR_SHORT_BUFFER,
 };
-use crate::status::{Failure, Result, guard, queenside_status};
+use crate::status::{Failure, Result};
 
 fn null(name: &str) -> Failure {
     Failure::new(QUEENSIDE_ERROR_NULL, format!("`{name}` is NULL"))
@@ -17,19 +17,6 @@ fn null(name: &str) -> Failure {
 
 pub(crate) fn required<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
-}
-
-/// The body of a function that hands C a new handle through `out`, or NULL on failure.
-pub(crate) fn hand_over<T>(
-    out: Option<&mut MaybeUninit<*mut T>>,
-    name: &str,
-    make: impl FnOnce() -> Result<T>,
-) -> queenside_status {
-    guard(|| {
-        let out = required(out, name)?.write(ptr::null_mut());
-        *out = Box::into_raw(Box::new(make()?));
-        Ok(())
-    })
 }
 
 /// Safety: `items` is null, or points to `length` values that stay as they are for `'a`.
@@ -121,10 +108,10 @@ pub(crate) fn duration(seconds: f64, name: &str) -> Result<Duration> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-/// The meaning of `value` as a member of the C enum `name`.
-pub(crate) fn choice<T: Copy>(value: i32, name: &str, members: &[(i32, T)]) -> Result<T> {
-    let member = members.iter().find(|&&(number, _)| number == value);
-    member.map(|&(_, meaning)| meaning).ok_or_else(|| {
+/// The meaning of `value` in the C enum `name`, whose members are numbered from 0.
+pub(crate) fn choice<T: Copy>(value: i32, name: &str, members: &[T]) -> Result<T> {
+    let member = usize::try_from(value).ok().and_then(|index| members.get(index));
+    member.copied().ok_or_else(|| {
         Failure::invalid(format!("{value} is not a {name}; use one of that enum's constants"))
     })
 }

@@ -4,7 +4,8 @@ use std::mem::MaybeUninit;
 
 use queenside::Cancel;
 
-use crate::arguments::{hand_over, required};
+use crate::arguments::required;
+use crate::owned::{free, hand_over};
 use crate::status::{guard, queenside_status};
 
 /// A token that stops every call that was given it in its options.
@@ -15,7 +16,7 @@ pub struct queenside_cancel(pub(crate) Cancel);
 pub extern "C" fn queenside_cancel_new(
     cancel: Option<&mut MaybeUninit<*mut queenside_cancel>>,
 ) -> queenside_status {
-    hand_over(cancel, "cancel", || Ok(queenside_cancel(Cancel::new())))
+    hand_over(cancel, "cancel", |_| Ok(queenside_cancel(Cancel::new())))
 }
 
 /// Fires the token, for good. Its calls return QUEENSIDE_CANCELLED within 0.2 s. Given a token,
@@ -27,6 +28,7 @@ pub extern "C" fn queenside_cancel_fire(cancel: Option<&queenside_cancel>) -> qu
 
 /// Releases a token.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_cancel_free(cancel: Option<Box<queenside_cancel>>) {
-    drop(cancel);
+pub unsafe extern "C" fn queenside_cancel_free(cancel: *mut queenside_cancel) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(cancel) }
 }

@@ -1,17 +1,18 @@
-//! Is this board a solution?
+//! Questions about one board: whether it is a solution, its attacks, and its images.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::{Cancel, Check, PairCounter, Reader};
+use queenside::{Check, PairCounter, Reader, Square, Verdict};
 
 use crate::arguments::{array, buffer, collect, fill, saturated};
+use crate::call::Call;
+use crate::choices;
 use crate::options::queenside_options;
-use crate::puzzle::{board, queenside_puzzle};
-use crate::report::Report;
-use crate::settings::Settings;
+use crate::owned::{Kept, free, hand_over};
+use crate::puzzle::{board, board_or_empty, queenside_puzzle};
 use crate::square::queenside_square;
-use crate::status::{Result, c_string, guard, queenside_status};
+use crate::status::{Result, guard, queenside_status};
 
 /// Two queens that attack each other.
 #[repr(C)]
@@ -54,13 +55,17 @@ pub unsafe extern "C" fn queenside_check(
     options: Option<&queenside_options>,
     verdict: Option<&mut MaybeUninit<*mut queenside_verdict>>,
 ) -> queenside_status {
-    Report::hand_over(verdict, "verdict", || {
+    hand_over(verdict, "verdict", |kept| {
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
-        let Settings { rules, cancel, .. } = Settings::of(options, &["rules"])?;
-        let Some(rules) = rules else { return judge(Check::columns(columns), &cancel) };
-        let puzzle = Reader::new().cancel(&cancel).rules(rules).parse_columns(columns)?;
-        judge(Check::new(&puzzle), &cancel)
+        let call = Call::new(options);
+        let rules = call.option("rules");
+        let verdict = call.run(|control| {
+            let Some(rules) = rules else { return Check::columns(columns).control(control).run() };
+            let puzzle = Reader::new().cancel(&call.cancel).rules(rules).parse_columns(columns)?;
+            Check::new(&puzzle).control(control).run()
+        })?;
+        report(&verdict, kept)
     })
 }
 
@@ -71,16 +76,17 @@ pub extern "C" fn queenside_check_puzzle(
     options: Option<&queenside_options>,
     verdict: Option<&mut MaybeUninit<*mut queenside_verdict>>,
 ) -> queenside_status {
-    Report::hand_over(verdict, "verdict", || {
-        judge(Check::new(board(puzzle)?), &Settings::of(options, &[])?.cancel)
+    hand_over(verdict, "verdict", |kept| {
+        let check = Check::new(board(puzzle)?);
+        report(&Call::new(options).run(|control| check.control(control).run())?, kept)
     })
 }
 
 /// Releases a verdict, with all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_verdict_free(verdict: *mut queenside_verdict) {
-    // SAFETY: C gives back what one of the two checks handed over.
-    unsafe { Report::free(verdict) }
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(verdict) }
 }
 
 /// Scores candidates, as a genetic algorithm does. `boards` has `length` columns, `size` for each
@@ -99,32 +105,70 @@ pub unsafe extern "C" fn queenside_attacking_pairs(
         // SAFETY: C passes an array with its length.
         let boards = unsafe { array(boards, length, "boards") }?;
         let counter = PairCounter::new(boards, saturated(size, "the size")?);
-        let counts = counter.cancel(&Settings::of(options, &[])?.cancel).run()?;
+        let counts = Call::new(options).run(|control| counter.control(control).run())?;
         // SAFETY: C passes a buffer with its capacity.
         fill(unsafe { buffer(pairs, capacity, counts.len(), "pairs") }?, counts);
         Ok(())
     })
 }
 
-fn judge(check: Check, cancel: &Cancel) -> Result<Report<queenside_verdict>> {
-    let verdict = check.cancel(cancel).run()?;
-    let description = c_string(&verdict.to_string());
-    let attacks =
-        collect(verdict.attacks().iter().map(|&(first, second)| queenside_attack {
-            first: first.into(),
-            second: second.into(),
-        }))?;
-    let blocked = collect(verdict.blocked_queens().iter().map(|&queen| queen.into()))?;
+fn report(verdict: &Verdict, kept: &mut Kept) -> Result<queenside_verdict> {
     let missing_rows = verdict.missing_rows()?;
-    let fields = queenside_verdict {
+    Ok(queenside_verdict {
         is_solution: verdict.is_solution(),
-        description: description.as_ptr(),
-        attacks: attacks.as_ptr(),
-        attack_count: attacks.len(),
-        missing_rows: missing_rows.as_ptr(),
+        description: kept.text(verdict),
+        attacks: kept.array(verdict.attacks())?,
+        attack_count: verdict.attacks().len(),
         missing_row_count: missing_rows.len(),
-        blocked_queens: blocked.as_ptr(),
-        blocked_queen_count: blocked.len(),
-    };
-    Ok(Report::new(fields, (description, attacks, missing_rows, blocked)))
+        missing_rows: kept.value(missing_rows).as_ptr(),
+        blocked_queens: kept.array(verdict.blocked_queens())?,
+        blocked_queen_count: verdict.blocked_queens().len(),
+    })
+}
+
+impl From<(Square, Square)> for queenside_attack {
+    fn from((first, second): (Square, Square)) -> Self {
+        Self { first: first.into(), second: second.into() }
+    }
+}
+
+/// Report: the images of a solution. Each is the column of each of `size` rows.
+#[repr(C)]
+pub struct queenside_images {
+    /// N, the number of rows.
+    pub size: usize,
+    /// The solution, its three clockwise turns, and then the mirror image of each of the four.
+    pub images: [*const u32; 8],
+    /// The smallest of them, which stands for their class.
+    pub canonical: *const u32,
+    /// The strongest `queenside_symmetry` that the solution has.
+    pub symmetry: i32,
+}
+
+/// Turns and mirrors a solution of `puzzle`. NULL stands for the empty board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_images_new(
+    puzzle: Option<&queenside_puzzle>,
+    columns: *const u32,
+    size: usize,
+    images: Option<&mut MaybeUninit<*mut queenside_images>>,
+) -> queenside_status {
+    hand_over(images, "images", |kept| {
+        // SAFETY: C passes an array with its length.
+        let columns = unsafe { array(columns, size, "columns") }?;
+        let solution = board_or_empty(puzzle, size)?.solution(collect(columns.iter().copied())?)?;
+        Ok(queenside_images {
+            size,
+            images: kept.value(solution.images()).each_ref().map(|image| image.columns().as_ptr()),
+            canonical: kept.value(solution.canonical()).columns().as_ptr(),
+            symmetry: choices::number_of(solution.symmetry(), &choices::SYMMETRIES),
+        })
+    })
+}
+
+/// Releases images.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_images_free(images: *mut queenside_images) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(images) }
 }

@@ -1,13 +1,8 @@
-//! The enums that C passes in, and their meanings.
+//! The enums that C passes in, and their meanings in the order of their numbers.
 
-use queenside::{Base, Engine, Format, Method, Rules, Star, Symmetry, TraceFormat};
-use queenside_engine::*;
-use queenside_format::*;
-use queenside_method::*;
-use queenside_rules::*;
-use queenside_star::*;
-use queenside_symmetry::*;
-use queenside_trace_format::*;
+#![allow(dead_code, reason = "the enums are for the header")]
+
+use queenside::{Engine, Format, Method, Rules, Star, Symmetry, TraceFormat};
 
 use crate::arguments::choice;
 use crate::status::Result;
@@ -100,89 +95,44 @@ pub enum queenside_trace_format {
 }
 
 pub(crate) fn method(value: i32) -> Result<Method> {
-    let members = [
-        (QUEENSIDE_METHOD_AUTO as i32, Method::Auto),
-        (QUEENSIDE_METHOD_RECURSIVE as i32, Method::Recursive),
-        (QUEENSIDE_METHOD_STACK as i32, Method::Stack),
-    ];
-    choice(value, "queenside_method", &members)
+    choice(value, "queenside_method", &[Method::Auto, Method::Recursive, Method::Stack])
 }
 
 pub(crate) fn engine(value: i32) -> Result<Engine> {
-    let members = [
-        (QUEENSIDE_ENGINE_AUTO as i32, Engine::Auto),
-        (QUEENSIDE_ENGINE_JOINS as i32, Engine::Joins),
-        (QUEENSIDE_ENGINE_STRIPS as i32, Engine::Strips),
-    ];
-    choice(value, "queenside_engine", &members)
+    choice(value, "queenside_engine", &[Engine::Auto, Engine::Joins, Engine::Strips])
 }
 
 /// `None` leaves the choice to what is written.
 pub(crate) fn format(value: i32) -> Result<Option<Format>> {
-    let members = [
-        (QUEENSIDE_FORMAT_AUTO as i32, None),
-        (QUEENSIDE_FORMAT_BOARD as i32, Some(Format::Board)),
-        (QUEENSIDE_FORMAT_COLUMNS as i32, Some(Format::Columns)),
-        (QUEENSIDE_FORMAT_JSON as i32, Some(Format::Json)),
-        (QUEENSIDE_FORMAT_SQUARES as i32, Some(Format::Squares)),
-        (QUEENSIDE_FORMAT_FEN as i32, Some(Format::Fen)),
-        (QUEENSIDE_FORMAT_SVG as i32, Some(Format::Svg)),
-        (QUEENSIDE_FORMAT_PUZZLE as i32, Some(Format::Puzzle)),
-    ];
-    choice(value, "queenside_format", &members)
+    use Format::*;
+    let named = [Board, Columns, Json, Squares, Fen, Svg, Puzzle].map(Some);
+    choice(value, "queenside_format", &[&[None], &named[..]].concat())
 }
 
-const RULES: [(i32, Rules); 4] = [
-    (QUEENSIDE_RULES_CLASSIC as i32, Rules::Classic),
-    (QUEENSIDE_RULES_TOROIDAL as i32, Rules::Toroidal),
-    (QUEENSIDE_RULES_AMAZON as i32, Rules::Amazon),
-    (QUEENSIDE_RULES_REGIONS as i32, Rules::Regions),
-];
+pub(crate) const RULES: [Rules; 4] =
+    [Rules::Classic, Rules::Toroidal, Rules::Amazon, Rules::Regions];
 
 pub(crate) fn rules(value: i32) -> Result<Rules> {
     choice(value, "queenside_rules", &RULES)
 }
 
-pub(crate) fn number_of_rules(rules: Rules) -> i32 {
-    number_of(rules, &RULES)
-}
-
-const SYMMETRIES: [(i32, Symmetry); 3] = [
-    (QUEENSIDE_SYMMETRY_NONE as i32, Symmetry::None),
-    (QUEENSIDE_SYMMETRY_HALF_TURN as i32, Symmetry::HalfTurn),
-    (QUEENSIDE_SYMMETRY_QUARTER_TURN as i32, Symmetry::QuarterTurn),
-];
+pub(crate) const SYMMETRIES: [Symmetry; 3] =
+    [Symmetry::None, Symmetry::HalfTurn, Symmetry::QuarterTurn];
 
 pub(crate) fn symmetry(value: i32) -> Result<Symmetry> {
     choice(value, "queenside_symmetry", &SYMMETRIES)
 }
 
-pub(crate) fn number_of_symmetry(symmetry: Symmetry) -> i32 {
-    number_of(symmetry, &SYMMETRIES)
-}
-
-/// This is -1 for a meaning that has no number in C yet.
-fn number_of<T: PartialEq>(meaning: T, members: &[(i32, T)]) -> i32 {
-    members.iter().find(|member| member.1 == meaning).map_or(-1, |member| member.0)
-}
-
 pub(crate) fn star(value: i32) -> Result<Star> {
-    let members = [
-        (QUEENSIDE_STAR_QUEEN as i32, Star::Queen),
-        (QUEENSIDE_STAR_BLOCKED as i32, Star::Blocked),
-    ];
-    choice(value, "queenside_star", &members)
+    choice(value, "queenside_star", &[Star::Queen, Star::Blocked])
 }
 
 pub(crate) fn trace_format(value: i32) -> Result<TraceFormat> {
-    let members = [
-        (QUEENSIDE_TRACE_FORMAT_TEXT as i32, TraceFormat::Text),
-        (QUEENSIDE_TRACE_FORMAT_JSONL as i32, TraceFormat::Jsonl),
-        (QUEENSIDE_TRACE_FORMAT_HTML as i32, TraceFormat::Html),
-    ];
-    choice(value, "queenside_trace_format", &members)
+    use TraceFormat::*;
+    choice(value, "queenside_trace_format", &[Text, Jsonl, Html])
 }
 
-pub(crate) fn base(value: i32) -> Result<Base> {
-    Ok(value.to_string().parse()?)
+/// This is -1 for a meaning that has no number in C yet.
+pub(crate) fn number_of<T: PartialEq>(meaning: T, members: &[T]) -> i32 {
+    members.iter().position(|member| *member == meaning).map_or(-1, |number| number as i32)
 }

@@ -1,21 +1,22 @@
-//! Counting, whole or in shards.
+//! Counting: whole, in shards, and from checkpoints.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::path::PathBuf;
 
-use queenside::{Count, Puzzle};
+use queenside::{Count, Merge, Merged, Puzzle};
 
-use crate::arguments::natural;
-use crate::callback::Brake;
+use crate::arguments::{array, natural, path};
+use crate::call::{Apply, Call};
 use crate::number::{give, queenside_uint128};
 use crate::options::queenside_options;
+use crate::owned::{free, hand_over};
 use crate::puzzle::{board, queenside_puzzle};
-use crate::settings::{Apply, Settings, supervised};
 use crate::status::{Failure, Result, queenside_status};
 
 /// Counts the solutions.
 ///
-/// Options: method, unique, threads, progress, checkpoint, warning, symmetry, timeout, device,
-/// engine.
+/// Options: method, unique, checkpoint, symmetry, device, engine.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_count(
     puzzle: Option<&queenside_puzzle>,
@@ -52,29 +53,81 @@ fn count(
     shard: Option<(u32, u32)>,
     options: Option<&queenside_options>,
 ) -> Result<u128> {
-    let taken = [
-        "method",
-        "unique",
-        "threads",
-        "progress",
-        "checkpoint",
-        "warning",
-        "symmetry",
-        "timeout",
-        "device",
-        "engine",
-    ];
-    let settings = Settings::of(options, &taken)?;
-    let brake = &Brake::new(settings.cancel);
-    let count = supervised!(Count::new(puzzle), settings, brake)
-        .apply(settings.method, Count::method)
-        .apply(settings.unique, Count::unique)
-        .apply(settings.symmetry, Count::symmetry)
-        .apply(settings.timeout, Count::timeout)
-        .apply(settings.device, Count::device)
-        .apply(settings.engine, Count::engine)
-        .apply(settings.checkpoint, Count::checkpoint)
-        .apply(shard, |count, (index, of)| count.shard(index, of))
-        .apply(settings.warning, |count, to| count.on_warning(brake.warning(to)));
-    Ok(brake.outcome(count.run())?.total())
+    let call = Call::new(options);
+    let count = Count::new(puzzle)
+        .apply(call.option("method"), Count::method)
+        .apply(call.option("unique"), Count::unique)
+        .apply(call.option("symmetry"), Count::symmetry)
+        .apply(call.option("device"), Count::device)
+        .apply(call.option("engine"), Count::engine)
+        .apply(call.option::<PathBuf>("checkpoint"), Count::checkpoint)
+        .apply(shard, |count, (index, of)| count.shard(index, of));
+    Ok(call.run(|control| count.control(control).run())?.total())
+}
+
+/// Report: what checkpoints add up to, and how much of it was computed twice.
+#[repr(C)]
+pub struct queenside_merged {
+    /// N, the size of the board.
+    pub size: u32,
+    /// The number of solutions.
+    pub total: queenside_uint128,
+    /// The number of batches that the count is divided into.
+    pub batches: u64,
+    /// How many of them were computed again in another file, with the same result.
+    pub recounted_batches: u64,
+}
+
+/// Adds up checkpoints, which may overlap. Fails with QUEENSIDE_ERROR_CHECKPOINT if they disagree or
+/// leave something out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_merge(
+    paths: *const *const c_char,
+    length: usize,
+    options: Option<&queenside_options>,
+    total: Option<&mut MaybeUninit<queenside_uint128>>,
+) -> queenside_status {
+    // SAFETY: C passes an array of strings with its length.
+    give(total, "total", || Ok(unsafe { merge(paths, length, options) }?.total()))
+}
+
+/// Does what `queenside_merge` does, and tells more than the total.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_merge_report(
+    paths: *const *const c_char,
+    length: usize,
+    options: Option<&queenside_options>,
+    merged: Option<&mut MaybeUninit<*mut queenside_merged>>,
+) -> queenside_status {
+    hand_over(merged, "merged", |_| {
+        // SAFETY: C passes an array of strings with its length.
+        let merged = unsafe { merge(paths, length, options) }?;
+        Ok(queenside_merged {
+            size: merged.size(),
+            total: merged.total().into(),
+            batches: merged.batches(),
+            recounted_batches: merged.recounted_batches(),
+        })
+    })
+}
+
+/// Releases a merge's report.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_merged_free(merged: *mut queenside_merged) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(merged) }
+}
+
+/// Safety: `paths` is null, or points to `length` pointers that are each null or a string.
+unsafe fn merge(
+    paths: *const *const c_char,
+    length: usize,
+    options: Option<&queenside_options>,
+) -> Result<Merged> {
+    // SAFETY: the caller vouches for the array.
+    let paths = unsafe { array(paths, length, "paths") }?.iter().enumerate();
+    // SAFETY: the caller vouches for its strings.
+    let paths = paths.map(|(index, &text)| unsafe { path(text, &format!("paths[{index}]")) });
+    let merge = Merge::new(paths.collect::<Result<Vec<_>>>()?);
+    Call::new(options).run(|control| merge.control(control).run())
 }

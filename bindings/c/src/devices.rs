@@ -4,8 +4,8 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use crate::report::Report;
-use crate::status::{c_string, queenside_status};
+use crate::owned::{free, hand_over};
+use crate::status::queenside_status;
 
 /// Report: a GPU as its driver presents it, or a program that imitates one.
 #[repr(C)]
@@ -37,29 +37,25 @@ pub struct queenside_adapters {
 pub extern "C" fn queenside_devices(
     adapters: Option<&mut MaybeUninit<*mut queenside_adapters>>,
 ) -> queenside_status {
-    Report::hand_over(adapters, "adapters", || {
-        let mut texts = Vec::new();
-        let mut keep = |text: &str| {
-            texts.push(c_string(text));
-            texts[texts.len() - 1].as_ptr()
+    hand_over(adapters, "adapters", |kept| {
+        let describe = |adapter: &queenside::Adapter| {
+            let described = queenside_adapter {
+                device: kept.text(adapter.device()),
+                name: kept.text(adapter.name()),
+                api: kept.text(adapter.api()),
+                driver: kept.text(adapter.driver()),
+                is_software: adapter.is_software(),
+            };
+            ptr::from_ref(kept.value(described))
         };
-        let describe = |adapter: &queenside::Adapter| queenside_adapter {
-            device: keep(&adapter.device().to_string()),
-            name: keep(adapter.name()),
-            api: keep(adapter.api()),
-            driver: keep(adapter.driver()),
-            is_software: adapter.is_software(),
-        };
-        let each: Vec<_> = queenside::devices()?.iter().map(describe).collect();
-        let items: Vec<_> = each.iter().map(ptr::from_ref).collect();
-        let fields = queenside_adapters { items: items.as_ptr(), count: items.len() };
-        Ok(Report::new(fields, (texts, each, items)))
+        let items: Vec<_> = queenside::devices()?.iter().map(describe).collect();
+        Ok(queenside_adapters { count: items.len(), items: kept.value(items).as_ptr() })
     })
 }
 
 /// Releases a list of adapters, with all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_adapters_free(adapters: *mut queenside_adapters) {
-    // SAFETY: C gives back what `queenside_devices` handed over.
-    unsafe { Report::free(adapters) }
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(adapters) }
 }

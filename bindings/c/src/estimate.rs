@@ -1,15 +1,15 @@
-//! What a count would cost.
+//! Boards too large to count at once: what a count would cost, and about what it would give.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::Estimator;
+use queenside::{Approximator, Estimator};
 
 use crate::arguments::saturated;
+use crate::call::{Apply, Call};
 use crate::options::queenside_options;
-use crate::report::Report;
-use crate::settings::{Apply, Settings};
-use crate::status::{c_string, queenside_status};
+use crate::owned::{free, hand_over};
+use crate::status::queenside_status;
 
 /// Report: what counting an empty board would give, and cost on this machine.
 #[repr(C)]
@@ -34,24 +34,21 @@ pub struct queenside_estimate {
 
 /// Estimates the count of the empty board of `size` from a sample of a few seconds.
 ///
-/// Options: duration, threads, device.
+/// Options: duration, device.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_estimate_count(
     size: i64,
     options: Option<&queenside_options>,
     estimate: Option<&mut MaybeUninit<*mut queenside_estimate>>,
 ) -> queenside_status {
-    Report::hand_over(estimate, "estimate", || {
-        let settings = Settings::of(options, &["duration", "threads", "device"])?;
-        let estimate = Estimator::new(saturated(size, "the size")?)
-            .cancel(&settings.cancel)
-            .apply(settings.duration, Estimator::duration)
-            .apply(settings.threads, Estimator::threads)
-            .apply(settings.device, Estimator::device)
-            .run()?;
-        let description = c_string(&estimate.to_string());
+    hand_over(estimate, "estimate", |kept| {
+        let call = Call::new(options);
+        let job = Estimator::new(saturated(size, "the size")?)
+            .apply(call.option("duration"), Estimator::duration)
+            .apply(call.option("device"), Estimator::device);
+        let estimate = call.run(|control| job.control(control).run())?;
         let (count_low, count_high) = estimate.interval();
-        let fields = queenside_estimate {
+        Ok(queenside_estimate {
             count: estimate.count(),
             count_low,
             count_high,
@@ -59,15 +56,73 @@ pub extern "C" fn queenside_estimate_count(
             core_seconds: estimate.core_seconds(),
             threads: estimate.threads(),
             memory_bytes: estimate.memory_bytes(),
-            description: description.as_ptr(),
-        };
-        Ok(Report::new(fields, description))
+            description: kept.text(estimate),
+        })
     })
 }
 
 /// Releases an estimate.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_estimate_free(estimate: *mut queenside_estimate) {
-    // SAFETY: C gives back what `queenside_estimate_count` handed over.
-    unsafe { Report::free(estimate) }
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(estimate) }
+}
+
+/// Report: about how many solutions an empty board has.
+#[repr(C)]
+pub struct queenside_approximation {
+    /// The logarithm of that number to base 10. Minus infinity if there is no solution.
+    pub log10: f64,
+    /// Whether the time was long enough for a 95% interval. If not, its ends are NaN.
+    pub has_interval: bool,
+    /// The lower end of the interval for `log10`.
+    pub log10_low: f64,
+    /// The upper end of that interval.
+    pub log10_high: f64,
+    /// The number of runs. As options, this and the seed repeat the result.
+    pub runs: u64,
+    /// The seed that was given or drawn.
+    pub seed: u64,
+    /// The time taken.
+    pub seconds: f64,
+    /// The approximation in words.
+    pub description: *const c_char,
+}
+
+/// Approximates the count of the empty board of `size`, under the classic rules. It takes a few
+/// seconds by default. A duration too short for any result gives QUEENSIDE_TIMED_OUT.
+///
+/// Options: duration, runs, seed.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_approximate(
+    size: i64,
+    options: Option<&queenside_options>,
+    approximation: Option<&mut MaybeUninit<*mut queenside_approximation>>,
+) -> queenside_status {
+    hand_over(approximation, "approximation", |kept| {
+        let call = Call::new(options);
+        let job = Approximator::new(saturated(size, "the size")?)
+            .apply(call.option("duration"), Approximator::duration)
+            .apply(call.option("runs"), Approximator::runs)
+            .apply(call.option("seed"), Approximator::seed);
+        let result = call.run(|control| job.control(control).run())?;
+        let (log10_low, log10_high) = result.log10_interval().unwrap_or((f64::NAN, f64::NAN));
+        Ok(queenside_approximation {
+            log10: result.log10(),
+            has_interval: result.log10_interval().is_some(),
+            log10_low,
+            log10_high,
+            runs: result.runs(),
+            seed: result.seed(),
+            seconds: result.seconds(),
+            description: kept.text(result),
+        })
+    })
+}
+
+/// Releases an approximation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_approximation_free(approximation: *mut queenside_approximation) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(approximation) }
 }

@@ -2,8 +2,11 @@
 //!
 //! The rules for pointers, ownership and threads are stated once, at the top of that header (their
 //! source is `cbindgen.toml`). They are the safety contract of every function here. A pointer to
-//! one value is taken as `Option<&T>`, `Option<&mut T>` or `Option<Box<T>>`, which have the ABI of
-//! a C pointer, so only arrays, strings and callbacks need `unsafe`.
+//! one value is taken as `Option<&T>` or `Option<&mut T>`, which have the ABI of a C pointer, so
+//! only arrays, strings, callbacks and what C gives back need `unsafe`.
+//!
+//! A verb joins the module of its kind: it takes its options from a `Call`, runs under that call's
+//! `Control`, and gives its result to `hand_over`.
 
 #![allow(unsafe_code, reason = "this crate is the boundary with C")]
 #![allow(non_camel_case_types, reason = "each name is spelled as C sees it")]
@@ -13,8 +16,8 @@
 compile_error!("the C ABI turns panics into statuses, so it needs panic = \"unwind\"");
 
 mod arguments;
-mod report;
-mod settings;
+mod call;
+mod owned;
 
 // Blank lines keep rustfmt from sorting the header.
 mod status;
@@ -36,18 +39,12 @@ mod count;
 mod devices;
 mod estimate;
 mod list;
-mod merge;
-
-mod find;
 
 mod check;
 mod sink;
 mod write;
 
-mod approximate;
-mod heatmap;
-mod images;
-mod sample;
+mod explore;
 
 mod hint;
 

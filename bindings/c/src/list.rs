@@ -1,26 +1,24 @@
-//! Every solution, pulled or pushed, and the place of one among them.
+//! Searching: every solution, pulled or pushed, the place of one among them, or any one.
 
 use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;
 
-use queenside::{Cancel, List, Puzzle, Ranker, Solutions};
+use queenside::{Cancel, Find, List, Puzzle, Ranker, Solutions};
 
-use crate::arguments::{array, buffer, fill, hand_over, required};
-use crate::callback::Brake;
+use crate::arguments::{array, buffer, fill, required};
+use crate::call::{Apply, Call};
 use crate::number::{give, queenside_uint128};
 use crate::options::queenside_options;
+use crate::owned::{free, hand_over};
 use crate::puzzle::{board, board_or_empty, queenside_puzzle};
-use crate::settings::{Apply, Settings, supervised};
-use crate::status::queenside_status_code::{QUEENSIDE_NONE, QUEENSIDE_STOPPED};
+use crate::status::queenside_status_code::QUEENSIDE_NONE;
 use crate::status::{Result, guard, queenside_status};
-
-pub(crate) const LIST_OPTIONS: [&str; 7] =
-    ["method", "unique", "symmetry", "timeout", "skip", "threads", "progress"];
 
 /// A search that yields solutions one at a time, in lexicographic order and constant memory.
 pub struct queenside_solutions {
     solutions: Solutions,
     size: usize,
+    /// The caller's own token, since the search outlives the call that began it.
     cancel: Cancel,
 }
 
@@ -31,14 +29,22 @@ pub type queenside_solution_fn =
 /// Prepares a search, and does none of it yet but the skipping, which is what the threads and the
 /// progress are for. The time-out runs from this call on.
 ///
-/// Options: method, unique, symmetry, timeout, skip, threads, progress.
+/// Options: method, unique, symmetry, skip.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_solutions_new(
     puzzle: Option<&queenside_puzzle>,
     options: Option<&queenside_options>,
     solutions: Option<&mut MaybeUninit<*mut queenside_solutions>>,
 ) -> queenside_status {
-    hand_over(solutions, "solutions", || start(puzzle, options))
+    hand_over(solutions, "solutions", |_| {
+        let (puzzle, call) = (board(puzzle)?, Call::new(options));
+        let list = listing(puzzle, &call);
+        Ok(queenside_solutions {
+            solutions: call.run(|control| list.control(control).run())?,
+            size: puzzle.size() as usize,
+            cancel: call.option("cancel").unwrap_or_default(),
+        })
+    })
 }
 
 /// Puts the next solution in the first N places of `columns`. Returns QUEENSIDE_NONE after the last
@@ -53,15 +59,17 @@ pub unsafe extern "C" fn queenside_solutions_next(
         let search = required(solutions, "solutions")?;
         // SAFETY: C passes a buffer with its capacity.
         let places = unsafe { buffer(columns, capacity, search.size, "columns") }?;
-        fill(places, search.next()?.ok_or(QUEENSIDE_NONE)?.iter().copied());
+        let found = search.solutions.try_next(&search.cancel)?;
+        fill(places, found.ok_or(QUEENSIDE_NONE)?.iter().copied());
         Ok(())
     })
 }
 
 /// Releases a search, finished or not.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_solutions_free(solutions: Option<Box<queenside_solutions>>) {
-    drop(solutions);
+pub unsafe extern "C" fn queenside_solutions_free(solutions: *mut queenside_solutions) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(solutions) }
 }
 
 /// Calls `callback` with each solution, in lexicographic order.
@@ -76,21 +84,22 @@ pub unsafe extern "C" fn queenside_for_each_solution(
 ) -> queenside_status {
     guard(|| {
         let callback = required(callback, "callback")?;
-        let mut search = start(puzzle, options)?;
-        while let Some(columns) = search.next()? {
-            // SAFETY: C gave this function with this user data, and `columns` outlives the call.
-            if unsafe { callback(columns.as_ptr(), columns.len(), user_data) } != 0 {
-                return Err(QUEENSIDE_STOPPED.into());
+        let call = Call::new(options);
+        let list = listing(board(puzzle)?, &call);
+        call.run(|control| -> Result {
+            let mut solutions = list.control(control).run()?;
+            let cancel = call.option("cancel").unwrap_or_default();
+            while let Some(columns) = solutions.try_next(&cancel)? {
+                // SAFETY: C gave this function with this user data, and `columns` outlives the call.
+                call.ask(|| unsafe { callback(columns.as_ptr(), columns.len(), user_data) })?;
             }
-        }
-        Ok(())
+            Ok(())
+        })
     })
 }
 
 /// The number of solutions of `puzzle` that come before this one, which is the inverse of the option
 /// skip. NULL stands for the empty board.
-///
-/// Options: threads, progress, timeout.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_rank(
     puzzle: Option<&queenside_puzzle>,
@@ -102,44 +111,45 @@ pub unsafe extern "C" fn queenside_rank(
     give(rank, "rank", || {
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
-        let settings = Settings::of(options, &["threads", "progress", "timeout"])?;
-        let brake = &Brake::new(settings.cancel);
         let ranker = Ranker::new(board_or_empty(puzzle, size)?, columns);
-        let ranker = supervised!(ranker, settings, brake).apply(settings.timeout, Ranker::timeout);
-        brake.outcome(ranker.run())
+        Call::new(options).run(|control| ranker.control(control).run())
     })
 }
 
-fn start(
-    puzzle: Option<&queenside_puzzle>,
-    options: Option<&queenside_options>,
-) -> Result<queenside_solutions> {
-    queenside_solutions::start(board(puzzle)?, &Settings::of(options, &LIST_OPTIONS)?)
+pub(crate) fn listing<'a>(puzzle: &Puzzle, call: &Call) -> List<'a> {
+    List::new(puzzle)
+        .apply(call.option("method"), List::method)
+        .apply(call.option("unique"), List::unique)
+        .apply(call.option("symmetry"), List::symmetry)
+        .apply(call.option("skip"), List::skip)
 }
 
-impl queenside_solutions {
-    pub(crate) fn start(puzzle: &Puzzle, settings: &Settings) -> Result<Self> {
-        let brake = Brake::new(settings.cancel.clone());
-        let list = List::new(puzzle)
-            .cancel(brake.cancel())
-            .apply(settings.method, List::method)
-            .apply(settings.unique, List::unique)
-            .apply(settings.symmetry, List::symmetry)
-            .apply(settings.timeout, List::timeout)
-            .apply(settings.skip, List::skip)
-            .apply(settings.threads, List::threads);
-        let solutions = brake.outcome(match settings.progress.clone() {
-            Some(to) => list.progress(brake.progress(to)).run(),
-            None => list.run(),
-        })?;
-        Ok(Self { solutions, size: puzzle.size() as usize, cancel: settings.cancel.clone() })
-    }
+/// Copying out 10^9 columns takes seconds, so the token is looked at between runs of this many.
+const COLUMNS_PER_POLL: usize = 1 << 16;
 
-    pub(crate) fn skipped(&self) -> u128 {
-        self.solutions.skipped()
-    }
-
-    pub(crate) fn next(&mut self) -> Result<Option<&[u32]>> {
-        Ok(self.solutions.try_next(&self.cancel)?)
-    }
+/// Puts one solution in the first N places of `columns`. QUEENSIDE_NONE means that there is none.
+///
+/// Options: seed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queenside_find(
+    puzzle: Option<&queenside_puzzle>,
+    options: Option<&queenside_options>,
+    columns: *mut u32,
+    capacity: usize,
+) -> queenside_status {
+    guard(|| {
+        let puzzle = board(puzzle)?;
+        // SAFETY: C passes a buffer with its capacity.
+        let places = unsafe { buffer(columns, capacity, puzzle.size() as usize, "columns") }?;
+        let call = Call::new(options);
+        let find = Find::new(puzzle).apply(call.option("seed"), Find::seed);
+        call.run(|control| -> Result {
+            let mut found = find.control(control).columns()?.ok_or(QUEENSIDE_NONE)?;
+            for run in places.chunks_mut(COLUMNS_PER_POLL) {
+                call.cancel.poll()?;
+                fill(run, &mut found);
+            }
+            Ok(())
+        })
+    })
 }

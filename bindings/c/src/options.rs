@@ -1,32 +1,37 @@
-//! Options. A new one is a new setter, so the ABI grows without breaking.
+//! Options. Each is only a setter, which stores a value under a name for a call to take.
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
-use crate::arguments::{duration, hand_over, natural, path, required, saturated, string};
+use queenside::Device;
+
+use crate::arguments::{duration, natural, path, required, saturated, string};
 use crate::callback::{Callback, queenside_progress_fn, queenside_warning_fn};
 use crate::cancel::queenside_cancel;
 use crate::choices;
 use crate::number::queenside_uint128;
-use crate::settings::Settings;
+use crate::owned::{free, hand_over};
 use crate::status::{Result, guard, queenside_status};
 
-/// Settings for any number of calls. Every call takes `cancel`, and lists the other options that it
-/// takes. It refuses the rest rather than ignore them.
-pub struct queenside_options(pub(crate) Settings);
+/// Settings for any number of calls. Every call takes cancel, timeout, threads, progress and
+/// warning, and lists the other options that it takes. It refuses the rest rather than ignore them.
+pub struct queenside_options(pub(crate) BTreeMap<&'static str, Box<dyn Any>>);
 
 /// Makes options with nothing set.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_new(
     options: Option<&mut MaybeUninit<*mut queenside_options>>,
 ) -> queenside_status {
-    hand_over(options, "options", || Ok(queenside_options(Settings::default())))
+    hand_over(options, "options", |_| Ok(queenside_options(BTreeMap::new())))
 }
 
 /// Releases options.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_options_free(options: Option<Box<queenside_options>>) {
-    drop(options);
+pub unsafe extern "C" fn queenside_options_free(options: *mut queenside_options) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(options) }
 }
 
 /// Stop when this token fires.
@@ -35,7 +40,7 @@ pub extern "C" fn queenside_options_set_cancel(
     options: Option<&mut queenside_options>,
     cancel: Option<&queenside_cancel>,
 ) -> queenside_status {
-    set(options, |all| &mut all.cancel, || Ok(required(cancel, "cancel")?.0.clone()))
+    set(options, "cancel", || Ok(Some(required(cancel, "cancel")?.0.clone())))
 }
 
 /// Search by this `queenside_method`.
@@ -44,7 +49,7 @@ pub extern "C" fn queenside_options_set_method(
     options: Option<&mut queenside_options>,
     method: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.method, || choices::method(method).map(Some))
+    set(options, "method", || choices::method(method).map(Some))
 }
 
 /// Take solutions up to rotation and reflection. Only for an empty board.
@@ -53,7 +58,7 @@ pub extern "C" fn queenside_options_set_unique(
     options: Option<&mut queenside_options>,
     unique: bool,
 ) -> queenside_status {
-    set(options, |all| &mut all.unique, || Ok(unique.then_some(true)))
+    set(options, "unique", || Ok(unique.then_some(true)))
 }
 
 /// Use at most this many threads, 1 or more. The default is one for each core.
@@ -62,25 +67,18 @@ pub extern "C" fn queenside_options_set_threads(
     options: Option<&mut queenside_options>,
     threads: i64,
 ) -> queenside_status {
-    set(
-        options,
-        |all| &mut all.threads,
-        || Ok(Some(saturated(threads, "the number of threads")? as usize)),
-    )
+    set(options, "threads", || Ok(Some(saturated(threads, "the number of threads")? as usize)))
 }
 
-/// Report progress to `callback`, several times a second. NULL unsets it.
+/// Report progress to `callback`: several times a second where a search can tell, and once more
+/// when it is done. NULL unsets it.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_progress(
     options: Option<&mut queenside_options>,
     callback: queenside_progress_fn,
     user_data: *mut c_void,
 ) -> queenside_status {
-    set(
-        options,
-        |all| &mut all.progress,
-        || Ok(callback.map(|function| Callback { function, user_data })),
-    )
+    set(options, "progress", || Ok(callback.map(|function| Callback { function, user_data })))
 }
 
 /// Report warnings to `callback`. NULL unsets it. The library itself prints none.
@@ -90,11 +88,7 @@ pub extern "C" fn queenside_options_set_warning(
     callback: queenside_warning_fn,
     user_data: *mut c_void,
 ) -> queenside_status {
-    set(
-        options,
-        |all| &mut all.warning,
-        || Ok(callback.map(|function| Callback { function, user_data })),
-    )
+    set(options, "warning", || Ok(callback.map(|function| Callback { function, user_data })))
 }
 
 /// Save finished work in this file, and resume from it if it exists.
@@ -104,7 +98,7 @@ pub unsafe extern "C" fn queenside_options_set_checkpoint(
     path: *const c_char,
 ) -> queenside_status {
     // SAFETY: C passes a string.
-    set(options, |all| &mut all.checkpoint, || unsafe { self::path(path, "path") }.map(Some))
+    set(options, "checkpoint", || unsafe { self::path(path, "path") }.map(Some))
 }
 
 /// Draw at random from this seed, which gives the same result on every machine.
@@ -113,16 +107,16 @@ pub extern "C" fn queenside_options_set_seed(
     options: Option<&mut queenside_options>,
     seed: u64,
 ) -> queenside_status {
-    set(options, |all| &mut all.seed, || Ok(Some(seed)))
+    set(options, "seed", || Ok(Some(seed)))
 }
 
-/// Give up after this long, with QUEENSIDE_TIMED_OUT.
+/// Give up this long after the call starts, even while it writes, with QUEENSIDE_TIMED_OUT.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_timeout(
     options: Option<&mut queenside_options>,
     seconds: f64,
 ) -> queenside_status {
-    set(options, |all| &mut all.timeout, || duration(seconds, "the time-out").map(Some))
+    set(options, "timeout", || duration(seconds, "the time-out").map(Some))
 }
 
 /// Sample for about this long.
@@ -131,7 +125,7 @@ pub extern "C" fn queenside_options_set_duration(
     options: Option<&mut queenside_options>,
     seconds: f64,
 ) -> queenside_status {
-    set(options, |all| &mut all.duration, || duration(seconds, "the duration").map(Some))
+    set(options, "duration", || duration(seconds, "the duration").map(Some))
 }
 
 /// End a trace after this many steps.
@@ -140,7 +134,7 @@ pub extern "C" fn queenside_options_set_step_limit(
     options: Option<&mut queenside_options>,
     steps: i64,
 ) -> queenside_status {
-    set(options, |all| &mut all.step_limit, || natural(steps, "the step limit").map(Some))
+    set(options, "step_limit", || natural(steps, "the step limit").map(Some))
 }
 
 /// Count on this device: "cpu", which is the default; "gpu" for every GPU; or "gpu:K" for the one
@@ -152,7 +146,7 @@ pub unsafe extern "C" fn queenside_options_set_device(
 ) -> queenside_status {
     // SAFETY: C passes a string.
     let name = unsafe { string(device, "device") };
-    set(options, |all| &mut all.device, || Ok(Some(name?.to_string_lossy().parse()?)))
+    set(options, "device", || Ok(Some(name?.to_string_lossy().parse::<Device>()?)))
 }
 
 /// Count by this `queenside_engine`. With a GPU, it is the one that recounts on the CPU.
@@ -161,7 +155,7 @@ pub extern "C" fn queenside_options_set_engine(
     options: Option<&mut queenside_options>,
     engine: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.engine, || choices::engine(engine).map(Some))
+    set(options, "engine", || choices::engine(engine).map(Some))
 }
 
 /// Take only the solutions that this `queenside_symmetry` leaves unchanged.
@@ -170,7 +164,7 @@ pub extern "C" fn queenside_options_set_symmetry(
     options: Option<&mut queenside_options>,
     symmetry: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.symmetry, || choices::symmetry(symmetry).map(Some))
+    set(options, "symmetry", || choices::symmetry(symmetry).map(Some))
 }
 
 /// Start a listing after this many solutions, which are counted rather than visited.
@@ -179,7 +173,7 @@ pub extern "C" fn queenside_options_set_skip(
     options: Option<&mut queenside_options>,
     solutions: queenside_uint128,
 ) -> queenside_status {
-    set(options, |all| &mut all.skip, || Ok(Some(solutions.into())))
+    set(options, "skip", || Ok(Some(u128::from(solutions))))
 }
 
 /// Approximate by exactly this many runs, however long they take. With a seed, the result repeats.
@@ -188,17 +182,21 @@ pub extern "C" fn queenside_options_set_runs(
     options: Option<&mut queenside_options>,
     runs: i64,
 ) -> queenside_status {
-    set(options, |all| &mut all.runs, || natural(runs, "the number of runs").map(Some))
+    set(options, "runs", || natural(runs, "the number of runs").map(Some))
 }
 
-pub(crate) fn set<T>(
+/// Stores an option, or unsets it for `None`. A value that is refused changes nothing.
+pub(crate) fn set<T: Any>(
     options: Option<&mut queenside_options>,
-    place: impl FnOnce(&mut Settings) -> &mut T,
-    value: impl FnOnce() -> Result<T>,
+    name: &'static str,
+    value: impl FnOnce() -> Result<Option<T>>,
 ) -> queenside_status {
     guard(|| {
-        let settings = &mut required(options, "options")?.0;
-        *place(settings) = value()?;
+        let options = &mut required(options, "options")?.0;
+        match value()? {
+            Some(value) => options.insert(name, Box::new(value)),
+            None => options.remove(name),
+        };
         Ok(())
     })
 }

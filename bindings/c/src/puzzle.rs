@@ -4,8 +4,9 @@ use std::mem::MaybeUninit;
 
 use queenside::Puzzle;
 
-use crate::arguments::{array, buffer, fill, hand_over, required, saturated};
+use crate::arguments::{array, buffer, fill, required, saturated};
 use crate::choices;
+use crate::owned::{free, hand_over};
 use crate::square::{queenside_diagonal, queenside_square};
 use crate::status::{Result, guard, queenside_status};
 
@@ -18,7 +19,9 @@ pub extern "C" fn queenside_puzzle_new(
     size: i64,
     puzzle: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
 ) -> queenside_status {
-    hand_over(puzzle, "puzzle", || Ok(queenside_puzzle(Puzzle::new(saturated(size, "the size")?)?)))
+    hand_over(puzzle, "puzzle", |_| {
+        Ok(queenside_puzzle(Puzzle::new(saturated(size, "the size")?)?))
+    })
 }
 
 /// Makes a puzzle equal to `puzzle`, in constant time.
@@ -27,13 +30,14 @@ pub extern "C" fn queenside_puzzle_copy(
     puzzle: Option<&queenside_puzzle>,
     copy: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
 ) -> queenside_status {
-    hand_over(copy, "copy", || Ok(queenside_puzzle(board(puzzle)?.clone())))
+    hand_over(copy, "copy", |_| Ok(queenside_puzzle(board(puzzle)?.clone())))
 }
 
 /// Releases a puzzle.
 #[unsafe(no_mangle)]
-pub extern "C" fn queenside_puzzle_free(puzzle: Option<Box<queenside_puzzle>>) {
-    drop(puzzle);
+pub unsafe extern "C" fn queenside_puzzle_free(puzzle: *mut queenside_puzzle) {
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(puzzle) }
 }
 
 /// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
@@ -107,7 +111,7 @@ pub unsafe extern "C" fn queenside_puzzle_set_regions(
 /// The puzzle's `queenside_rules`. The classic ones for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_puzzle_rules(puzzle: Option<&queenside_puzzle>) -> i32 {
-    choices::number_of_rules(puzzle.map(|puzzle| puzzle.0.rules()).unwrap_or_default())
+    choices::number_of(puzzle.map(|puzzle| puzzle.0.rules()).unwrap_or_default(), &choices::RULES)
 }
 
 /// N, the number of rows and of columns. 0 for NULL.

@@ -3,12 +3,13 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::Reader;
+use queenside::{Puzzle, Reader};
 
-use crate::arguments::{self, array, hand_over};
+use crate::arguments::{self, array};
+use crate::call::{Apply, Call};
 use crate::options::queenside_options;
+use crate::owned::hand_over;
 use crate::puzzle::queenside_puzzle;
-use crate::settings::{Apply, Settings};
 use crate::status::{Result, queenside_status};
 
 /// Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
@@ -21,10 +22,10 @@ pub unsafe extern "C" fn queenside_puzzle_parse(
     options: Option<&queenside_options>,
     puzzle: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
 ) -> queenside_status {
-    hand_over(puzzle, "puzzle", || {
+    hand_over(puzzle, "puzzle", |_| {
         // SAFETY: C passes an array with its length.
         let bytes: &[u8] = unsafe { array(text.cast(), length, "text") }?;
-        Ok(queenside_puzzle(reader(options)?.read_from(bytes, "<text>")?))
+        read(options, |reader| reader.read_from(bytes, "<text>"))
     })
 }
 
@@ -37,22 +38,25 @@ pub unsafe extern "C" fn queenside_puzzle_read(
     options: Option<&queenside_options>,
     puzzle: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
 ) -> queenside_status {
-    hand_over(puzzle, "puzzle", || {
+    hand_over(puzzle, "puzzle", |_| {
         // SAFETY: C passes a string.
         let path = unsafe { arguments::path(path, "path") }?;
-        Ok(queenside_puzzle(reader(options)?.read(path)?))
+        read(options, |reader| reader.read(path))
     })
 }
 
-fn reader(options: Option<&queenside_options>) -> Result<Reader> {
-    let taken = ["base", "star", "diagonals", "rules", "queen_sign", "for_check"];
-    let settings = Settings::of(options, &taken)?;
-    Ok(Reader::new()
-        .cancel(&settings.cancel)
-        .apply(settings.base, Reader::base)
-        .apply(settings.star, Reader::star)
-        .apply(settings.diagonals, Reader::diagonals)
-        .apply(settings.rules, Reader::rules)
-        .apply(settings.queen_sign, Reader::queen_sign)
-        .apply(settings.for_check, |reader, ()| reader.for_check()))
+fn read(
+    options: Option<&queenside_options>,
+    source: impl FnOnce(Reader) -> queenside::Result<Puzzle>,
+) -> Result<queenside_puzzle> {
+    let call = Call::new(options);
+    let reader = Reader::new()
+        .cancel(&call.cancel)
+        .apply(call.option("base"), Reader::base)
+        .apply(call.option("star"), Reader::star)
+        .apply(call.option("diagonals"), Reader::diagonals)
+        .apply(call.option("rules"), Reader::rules)
+        .apply(call.option("queen_sign"), Reader::queen_sign)
+        .apply(call.option("for_check"), |reader, ()| reader.for_check());
+    call.run(|_| source(reader).map(queenside_puzzle))
 }

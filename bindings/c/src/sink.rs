@@ -4,13 +4,13 @@ use std::ffi::{c_char, c_int, c_void};
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use queenside::Cancel;
+use queenside::{Control, Labels, Report};
 
 use crate::arguments::required;
-use crate::status::queenside_status_code::{
-    self, QUEENSIDE_CANCELLED, QUEENSIDE_ERROR_IO, QUEENSIDE_STOPPED,
-};
-use crate::status::{Failure, Result};
+use crate::call::Call;
+use crate::options::queenside_options;
+use crate::status::Result;
+use crate::status::queenside_status_code::QUEENSIDE_ERROR_IO;
 
 /// Given the next `length` bytes of a text, with no NUL byte after them.
 pub type queenside_write_fn = Option<
@@ -34,51 +34,56 @@ pub unsafe extern "C" fn queenside_write_to_file(
     )
 }
 
-/// A write callback, as the core's writers want it.
-pub(crate) struct Sink {
+/// A write callback, as the core's writers want it. It refuses more once the call's token has fired.
+pub(crate) struct Sink<'a> {
     function: unsafe extern "C" fn(*const c_char, usize, *mut c_void) -> c_int,
     user_data: *mut c_void,
-    cancel: Cancel,
-    closed_by: Option<queenside_status_code>,
+    call: &'a Call<'a>,
 }
 
-impl Sink {
-    /// Runs `write`. If it fails because the callback or the token said stop, the result says that,
-    /// not that a write failed.
-    pub(crate) fn feed<T>(
-        callback: queenside_write_fn,
-        user_data: *mut c_void,
-        cancel: &Cancel,
-        write: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        let function = required(callback, "write")?;
-        let mut sink = Self { function, user_data, cancel: cancel.clone(), closed_by: None };
-        let result = write(&mut sink);
-        sink.closed_by.map_or(result, |code| Err(Failure::from(code)))
+/// Runs a call that writes. If the token closes the sink, the ending says why it fired.
+pub(crate) fn stream<'a, T>(
+    call: &'a Call,
+    write: queenside_write_fn,
+    user_data: *mut c_void,
+    work: impl FnOnce(Sink<'a>, Control<'a>) -> Result<T>,
+) -> Result<T> {
+    let sink = Sink { function: required(write, "write")?, user_data, call };
+    call.run(|control| {
+        work(sink, control).map_err(|failure| call.cancel.poll().err().map_or(failure, Into::into))
+    })
+}
+
+/// Has the core write a report in the format of this name.
+pub(crate) fn write_report(
+    report: &impl Report,
+    format: &str,
+    options: Option<&queenside_options>,
+    write: queenside_write_fn,
+    user_data: *mut c_void,
+) -> Result {
+    let call = Call::new(options);
+    let labels = Labels::new(call.option("base").unwrap_or_default());
+    stream(&call, write, user_data, |sink, _| sink.lines(report.write(format, &labels)?))
+}
+
+impl Sink<'_> {
+    /// Writes text with a line break after it.
+    pub(crate) fn lines(self, lines: impl Display) -> Result {
+        let mut out = BufWriter::new(self);
+        Ok(writeln!(out, "{lines}").and_then(|()| out.flush()).map_err(|_| QUEENSIDE_ERROR_IO)?)
     }
 }
 
-/// Writes text with a line break after it.
-pub(crate) fn write_lines(sink: &mut Sink, lines: impl Display) -> Result {
-    let mut out = BufWriter::new(sink);
-    Ok(writeln!(out, "{lines}").and_then(|()| out.flush()).map_err(|_| QUEENSIDE_ERROR_IO)?)
-}
-
-impl Write for Sink {
+impl Write for Sink<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.closed_by.is_none() && self.cancel.is_cancelled() {
-            self.closed_by = Some(QUEENSIDE_CANCELLED);
+        // SAFETY: C gave this function with this user data, and `bytes` outlives the call.
+        let send =
+            || unsafe { (self.function)(bytes.as_ptr().cast(), bytes.len(), self.user_data) };
+        if self.call.cancel.is_cancelled() || self.call.ask(send).is_err() {
+            return Err(io::ErrorKind::BrokenPipe.into());
         }
-        if self.closed_by.is_none()
-            // SAFETY: C gave this function with this user data, and `bytes` outlives the call.
-            && unsafe { (self.function)(bytes.as_ptr().cast(), bytes.len(), self.user_data) } != 0
-        {
-            self.closed_by = Some(QUEENSIDE_STOPPED);
-        }
-        match self.closed_by {
-            None => Ok(bytes.len()),
-            Some(_) => Err(io::ErrorKind::BrokenPipe.into()),
-        }
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -62,11 +62,8 @@ impl TryFrom<queenside_diagonal> for Diagonal {
     type Error = Failure;
 
     fn try_from(queenside_diagonal { direction, value }: queenside_diagonal) -> Result<Self> {
-        let is_sum = [
-            (QUEENSIDE_DIRECTION_SUM as i32, true),
-            (QUEENSIDE_DIRECTION_DIFFERENCE as i32, false),
-        ];
-        if choice(direction, "queenside_direction", &is_sum)? {
+        let is_sum = choice(direction, "queenside_direction", &[true, false])?;
+        if is_sum {
             return Ok(Self::Sum(saturated(value.into(), "a diagonal's sum")?));
         }
         Ok(Self::Difference(value))

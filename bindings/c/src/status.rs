@@ -93,11 +93,11 @@ fn meaning(status: queenside_status) -> &'static CStr {
     known.map_or(c"unknown status", |&(_, meaning)| meaning)
 }
 
-pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 /// Any ending but `QUEENSIDE_OK`.
 pub struct Failure {
-    code: queenside_status_code,
+    pub(crate) code: queenside_status_code,
     message: String,
 }
 

@@ -1,5 +1,7 @@
 //! The options for reading and writing text.
 
+use queenside::Base;
+
 use crate::arguments::saturated;
 use crate::choices;
 use crate::options::{queenside_options, set};
@@ -11,7 +13,7 @@ pub extern "C" fn queenside_options_set_base(
     options: Option<&mut queenside_options>,
     base: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.base, || choices::base(base).map(Some))
+    set(options, "base", || Ok(Some(base.to_string().parse::<Base>()?)))
 }
 
 /// Read a star in a grid as this `queenside_star`. If this is not set, a star is an error.
@@ -20,7 +22,7 @@ pub extern "C" fn queenside_options_set_star(
     options: Option<&mut queenside_options>,
     star: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.star, || choices::star(star).map(Some))
+    set(options, "star", || choices::star(star).map(Some))
 }
 
 /// Read only this many diagonals of a CSPLib excluded-diagonals file.
@@ -29,11 +31,9 @@ pub extern "C" fn queenside_options_set_diagonals(
     options: Option<&mut queenside_options>,
     diagonals: i64,
 ) -> queenside_status {
-    set(
-        options,
-        |all| &mut all.diagonals,
-        || Ok(Some(saturated(diagonals, "the number of diagonals")? as usize)),
-    )
+    set(options, "diagonals", || {
+        Ok(Some(saturated(diagonals, "the number of diagonals")? as usize))
+    })
 }
 
 /// Read, check or generate under these `queenside_rules`. Other calls follow their puzzle's.
@@ -42,7 +42,7 @@ pub extern "C" fn queenside_options_set_rules(
     options: Option<&mut queenside_options>,
     rules: i32,
 ) -> queenside_status {
-    set(options, |all| &mut all.rules, || choices::rules(rules).map(Some))
+    set(options, "rules", || choices::rules(rules).map(Some))
 }
 
 /// Read this Unicode character, such as 'X', as a queen, and a grid's one other sign as empty.
@@ -53,7 +53,7 @@ pub extern "C" fn queenside_options_set_queen_sign(
 ) -> queenside_status {
     let no_character = || Failure::invalid(format!("{code_point:#x} is no Unicode character"));
     let sign = || char::from_u32(code_point).map(Some).ok_or_else(no_character);
-    set(options, |all| &mut all.queen_sign, sign)
+    set(options, "queen_sign", sign)
 }
 
 /// Read a board as one that is meant to be finished, so that N ones among zeros are its queens.
@@ -62,5 +62,5 @@ pub extern "C" fn queenside_options_set_for_check(
     options: Option<&mut queenside_options>,
     for_check: bool,
 ) -> queenside_status {
-    set(options, |all| &mut all.for_check, || Ok(for_check.then_some(())))
+    set(options, "for_check", || Ok(for_check.then_some(())))
 }

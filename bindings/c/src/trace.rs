@@ -7,13 +7,13 @@ use std::ops::ControlFlow;
 use queenside::{Totals, Tracer};
 
 use crate::arguments::required;
+use crate::call::{Apply, Call};
 use crate::choices;
 use crate::options::queenside_options;
+use crate::owned::{free, hand_over};
 use crate::puzzle::{board, queenside_puzzle};
-use crate::report::Report;
-use crate::settings::{Apply, Settings};
-use crate::sink::{Sink, queenside_write_fn};
-use crate::status::queenside_status_code::{QUEENSIDE_ERROR_INTERNAL, QUEENSIDE_STOPPED};
+use crate::sink::{queenside_write_fn, stream};
+use crate::status::queenside_status_code::QUEENSIDE_ERROR_INTERNAL;
 use crate::status::{Failure, Result, guard, queenside_status};
 use crate::step::queenside_step;
 
@@ -52,19 +52,22 @@ pub unsafe extern "C" fn queenside_trace(
     user_data: *mut c_void,
     totals: Option<&mut MaybeUninit<*mut queenside_totals>>,
 ) -> queenside_status {
-    trace(puzzle, options, &["method", "step_limit"], totals, |tracer, _| {
+    trace(puzzle, options, totals, |tracer, call| {
         let callback = required(callback, "callback")?;
-        let mut ending = Ok(());
-        let totals = tracer.for_each(|step| {
-            ending = match queenside_step::of(step) {
-                // SAFETY: C gave this function with this user data, and `step` outlives the call.
-                Some(step) if unsafe { callback(&step, user_data) } == 0 => Ok(()),
-                Some(_) => Err(QUEENSIDE_STOPPED.into()),
-                None => Err(Failure::new(QUEENSIDE_ERROR_INTERNAL, format!("unknown step {step}"))),
-            };
-            if ending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        ending.and_then(|()| Ok(totals?))
+        call.run(|control| {
+            let mut ending = Ok(());
+            let totals = tracer.control(control).for_each(|step| {
+                ending = match queenside_step::of(step) {
+                    // SAFETY: C gave this function with this user data, and `step` outlives the call.
+                    Some(step) => call.ask(|| unsafe { callback(&step, user_data) }),
+                    None => {
+                        Err(Failure::new(QUEENSIDE_ERROR_INTERNAL, format!("unknown step {step}")))
+                    }
+                };
+                if ending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            ending.and_then(|()| Ok(totals?))
+        })
     })
 }
 
@@ -81,35 +84,35 @@ pub unsafe extern "C" fn queenside_write_trace(
     user_data: *mut c_void,
     totals: Option<&mut MaybeUninit<*mut queenside_totals>>,
 ) -> queenside_status {
-    trace(puzzle, options, &["method", "step_limit", "base"], totals, |tracer, settings| {
+    trace(puzzle, options, totals, |tracer, call| {
         let format = choices::trace_format(format)?;
-        Sink::feed(write, user_data, &settings.cancel, |sink| Ok(tracer.write(format, sink)?))
+        let tracer = tracer.apply(call.option("base"), Tracer::base);
+        stream(call, write, user_data, |sink, control| {
+            Ok(tracer.control(control).write(format, sink)?)
+        })
     })
 }
 
 /// Releases totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_totals_free(totals: *mut queenside_totals) {
-    // SAFETY: C gives back what one of the two traces handed over.
-    unsafe { Report::free(totals) }
+    // SAFETY: C gives back what was handed over.
+    unsafe { free(totals) }
 }
 
 fn trace(
     puzzle: Option<&queenside_puzzle>,
     options: Option<&queenside_options>,
-    taken: &[&str],
     out: Option<&mut MaybeUninit<*mut queenside_totals>>,
-    run: impl FnOnce(Tracer, &Settings) -> Result<Totals>,
+    run: impl FnOnce(Tracer<'static>, &Call) -> Result<Totals>,
 ) -> queenside_status {
     let report = || {
-        let settings = Settings::of(options, taken)?;
+        let call = Call::new(options);
         let tracer = Tracer::new(board(puzzle)?)
-            .cancel(&settings.cancel)
-            .apply(settings.method, Tracer::method)
-            .apply(settings.base, Tracer::base)
-            .apply(settings.step_limit.map(Some), Tracer::limit);
-        let totals = run(tracer, &settings)?;
-        let fields = queenside_totals {
+            .apply(call.option("method"), Tracer::method)
+            .apply(call.option("step_limit").map(Some), Tracer::limit);
+        let totals = run(tracer, &call)?;
+        Ok(queenside_totals {
             steps: totals.steps(),
             squares_tried: totals.squares_tried(),
             queens_placed: totals.queens_placed(),
@@ -117,11 +120,10 @@ fn trace(
             deepest_call: totals.deepest_call().unwrap_or(0),
             tallest_stack: totals.tallest_stack().unwrap_or(0),
             is_cut_short: totals.is_cut_short(),
-        };
-        Ok(Report::new(fields, ()))
+        })
     };
     match out {
-        Some(_) => Report::hand_over(out, "totals", report),
+        Some(_) => hand_over(out, "totals", |_| report()),
         None => guard(|| report().map(drop)),
     }
 }

@@ -5,12 +5,12 @@ use std::ffi::c_void;
 use queenside::{Check, Format, Picture, Puzzle, Writer};
 
 use crate::arguments::array;
+use crate::call::{Apply, Call};
 use crate::choices;
-use crate::list::{LIST_OPTIONS, queenside_solutions};
+use crate::list::listing;
 use crate::options::queenside_options;
 use crate::puzzle::{board, board_or_empty, queenside_puzzle};
-use crate::settings::{Apply, Settings};
-use crate::sink::{Sink, queenside_write_fn, write_lines};
+use crate::sink::{queenside_write_fn, stream};
 use crate::status::{Result, guard, queenside_status};
 
 /// Writes the column of each of `size` rows in a `queenside_format`. Boards and pictures show
@@ -31,9 +31,11 @@ pub unsafe extern "C" fn queenside_write_solution(
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
         let puzzle = board_or_empty(puzzle, size)?;
-        let settings = Settings::of(options, &["base"])?;
-        Sink::feed(write, user_data, &settings.cancel, |sink| {
-            let mut writer = writer(sink, &puzzle, format, &settings)?;
+        let call = Call::new(options);
+        let base = call.option("base");
+        stream(&call, write, user_data, |sink, _| {
+            let mut writer =
+                Writer::new(sink, format_for(&puzzle, format)?, &puzzle)?.apply(base, Writer::base);
             writer.write(columns)?;
             writer.finish()?;
             Ok(())
@@ -55,17 +57,20 @@ pub unsafe extern "C" fn queenside_write_solutions(
 ) -> queenside_status {
     guard(|| {
         let puzzle = board(puzzle)?;
-        let settings = Settings::of(options, &[&LIST_OPTIONS[..], &["base"]].concat())?;
+        let call = Call::new(options);
+        let (list, base) = (listing(puzzle, &call), call.option("base"));
         // Skipping may take long, so the other arguments are checked before it.
-        choices::format(format)?;
-        Sink::feed(write, user_data, &settings.cancel, |sink| {
-            let mut search = queenside_solutions::start(puzzle, &settings)?;
-            let mut writer = writer(sink, puzzle, format, &settings)?
-                .skipped(search.skipped())
-                .apply(settings.unique, Writer::unique)
-                .apply(settings.symmetry, Writer::symmetry);
+        let format = format_for(puzzle, format)?;
+        stream(&call, write, user_data, |sink, control| {
+            let mut solutions = list.control(control).run()?;
+            let mut writer = Writer::new(sink, format, puzzle)?
+                .skipped(solutions.skipped())
+                .apply(base, Writer::base)
+                .apply(call.option("unique"), Writer::unique)
+                .apply(call.option("symmetry"), Writer::symmetry);
+            let cancel = call.option("cancel").unwrap_or_default();
             while !writer.is_full()
-                && let Some(columns) = search.next()?
+                && let Some(columns) = solutions.try_next(&cancel)?
             {
                 writer.write(columns)?;
             }
@@ -88,11 +93,10 @@ pub unsafe extern "C" fn queenside_write_puzzle(
 ) -> queenside_status {
     guard(|| {
         let puzzle = board(puzzle)?;
-        let cancel = Settings::of(options, &[])?.cancel;
-        Sink::feed(write, user_data, &cancel, |sink| match choices::format(format)? {
+        stream(&Call::new(options), write, user_data, |sink, _| match choices::format(format)? {
             // A large board is streamed, so that it needs no memory and can be stopped.
-            None | Some(Format::Board) => write_lines(sink, puzzle),
-            Some(format) => write_lines(sink, puzzle.to_text(format)?.trim_end()),
+            None | Some(Format::Board) => sink.lines(puzzle),
+            Some(format) => sink.lines(puzzle.to_text(format)?.trim_end()),
         })
     })
 }
@@ -107,20 +111,13 @@ pub unsafe extern "C" fn queenside_write_attacks_svg(
 ) -> queenside_status {
     guard(|| {
         let puzzle = board(puzzle)?;
-        let cancel = Settings::of(options, &[])?.cancel;
-        Sink::feed(write, user_data, &cancel, |sink| {
-            let verdict = Check::new(puzzle).cancel(&cancel).run()?;
-            write_lines(sink, Picture::new(puzzle).verdict(&verdict).to_svg()?.trim_end())
+        stream(&Call::new(options), write, user_data, |sink, control| {
+            let verdict = Check::new(puzzle).control(control).run()?;
+            sink.lines(Picture::new(puzzle).verdict(&verdict).to_svg()?.trim_end())
         })
     })
 }
 
-fn writer<'a>(
-    sink: &'a mut Sink,
-    puzzle: &Puzzle,
-    format: i32,
-    settings: &Settings,
-) -> Result<Writer<&'a mut Sink>> {
-    let format = choices::format(format)?.unwrap_or(Format::default_for(puzzle.size()));
-    Ok(Writer::new(sink, format, puzzle)?.apply(settings.base, Writer::base))
+fn format_for(puzzle: &Puzzle, format: i32) -> Result<Format> {
+    Ok(choices::format(format)?.unwrap_or(Format::default_for(puzzle.size())))
 }

@@ -1,4 +1,4 @@
-// What the C tests share.
+// What the C tests share. They cover what is C's alone; the C++ tests pass through the rest.
 
 #ifndef FIXTURES_H
 #define FIXTURES_H
@@ -26,19 +26,5 @@ const char *take_text(void);
 
 // A queenside_write_fn that stops at once, and counts its calls in the int at `calls`.
 int refuse(const char *bytes, size_t length, void *calls);
-
-void save(const char *path, const char *mode, const char *text);
-
-typedef void (*test_fn)(void);
-
-// Each list ends with NULL.
-extern const test_fn board_tests[];
-extern const test_fn count_tests[];
-extern const test_fn explore_tests[];
-extern const test_fn list_tests[];
-extern const test_fn misuse_tests[];
-extern const test_fn rules_tests[];
-extern const test_fn text_tests[];
-extern const test_fn trace_tests[];
 
 #endif

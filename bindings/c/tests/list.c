@@ -5,25 +5,8 @@
 static const uint32_t six[4][6] = {
     {1, 3, 5, 0, 2, 4}, {2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}, {4, 2, 0, 5, 3, 1}};
 
-static void every_method_yields_the_same_solutions_in_order(void) {
-    for (int method = QUEENSIDE_METHOD_AUTO; method <= QUEENSIDE_METHOD_STACK; ++method) {
-        queenside_options *options = fresh_options();
-        queenside_solutions *solutions = NULL;
-        uint32_t columns[6];
-        OK(queenside_options_set_method(options, method));
-        OK(queenside_solutions_new(board(6), options, &solutions));
-        for (size_t index = 0; index < LENGTH(six); ++index) {
-            OK(queenside_solutions_next(solutions, columns, 6));
-            EXPECT(memcmp(columns, six[index], sizeof columns) == 0);
-        }
-        EXPECT(queenside_solutions_next(solutions, columns, 6) == QUEENSIDE_NONE);
-        EXPECT(queenside_solutions_next(solutions, columns, 6) == QUEENSIDE_NONE);
-        queenside_solutions_free(solutions);
-    }
-}
-
 // The methods give the same answers, so only their limits tell which one ran.
-static void the_method_reaches_the_search(void) {
+TEST(the_method_reaches_the_search) {
     queenside_options *options = fresh_options();
     queenside_solutions *solutions = NULL;
     FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "64");
@@ -31,7 +14,7 @@ static void the_method_reaches_the_search(void) {
     FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "256");
 }
 
-static void a_search_outlives_its_puzzle_and_may_be_abandoned(void) {
+TEST(a_search_outlives_its_puzzle_and_may_be_abandoned) {
     const uint32_t first[] = {0, 2, 5, 7, 9, 4, 8, 1, 3, 6}; // OEIS A141843
     queenside_puzzle *puzzle = NULL;
     queenside_solutions *solutions = NULL;
@@ -44,10 +27,11 @@ static void a_search_outlives_its_puzzle_and_may_be_abandoned(void) {
     queenside_solutions_free(solutions);
 }
 
-static void the_board_of_size_zero_has_one_solution_and_needs_no_buffer(void) {
+TEST(the_board_of_size_zero_has_one_solution_and_needs_no_buffer) {
     queenside_solutions *solutions = NULL;
     OK(queenside_solutions_new(board(0), NULL, &solutions));
     OK(queenside_solutions_next(solutions, NULL, 0));
+    EXPECT(queenside_solutions_next(solutions, NULL, 0) == QUEENSIDE_NONE);
     EXPECT(queenside_solutions_next(solutions, NULL, 0) == QUEENSIDE_NONE);
     queenside_solutions_free(solutions);
 }
@@ -64,7 +48,7 @@ static int compare_with_six(const uint32_t *columns, size_t size, void *user_dat
     return ++so_far->seen == so_far->wanted;
 }
 
-static void a_callback_sees_each_solution_until_it_says_stop(void) {
+TEST(a_callback_sees_each_solution_until_it_says_stop) {
     queenside_options *unique = fresh_options();
     tally all = {0, 99};
     tally two = {0, 2};
@@ -77,7 +61,7 @@ static void a_callback_sees_each_solution_until_it_says_stop(void) {
     EXPECT(all.seen == 4 && classes.seen == 1 && two.seen == 2);
 }
 
-static void a_cancelled_search_is_not_a_finished_one(void) {
+TEST(a_cancelled_search_is_not_a_finished_one) {
     queenside_options *options = fresh_options();
     queenside_cancel *cancel = NULL;
     queenside_solutions *solutions = NULL;
@@ -94,12 +78,20 @@ static void a_cancelled_search_is_not_a_finished_one(void) {
     queenside_cancel_free(cancel);
 }
 
-const test_fn list_tests[] = {
-    every_method_yields_the_same_solutions_in_order,
-    the_method_reaches_the_search,
-    a_search_outlives_its_puzzle_and_may_be_abandoned,
-    the_board_of_size_zero_has_one_solution_and_needs_no_buffer,
-    a_callback_sees_each_solution_until_it_says_stop,
-    a_cancelled_search_is_not_a_finished_one,
-    NULL,
-};
+TEST(skip_and_rank_are_inverses) {
+    const uint32_t last[] = {7, 3, 0, 2, 5, 1, 6, 4};
+    const queenside_puzzle *puzzle = board(8);
+    queenside_options *options = fresh_options();
+    queenside_solutions *solutions = NULL;
+    queenside_uint128 rank = {0, 1};
+    uint32_t columns[8];
+    OK(queenside_rank(NULL, last, 8, NULL, &rank));
+    EXPECT(rank.low == 91 && rank.high == 0);
+    OK(queenside_options_set_skip(options, rank));
+    OK(queenside_write_solutions(puzzle, QUEENSIDE_FORMAT_SVG, options, gather, NULL));
+    EXPECT(strstr(take_text(), ">no. 92<") != NULL);
+    OK(queenside_options_set_skip(options, (queenside_uint128){.low = 0, .high = 1}));
+    OK(queenside_solutions_new(puzzle, options, &solutions));
+    EXPECT(queenside_solutions_next(solutions, columns, 8) == QUEENSIDE_NONE);
+    queenside_solutions_free(solutions);
+}

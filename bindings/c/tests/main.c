@@ -1,7 +1,9 @@
-// Runs the C tests. They write their files in the working directory.
+// Runs the C or the C++ tests. They write their files in the working directory.
 
 #include "fixtures.h"
 
+static void (*tests[256])(void);
+static size_t test_count;
 static queenside_puzzle *puzzles[64];
 static size_t puzzle_count;
 static queenside_options *option_sets[64];
@@ -47,13 +49,6 @@ int refuse(const char *bytes, size_t length, void *calls) {
     return 1;
 }
 
-void save(const char *path, const char *mode, const char *text_to_save) {
-    FILE *file = fopen(path, mode);
-    EXPECT(file != NULL);
-    EXPECT(fputs(text_to_save, file) >= 0);
-    EXPECT(fclose(file) == 0);
-}
-
 static void free_fixtures(void) {
     while (puzzle_count > 0) {
         queenside_puzzle_free(puzzles[--puzzle_count]);
@@ -63,16 +58,17 @@ static void free_fixtures(void) {
     }
 }
 
+void enlist(void (*test)(void)) {
+    EXPECT(test_count < LENGTH(tests));
+    tests[test_count++] = test;
+}
+
 int main(void) {
-    const test_fn *const lists[] = {board_tests, count_tests,  explore_tests, list_tests,
-                                    rules_tests, misuse_tests, text_tests,    trace_tests};
-    int passed = 0;
-    for (size_t list = 0; list < LENGTH(lists); ++list) {
-        for (const test_fn *test = lists[list]; *test != NULL; ++test, ++passed) {
-            (*test)();
-            free_fixtures();
-        }
+    EXPECT(test_count > 0);
+    for (size_t index = 0; index < test_count; ++index) {
+        tests[index]();
+        free_fixtures();
     }
-    printf("%d C tests passed\n", passed);
+    printf("%zu tests passed\n", test_count);
     return 0;
 }

@@ -8,7 +8,7 @@
 #define INVALID(call, words) FAILS(call, QUEENSIDE_ERROR_INVALID, words)
 #define TOO_SHORT(call, words) FAILS(call, QUEENSIDE_ERROR_SHORT_BUFFER, words)
 
-static void puzzles_and_options_refuse_null(void) {
+TEST(puzzles_and_options_refuse_null) {
     queenside_puzzle *puzzle = board(4);
     queenside_puzzle *made = puzzle;
     size_t length = 0;
@@ -36,7 +36,7 @@ static void puzzles_and_options_refuse_null(void) {
     IS_NULL("options", queenside_options_set_progress(NULL, NULL, NULL));
 }
 
-static void verbs_refuse_null_before_any_work(void) {
+TEST(verbs_refuse_null_before_any_work) {
     const queenside_puzzle *endless = board(30);
     const char *const paths[] = {"a.log", NULL};
     queenside_uint128 total = {0, 0};
@@ -79,7 +79,7 @@ static void verbs_refuse_null_before_any_work(void) {
     EXPECT(queenside_write_to_file(NULL, 1, stdout) != 0);
 }
 
-static void freeing_null_is_no_error(void) {
+TEST(freeing_null_is_no_error) {
     IS_NULL("options", queenside_options_new(NULL));
     queenside_puzzle_free(NULL);
     queenside_options_free(NULL);
@@ -98,7 +98,7 @@ static void freeing_null_is_no_error(void) {
     EXPECT(strcmp(queenside_last_error(), "`options` is NULL") == 0);
 }
 
-static void enums_out_of_range_are_named(void) {
+TEST(enums_out_of_range_are_named) {
     const int32_t strays[] = {-1, 8, INT32_MIN, INT32_MAX};
     queenside_options *options = fresh_options();
     queenside_puzzle *puzzle = board(4);
@@ -121,7 +121,7 @@ static void enums_out_of_range_are_named(void) {
     EXPECT(total_of(puzzle, options) == 2);
 }
 
-static void numbers_out_of_range_are_named(void) {
+TEST(numbers_out_of_range_are_named) {
     const uint32_t off_the_board[] = {1, 3, 0, UINT32_MAX};
     queenside_options *options = fresh_options();
     queenside_puzzle *made = NULL;
@@ -146,7 +146,7 @@ static void numbers_out_of_range_are_named(void) {
     INVALID(queenside_count(board(8), options, &total), "thread");
 }
 
-static void a_short_buffer_is_left_untouched_and_loses_nothing(void) {
+TEST(a_short_buffer_is_left_untouched_and_loses_nothing) {
     const queenside_square blocked[] = {{0, 0}, {3, 3}};
     queenside_puzzle *puzzle = board(4);
     queenside_solutions *solutions = NULL;
@@ -156,6 +156,7 @@ static void a_short_buffer_is_left_untouched_and_loses_nothing(void) {
     char two[2] = "x";
     size_t length = 0;
     TOO_SHORT(queenside_uint128_to_string((queenside_uint128){92, 0}, two, 2), "needs 3");
+    TOO_SHORT(queenside_attacking_pairs((uint32_t[]){0, 0}, 2, 1, NULL, NULL, 0), "needs 2");
     TOO_SHORT(queenside_find(puzzle, NULL, three, 3), "needs 4");
     OK(queenside_puzzle_add_blocked(puzzle, blocked, 2));
     TOO_SHORT(queenside_puzzle_blocked(puzzle, &square, 1, &length), "needs 2");
@@ -167,18 +168,16 @@ static void a_short_buffer_is_left_untouched_and_loses_nothing(void) {
     queenside_solutions_free(solutions);
 }
 
-static void an_option_that_would_have_no_effect_is_refused(void) {
-    queenside_options *timeout = fresh_options();
+TEST(an_option_that_would_have_no_effect_is_refused) {
     queenside_options *checkpoint = fresh_options();
     queenside_solutions *solutions = NULL;
-    queenside_uint128 total;
-    OK(queenside_options_set_timeout(timeout, INFINITY));
-    INVALID(queenside_merge(NULL, 0, timeout, &total), "option timeout");
+    OK(queenside_options_set_timeout(checkpoint, INFINITY));
+    EXPECT(total_of(board(8), checkpoint) == 92);
     OK(queenside_options_set_checkpoint(checkpoint, "unused.log"));
     INVALID(queenside_solutions_new(board(8), checkpoint, &solutions), "option checkpoint");
 }
 
-static void every_status_has_a_meaning_and_keeps_its_number(void) {
+TEST(every_status_has_a_meaning_and_keeps_its_number) {
     for (queenside_status status = 0; status < 200; ++status) {
         const bool known = status <= 4 || (status >= 100 && status <= 109);
         EXPECT(known == (strcmp(queenside_status_message(status), "unknown status") != 0));
@@ -186,15 +185,3 @@ static void every_status_has_a_meaning_and_keeps_its_number(void) {
     EXPECT(strcmp(queenside_status_message(102), "buffer too short") == 0);
     EXPECT(strcmp(queenside_version(), EXPECTED_VERSION) == 0);
 }
-
-const test_fn misuse_tests[] = {
-    puzzles_and_options_refuse_null,
-    verbs_refuse_null_before_any_work,
-    freeing_null_is_no_error,
-    enums_out_of_range_are_named,
-    numbers_out_of_range_are_named,
-    a_short_buffer_is_left_untouched_and_loses_nothing,
-    an_option_that_would_have_no_effect_is_refused,
-    every_status_has_a_meaning_and_keeps_its_number,
-    NULL,
-};

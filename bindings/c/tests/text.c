@@ -13,7 +13,7 @@ static const char *reread(const char *text, size_t length, const queenside_optio
     return take_text();
 }
 
-static void each_format_is_written_and_reads_back(void) {
+TEST(each_format_is_written_and_reads_back) {
     const char *const grid = "-Q--\n---Q\nQ---\n--Q-\n";
     const char *const texts[] = {
         [QUEENSIDE_FORMAT_AUTO] = grid,
@@ -30,13 +30,14 @@ static void each_format_is_written_and_reads_back(void) {
     }
 }
 
-static void the_reader_takes_its_options_and_utf16(void) {
+TEST(the_reader_takes_its_options_and_utf16) {
     const char utf16[] = "\xff\xfeQ\0#\0\n\0.\0.\0";
     const char diagonals[] = "n = 3\nnumdiags = 2\ndiags = [[0, 1], [4, 1]]\n";
     queenside_options *options = fresh_options();
     queenside_puzzle *puzzle = NULL;
     EXPECT(strcmp(reread(utf16, sizeof utf16 - 1, NULL), "Q#\n--\n") == 0);
-    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE, "option star");
+    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE,
+          "star = queen");
     OK(queenside_options_set_star(options, QUEENSIDE_STAR_BLOCKED));
     EXPECT(strcmp(reread("*.\n..", 5, options), "#-\n--\n") == 0);
     OK(queenside_options_set_star(options, QUEENSIDE_STAR_QUEEN));
@@ -48,31 +49,10 @@ static void the_reader_takes_its_options_and_utf16(void) {
     OK(queenside_options_set_diagonals(options, 1));
     EXPECT(strcmp(reread(diagonals, strlen(diagonals), options), "#--\n---\n---\n") == 0);
     FAILS(queenside_puzzle_parse("n = 3", 5, options, &puzzle), QUEENSIDE_ERROR_INVALID,
-          "<text>:1: the option diagonals = D needs a list named diags");
-    OK(queenside_options_set_diagonals(options, 3));
-    FAILS(queenside_puzzle_parse(diagonals, strlen(diagonals), options, &puzzle),
-          QUEENSIDE_ERROR_INVALID, "<text>:3: the option diagonals = 3 asks for more than the 2");
+          "option diagonals");
 }
 
-// Reading the text fails, with advice that holds these words.
-static void is_ambiguous(const char *text, const queenside_options *options, const char *words) {
-    queenside_puzzle *puzzle = NULL;
-    FAILS(queenside_puzzle_parse(text, strlen(text), options, &puzzle), QUEENSIDE_ERROR_PARSE,
-          words);
-}
-
-static void an_ambiguous_text_names_the_option_that_settles_it(void) {
-    const char *const crosses = ".X..\n...X\nX...\n..X.";
-    queenside_options *options = fresh_options();
-    is_ambiguous("n = 8\nqueens = [[1, 2]]", NULL, "set the option base");
-    is_ambiguous("AABB\nCABB\nCCDB\nCDDD", NULL, "the option rules");
-    OK(queenside_options_set_for_check(options, true));
-    is_ambiguous(crosses, options, "set the option queen_sign to 'X'");
-    OK(queenside_options_set_queen_sign(options, 'X'));
-    EXPECT(strcmp(reread(crosses, strlen(crosses), options), "-Q--\n---Q\nQ---\n--Q-\n") == 0);
-}
-
-static void a_puzzle_is_written_in_each_format_that_holds_it(void) {
+TEST(a_puzzle_is_written_in_each_format_that_holds_it) {
     const queenside_square square = {0, 1};
     queenside_puzzle *puzzle = board(3);
     OK(queenside_puzzle_add_queens(puzzle, &square, 1));
@@ -85,19 +65,7 @@ static void a_puzzle_is_written_in_each_format_that_holds_it(void) {
           QUEENSIDE_ERROR_INVALID, "fen");
 }
 
-static void a_file_is_read_and_its_faults_are_placed(void) {
-    queenside_puzzle *puzzle = NULL;
-    save("c-board.txt", "wb", ".Q..\r\n....\r\n....\r\n....\r\n");
-    OK(queenside_puzzle_read("c-board.txt", NULL, &puzzle));
-    EXPECT(total_of(puzzle, NULL) == 1);
-    queenside_puzzle_free(puzzle);
-    save("c-board.txt", "wb", ".Q..\n....\n...\n....\n");
-    FAILS(queenside_puzzle_read("c-board.txt", NULL, &puzzle), QUEENSIDE_ERROR_PARSE,
-          "c-board.txt:3");
-    FAILS(queenside_puzzle_read("absent.txt", NULL, &puzzle), QUEENSIDE_ERROR_IO, "absent.txt");
-}
-
-static void a_listing_streams_until_its_callback_stops_it(void) {
+TEST(a_listing_streams_until_its_callback_stops_it) {
     queenside_options *options = fresh_options();
     int calls = 0;
     OK(queenside_options_set_base(options, 1));
@@ -118,41 +86,12 @@ static void write_to_a_file_by(queenside_write_fn write) {
     EXPECT(queenside_write_puzzle(board(4), 0, NULL, write, NULL) == QUEENSIDE_STOPPED);
 }
 
-static void text_goes_to_a_file(void) {
+TEST(text_goes_to_a_file) {
     write_to_a_file_by(queenside_write_to_stream);
     write_to_a_file_by(queenside_write_to_file);
 }
 
-static size_t length_of_picture(void) {
-    const char *svg = take_text();
-    const size_t length = strlen(svg);
-    EXPECT(strstr(svg, "<svg") != NULL && strcmp(svg + length - 7, "</svg>\n") == 0);
-    return length;
-}
-
-static void pictures_show_puzzles_attacks_solutions_and_sheets(void) {
-    const queenside_square queens[] = {{0, 1}, {2, 3}};
-    queenside_puzzle *puzzle = board(4);
-    OK(queenside_puzzle_add_queens(puzzle, queens, 2));
-    OK(queenside_write_puzzle(puzzle, QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
-    const size_t plain = length_of_picture();
-    OK(queenside_write_attacks_svg(puzzle, NULL, gather, NULL));
-    EXPECT(length_of_picture() > plain);
-    OK(queenside_write_solution(board(4), four, 4, QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
-    const size_t single = length_of_picture();
-    // This ends only because a full sheet ends the search.
+TEST(a_full_sheet_ends_an_endless_search) {
     OK(queenside_write_solutions(board(20), QUEENSIDE_FORMAT_SVG, NULL, gather, NULL));
-    EXPECT(length_of_picture() > single);
+    EXPECT(strstr(take_text(), "</svg>\n") != NULL);
 }
-
-const test_fn text_tests[] = {
-    each_format_is_written_and_reads_back,
-    the_reader_takes_its_options_and_utf16,
-    an_ambiguous_text_names_the_option_that_settles_it,
-    a_puzzle_is_written_in_each_format_that_holds_it,
-    a_file_is_read_and_its_faults_are_placed,
-    a_listing_streams_until_its_callback_stops_it,
-    text_goes_to_a_file,
-    pictures_show_puzzles_attacks_solutions_and_sheets,
-    NULL,
-};

@@ -6,7 +6,7 @@
 #include <ranges>
 
 int main() try {
-    auto solutions = queenside::solutions(6, {.method = queenside::Method::stack});
+    auto solutions = queenside::solutions(6, {.method = queenside::Method::stack, .threads = 1});
     for (const auto &solution : solutions | std::views::take(3)) {
         std::cout << to_string(solution, {queenside::Format::columns, 1}) << '\n';
     }

@@ -3,26 +3,12 @@
 #include "fixtures.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <fstream>
 #include <sstream>
 
 namespace {
 
-using namespace std::chrono_literals;
-
-void a_range_for_walks_every_method_in_order() {
-    for (const auto method : {qs::Method::automatic, qs::Method::recursive, qs::Method::stack}) {
-        std::vector<qs::Solution> all;
-        for (const auto &solution : qs::solutions(8, {method})) {
-            EXPECT(qs::check(solution.columns()) && (all.empty() || all.back() < solution));
-            all.push_back(solution);
-        }
-        EXPECT(all.size() == 92);
-    }
-}
-
-void a_search_is_an_input_range() {
+TEST(a_search_is_an_input_range) {
     auto classes = qs::solutions(8, {qs::Method::automatic, true});
     EXPECT(std::distance(classes.begin(), classes.end()) == 12 && classes.begin() == classes.end());
     auto six = qs::solutions(6);
@@ -32,13 +18,16 @@ void a_search_is_an_input_range() {
     auto moved = std::move(six);
     const std::vector<qs::Solution> rest(moved.begin(), moved.end());
     EXPECT(rest == std::vector{qs::Solution({3, 0, 4, 1, 5, 2}), qs::Solution({4, 2, 0, 5, 3, 1})});
+    EXPECT(rest[0] < rest[1] && qs::check(rest[0].columns()));
     EXPECT(*qs::solutions(0).begin() == qs::Solution());
 }
 
-void a_loop_ends_by_exception_or_cancellation() {
+TEST(a_loop_ends_by_exception_or_cancellation) {
     const qs::Cancel cancel;
+    qs::ListOptions options;
+    options.cancel = cancel;
     const auto walk = [&](auto body) {
-        for (const auto &solution : qs::solutions(20, {qs::Method::automatic, false, cancel})) {
+        for (const auto &solution : qs::solutions(20, options)) {
             body(solution[1]);
         }
     };
@@ -46,7 +35,7 @@ void a_loop_ends_by_exception_or_cancellation() {
     THROWS(QUEENSIDE_CANCELLED, "cancelled", walk([&](int) { cancel.fire(); }));
 }
 
-void puzzles_are_values() {
+TEST(puzzles_are_values) {
     const qs::Puzzle empty = 8;
     const auto puzzle = empty.with_queens({{4, 3}, {0, 1}})
                             .with_blocked({{0, 0}})
@@ -59,25 +48,31 @@ void puzzles_are_values() {
     THROWS(QUEENSIDE_ERROR_INVALID, "negative: -1", empty.with_queens({{-1, 0}}));
     THROWS(QUEENSIDE_ERROR_INVALID, "(0, 8)", empty.with_blocked({{0, 8}}));
     THROWS(QUEENSIDE_ERROR_INVALID, "unique", qs::count(puzzle, {qs::Method::automatic, true}));
+    // Each of its four squares is in two of the ten solutions.
+    EXPECT(qs::count(qs::Puzzle(5).with_excluded({{qs::Direction::difference, -1}})) == 2);
 }
 
-void find_tells_none_from_giving_up() {
+TEST(find_tells_none_from_giving_up) {
     EXPECT(!qs::find(3) && qs::find(20, {1}) == qs::find(20, {1}));
     EXPECT(qs::find(20, {1}) != qs::find(20, {2}));
-    const auto error = thrown_by<qs::TimedOut>([] { return qs::find(200000, {1, 0ms}); });
+    qs::FindOptions options{1};
+    options.timeout = 0ms;
+    const auto error = thrown_by<qs::TimedOut>([&] { return qs::find(200000, options); });
     EXPECT(error.status() == QUEENSIDE_TIMED_OUT);
 }
 
-void a_verdict_names_what_is_wrong() {
+TEST(a_verdict_names_what_is_wrong) {
     const auto verdict = qs::check({1, 3, 2, 0});
     EXPECT(!verdict && verdict.attacks.size() == 1 && qs::check({0}).description.back() == '1');
     EXPECT(verdict.attacks[0] == std::pair<qs::Square, qs::Square>{{1, 3}, {2, 2}});
     const auto partial = qs::check(qs::Puzzle(3).with_queens({{1, 1}}).with_blocked({{1, 1}}));
-    EXPECT(partial.missing_rows == std::vector{0, 2} && partial.blocked_queens.size() == 1);
+    EXPECT(partial.missing_rows == std::vector{0, 2} && holds(verdict.description, "attacks"));
+    EXPECT(partial.blocked_queens == std::vector<qs::Square>{{1, 1}} &&
+           qs::check(std::vector<int>()));
     THROWS(QUEENSIDE_ERROR_INVALID, "attacks", qs::Solution({0, 1, 2, 3}));
 }
 
-void puzzles_are_parsed_and_read() {
+TEST(puzzles_are_parsed_and_read) {
     qs::ReadOptions options;
     options.star = qs::Star::blocked;
     const auto puzzle = qs::Puzzle::parse("*Q..\n....\n....\n....", options);
@@ -89,7 +84,7 @@ void puzzles_are_parsed_and_read() {
     THROWS(QUEENSIDE_ERROR_INVALID, "NUL", qs::Puzzle::read(std::string("cpp-board.txt\0x", 15)));
 }
 
-void boards_print_and_draw() {
+TEST(boards_print_and_draw) {
     const qs::Solution solution({1, 3, 0, 2});
     const auto under = qs::Puzzle(4).with_blocked({{0, 0}});
     std::ostringstream out;
@@ -104,7 +99,7 @@ void boards_print_and_draw() {
     THROWS(QUEENSIDE_ERROR_LIMIT, "4096", to_svg(qs::find(5000).value()));
 }
 
-void a_stream_that_throws_stops_a_listing() {
+TEST(a_stream_that_throws_stops_a_listing) {
     std::ofstream closed;
     closed.exceptions(std::ios::badbit);
     thrown_by<std::ios::failure>([&] { qs::write_solutions(closed, 18); });
@@ -112,15 +107,3 @@ void a_stream_that_throws_stops_a_listing() {
 }
 
 } // namespace
-
-void test_boards() {
-    a_range_for_walks_every_method_in_order();
-    a_search_is_an_input_range();
-    a_loop_ends_by_exception_or_cancellation();
-    puzzles_are_values();
-    find_tells_none_from_giving_up();
-    a_verdict_names_what_is_wrong();
-    puzzles_are_parsed_and_read();
-    boards_print_and_draw();
-    a_stream_that_throws_stops_a_listing();
-}

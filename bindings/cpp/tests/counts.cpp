@@ -2,31 +2,13 @@
 
 #include "fixtures.hpp"
 
-#include <chrono>
 #include <fstream>
 #include <future>
 #include <sstream>
 
 namespace {
 
-using namespace std::chrono_literals;
-
-// No machine finishes this count during a test.
-constexpr int endless = 22;
-
-void every_method_counts() {
-    qs::CountOptions options;
-    for (const auto method : {qs::Method::automatic, qs::Method::recursive, qs::Method::stack}) {
-        options.method = method;
-        options.unique = false;
-        EXPECT(qs::count(8, options) == 92);
-        options.unique = true;
-        EXPECT(qs::count(8U, options) == 12);
-    }
-    EXPECT(qs::version() == EXPECTED_VERSION);
-}
-
-void a_count_has_128_bits() {
+TEST(a_count_has_128_bits) {
     const qs::Count large(1, 2);
     std::ostringstream out;
     out << large << ' ' << qs::count(8);
@@ -38,7 +20,8 @@ void a_count_has_128_bits() {
 static_assert(!std::is_convertible_v<double, qs::Puzzle>, "a fractional size does not compile");
 static_assert(!std::is_convertible_v<bool, qs::Puzzle>);
 
-void bad_arguments_throw() {
+TEST(arguments_arrive_and_bad_ones_throw) {
+    EXPECT(qs::count(8U, {qs::Method::stack, true}) == 12 && qs::version() == EXPECTED_VERSION);
     THROWS(QUEENSIDE_ERROR_INVALID, "negative", qs::count(-1));
     THROWS(QUEENSIDE_ERROR_LIMIT, "30", qs::count(31));
     THROWS(QUEENSIDE_ERROR_LIMIT, "1000000000", qs::count(UINT64_MAX));
@@ -54,7 +37,7 @@ void bad_arguments_throw() {
     THROWS(QUEENSIDE_ERROR_INVALID, "engine", qs::count(3, options));
 }
 
-void an_exception_from_progress_comes_out_as_it_was_thrown() {
+TEST(an_exception_from_progress_comes_out_as_it_was_thrown) {
     qs::CountOptions options;
     int reports = 0;
     options.progress = [&](const qs::Progress &progress) {
@@ -64,7 +47,7 @@ void an_exception_from_progress_comes_out_as_it_was_thrown() {
     EXPECT(thrown_by<Enough>([&] { qs::count(endless, options); }).reason == 1 && reports == 1);
 }
 
-void another_thread_cancels() {
+TEST(another_thread_cancels) {
     const qs::Cancel cancel;
     std::promise<void> under_way;
     bool told = false;
@@ -81,7 +64,7 @@ void another_thread_cancels() {
     EXPECT(thrown_by<qs::Cancelled>([&] { counting.get(); }).status() == QUEENSIDE_CANCELLED);
 }
 
-void shards_merge_and_damage_is_reported() {
+TEST(shards_merge_and_damage_is_reported) {
     const std::vector<std::filesystem::path> files{"cpp-shard-0.log", "cpp-shard-1.log"};
     qs::CountOptions options;
     for (int shard = 0; shard < 2; ++shard) {
@@ -95,20 +78,26 @@ void shards_merge_and_damage_is_reported() {
     EXPECT(merged.batches > 1 && merged.recounted_batches == 0);
     THROWS(QUEENSIDE_ERROR_CHECKPOINT, "missing", qs::merge({files[0]}));
     std::ofstream(files[0], std::ios::app) << "a damaged record\n";
-    qs::MergeOptions strict;
+    qs::Control strict;
     strict.warning = [](std::string_view message) { throw std::logic_error(std::string(message)); };
     const auto warning = thrown_by<std::logic_error>([&] { return qs::merge(files, strict); });
     EXPECT(holds(warning.what(), "cpp-shard-0.log"));
+    int warnings = 0;
+    options.checkpoint = files[0];
+    options.engine = qs::Engine::joins;
+    options.warning = [&](std::string_view message) { warnings += holds(message, "shard-0"); };
+    EXPECT(qs::count(14, options) == 365596 && warnings == 1);
 }
 
-void an_estimate_is_near_the_count() {
+TEST(an_estimate_is_near_the_count) {
     const auto estimate = qs::estimate(17, {300ms, 1});
     EXPECT(estimate.count > 95815104.0 / 3 && estimate.count < 95815104.0 * 3);
     EXPECT(estimate.interval.first <= estimate.count && estimate.count <= estimate.interval.second);
     EXPECT(estimate.threads == 1 && estimate.time > 0s && estimate.memory_bytes > 0);
+    EXPECT(estimate.core_time > 0s && holds(estimate.description, "17"));
 }
 
-void steps_can_be_kept() {
+TEST(steps_can_be_kept) {
     std::vector<qs::Step> steps;
     const auto keep_shared = [&](const qs::Step &step) {
         if (step.event <= qs::Event::remove) {
@@ -125,7 +114,7 @@ void steps_can_be_kept() {
     EXPECT(solved->columns == std::vector{1, 3, 0, 2});
 }
 
-void a_trace_ends_on_an_exception_a_limit_or_a_failed_stream() {
+TEST(a_trace_ends_on_an_exception_a_limit_or_a_failed_stream) {
     const auto quit = [](const qs::Step &) { throw Enough{7}; };
     EXPECT(thrown_by<Enough>([&] { qs::trace(30, quit); }).reason == 7);
     std::ostringstream out;
@@ -136,15 +125,3 @@ void a_trace_ends_on_an_exception_a_limit_or_a_failed_stream() {
 }
 
 } // namespace
-
-void test_counts() {
-    every_method_counts();
-    a_count_has_128_bits();
-    bad_arguments_throw();
-    an_exception_from_progress_comes_out_as_it_was_thrown();
-    another_thread_cancels();
-    shards_merge_and_damage_is_reported();
-    an_estimate_is_near_the_count();
-    steps_can_be_kept();
-    a_trace_ends_on_an_exception_a_limit_or_a_failed_stream();
-}

@@ -19,7 +19,7 @@ void a_refusal_says_what_to_use(const char *advice) {
     THROWS(QUEENSIDE_ERROR_DEVICE, advice, qs::estimate(20, estimate));
     THROWS(QUEENSIDE_ERROR_DEVICE, advice, qs::count(16, on("gpu:99")));
     THROWS(QUEENSIDE_ERROR_INVALID, "gpu:K", qs::count(12, on("tpu")));
-    THROWS(QUEENSIDE_ERROR_INVALID, "set the option device to \"cpu\"",
+    THROWS(QUEENSIDE_ERROR_INVALID, "the option device",
            qs::count(qs::Puzzle(16).with_blocked({{0, 0}}), on("gpu")));
     EXPECT(qs::count(12, on("cpu")) == 14200);
 }
@@ -46,6 +46,6 @@ int main() {
         a_refusal_says_what_to_use("QUEENSIDE_GPU");
         return 0;
     }
-    a_refusal_says_what_to_use("set the option device");
+    a_refusal_says_what_to_use("device = cpu");
     each_counts(adapters);
 }

@@ -5,11 +5,30 @@
 
 #include "../../c/tests/expect.h"
 
-#include <queenside.hpp>
-
+// These come first, since the standard library may undefine the macros below, or trip over them.
+#include <chrono>
+#include <cmath>
+#include <filesystem>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <ostream>
 #include <string_view>
+#include <vector>
+
+// Every test sees the headers as they are after <windows.h>.
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#define max(a, b) (((a) > (b)) ? (a) : (b))
+#include <queenside.hpp>
+static_assert(min(1, 2) < max(1, 2), "the macros held throughout");
+#undef min
+#undef max
 
 namespace qs = queenside;
+using namespace std::chrono_literals;
+
+// No machine finishes this count during a test.
+constexpr int endless = 22;
 
 // The exception of this type that `action` throws.
 template <class Exception = qs::Error, class Action>
