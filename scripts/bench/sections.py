@@ -39,7 +39,6 @@ JOBS = [
     "find 10000000 --seed 1 > /dev/null",
     "heatmap 17 --threads 1",
     "sample 17 --count 1000 --seed 1 --threads 1",
-    "approximate 100 --runs 64 --seed 1 --threads 1",
     "generate 11 --rules regions --seed 1",
 ]
 
