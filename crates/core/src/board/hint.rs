@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Puzzle, Square};
 use crate::runtime::names::name_variants;
+use crate::runtime::{Error, Result};
 
 /// Whether a puzzle has no solution, exactly one, or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +37,24 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// A hint that was stored, from its parts. Fails if a square is off the board, and takes the rest
+    /// on trust.
+    pub fn new(
+        puzzle: Puzzle,
+        solutions: Multiplicity,
+        mut forced: Vec<Square>,
+        mut impossible: Vec<Square>,
+    ) -> Result<Self> {
+        let size = puzzle.size();
+        if let Some(at) = forced.iter().chain(&impossible).find(|at| at.row.max(at.column) >= size)
+        {
+            return Err(Error::invalid(format!("{at} is off the {size} x {size} board")));
+        }
+        forced.sort_unstable();
+        impossible.sort_unstable();
+        Ok(Self { puzzle, solutions, forced, impossible })
+    }
+
     /// The puzzle that this is about.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

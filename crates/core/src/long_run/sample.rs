@@ -94,6 +94,7 @@ impl Sample {
         backend: &dyn Backend,
         workers: Workers,
         time: Duration,
+        mut on_tick: impl FnMut(),
     ) -> Result<()> {
         let (began, first) = (Instant::now(), self.next_draw);
         let span = &|job| {
@@ -106,6 +107,7 @@ impl Sample {
                 let (count, core_seconds) = (scale * value as f64, scale * took.as_secs_f64());
                 self.add(first + job, &Draw { units: span.len(), count, core_seconds });
             }
+            on_tick();
             Ok(())
         })?;
         Ok(())

@@ -55,7 +55,7 @@ fn a_sample_without_time_still_makes_its_fewest_draws() {
     let (cancel, backend) = (Cancel::new(), Naive(Scheme::new(SIZE)));
     let design = Design::new(Batches::new(Scheme::new(SIZE)), 1, &cancel).unwrap();
     let mut sample = Sample::default();
-    sample.extend(&design, &backend, Workers::alone(&cancel), Duration::ZERO).unwrap();
+    sample.extend(&design, &backend, Workers::alone(&cancel), Duration::ZERO, || {}).unwrap();
     let (low, high) = sample.interval();
     assert!((low..high).contains(&(published("all", SIZE) as f64)), "{low} to {high}");
     assert!(sample.units() >= 4 && sample.core_seconds() > 0.0);

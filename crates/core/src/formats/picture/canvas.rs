@@ -4,17 +4,29 @@ use std::fmt::{self, Write};
 
 use super::style::{INK, PAPER, QUEEN_OUTLINE};
 use crate::formats::markup::{Content, escape};
+use crate::runtime::{Result, memory};
 
 /// The average width of a character over its font size, on the generous side.
 const CHARACTER_WIDTH: f64 = 0.6;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Canvas(String);
+pub(super) struct Canvas {
+    body: String,
+    /// Whether some of the drawing is missing, for lack of memory.
+    is_exhausted: bool,
+}
+
+impl Write for Canvas {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.body.try_reserve(text.len()).map_err(|_| fmt::Error)?;
+        self.body.write_str(text)
+    }
+}
 
 impl Canvas {
-    /// Makes `write!` work, with no error to handle.
+    /// Makes `write!` work, with no error to handle until the drawing is read.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
-        self.0.write_fmt(text).expect("writing to memory does not fail");
+        self.is_exhausted = self.is_exhausted || fmt::write(self, text).is_err();
     }
 
     /// Draws a line of text. `anchor` is `start`, `middle` or `end`. The text is centred on `y`.
@@ -31,22 +43,30 @@ impl Canvas {
         writeln!(self, "</g>");
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.0
+    pub fn as_str(&self) -> Result<&str> {
+        if self.is_exhausted {
+            return Err(memory::exhausted::<u8>(self.body.len()));
+        }
+        Ok(&self.body)
     }
 
     /// Returns the document. It has a background of its own, so that it reads on a dark page too.
-    pub fn finish(self, width: f64, height: f64, description: &str) -> String {
-        let (width, height, body) = (width.ceil(), height.ceil(), self.0);
+    pub fn finish(mut self, width: f64, height: f64, description: &str) -> Result<String> {
+        let (width, height) = (width.ceil(), height.ceil());
         let description = escape(description, Content::Label);
-        format!(
+        let head = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" fill="{INK}" style="max-width:100%;height:auto">
 <title>{description}</title>
 <defs><path id="queenside-queen" transform="scale(.01)" d="{QUEEN_OUTLINE}"/></defs>
 <rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>
-{body}</svg>
 "#
-        )
+        );
+        // Writing the head last finds the memory for it.
+        write!(self, "</svg>\n{head}");
+        let length = self.as_str()?.len();
+        self.body.truncate(length - head.len());
+        self.body.insert_str(0, &head);
+        Ok(self.body)
     }
 }
 

@@ -6,6 +6,7 @@ use super::pieces::{Detail, pen};
 use super::style::{INK, LIGHT, PAPER};
 use crate::board::{Puzzle, Square};
 use crate::formats::Labels;
+use crate::runtime::Result;
 
 // These lengths are in pixels.
 const LARGEST_SQUARE: f64 = 48.0;
@@ -31,7 +32,7 @@ impl ShadedBoard<'_> {
     /// The board as an SVG document, darker where more solutions have a queen.
     ///
     /// The shades span the counts of the open squares. A square that no solution uses stays blank.
-    pub fn to_svg(&self) -> String {
+    pub fn to_svg(&self) -> Result<String> {
         let size = self.puzzle.size();
         let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);
         let unit = if unit >= 2.0 { unit.floor() } else { unit };

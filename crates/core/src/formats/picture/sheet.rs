@@ -103,8 +103,13 @@ impl Sheet {
         Ok(!self.has_overflowed)
     }
 
-    /// The sheet as an SVG document.
+    /// The sheet as an SVG document. Should memory run out, this panics and a
+    /// [`Writer`](crate::Writer) fails.
     pub fn to_svg(&self) -> String {
+        self.drawn().expect("drawing fails only for lack of memory")
+    }
+
+    pub(crate) fn drawn(&self) -> Result<String> {
         let size = self.puzzle.size();
         let unit = match size {
             0..=30 => f64::from((160 / size.max(1)).clamp(10, 24)),
@@ -122,10 +127,10 @@ impl Sheet {
         puzzle.inset((0.0, 0.0), unit, |canvas| board::draw(canvas, &self.puzzle, unit));
         board::label(&mut puzzle, size, (0.0, 0.0), unit, self.base);
         let mut hasher = DefaultHasher::new();
-        puzzle.as_str().hash(&mut hasher);
+        puzzle.as_str()?.hash(&mut hasher);
         let name = format!("queenside-{:x}", hasher.finish());
         let mut canvas = Canvas::default();
-        writeln!(canvas, r#"<defs><g id="{name}">{}</g></defs>"#, puzzle.as_str());
+        writeln!(canvas, r#"<defs><g id="{name}">{}</g></defs>"#, puzzle.as_str()?);
 
         let heading = self.heading();
         canvas.text((MARGIN, MARGIN + 6.0), 16.0, "start", &heading);

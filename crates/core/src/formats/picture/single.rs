@@ -122,7 +122,7 @@ impl<'a> Picture<'a> {
             width = width.max(text_width(title, 16.0));
         }
         let description = title.unwrap_or_else(|| format!("A board of {size} by {size} squares"));
-        Ok(canvas.finish(left + width + MARGIN, top + side + key_height + MARGIN, &description))
+        canvas.finish(left + width + MARGIN, top + side + key_height + MARGIN, &description)
     }
 }
 

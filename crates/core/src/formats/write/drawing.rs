@@ -42,6 +42,6 @@ impl Drawing {
         }
         let mut sheet = self.sheet.map_or_else(|| Sheet::new(puzzle), Ok)?.base(base);
         sheet.listing = self.listing;
-        Ok(self.title.into_iter().fold(sheet, Sheet::title).to_svg())
+        self.title.into_iter().fold(sheet, Sheet::title).drawn()
     }
 }

@@ -113,17 +113,18 @@ fn by_sampling(size: u32, duration: Duration, device: Device, call: &mut Call) -
     if gpus > 0 {
         // A GPU must compile its shaders and find the size of its dispatches, which a count does once.
         for _ in (0..GPU_WARM_UPS).take_while(|&n| n == 0 || began.elapsed() < LONGEST_WARM_UP) {
-            Sample::default().extend(&design, &*backend, workers, pilot)?;
+            Sample::default().extend(&design, &*backend, workers, pilot, || {})?;
         }
         began = Instant::now();
     }
-    sample.extend(&design, &*backend, workers, pilot)?;
+    sample.extend(&design, &*backend, workers, pilot, || {})?;
     let time_left = duration.saturating_sub(began.elapsed());
     if sample.core_seconds() / (threads as f64) < time_left.as_secs_f64() {
         drop(backend);
         return by_counting(size, device, call);
     }
-    sample.extend(&design, &*backend, workers, time_left)?;
+    let report = || call.progress.reach(began.elapsed().div_duration_f64(duration));
+    sample.extend(&design, &*backend, workers, time_left, report)?;
 
     Ok(Estimate {
         size,

@@ -110,10 +110,10 @@ impl Heatmap {
 
     /// The board as an SVG document, darker where more solutions have a queen.
     pub fn to_svg(&self) -> String {
-        self.drawn(&Labels::default())
+        self.drawn(&Labels::default()).expect("drawing fails only for lack of memory")
     }
 
-    fn drawn(&self, labels: &Labels) -> String {
+    fn drawn(&self, labels: &Labels) -> Result<String> {
         let (puzzle, counts, total) = (&self.puzzle, &self.counts, self.total());
         ShadedBoard { puzzle, counts, total, labels }.to_svg()
     }
@@ -134,7 +134,7 @@ impl Report for Heatmap {
             let rows = map.lines(0, ", ").into_iter().map(|line| format!("[{line}]"));
             Ok(format!("[{}]", Vec::from_iter(rows).join(", ")))
         }),
-        ("svg", |map, labels| Ok(map.drawn(labels))),
+        ("svg", |map, labels| map.drawn(labels)),
     ];
 }
 
