@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any, Self, SupportsIndex, overload
 
 from . import _native
+from ._call import run
 from ._native import Puzzle, Solution
 from ._types import Base
 
@@ -37,7 +38,7 @@ class Boards(_native.Table, Sequence[Solution]):
             rest = iter(solutions)
             first = [s if isinstance(s, Solution) else Solution(s) for s in islice(rest, 1)]
             puzzle, solutions = first[0].puzzle if first else 0, chain(first, rest)
-        return cls._holding(_native.tabulate(solutions, puzzle))
+        return cls._holding(run("tabulate", dict(solutions=solutions, puzzle=puzzle)))
 
     @classmethod
     def _holding(
@@ -83,7 +84,8 @@ class Boards(_native.Table, Sequence[Solution]):
 
     @classmethod
     def _load(cls, columns: "array[int]", length: int, puzzle: Puzzle) -> Self:
-        return cls._holding(_native.restore_table(columns, length, puzzle))
+        n = puzzle.n
+        return cls((columns[at * n : at * n + n].tolist() for at in range(length)), puzzle=puzzle)
 
     def __repr__(self) -> str:
         solutions = "solution" if len(self) == 1 else "solutions"

@@ -4,9 +4,9 @@ import sys
 from array import array
 from collections.abc import Iterable, Mapping, Sized
 from itertools import chain, islice
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, cast
 
-from . import _native
+from ._call import run
 from ._native import Puzzle, Solution, Verdict
 from ._types import Base, Rules
 
@@ -38,10 +38,10 @@ def check(
     Raises:
         ValueError: A column is off the board, or the rows are no board.
     """
-    board, has_rows = _peek(columns)
+    columns, has_rows = _peek(columns)
     if has_rows:
-        board = _native.read_board(board, base, star, queen_sign, rules)
-    return _native.check(board, dict(base=base, rules=rules))
+        columns = run("read_board", locals())
+    return cast(Verdict, run("check", locals()))
 
 
 def _peek(board: Any) -> tuple[Any, bool]:
@@ -88,12 +88,12 @@ def attacking_pairs(boards: Any) -> Any:
     if (view := _integer_matrix(boards)) is not None:
         # Python casts only an unbroken run of memory, and only by way of bytes.
         flat = (view if view.c_contiguous else memoryview(view.tobytes())).cast("B")
-        counts = _native.pairs_in_buffer(flat.cast(view.format), view.shape[1])
+        counts = run("pairs_in_buffer", dict(flat=flat.cast(view.format), size=view.shape[1]))
     else:
         rows, has_rows = _peek(boards)
         if not has_rows and (rows := list(rows)):
             return attacking_pairs([rows])[0]
-        counts = _native.pairs_in_lists(rows)
+        counts = run("pairs_in_lists", dict(boards=rows))
     numpy = sys.modules.get("numpy")
     if numpy and isinstance(boards, numpy.ndarray):
         return numpy.frombuffer(counts, numpy.int64)

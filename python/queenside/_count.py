@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
 from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
 
-from . import _native
+from ._call import result, run
 from ._native import Puzzle
-from ._progress import Progress, reporting
+from ._progress import Listener
 from ._types import Engine, Symmetry
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ def count(
     engine: Engine = "auto",
     threads: SupportsIndex | None = None,
     timeout: float | None = None,
-    progress: bool | Callable[[Progress], object] | None = None,
+    progress: bool | Listener | None = None,
     checkpoint: str | PathLike[str] | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
     executor: Executor | None = None,
@@ -61,7 +60,7 @@ def count(
     engine: Engine = "auto",
     threads: SupportsIndex | None = None,
     timeout: float | None = None,
-    progress: bool | Callable[[Progress], object] | None = None,
+    progress: bool | Listener | None = None,
     checkpoint: str | PathLike[str] | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
     executor: Executor | None = None,
@@ -77,7 +76,7 @@ def count(
     engine: Engine = "auto",
     threads: SupportsIndex | None = None,
     timeout: float | None = None,
-    progress: bool | Callable[[Progress], object] | None = None,
+    progress: bool | Listener | None = None,
     checkpoint: str | PathLike[str] | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
     executor: Executor | None = None,
@@ -112,24 +111,11 @@ def count(
         OSError: The checkpoint could not be read or written.
         RuntimeError: The device is missing or was lost, or the total failed its check.
     """
-    if executor is not None and threads is not None:
-        raise ValueError("pass threads or executor, not both: an executor brings its own workers")
-    options = dict(
-        method=method,
-        unique=unique,
-        symmetry=symmetry,
-        device=device,
-        threads=threads,
-        timeout=timeout,
-        checkpoint=checkpoint,
-        shard=shard,
-    )
-    with reporting(progress) as report:
-        if executor is None:
-            facts = _native.count(puzzle, dict(options, engine=engine), report)
-        else:
-            from ._executor import count_on  # concurrent.futures would double the import time
+    if executor is None:
+        facts = run("count", locals())
+    else:
+        from ._executor import count_on  # concurrent.futures would double the import time
 
-            facts = count_on(executor, puzzle, options, engine, report)
-    total: int = facts["total"]
-    return Counted(**facts) if details else total
+        facts = count_on(executor, dict(locals()))
+    total: int = facts["count"]
+    return result(Counted, facts, total=total) if details else total

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from . import _native
+from ._call import result, run
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -25,4 +25,4 @@ def devices() -> list[Adapter]:
     Raises:
         RuntimeError: This package was built without the GPU back end.
     """
-    return [Adapter(**facts) for facts in _native.devices()]
+    return [result(Adapter, facts) for facts in run("devices", {})]

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import SupportsIndex
 
 from . import _native
-from ._progress import Listener, reporting
+from ._call import result, run
+from ._progress import Listener
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -38,6 +39,8 @@ def estimate(
     seconds: float = _native.DEFAULT_SAMPLE_SECONDS,
     device: str = "cpu",
     threads: SupportsIndex | None = None,
+    timeout: float | None = None,
+    progress: bool | Listener | None = None,
 ) -> Estimate:
     """Predict what `count(n)` would give and cost, from a sample of its work.
 
@@ -45,8 +48,11 @@ def estimate(
         seconds: About how long to sample.
         device: The device that the count would run on.
         threads: The threads that the count would have. The default is one for each core.
+        timeout, progress: As for `count`.
     """
-    return Estimate(**_native.estimate(n, dict(seconds=seconds, device=device, threads=threads)))
+    facts, text = run("estimate", locals())
+    exact = facts["count"] if facts["exact"] else None
+    return result(Estimate, facts, count=float(facts["count"]), exact=exact, _report=text)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -75,6 +81,7 @@ def approximate(
     runs: SupportsIndex | None = None,
     seed: SupportsIndex | None = None,
     threads: SupportsIndex | None = None,
+    timeout: float | None = None,
     progress: bool | Listener | None = None,
 ) -> Approximation:
     """Estimate the number of solutions of an empty board far too large to count.
@@ -83,11 +90,10 @@ def approximate(
         seconds: How long to take. The default is three, or as long as an interval needs.
         runs: Make exactly this many independent runs, however long they take.
         seed: From 0 to 2**64 - 1. The default is a fresh one.
-        threads, progress: As for `count`.
+        threads, timeout, progress: As for `count`.
 
     Raises:
-        TimeoutError: The time was too short for any estimate.
+        TimeoutError: The time was too short for any estimate, or the `timeout` ran out.
     """
-    options = dict(seconds=seconds, runs=runs, seed=seed, threads=threads)
-    with reporting(progress) as report:
-        return Approximation(**_native.approximate(n, options, report))
+    facts, text = run("approximate", locals())
+    return result(Approximation, facts, _report=text)

@@ -10,12 +10,12 @@ import os
 import time
 from collections.abc import Iterator, Mapping
 from concurrent.futures import CancelledError, Executor, Future
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from queue import Empty, SimpleQueue
-from typing import Any, SupportsIndex
+from typing import Any
 
 from . import _native
-from ._progress import Report
+from ._progress import Report, reporting
 from ._worker import Answer, Run, count_batch
 
 _REPORT_SECONDS = 0.1
@@ -63,32 +63,26 @@ class _Window:
         return max(4, 2 * self.size // self.DEPTH)
 
 
-def count_on(
-    executor: Executor,
-    puzzle: _native.Puzzle | SupportsIndex,
-    options: Mapping[str, Any],
-    engine: str,
-    report: Report | None,
-) -> dict[str, Any]:
+def count_on(executor: Executor, options: Mapping[str, Any]) -> dict[str, Any]:
     """Count with the executor's workers. It is left running, with none of our batches queued."""
+    if options["threads"] is not None:
+        raise ValueError("pass threads or executor, not both: an executor brings its own workers")
     _check(executor)
-    run, checkpoint = Run(engine), options["checkpoint"]
+    run, checkpoint = Run(options["engine"]), options["checkpoint"]
     if checkpoint is not None:
         # A process pool forks at its first submit. Forked later, its workers would inherit the
         # checkpoint's lock, and hold it after this process was killed.
         executor.submit(int)
 
-    plan = _native.Plan(puzzle, dict(options))
-    try:
+    # The engine is the workers' affair, and the plan's progress comes from its ticks.
+    planned = dict(options, engine="auto", progress=None)
+    with reporting(options["progress"]) as report, closing(_native.Plan(planned)) as plan:
         _work_through(plan, executor, run, report, _how_to_resume(checkpoint))
         plan.tick(report)
         facts = plan.finish()
-        # The plan does not hear which engine the workers were given.
-        return (
-            facts | {"engine": engine} if engine != "auto" and options["device"] == "cpu" else facts
-        )
-    finally:
-        plan.close()
+    if run.engine != "auto" and options["device"] == "cpu":
+        facts["engine"] = run.engine
+    return facts
 
 
 def _check(executor: object) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import SupportsIndex, overload
+from typing import SupportsIndex, cast, overload
 
-from . import _native
+from ._call import as_puzzle, run
 from ._native import Puzzle
-from ._progress import Listener, reporting
+from ._progress import Listener
 from ._types import Base
 
 Row = tuple[int, ...]
@@ -56,7 +56,7 @@ class Heatmap(Sequence[Row]):
         return self.to_svg()
 
     def _write(self, format: str, base: Base) -> str:
-        return _native.write_heatmap(self.puzzle, chain(*self), dict(format=format, base=base))
+        return cast(str, run("write_heatmap", locals(), puzzle=self.puzzle, counts=chain(*self)))
 
 
 def heatmap(
@@ -74,8 +74,5 @@ def heatmap(
     Args:
         threads, timeout, progress: As for `count`.
     """
-    with reporting(progress) as report:
-        total, counts = _native.heatmap(puzzle, dict(threads=threads, timeout=timeout), report)
-    puzzle = puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle)
-    rows = tuple(zip(*[iter(counts)] * puzzle.n, strict=True))
-    return Heatmap(puzzle=puzzle, total=total, rows=rows)
+    rows, total = run("heatmap", locals())
+    return Heatmap(puzzle=as_puzzle(puzzle), total=total, rows=rows)

@@ -1,10 +1,9 @@
 """Tools for those who make puzzles."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, SupportsIndex
+from typing import Literal, SupportsIndex, cast
 
-from . import _native
+from ._call import as_puzzle, result, run
 from ._native import Puzzle
 from ._types import Base, Rules
 
@@ -24,24 +23,16 @@ class Hint:
     impossible: tuple[tuple[int, int], ...]
     """The squares on which none has."""
 
-    @cached_property
-    def _findings(self) -> _native.Findings:
-        # `hint` fills this in. A copy from a pickle searches again, if it is ever shown.
-        return _native.Findings(self.puzzle, {})
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_findings"}
-
     def __str__(self) -> str:
         return self.to_text()
 
     def to_text(self, *, base: Base = 0) -> str:
         """What this prints as, with rows and columns counted from `base`."""
-        return self._findings.to_text(base)
+        return cast(str, run("write_hint", vars(self), format="text", base=base))
 
     def to_svg(self, *, base: Base = 0) -> str:
         """The board with both kinds of square marked, as an SVG document labelled from `base`."""
-        return self._findings.to_svg(base)
+        return cast(str, run("write_hint", vars(self), format="svg", base=base))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -56,10 +47,7 @@ def hint(puzzle: Puzzle | SupportsIndex, *, timeout: float | None = None) -> Hin
     Raises:
         TimeoutError: The search took more than `timeout` seconds.
     """
-    findings = _native.Findings(puzzle, dict(timeout=timeout))
-    found = Hint(**findings.facts())
-    vars(found)["_findings"] = findings
-    return found
+    return result(Hint, run("hint", locals()), puzzle=as_puzzle(puzzle))
 
 
 def generate(
@@ -81,4 +69,4 @@ def generate(
         seed: From 0 to 2**64 - 1. It gives the same puzzle on every machine.
         timeout: The seconds after which to raise TimeoutError.
     """
-    return _native.generate(n, dict(rules=rules, seed=seed, timeout=timeout))
+    return cast(Puzzle | None, run("generate", locals()))

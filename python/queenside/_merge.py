@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Literal, SupportsIndex, overload
 
-from . import _native
-from ._progress import Listener, reporting
+from ._call import result, run
+from ._progress import Listener
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -25,6 +25,7 @@ def merge(
     paths: Iterable[str | PathLike[str]],
     *,
     threads: SupportsIndex | None = None,
+    timeout: float | None = None,
     progress: bool | Listener | None = None,
     details: Literal[False] = False,
 ) -> int: ...
@@ -33,6 +34,7 @@ def merge(
     paths: Iterable[str | PathLike[str]],
     *,
     threads: SupportsIndex | None = None,
+    timeout: float | None = None,
     progress: bool | Listener | None = None,
     details: Literal[True],
 ) -> Merged: ...
@@ -40,6 +42,7 @@ def merge(
     paths: Iterable[str | PathLike[str]],
     *,
     threads: SupportsIndex | None = None,
+    timeout: float | None = None,
     progress: bool | Listener | None = None,
     details: bool = False,
 ) -> int | Merged:
@@ -47,12 +50,12 @@ def merge(
 
     Args:
         threads: How many threads check the total, which takes minutes at N = 28.
-        progress: As for `count`.
+        timeout, progress: As for `count`.
         details: Return a `Merged`, which also says how much was computed twice.
 
     Raises:
         ValueError: The files are of different boards, disagree, or leave something out.
     """
-    with reporting(progress) as report:
-        merged = Merged(**_native.merge(paths, dict(threads=threads), report))
+    facts = run("merge", locals())
+    merged = result(Merged, facts, total=facts["count"])
     return merged if details else merged.total

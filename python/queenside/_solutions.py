@@ -1,12 +1,12 @@
 """Listing solutions, finding one, and a solution's place in the list."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, SupportsIndex
+from typing import Literal, SupportsIndex, cast
 
-from . import _native
 from ._boards import Boards
+from ._call import run
 from ._native import Puzzle, Solution
-from ._progress import Listener, reporting
+from ._progress import Listener
 from ._types import Base, Symmetry
 
 
@@ -39,10 +39,7 @@ def solutions(
     Raises:
         ValueError: A value is out of range or past a limit. This comes at once, not from `next`.
     """
-    listing = dict(unique=unique, symmetry=symmetry, skip=skip)
-    options = dict(listing, method=method, threads=threads, timeout=timeout)
-    with reporting(progress) as report:
-        return _native.Solutions(puzzle, options, report)
+    return cast(Iterator[Solution], run("solutions", locals()))
 
 
 def solution_array(
@@ -66,9 +63,7 @@ def solution_array(
         limit: The most solutions to collect. The other options are those of `solutions`.
     """
     listing = dict(unique=unique, symmetry=symmetry, skip=skip)
-    options = dict(listing, method=method, limit=limit, threads=threads, timeout=timeout)
-    with reporting(progress) as report:
-        return Boards._holding(_native.solution_array(puzzle, options, report), listing=listing)
+    return Boards._holding(run("solution_array", locals()), listing=listing)
 
 
 def sample(
@@ -90,9 +85,7 @@ def sample(
             default is a fresh one, which the result keeps as its `seed`.
         threads, timeout, progress: As for `count`.
     """
-    options = dict(count=count, seed=seed, threads=threads, timeout=timeout)
-    with reporting(progress) as report:
-        table, used = _native.sample(puzzle, options, report)
+    table, used = run("sample", locals())
     return Boards._holding(table, seed=used)
 
 
@@ -120,9 +113,7 @@ def rank(
     """
     if isinstance(columns, Solution):
         puzzle, base = columns.puzzle if puzzle is None else puzzle, 0
-    options = dict(puzzle=puzzle, base=base, threads=threads, timeout=timeout)
-    with reporting(progress) as report:
-        return _native.rank(columns, options, report)
+    return cast(int, run("rank", locals()))
 
 
 def find(
@@ -145,4 +136,4 @@ def find(
     Raises:
         TimeoutError: The time ran out. A solution may still exist.
     """
-    return _native.find(puzzle, dict(seed=seed, timeout=timeout))
+    return cast(Solution | None, run("find", locals()))

@@ -1,12 +1,18 @@
 """A recorded search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, SupportsIndex, overload
 
 from . import _native
+from ._call import as_puzzle, result, run
 from ._native import Puzzle, Solution
+from ._types import Base
+
+# The core's reports leave out what does not apply.
+_NOT_IN_A_STEP = dict.fromkeys(["row", "column", "reason", "queen", "solution"])
+_NOT_IN_TOTALS = dict.fromkeys(["deepest_call", "tallest_stack"])
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -50,7 +56,7 @@ class Trace(Sequence[Step]):
     tallest_stack: int | None
     """None for the recursive method."""
     _steps: int
-    _base: Literal[0, 1] = field(compare=False)
+    _base: Base = field(compare=False)
     _recording: _native.Recording = field(compare=False)
 
     def __len__(self) -> int:
@@ -67,10 +73,11 @@ class Trace(Sequence[Step]):
             number = range(len(self))[index]
         except IndexError:
             raise IndexError("Trace index out of range") from None
-        return Step(**self._recording.step(number))
-
-    def __iter__(self) -> Iterator[Step]:
-        return (Step(**self._recording.step(number)) for number in range(len(self)))
+        facts, depth = self._recording.step(number)
+        if "columns" in facts:
+            facts["solution"] = Solution(facts["columns"], puzzle=self.puzzle)
+        facts.update(excluded_sum=facts.get("sum"), excluded_difference=facts.get("difference"))
+        return result(Step, _NOT_IN_A_STEP | facts, depth=depth)
 
     def __reduce__(self) -> tuple[object, ...]:
         # The search always makes the same steps, and is quicker to repeat than to store.
@@ -99,7 +106,8 @@ def trace(
     *,
     method: Literal["recursive", "stack"] = "recursive",
     limit: SupportsIndex | None = _native.DEFAULT_STEP_LIMIT,
-    base: Literal[0, 1] = 0,
+    base: Base = 0,
+    timeout: float | None = None,
 ) -> Trace:
     """Record the steps of a textbook search. The result plays in a notebook.
 
@@ -110,6 +118,9 @@ def trace(
         limit: The most steps to keep, or None for all. `Trace.cut_short` says if it was reached.
         base: The number of the first row and column in the text and the player. Those of a `Step`
             always count from 0.
+        timeout: The seconds after which to raise TimeoutError.
     """
-    recording = _native.Recording(puzzle, dict(method=method, limit=limit, base=base))
-    return Trace(**recording.facts(), _steps=len(recording), _base=base, _recording=recording)
+    recording, method, totals = run("trace", locals())
+    totals.update(solutions_found=totals["solutions"], _steps=totals["steps"])
+    totals.update(puzzle=as_puzzle(puzzle), method=method, _base=base, _recording=recording)
+    return result(Trace, _NOT_IN_TOTALS | totals)

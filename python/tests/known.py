@@ -1,6 +1,5 @@
-"""Facts and a plain search to hold the package to."""
+"""Facts to hold the package to. The searches themselves are tested in the core."""
 
-import itertools
 import time
 from xml.etree import ElementTree
 
@@ -10,25 +9,6 @@ TOTALS += [14772512, 95815104, 666090624, 4968057848]
 UNIQUE = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787]
 
 METHODS = ["auto", "recursive", "stack"]
-
-
-def is_solution(columns):
-    rows = range(len(columns))
-    return (
-        sorted(columns) == list(rows)
-        and len({row + columns[row] for row in rows}) == len(rows)
-        and len({row - columns[row] for row in rows}) == len(rows)
-    )
-
-
-def brute_force(n, queens=(), blocked=()):
-    return [
-        columns
-        for columns in itertools.permutations(range(n))
-        if all(columns[row] == column for row, column in queens)
-        and all(columns[row] != column for row, column in blocked)
-        and is_solution(columns)
-    ]
 
 
 def is_picture(text):

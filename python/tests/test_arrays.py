@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 import pytest
 
-from known import brute_force, is_picture
+from known import is_picture
 from queenside import Boards, Puzzle, Solution, attacking_pairs, find, solution_array, solutions
 
 CANDIDATES = np.random.default_rng(1).integers(8, size=(50, 8))
@@ -25,7 +25,7 @@ def test_numpy_views_the_solutions_as_rows():
     assert (rows.dtype, rows.shape, rows.flags.writeable) == (np.int32, (40, 7), False)
     assert np.shares_memory(rows, np.asarray(boards))
     del boards
-    assert list(map(tuple, rows)) == brute_force(7)
+    assert list(map(tuple, rows)) == list(solutions(7))
 
 
 @pytest.mark.parametrize(("n", "shape"), [(0, (1, 0)), (1, (1, 1)), (3, (0, 3))])

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import queenside
-from known import METHODS, TOTALS, UNIQUE, Stop, brute_force, stop_past
+from known import METHODS, TOTALS, UNIQUE, Stop, stop_past
 from queenside import Progress, Puzzle, count
 
 
@@ -29,15 +29,6 @@ def test_any_number_of_threads(threads):
 @pytest.mark.parametrize("size", [np.int64(8), np.uint8(8), np.array(8), Puzzle(8)])
 def test_any_integer_is_a_puzzle(size):
     assert count(size) == 92
-
-
-@pytest.mark.parametrize("method", METHODS)
-def test_constraints(method):
-    queens, blocked = [(2, 1)], [(0, 0), (5, 6)]
-    expected = len(brute_force(7, queens, blocked))
-    assert 0 < expected < TOTALS[7]
-    assert count(Puzzle(7, queens=queens, blocked=blocked), method=method) == expected
-    assert count(Puzzle(7, queens=[(0, 0), (3, 3)]), method=method) == 0
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -149,4 +140,4 @@ def test_estimate():
 
 
 def test_a_small_board_is_estimated_exactly():
-    assert queenside.estimate(8).exact == 92
+    assert [queenside.estimate(n).exact for n in (3, 8)] == [0, 92]

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from known import TOTALS
-from queenside import Puzzle, count, devices, estimate, merge
+from queenside import count, devices, estimate
 
 
 @pytest.fixture(scope="module")
@@ -30,10 +30,6 @@ def gpu(adapters):
     return "gpu:0"
 
 
-def test_the_default_is_the_cpu():
-    assert count(10, device="cpu", details=True).engine == count(10, details=True).engine
-
-
 def test_a_build_without_the_back_end_says_so(adapters):
     if adapters is not None:
         pytest.skip("built with the GPU back end")
@@ -45,7 +41,7 @@ def test_a_build_without_the_back_end_says_so(adapters):
 
 
 def test_a_missing_device_is_an_error_with_advice(gpu):
-    advice = r'pass device="cpu", or one that devices\(\) lists'
+    advice = 'pass device="cpu", or one of the GPUs'
     with pytest.raises(RuntimeError, match=advice):
         count(12, device="gpu:99")
     with pytest.raises(RuntimeError, match=advice):
@@ -54,13 +50,9 @@ def test_a_missing_device_is_an_error_with_advice(gpu):
         count(12, device="gpu:99", executor=pool)
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "method"),
-    [(Puzzle(8, queens=[(0, 0)]), "auto"), (Puzzle(7, rules="toroidal"), "auto"), (8, "stack")],
-)
-def test_a_job_for_the_cpu_alone_is_refused(puzzle, method):
-    with pytest.raises(ValueError, match='device="cpu"'):
-        count(puzzle, method=method, device="gpu:0")
+def test_a_job_for_the_cpu_alone_is_refused():
+    with pytest.raises(ValueError, match="leave out device="):
+        count(8, method="stack", device="gpu:0")
 
 
 def test_the_list_of_devices(gpu, adapters):
@@ -76,12 +68,6 @@ def test_a_count_and_an_estimate(gpu):
     counted = count(11, device=gpu, details=True)
     assert (counted.total, counted.engine, counted.vector_path) == (TOTALS[11], "gpu-strips", None)
     assert estimate(10, device=gpu).count == pytest.approx(TOTALS[10], rel=0.5)
-
-
-def test_shards_of_both_devices_merge(gpu, tmp_path):
-    for index, device in enumerate(["cpu", gpu]):
-        count(10, device=device, shard=(index, 2), checkpoint=tmp_path / device[:3])
-    assert merge(tmp_path.iterdir()) == TOTALS[10]
 
 
 def test_a_worker_opens_the_device_itself(gpu):

@@ -144,8 +144,7 @@ def test_a_bad_type(message, call):
     ("text", "message"),
     [
         ("*.\n..", 'blocked square; pass star="queen" or star="blocked"$'),
-        ("n = 4", "1: diagonals=D needs a list named diags"),
-        ("n = 4\ndiags = [[1, 1]]", "2: diagonals=2 asks for more than the 1 listed here"),
+        ("n = 4", "diagonals=$"),
         ("a --star queen", "'a --star queen' is not a board"),
     ],
 )

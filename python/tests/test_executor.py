@@ -14,11 +14,11 @@ from concurrent.futures import (
 
 import pytest
 
-from known import TOTALS, UNIQUE, Stop, stop_past, wait_until
+from known import TOTALS, UNIQUE, Stop, wait_until
 from queenside import Puzzle, _native, _worker, count
 from queenside._executor import _Window
 
-PLAIN = {"method": "auto", "unique": False, "device": "cpu"}
+PLAIN = {"method": "auto", "unique": False, "device": "cpu", "engine": "auto"}
 
 
 class KilledWorker(Exception):
@@ -108,13 +108,6 @@ def test_a_full_disk_is_named_as_the_cause(tmp_path):
     assert caught.value.errno == errno.EFBIG
 
 
-def test_threads_can_finish_what_an_executor_began(tmp_path):
-    file = tmp_path / "17.checkpoint"
-    with ThreadPoolExecutor(1) as pool, pytest.raises(Stop):
-        count(17, executor=pool, checkpoint=file, progress=stop_past(0))
-    assert count(17, checkpoint=file) == TOTALS[17]
-
-
 def test_few_batches_are_in_flight_and_none_is_left_queued():
     idle, reports = Idle(), []
 
@@ -191,7 +184,7 @@ def test_a_job_that_cannot_be_shared_out_is_refused(puzzle, method):
 def test_threads_drop_their_batch_once_the_count_is_over():
     run = _worker.Run("auto")
     run.over = True
-    plan = _native.Plan(28, PLAIN)
+    plan = _native.Plan(dict(PLAIN, puzzle=28))
     # The first batches may be over before the first poll.
     batches = iter(lambda: plan.next_batch(1), None)
     with pytest.raises(CancelledError):
@@ -200,7 +193,7 @@ def test_threads_drop_their_batch_once_the_count_is_over():
 
 def test_a_worker_process_keeps_its_lists_until_it_is_idle(monkeypatch):
     monkeypatch.setattr(_worker, "IDLE_SECONDS", 0.5)
-    batch = _native.Plan(8, PLAIN).next_batch(1)
+    batch = _native.Plan(dict(PLAIN, puzzle=8)).next_batch(1)
     _worker.count_batch(batch, pickle.loads(pickle.dumps(_worker.Run("auto"))))
     [kept] = _worker._keepers.values()
     assert _worker._keeper("auto") is kept

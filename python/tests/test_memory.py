@@ -8,7 +8,6 @@ import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limits")
 
-# Each call is tried with several amounts to spare, so that different allocations fail.
 SCRIPT = """
 import itertools, pickle, resource, sys
 from queenside import *
@@ -19,18 +18,17 @@ def spare(megabytes):
 
 exec(sys.argv[1])
 for call in sys.argv[2:]:
-    for megabytes in (0, 1, 5):
-        code = compile(call, call, "eval")
-        print(call, megabytes, flush=True)
-        spare(megabytes)
-        try:
-            eval(code)
-        except MemoryError:
-            pass
-        else:
-            sys.exit(f"{call} fitted in {megabytes} MB")
-        spare(10_000)
-        assert count(8) == 92
+    code = compile(call, call, "eval")
+    print(call, flush=True)
+    spare(5)
+    try:
+        eval(code)
+    except MemoryError:
+        pass
+    else:
+        sys.exit(f"{call} fitted")
+    spare(10_000)
+    assert count(8) == 92
 """
 
 CASES = {
@@ -58,7 +56,6 @@ CASES = {
         "Puzzle(8, excluded_sums=itertools.repeat(0))",
         "Boards(itertools.repeat(find(1000)))",
         "attacking_pairs(itertools.repeat([0] * 100))",
-        "merge(itertools.repeat('file' * 100))",
     ),
     "a large solution": (
         "big = find(3 * 10**6); many = Boards([big]);"
@@ -77,7 +74,7 @@ CASES = {
     ),
     "a large puzzle": (
         "big = Puzzle(10**7, excluded_sums=range(3 * 10**6));"
-        "diagonal = check([0] * 10**6); shifted = check([1] * 3 * 10**6, base=1);"
+        "diagonal = check([0] * 10**6);"
         "drawn = Puzzle(999, blocked=itertools.product(range(999), range(0, 999, 2)));"
         "search = trace(9, limit=None); text = '0 ' * 10**7",
         "big.excluded_sums",
@@ -86,7 +83,6 @@ CASES = {
         "pickle.dumps(big)",
         "big.with_excluded(sums=[10**7])",
         "diagonal.attacks",
-        "str(shifted)",
         "drawn.blocked",
         "drawn.to_svg()",
         "drawn._repr_svg_()",

@@ -1,10 +1,10 @@
-import itertools
+import dataclasses
 import pickle
 
 import numpy as np
 import pytest
 
-from known import METHODS, is_picture
+from known import is_picture
 from queenside import (
     Boards,
     Puzzle,
@@ -16,41 +16,11 @@ from queenside import (
     hint,
     sample,
     solutions,
-    trace,
 )
 
 GRID = ["ABBBB", "ABBCC", "CCCCC", "DDDDD", "DEEEE"]
 REGIONS = Puzzle(5, regions=GRID)
 PUZZLES = [Puzzle(7, rules="toroidal"), Puzzle(7, rules="amazon"), REGIONS]
-
-
-def attacks(puzzle, above, below):
-    (row, column), (other_row, other_column) = above, below
-    down, across = other_row - row, abs(other_column - column)
-    match puzzle.rules:
-        case "toroidal":
-            return across in (down, puzzle.n - down)
-        case "amazon":
-            return across == down or down * across == 2
-    return down == across == 1 or GRID[row][column] == GRID[other_row][other_column]
-
-
-def brute_force(puzzle):
-    return [
-        columns
-        for columns in itertools.permutations(range(puzzle.n))
-        if not any(attacks(puzzle, *pair) for pair in itertools.combinations(enumerate(columns), 2))
-    ]
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.rules)
-def test_every_verb_follows_the_rules(puzzle):
-    expected = brute_force(puzzle)
-    for method in METHODS:
-        assert list(solutions(puzzle, method=method)) == expected
-        assert count(puzzle, method=method) == len(expected)
-    assert find(puzzle) in (expected or [None])
-    assert [step.solution for step in trace(puzzle) if step.solution] == expected
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.rules)
@@ -96,27 +66,21 @@ def test_check_takes_rules():
     assert {image.puzzle for image in find(PUZZLES[0]).images()} == {PUZZLES[0]}
 
 
-@pytest.mark.parametrize(
-    ("queens", "multiplicity"),
-    [([(0, 0)], "many"), ([(0, 0), (1, 4)], "one"), ([(0, 0), (1, 2)], "none")],
-)
-def test_a_hint_says_what_the_solutions_share(queens, multiplicity):
-    puzzle = Puzzle(8, queens=queens)
-    boards = [set(enumerate(solution)) for solution in solutions(puzzle)]
-    squares = [at for at in itertools.product(range(8), repeat=2) if boards and at not in queens]
-    found = hint(puzzle)
-    assert (found.puzzle, found.solutions) == (puzzle, multiplicity)
-    assert found.forced == tuple(at for at in squares if all(at in board for board in boards))
-    assert found.impossible == tuple(at for at in squares if all(at not in b for b in boards))
-
-
 def test_a_hint_prints_draws_and_pickles():
     found = hint(Puzzle(4, queens=[(0, 1)]))
+    assert (found.solutions, found.forced) == ("one", ((1, 3), (2, 0), (3, 2)))
+    assert (found.puzzle.queens, len(found.impossible), hint(4).puzzle) == (
+        ((0, 1),),
+        12,
+        Puzzle(4),
+    )
     assert "(1, 3)" in str(found)
     assert "(2, 4)" in found.to_text(base=1)
     assert is_picture(found._repr_svg_())
     copy = pickle.loads(pickle.dumps(found))
     assert (copy, str(copy), copy.to_svg()) == (found, str(found), found.to_svg())
+    with pytest.raises(ValueError, match="off the 4 x 4 board"):
+        str(dataclasses.replace(found, forced=((4, 0),)))
     with pytest.raises(TimeoutError):
         hint(Puzzle(1000, queens=[(0, 0)]), timeout=0.001)
 

@@ -28,6 +28,8 @@ def test_shards_add_up_and_merge(tmp_path):
     assert sum(shares) + last.total == TOTALS[14]
     assert merge(tmp_path.glob("*.log"), threads=1, progress=reports.append) == TOTALS[14]
     assert reports[-1].fraction == 1
+    with pytest.raises(TimeoutError):
+        merge(files, timeout=0)
 
 
 def test_merge_names_the_file_at_fault(tmp_path):

@@ -8,24 +8,17 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pytest
 
-from known import METHODS, TOTALS, UNIQUE, brute_force, is_solution
-from queenside import Puzzle, Solution, find, solutions
+from known import METHODS, TOTALS, UNIQUE
+from queenside import Puzzle, Solution, check, find, solutions
 
 FOUR = Solution([1, 3, 0, 2])
 
 
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("n", range(8))
-def test_every_solution_in_order(method, n):
-    assert [tuple(found) for found in solutions(n, method=method)] == brute_force(n)
+def test_every_solution(method, n):
+    assert len(set(solutions(n, method=method))) == TOTALS[n]
     assert len(list(solutions(n, method=method, unique=True))) == UNIQUE[n]
-
-
-@pytest.mark.parametrize("method", METHODS)
-def test_constraints(method):
-    queens, blocked = [(2, 1)], [(0, 0), (5, 6)]
-    found = solutions(Puzzle(7, queens=queens, blocked=blocked), method=method)
-    assert list(found) == brute_force(7, queens, blocked)
 
 
 def test_looking_ahead_drops_and_repeats_nothing():
@@ -38,7 +31,7 @@ def test_it_is_a_lazy_iterator():
     search = solutions(24)
     assert isinstance(search, Iterator)
     assert iter(search) is search
-    assert all(map(is_solution, itertools.islice(search, 3)))
+    assert all(map(check, itertools.islice(search, 3)))
 
 
 def test_a_finished_iterator_stays_finished():

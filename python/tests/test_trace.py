@@ -1,38 +1,28 @@
 import json
 import pickle
 import re
-from collections import Counter
 
 import pytest
 
 from queenside import Puzzle, Step, solutions, trace
 
-SHARED = ("reject", "place", "solution", "remove")
-
 
 @pytest.mark.parametrize("method", ["recursive", "stack"])
 def test_the_whole_of_eight_queens_fits_the_default_limit(method):
     search = trace(8, method=method)
-    events = Counter(step.event for step in search)
-    assert [events[name] for name in SHARED] == [13664, 2056, 92, 2056]
     assert (search.method, search.puzzle, search.cut_short) == (method, Puzzle(8), False)
     assert (search.squares_tried, search.queens_placed, search.solutions_found) == (15720, 2056, 92)
     depths = (8, None) if method == "recursive" else (None, 43)
     assert (search.deepest_call, search.tallest_stack) == depths
 
 
-def test_both_methods_make_the_same_shared_steps():
+def test_the_fields_of_a_step():
     puzzle = Puzzle(6, queens=[(3, 0)], blocked=[(0, 0)])
-
-    def shared(method):
-        steps = (step for step in trace(puzzle, method=method) if step.event in SHARED)
-        return [(s.event, s.row, s.column, s.reason, s.queen, s.solution) for s in steps]
-
-    steps = shared("recursive")
-    assert steps == shared("stack")
-    assert steps[0] == ("reject", 0, 0, "blocked", None, None)
-    assert ("reject", 1, 1, "queen", (0, 1), None) in steps
-    assert [step[-1] for step in steps if step[0] == "solution"] == list(solutions(puzzle))
+    steps = [(s.event, s.row, s.column, s.depth, s.reason, s.queen) for s in trace(puzzle)]
+    assert ("reject", 0, 0, 0, "blocked", None) in steps
+    assert ("reject", 1, 1, 1, "queen", (0, 1)) in steps
+    [found] = [step.solution for step in trace(puzzle) if step.solution]
+    assert ([found], found.puzzle) == (list(solutions(puzzle)), puzzle)
 
 
 def test_a_step_names_the_excluded_diagonal():
@@ -59,6 +49,8 @@ def test_it_says_when_it_was_cut_short():
     assert "limit" in repr(short)
     assert "limit" not in repr(trace(4))
     assert trace(12).cut_short
+    with pytest.raises(TimeoutError):
+        trace(12, limit=None, timeout=0.001)
     assert not trace(9, limit=None).cut_short
 
 

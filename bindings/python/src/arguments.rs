@@ -7,11 +7,14 @@ use std::time::Duration;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
-use queenside::Base;
+use queenside::{Base, Format};
 
 use crate::call::check_signals_at;
 use crate::errors::OrRaise;
-use crate::{guarded, memory};
+use crate::{display, guarded, memory};
+
+/// A method's argument that may be left out.
+pub type Maybe<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// Words and paths are copied, and quoted in errors. No system takes a longer path.
 const LONGEST_WORD: usize = 1 << 15;
@@ -83,6 +86,19 @@ pub fn signed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<i32> {
 
 pub fn base(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Base> {
     signed(value, name)?.to_string().parse().or_raise()
+}
+
+/// The `base` of a method's output.
+pub fn output_base(value: &Bound<'_, PyAny>) -> PyResult<Base> {
+    base(value, "base")
+}
+
+/// The `format` of a method's output. `None` and the empty string ask for the usual one.
+pub fn format(value: &Bound<'_, PyAny>) -> PyResult<Option<Format>> {
+    if value.is_none() || text(value, "format")?.is_empty() {
+        return Ok(None);
+    }
+    choice(value, "format").map(Some)
 }
 
 pub fn seed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
@@ -174,7 +190,7 @@ pub fn pair(value: &Bound<'_, PyAny>, name: &str, form: &str, part: &str) -> PyR
     match each(value, name, form, |number| coordinate(number, part))?[..] {
         [first, second] => Ok((first, second)),
         ref others => {
-            let found = crate::display::list(others, u32::to_string);
+            let found = display::list(others, u32::to_string);
             let found = found.trim_matches(['[', ']']);
             Err(PyValueError::new_err(format!("{name} must be {form}, not ({found})")))
         }

@@ -1,27 +1,15 @@
-//! Python's puzzles, squares and lists of columns as the core's.
+//! Python's squares, diagonals and lists of columns as the core's.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyList, PySet, PyString, PyTuple};
-use queenside::{Base, Diagonal, Reader, Square};
+use queenside::{Base, Diagonal, Square};
 
 use crate::arguments::{self, coordinate, each, wrong_type};
 use crate::errors::OrRaise;
 use crate::guarded;
-use crate::options::Given as _;
-use crate::puzzle::{Given, Puzzle};
 
 const INTEGERS: &str = "an iterable of integers";
-
-/// A `Puzzle`, or the size of an empty board.
-pub fn puzzle(value: &Bound<'_, PyAny>) -> PyResult<queenside::Puzzle> {
-    if let Ok(puzzle) = value.cast::<Puzzle>() {
-        return Ok(puzzle.get().0.clone());
-    }
-    let size = arguments::saturated(value, "puzzle", "an integer or a Puzzle")?;
-    let size = arguments::not_negative(size, "the board size")?;
-    queenside::Puzzle::new(u32::try_from(size).unwrap_or(u32::MAX)).or_raise()
-}
 
 /// Sets and mappings iterate, but not over the rows in order.
 fn is_unordered(value: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -84,21 +72,4 @@ pub fn differences(value: &Bound<'_, PyAny>) -> PyResult<Vec<Diagonal>> {
     each(value, "the excluded differences", INTEGERS, |by| {
         arguments::signed(by, "a difference").map(Diagonal::Difference)
     })
-}
-
-pub fn reader(
-    base: Given<'_, '_>,
-    star: Given<'_, '_>,
-    diagonals: Given<'_, '_>,
-    queen_sign: Given<'_, '_>,
-    rules: Given<'_, '_>,
-) -> PyResult<Reader> {
-    let diagonals = diagonals.map(|number| arguments::amount(number, "diagonals"));
-    let queen_sign = queen_sign.map(|sign| arguments::sign(sign, "queen_sign"));
-    Ok(Reader::new()
-        .given(base.map(|base| arguments::base(base, "base")).transpose()?, Reader::base)
-        .given(star.map(|star| arguments::choice(star, "star")).transpose()?, Reader::star)
-        .given(diagonals.transpose()?, Reader::diagonals)
-        .given(queen_sign.transpose()?, Reader::queen_sign)
-        .given(rules.map(|rules| arguments::choice(rules, "rules")).transpose()?, Reader::rules))
 }

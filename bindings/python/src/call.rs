@@ -9,12 +9,11 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Instant;
 
-use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 use queenside::{Cancel, Progress};
 
 use crate::errors::exception;
-use crate::{guarded, memory};
+use crate::guarded;
 
 /// Taking the GIL from a busy thread costs up to 5 ms, so it must not happen much more often.
 const SIGNAL_INTERVAL_MS: u64 = 40;
@@ -62,7 +61,7 @@ impl Call {
                     return false;
                 }
                 let stop = raised.run(|py| {
-                    may_go_on(py)?;
+                    py.check_signals()?;
                     poll.as_ref().map_or(Ok(()), |poll| guarded::call(poll.bind(py), ()).map(drop))
                 });
                 next_poll_ms.store(now_ms() + SIGNAL_INTERVAL_MS, Relaxed);
@@ -80,7 +79,7 @@ impl Call {
         job: impl FnOnce(&Self) -> queenside::Result<T> + Send,
     ) -> PyResult<T> {
         // A loop in C over many short calls, such as `list(...)`, never looks for signals itself.
-        may_go_on(py)?;
+        py.check_signals()?;
         let result = py.detach(|| job(self));
         match self.raised.0.get() {
             Some(raised) => Err(raised.clone_ref(py)),
@@ -89,24 +88,9 @@ impl Call {
     }
 
     /// Runs Python code from inside the job. Its exception stops the job and becomes the result.
-    fn call_back(&self, code: impl FnOnce(Python<'_>) -> PyResult<()>) {
+    pub fn call_back(&self, code: impl FnOnce(Python<'_>) -> PyResult<()>) {
         if self.raised.run(code) {
             self.cancel.cancel();
-        }
-    }
-
-    /// A builder's progress callback, which passes each report on to `report`.
-    pub fn reporter<'a>(&'a self, report: Option<&'a Py<PyAny>>) -> Option<impl Fn(Progress) + 'a> {
-        report.map(|report| move |now| self.call_back(|py| report_to(report.bind(py), now)))
-    }
-
-    /// A builder's warning callback. `frames` is how far up the Python stack the user's call is.
-    pub fn warner(&self, frames: usize) -> impl Fn(&str) {
-        move |message| {
-            self.call_back(|py| {
-                let warning = (message, py.get_type::<PyRuntimeWarning>(), frames);
-                guarded::call(&guarded::import(py, "warnings", "warn")?, warning).map(drop)
-            });
         }
     }
 }
@@ -116,12 +100,7 @@ pub fn report_to(report: &Bound<'_, PyAny>, now: Progress) -> PyResult<()> {
     guarded::call(report, (now.fraction(), now.elapsed().as_secs_f64(), remaining)).map(drop)
 }
 
-fn may_go_on(py: Python<'_>) -> PyResult<()> {
-    memory::require_reserve()?;
-    py.check_signals()
-}
-
 /// For loops that hold the GIL: looks for signals at every few thousandth `step`.
 pub fn check_signals_at(py: Python<'_>, step: usize) -> PyResult<()> {
-    if step % 4096 == 4095 { may_go_on(py) } else { Ok(()) }
+    if step % 4096 == 4095 { py.check_signals() } else { Ok(()) }
 }

@@ -2,15 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::str::FromStr;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use queenside::{Base, Cancel, Error, Format, Puzzle, Square, Writer};
+use queenside::{Base, Cancel, Format, Picture, Puzzle, Writer};
 
 use crate::call::Call;
-use crate::drawing::can_draw;
-use crate::{arguments, memory};
+use crate::memory;
 
 pub type Str<'py> = Bound<'py, PyString>;
 
@@ -27,22 +25,12 @@ pub fn list<T>(items: &[T], show: impl Fn(&T) -> String) -> String {
     format!("[{}, ..., {}]", join(&items[..EDGE]), join(&items[items.len() - EDGE..]))
 }
 
-/// A square as Python sees it.
-pub fn pair(square: &Square) -> (u32, u32) {
-    (square.row, square.column)
+pub fn can_draw(size: u32) -> bool {
+    Writer::new(io::sink(), Format::Board, size).is_ok()
 }
 
-/// The `base` of a method's output.
-pub fn base(value: &Bound<'_, PyAny>) -> PyResult<Base> {
-    arguments::base(value, "base")
-}
-
-/// The `format` of a method's output. `None` and the empty string ask for the usual one.
-pub fn format<F: FromStr<Err = Error>>(value: &Bound<'_, PyAny>) -> PyResult<Option<F>> {
-    if value.is_none() || arguments::text(value, "format")?.is_empty() {
-        return Ok(None);
-    }
-    arguments::choice(value, "format").map(Some)
+pub fn svg<'py>(py: Python<'py>, picture: Picture<'_>) -> PyResult<Str<'py>> {
+    string(py, &Call::run(py, |_| picture.to_svg())?)
 }
 
 /// One board, without a last line break. With no format, one too large to draw gives its columns.

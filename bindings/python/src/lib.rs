@@ -7,20 +7,16 @@ mod boards;
 mod buffer;
 mod call;
 mod count;
-mod devices;
 mod display;
-mod drawing;
 mod errors;
 mod explore;
-mod find;
 mod guarded;
-mod hint;
 mod memory;
-mod merge;
 mod options;
 mod pairs;
 mod plan;
 mod puzzle;
+mod report;
 mod rows;
 mod solution;
 mod solutions;
@@ -36,27 +32,39 @@ use pyo3::prelude::*;
 mod native {
     use std::ffi::OsString;
 
+    use pyo3::exceptions::PyKeyError;
     use pyo3::prelude::*;
     use pyo3::types::PySequence;
 
+    use crate::options::{Answer, Options};
+    use crate::{count, explore, pairs, solutions, table, trace, verdict};
     #[pymodule_export]
     use crate::{
-        count::{count, estimate},
-        devices::devices,
-        explore::{approximate, heatmap, rank, sample, write_heatmap},
-        find::find,
-        hint::{Findings, generate},
-        merge::merge,
-        pairs::{pairs_in_buffer, pairs_in_lists},
         plan::{Plan, Runner},
         puzzle::Puzzle,
-        rows::read_board,
         solution::Solution,
-        solutions::{Solutions, solution_array},
-        table::{Table, restore_table, tabulate},
+        table::Table,
         trace::Recording,
-        verdict::{Verdict, check},
+        verdict::Verdict,
     };
+
+    /// Every function of the package comes through here, with its arguments by name.
+    #[pyfunction]
+    fn run<'py>(verb: &str, options: Options<'py>) -> Answer<'py> {
+        let tables = [
+            count::VERBS,
+            explore::VERBS,
+            pairs::VERBS,
+            solutions::VERBS,
+            table::VERBS,
+            trace::VERBS,
+            verdict::VERBS,
+        ];
+        match tables.into_iter().flatten().find(|(name, _)| *name == verb) {
+            Some((_, run)) => run(&options),
+            None => Err(PyKeyError::new_err(verb.to_owned())),
+        }
+    }
 
     #[pyfunction]
     fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
@@ -65,7 +73,6 @@ mod native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::memory::require_reserve()?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         module.add("DEFAULT_STEP_LIMIT", queenside::Trace::DEFAULT_LIMIT)?;
         let sample = queenside::Estimator::DEFAULT_DURATION;

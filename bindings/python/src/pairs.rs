@@ -2,45 +2,44 @@
 
 use pyo3::buffer::{Element, PyUntypedBuffer};
 use pyo3::exceptions::{PyTypeError, PyValueError};
-use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use queenside::PairCounter;
 
-use crate::call::Call;
+use crate::options::{Answer, Options, Verbs};
 use crate::{arguments, boards, memory};
 
-fn count<'py, T>(py: Python<'py>, columns: &[T], size: u32) -> PyResult<Bound<'py, PyByteArray>>
+pub const VERBS: Verbs = &[("pairs_in_buffer", in_buffer), ("pairs_in_lists", in_lists)];
+
+fn count<'py, T>(options: &Options<'py>, columns: &[T], size: u32) -> Answer<'py>
 where
     T: Copy + TryInto<usize> + Sync,
 {
-    let pairs = Call::run(py, |call| PairCounter::new(columns, size).cancel(&call.cancel).run())?;
-    PyByteArray::new_with(py, size_of_val(&pairs[..]), |bytes| {
+    let pairs = options.run(|control| PairCounter::new(columns, size).control(control).run())?;
+    let counts = PyByteArray::new_with(options.py(), size_of_val(&pairs[..]), |bytes| {
         let slots = bytes.as_chunks_mut().0.iter_mut();
         slots.zip(&pairs).for_each(|(slot, pairs)| *slot = pairs.to_ne_bytes());
         Ok(())
-    })
+    });
+    options.answer(counts?)
 }
 
 /// `None` unless the buffer is an unbroken run of `T`.
 #[allow(unsafe_code)]
 fn count_in<'py, T: Element + TryInto<usize> + Sync>(
-    py: Python<'py>,
+    options: &Options<'py>,
     buffer: &PyUntypedBuffer,
     size: u32,
-) -> Option<PyResult<Bound<'py, PyByteArray>>> {
+) -> Option<Answer<'py>> {
     let columns = buffer.as_typed::<T>().ok()?.as_slice_ptr()?;
     // SAFETY: the buffer keeps the memory in place. As with NumPy's own functions, the caller must
     // not write to it from another thread meanwhile; a copy would take longer than the count.
-    Some(count(py, unsafe { columns.as_ref() }, size))
+    Some(count(options, unsafe { columns.as_ref() }, size))
 }
 
 /// The count of each board of `size` columns, as 64-bit integers. The buffer is in native order.
-#[pyfunction]
-pub fn pairs_in_buffer<'py>(
-    flat: &Bound<'py, PyAny>,
-    size: u32,
-) -> PyResult<Bound<'py, PyByteArray>> {
-    let (py, buffer) = (flat.py(), PyUntypedBuffer::get(flat)?);
+fn in_buffer<'py>(options: &Options<'py>) -> Answer<'py> {
+    let buffer = PyUntypedBuffer::get(&options.value("flat")?)?;
+    let size = options.get("size", arguments::coordinate)?;
     let types = [
         count_in::<i64>,
         count_in::<i32>,
@@ -51,15 +50,14 @@ pub fn pairs_in_buffer<'py>(
         count_in::<u16>,
         count_in::<u8>,
     ];
-    let counted = types.iter().find_map(|count| count(py, &buffer, size));
+    let counted = types.iter().find_map(|count| count(options, &buffer, size));
     counted.unwrap_or_else(|| Err(PyTypeError::new_err("boards must hold aligned integers")))
 }
 
 /// The same for any iterable of boards.
-#[pyfunction]
-pub fn pairs_in_lists<'py>(lists: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyByteArray>> {
-    let (mut all, mut size) = (Vec::new(), None);
-    let added = arguments::each(lists, "boards", "an iterable of boards", |board| {
+fn in_lists<'py>(options: &Options<'py>) -> Answer<'py> {
+    let (lists, mut all, mut size) = (options.value("boards")?, Vec::new(), None);
+    let added = arguments::each(&lists, "boards", "an iterable of boards", |board| {
         let columns = boards::columns(board)?;
         let (rows, first) = (columns.len(), *size.get_or_insert(columns.len()));
         if rows != first {
@@ -67,12 +65,10 @@ pub fn pairs_in_lists<'py>(lists: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyB
             let problem = format!("board {number} has {rows} rows, and the first has {first}");
             return Err(PyValueError::new_err(problem));
         }
-        all.try_reserve(rows).map_err(memory::exhausted)?;
-        all.extend(columns);
-        Ok(())
+        memory::extend(&mut all, &columns)
     })?;
     match size {
-        Some(size @ 1..) => count(lists.py(), &all, u32::try_from(size).unwrap_or(u32::MAX)),
-        _ => PyByteArray::new_with(lists.py(), added.len() * size_of::<u64>(), |_| Ok(())),
+        Some(size @ 1..) => count(options, &all, u32::try_from(size).unwrap_or(u32::MAX)),
+        _ => options.answer(PyByteArray::new_with(lists.py(), added.len() * 8, |_| Ok(()))?),
     }
 }

@@ -4,14 +4,12 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
 use queenside::{Task, TaskResult, TaskRunner};
 
-use crate::arguments;
 use crate::call::{Call, report_to};
-use crate::count::{Job, facts};
 use crate::errors::{OrRaise, exception};
-use crate::options::Options;
+use crate::options::{Answer, Options};
+use crate::{arguments, count, report};
 
 /// The caller's end, for one thread. It holds the checkpoint until it is finished or closed.
 #[pyclass(module = "queenside._native")]
@@ -40,11 +38,14 @@ fn closed() -> PyErr {
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(puzzle: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Self> {
-        let (job, call) = (Job::new(puzzle, &options)?, Call::new(None));
-        let file = job.checkpoint.as_deref();
-        let plan = call.enter(puzzle.py(), file, |call| job.count(call, 3).plan())?;
-        Ok(Self { plan: Some(plan), call, checkpoint: job.checkpoint })
+    fn new(options: Options<'_>) -> PyResult<Self> {
+        let (call, checkpoint) =
+            (Call::new(None), options.optional("checkpoint", arguments::path)?);
+        Ok(Self {
+            plan: Some(count::begin(&options, &call, |count| count.plan())?),
+            call,
+            checkpoint,
+        })
     }
 
     fn next_batch(&mut self, py: Python<'_>, in_flight: usize) -> PyResult<Option<String>> {
@@ -61,10 +62,9 @@ impl Plan {
         report.map_or(Ok(()), |report| report_to(report, progress))
     }
 
-    /// The fields of a `Counted`.
-    fn finish<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn finish<'py>(&mut self, py: Python<'py>) -> Answer<'py> {
         let plan = self.plan.take().ok_or_else(closed)?;
-        facts(py, &self.call.enter(py, self.checkpoint.as_deref(), |_| plan.finish())?)
+        report::facts(py, &self.call.enter(py, self.checkpoint.as_deref(), |_| plan.finish())?)
     }
 
     fn close(&mut self, py: Python<'_>) {

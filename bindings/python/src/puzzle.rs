@@ -2,20 +2,16 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
-use queenside::{Base, Conflict, Diagonal, Format, Reader, Rules, Square};
+use pyo3::types::{IntoPyDict, PyDict, PyTuple};
+use queenside::{Base, Conflict, Diagonal, Format, Picture, Reader, Rules, Square};
 
+use crate::arguments::Maybe;
 use crate::call::Call;
 use crate::display::{self, Str};
-use crate::drawing::{self, Drawing};
 use crate::errors::OrRaise;
+use crate::options::Options;
 use crate::tuples::{self, Tuple};
-use crate::{arguments, boards, guarded, memory, rows};
-
-/// A square's text is up to 24 bytes, in a string that doubles.
-const BYTES_AN_ITEM: usize = 64;
-
-pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+use crate::{arguments, boards, guarded, rows};
 
 /// An N x N board with fixed queens and blocked squares, and the rules of its queens.
 ///
@@ -32,6 +28,21 @@ pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 #[pyclass(frozen, eq, hash, module = "queenside")]
 #[derive(PartialEq, Hash)]
 pub struct Puzzle(pub queenside::Puzzle);
+
+/// A `Puzzle`, or the size of an empty board.
+pub fn or_size(value: &Bound<'_, PyAny>, name: &str) -> PyResult<queenside::Puzzle> {
+    if let Ok(puzzle) = value.cast::<Puzzle>() {
+        return Ok(puzzle.get().0.clone());
+    }
+    let size = arguments::saturated(value, name, "an integer or a Puzzle")?;
+    let size = arguments::not_negative(size, "the board size")?;
+    queenside::Puzzle::new(u32::try_from(size).unwrap_or(u32::MAX)).or_raise()
+}
+
+fn reader(py: Python<'_>, values: [Maybe<'_, '_>; 5]) -> PyResult<Reader> {
+    let names = ["base", "star", "diagonals", "queen_sign", "rules"];
+    rows::reader(&Options(names.into_iter().zip(values).into_py_dict(py)?))
+}
 
 impl Puzzle {
     /// `value`, if it is a puzzle.
@@ -74,12 +85,12 @@ impl Puzzle {
     )]
     fn new(
         n: &Bound<'_, PyAny>,
-        queens: Given<'_, '_>,
-        blocked: Given<'_, '_>,
-        excluded_sums: Given<'_, '_>,
-        excluded_differences: Given<'_, '_>,
-        rules: Given<'_, '_>,
-        regions: Given<'_, '_>,
+        queens: Maybe<'_, '_>,
+        blocked: Maybe<'_, '_>,
+        excluded_sums: Maybe<'_, '_>,
+        excluded_differences: Maybe<'_, '_>,
+        rules: Maybe<'_, '_>,
+        regions: Maybe<'_, '_>,
     ) -> PyResult<Self> {
         let mut puzzle = Self(queenside::Puzzle::new(arguments::coordinate(n, "n")?).or_raise()?);
         type Change = fn(&Puzzle, &Bound<'_, PyAny>) -> PyResult<Puzzle>;
@@ -112,15 +123,13 @@ impl Puzzle {
     #[pyo3(signature = (text, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
     fn parse(
         text: &Bound<'_, PyAny>,
-        base: Given<'_, '_>,
-        star: Given<'_, '_>,
-        diagonals: Given<'_, '_>,
-        queen_sign: Given<'_, '_>,
-        rules: Given<'_, '_>,
+        base: Maybe<'_, '_>,
+        star: Maybe<'_, '_>,
+        diagonals: Maybe<'_, '_>,
+        queen_sign: Maybe<'_, '_>,
+        rules: Maybe<'_, '_>,
     ) -> PyResult<Self> {
-        let reader = boards::reader(base, star, diagonals, queen_sign, rules)?;
-        let (py, text) = (text.py(), arguments::text(text, "text")?);
-        Call::run(py, |call| reader.cancel(&call.cancel).parse(text)).map(Self)
+        rows::parse(text, reader(text.py(), [base, star, diagonals, queen_sign, rules])?).map(Self)
     }
 
     /// Read a file as `parse` reads a string. It may be in UTF-8 or UTF-16.
@@ -128,13 +137,13 @@ impl Puzzle {
     #[pyo3(signature = (path, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
     fn read(
         path: &Bound<'_, PyAny>,
-        base: Given<'_, '_>,
-        star: Given<'_, '_>,
-        diagonals: Given<'_, '_>,
-        queen_sign: Given<'_, '_>,
-        rules: Given<'_, '_>,
+        base: Maybe<'_, '_>,
+        star: Maybe<'_, '_>,
+        diagonals: Maybe<'_, '_>,
+        queen_sign: Maybe<'_, '_>,
+        rules: Maybe<'_, '_>,
     ) -> PyResult<Self> {
-        let reader = boards::reader(base, star, diagonals, queen_sign, rules)?;
+        let reader = reader(path.py(), [base, star, diagonals, queen_sign, rules])?;
         let (py, path) = (path.py(), arguments::path(path, "path")?);
         Call::new(None)
             .enter(py, Some(&path), |call| reader.cancel(&call.cancel).read(&path))
@@ -158,8 +167,8 @@ impl Puzzle {
     fn with_excluded(
         &self,
         py: Python<'_>,
-        sums: Given<'_, '_>,
-        differences: Given<'_, '_>,
+        sums: Maybe<'_, '_>,
+        differences: Maybe<'_, '_>,
     ) -> PyResult<Self> {
         let sums = sums.map(boards::sums).transpose()?;
         let differences = differences.map(boards::differences).transpose()?;
@@ -277,16 +286,12 @@ impl Puzzle {
     fn __format__<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = display::format)] format: Option<Format>,
+        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
     ) -> PyResult<Str<'py>> {
         match format {
             None | Some(Format::Board) => self.__str__(py),
             Some(Format::Svg) => self.to_svg(py, Base::Zero),
-            Some(format) => {
-                let rows = if format == Format::Columns { self.n() as usize } else { 0 };
-                memory::require_room(drawing::marks(&self.0) + rows, BYTES_AN_ITEM)?;
-                display::string(py, &Call::run(py, |_| self.0.to_text(format))?)
-            }
+            Some(format) => display::string(py, &Call::run(py, |_| self.0.to_text(format))?),
         }
     }
 
@@ -295,12 +300,12 @@ impl Puzzle {
     fn to_svg<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = display::base)] base: Base,
+        #[pyo3(from_py_with = arguments::output_base)] base: Base,
     ) -> PyResult<Str<'py>> {
-        Drawing::new(self.0.clone()).into_svg(py, base)
+        display::svg(py, Picture::new(&self.0).base(base))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
-        Drawing::new(self.0.clone()).in_notebook(py, Base::Zero)
+        display::can_draw(self.n()).then(|| self.to_svg(py, Base::Zero)).transpose()
     }
 }

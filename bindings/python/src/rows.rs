@@ -1,4 +1,4 @@
-//! Boards that Python holds as rows of cells, such as a matrix or a list of strings.
+//! The reader's options, and boards that Python holds as rows of cells, such as a matrix.
 
 use std::fmt::{self, Display};
 
@@ -8,8 +8,22 @@ use queenside::Reader;
 
 use crate::arguments::{self, each};
 use crate::call::Call;
-use crate::puzzle::{Given, Puzzle};
-use crate::{boards, guarded, memory};
+use crate::options::{Given, Options};
+use crate::{guarded, memory};
+
+pub fn reader(options: &Options<'_>) -> PyResult<Reader> {
+    Ok(Reader::new()
+        .given(options.optional("base", arguments::base)?, Reader::base)
+        .given(options.optional("star", arguments::choice)?, Reader::star)
+        .given(options.optional("diagonals", arguments::amount)?, Reader::diagonals)
+        .given(options.optional("queen_sign", arguments::sign)?, Reader::queen_sign)
+        .given(options.optional("rules", arguments::choice)?, Reader::rules))
+}
+
+pub fn parse(text: &Bound<'_, PyAny>, reader: Reader) -> PyResult<queenside::Puzzle> {
+    let (py, text) = (text.py(), arguments::text(text, "text")?);
+    Call::run(py, |call| reader.cancel(&call.cancel).parse(text))
+}
 
 /// The reader takes a cell as it prints.
 enum Cell {
@@ -45,28 +59,11 @@ fn cell(value: &Bound<'_, PyAny>) -> PyResult<Cell> {
 pub fn read(rows: &Bound<'_, PyAny>, name: &str, reader: Reader) -> PyResult<queenside::Puzzle> {
     let row_name = format!("each row of {name}");
     let cells = each(rows, name, "an iterable of rows", |row| {
-        memory::require_reserve()?;
         if row.is_instance_of::<PyString>() {
-            return Ok(vec![cell(row)?]);
+            let mut cells = Vec::new();
+            return memory::push(&mut cells, cell(row)?).map(|()| cells);
         }
         each(row, &row_name, "a str or an iterable of cells", cell)
     })?;
     Call::run(rows.py(), |call| reader.cancel(&call.cancel).parse_rows(&cells))
-}
-
-/// A board for `check`, from its rows or from a text of several lines.
-#[pyfunction]
-pub fn read_board(
-    board: &Bound<'_, PyAny>,
-    base: Given<'_, '_>,
-    star: Given<'_, '_>,
-    queen_sign: Given<'_, '_>,
-    rules: Given<'_, '_>,
-) -> PyResult<Puzzle> {
-    let reader = boards::reader(base, star, None, queen_sign, rules)?.for_check();
-    if board.is_instance_of::<PyString>() {
-        let text = arguments::text(board, "the board")?;
-        return Call::run(board.py(), |call| reader.cancel(&call.cancel).parse(text)).map(Puzzle);
-    }
-    read(board, "the board", reader).map(Puzzle)
 }

@@ -7,14 +7,14 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{IntoPyDict, PyBool, PyIterator, PyMemoryView, PySlice, PyTuple};
-use queenside::{Base, Check, Format, Rules};
+use queenside::{Base, Check, Format, Picture, Rules};
 
+use crate::arguments::Maybe;
 use crate::buffer::Columns;
 use crate::call::Call;
 use crate::display::Str;
-use crate::drawing::Drawing;
 use crate::errors::OrRaise;
-use crate::puzzle::{Given, Puzzle};
+use crate::puzzle::{self, Puzzle};
 use crate::{arguments, boards, display, guarded, memory, tuples};
 
 /// N queens of which none attacks another: an immutable sequence of each row's column.
@@ -42,10 +42,6 @@ impl Solution {
         self.columns.get()
     }
 
-    fn drawing(&self) -> PyResult<Drawing<'_>> {
-        Ok(Drawing::new(self.puzzle()?).columns(self.columns()))
-    }
-
     /// The puzzle that this was found for, or else the empty board.
     pub fn puzzle(&self) -> PyResult<queenside::Puzzle> {
         match &self.puzzle {
@@ -54,17 +50,14 @@ impl Solution {
         }
     }
 
-    /// Asks the core's own solution a question that makes up to `copies` more of it.
+    /// Asks the core's own solution a question.
     fn in_core<T: Send>(
         &self,
         py: Python<'_>,
-        copies: usize,
         ask: impl FnOnce(&queenside::Solution) -> T + Send,
     ) -> PyResult<T> {
         let (puzzle, columns) = (self.puzzle()?, memory::copy(self.columns())?);
-        let solution = Call::run(py, |_| puzzle.solution(columns))?;
-        memory::require_room(copies, size_of_val(self.columns()))?;
-        Ok(py.detach(|| ask(&solution)))
+        Call::run(py, |_| Ok(ask(&puzzle.solution(columns)?)))
     }
 
     fn turned<const COUNT: usize>(
@@ -83,7 +76,7 @@ impl Solution {
             )?),
         };
         let puzzle = || empty.as_ref().map(|empty| empty.clone_ref(py));
-        Ok(self.in_core(py, 9, turn)?.map(|image| Self::found(image.into_columns(), puzzle())))
+        Ok(self.in_core(py, turn)?.map(|image| Self::found(image.into_columns(), puzzle())))
     }
 }
 
@@ -102,10 +95,10 @@ fn slice_end(value: &Bound<'_, PyAny>) -> PyResult<isize> {
 impl Solution {
     #[new]
     #[pyo3(signature = (columns, *, puzzle=None))]
-    fn new(columns: &Bound<'_, PyAny>, puzzle: Given<'_, '_>) -> PyResult<Self> {
+    fn new(columns: &Bound<'_, PyAny>, puzzle: Maybe<'_, '_>) -> PyResult<Self> {
         let (py, columns) = (columns.py(), boards::columns(columns)?);
         if let Some(given) = puzzle {
-            let puzzle = boards::puzzle(given)?;
+            let puzzle = puzzle::or_size(given, "puzzle")?;
             let solution = Call::run(py, |_| puzzle.solution(columns))?;
             return Ok(Self::found(solution.into_columns(), Puzzle::given(given)));
         }
@@ -136,7 +129,7 @@ impl Solution {
 
     /// "quarter-turn" or "half-turn", the least turn that leaves this unchanged, or else "none".
     fn symmetry(&self, py: Python<'_>) -> PyResult<String> {
-        self.in_core(py, 1, |solution| solution.symmetry().to_string())
+        self.in_core(py, |solution| solution.symmetry().to_string())
     }
 
     fn __len__(&self) -> usize {
@@ -243,7 +236,7 @@ impl Solution {
     fn __format__<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = display::format)] format: Option<Format>,
+        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
     ) -> PyResult<Str<'py>> {
         self.to_text(py, format, Base::Zero)
     }
@@ -254,8 +247,8 @@ impl Solution {
     fn to_text<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = display::format)] format: Option<Format>,
-        #[pyo3(from_py_with = display::base)] base: Base,
+        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
+        #[pyo3(from_py_with = arguments::output_base)] base: Base,
     ) -> PyResult<Str<'py>> {
         if format == Some(Format::Svg) {
             return self.to_svg(py, base);
@@ -273,13 +266,15 @@ impl Solution {
     fn to_svg<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = display::base)] base: Base,
+        #[pyo3(from_py_with = arguments::output_base)] base: Base,
     ) -> PyResult<Str<'py>> {
-        self.drawing()?.into_svg(py, base)
+        display::svg(py, Picture::new(self.puzzle()?).solution(self.columns()).base(base))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
-        self.drawing()?.in_notebook(py, Base::Zero)
+        display::can_draw(self.columns().len() as u32)
+            .then(|| self.to_svg(py, Base::Zero))
+            .transpose()
     }
 
     #[allow(unsafe_code)]

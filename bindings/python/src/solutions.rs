@@ -1,23 +1,26 @@
-//! The lazy iterator over solutions, and `queenside.solution_array`.
+//! Finding one solution, and listing them lazily or into an array.
 //!
 //! Getting the GIL back from a busy thread takes 5 ms, and a solution takes under a microsecond.
 //! So each trip out of the interpreter looks a little further ahead than it was asked to.
 
-use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use queenside::{Cancel, ErrorKind, List};
+use queenside::{Cancel, ErrorKind, Find, List};
 
 use crate::call::Call;
-use crate::options::{Given, Options};
-use crate::puzzle::Puzzle;
+use crate::options::{Answer, Given, Options, Verbs};
+use crate::puzzle::{self, Puzzle};
 use crate::solution::Solution;
 use crate::table::Table;
-use crate::{arguments, boards, memory};
+use crate::{arguments, memory};
+
+pub const VERBS: Verbs =
+    &[("find", find), ("solutions", solutions), ("solution_array", solution_array)];
 
 /// Looking ahead ends after this long, or with this many columns in hand.
 const AHEAD_TIME: Duration = Duration::from_millis(5);
@@ -34,38 +37,30 @@ pub struct Solutions {
 
 struct Search {
     solutions: queenside::Solutions,
-    ready: VecDeque<Vec<u32>>,
-    /// Doubles with each trip, so that whoever wants a few solutions pays for a few.
-    ahead: usize,
+    size: usize,
+    /// The columns of the last trip's solutions, and the numbers of those not yet handed out.
+    columns: Vec<u32>,
+    ready: Range<usize>,
 }
 
 impl Search {
-    /// The inner error is a lack of memory.
-    fn refill(&mut self, cancel: &Cancel) -> queenside::Result<PyResult<()>> {
-        let Some(first) = self.solutions.try_next(cancel)? else { return Ok(Ok(())) };
-        let ahead = self.ahead.min(AHEAD_COLUMNS / first.len().max(1));
-        self.ahead = 2 * ahead + 1;
-        match memory::copy(first) {
-            Ok(first) => self.ready.push_back(first),
-            Err(error) => return Ok(Err(error)),
-        }
+    fn refill(&mut self, cancel: &Cancel) -> queenside::Result<()> {
+        // This doubles with each trip, so that whoever wants a few solutions pays for a few.
+        let ahead = (2 * self.ready.end).min(AHEAD_COLUMNS / self.size.max(1));
+        self.columns.clear();
+        self.ready = 0..self.solutions.append_to(&mut self.columns, 1, cancel)?;
 
         let start = Instant::now();
         let enough = Cancel::when(move || start.elapsed() >= AHEAD_TIME);
-        // These few columns fit in the reserve of memory.
-        for _ in 0..ahead {
-            match self.solutions.try_next(&enough) {
-                Ok(Some(columns)) => self.ready.push_back(columns.into()),
-                // A time-out comes again once the solutions in hand are used up.
+        let outcome = self.solutions.append_to(&mut self.columns, ahead, &enough);
+        self.ready.end = self.columns.len().checked_div(self.size).unwrap_or(self.ready.end);
+        match outcome {
+            // A time-out comes again once the solutions in hand are used up.
+            Err(error) if !matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::TimedOut) => {
                 Err(error)
-                    if !matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::TimedOut) =>
-                {
-                    return Err(error);
-                }
-                _ => break,
             }
+            _ => Ok(()),
         }
-        Ok(Ok(()))
     }
 }
 
@@ -96,20 +91,6 @@ impl Solutions {
 
 #[pymethods]
 impl Solutions {
-    #[new]
-    fn new(
-        puzzle: &Bound<'_, PyAny>,
-        options: Options<'_>,
-        report: Option<Py<PyAny>>,
-    ) -> PyResult<Self> {
-        let solutions = start(boards::puzzle(puzzle)?, &options, report)?;
-        Ok(Self {
-            search: Mutex::new(Search { solutions, ready: VecDeque::new(), ahead: 0 }),
-            searcher: Mutex::new(None),
-            puzzle: Puzzle::given(puzzle),
-        })
-    }
-
     fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
         this
     }
@@ -120,48 +101,50 @@ impl Solutions {
             *self.searcher() = Some(thread::current().id());
             let refilled = Call::run(py, |call| search.refill(&call.cancel));
             *self.searcher() = None;
-            refilled??;
+            refilled?;
         }
-        let puzzle = || self.puzzle.as_ref().map(|puzzle| puzzle.clone_ref(py));
-        Ok(search.ready.pop_front().map(|columns| Solution::found(columns, puzzle())))
+        let Some(number) = search.ready.next() else { return Ok(None) };
+        let columns = memory::copy(&search.columns[number * search.size..][..search.size])?;
+        Ok(Some(Solution::found(columns, self.puzzle.as_ref().map(|puzzle| puzzle.clone_ref(py)))))
     }
 }
 
 /// Starts a listing, which skips by counting and so may take long.
-fn start(
-    puzzle: queenside::Puzzle,
-    options: &Options<'_>,
-    report: Option<Py<PyAny>>,
-) -> PyResult<queenside::Solutions> {
+fn start(puzzle: &queenside::Puzzle, options: &Options<'_>) -> PyResult<queenside::Solutions> {
     let method = options.get("method", arguments::choice)?;
     let unique = options.get("unique", arguments::flag)?;
     let skip = options.get("skip", arguments::large)?;
     let symmetry = options.optional("symmetry", arguments::choice)?;
-    let (threads, timeout) = (options.threads()?, options.timeout()?);
-    Call::run(options.py(), |call| {
-        List::new(puzzle)
-            .method(method)
-            .unique(unique)
-            .skip(skip)
-            .given(symmetry, List::symmetry)
-            .given(threads, List::threads)
-            .given(timeout, List::timeout)
-            .given(call.reporter(report.as_ref()), List::progress)
-            .cancel(&call.cancel)
-            .run()
+    options.run(|control| {
+        let list = List::new(puzzle).method(method).unique(unique).skip(skip);
+        list.given(symmetry, List::symmetry).control(control).run()
     })
 }
 
-#[pyfunction]
-pub fn solution_array(
-    puzzle: &Bound<'_, PyAny>,
-    options: Options<'_>,
-    report: Option<Py<PyAny>>,
-) -> PyResult<Table> {
-    let (py, puzzle) = (puzzle.py(), boards::puzzle(puzzle)?);
+fn solutions<'py>(options: &Options<'py>) -> Answer<'py> {
+    let puzzle = options.get("puzzle", puzzle::or_size)?;
+    let (solutions, size) = (start(&puzzle, options)?, puzzle.size() as usize);
+    options.answer(Solutions {
+        search: Mutex::new(Search { solutions, size, columns: Vec::new(), ready: 0..0 }),
+        searcher: Mutex::new(None),
+        puzzle: Puzzle::given(&options.value("puzzle")?),
+    })
+}
+
+fn solution_array<'py>(options: &Options<'py>) -> Answer<'py> {
+    let (py, puzzle) = (options.py(), options.get("puzzle", puzzle::or_size)?);
     let limit = options.optional("limit", arguments::amount)?.unwrap_or(usize::MAX);
-    let (mut solutions, mut columns) = (start(puzzle.clone(), &options, report)?, Vec::new());
+    let (mut solutions, mut columns) = (start(&puzzle, options)?, Vec::new());
     let length = Call::run(py, |call| solutions.append_to(&mut columns, limit, &call.cancel))?;
     columns.shrink_to_fit();
-    Table::found(py, puzzle, length, columns)
+    options.answer(Table::found(py, puzzle, length, columns)?)
+}
+
+fn find<'py>(options: &Options<'py>) -> Answer<'py> {
+    let puzzle = options.get("puzzle", puzzle::or_size)?;
+    let seed = options.optional("seed", arguments::seed)?;
+    let found =
+        options.run(|control| Find::new(puzzle).given(seed, Find::seed).control(control).run())?;
+    let given = Puzzle::given(&options.value("puzzle")?);
+    options.answer(found.map(|found| Solution::found(found.into_columns(), given)))
 }

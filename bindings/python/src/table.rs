@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::sync::Arc;
 
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::exceptions::PyIndexError;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use queenside::{Format, Writer};
@@ -12,10 +12,12 @@ use crate::buffer::Columns;
 use crate::call::check_signals_at;
 use crate::display::{self, Str};
 use crate::errors::OrRaise;
-use crate::options::{Given, Options};
-use crate::puzzle::Puzzle;
+use crate::options::{Answer, Given, Options, Verbs};
+use crate::puzzle::{self, Puzzle};
 use crate::solution::Solution;
-use crate::{arguments, boards, drawing, memory};
+use crate::{arguments, boards, memory};
+
+pub const VERBS: Verbs = &[("tabulate", tabulate)];
 
 #[pyclass(frozen, subclass, module = "queenside._native")]
 pub struct Table {
@@ -48,35 +50,13 @@ impl Table {
 }
 
 /// Checks that each board solves the puzzle.
-#[pyfunction]
-pub fn tabulate(solutions: &Bound<'_, PyAny>, puzzle: &Bound<'_, PyAny>) -> PyResult<Table> {
-    let (py, puzzle, mut all) = (puzzle.py(), boards::puzzle(puzzle)?, Vec::new());
-    let added = arguments::each(solutions, "solutions", "an iterable of boards", |board| {
-        let solution = puzzle.solution(boards::columns(board)?).or_raise()?;
-        all.try_reserve(solution.columns().len()).map_err(memory::exhausted)?;
-        all.extend_from_slice(solution.columns());
-        Ok(())
+fn tabulate<'py>(options: &Options<'py>) -> Answer<'py> {
+    let (given, puzzle) = (options.value("solutions")?, options.get("puzzle", puzzle::or_size)?);
+    let mut all = Vec::new();
+    let added = arguments::each(&given, "solutions", "an iterable of boards", |board| {
+        memory::extend(&mut all, puzzle.solution(boards::columns(board)?).or_raise()?.columns())
     })?;
-    Table::found(py, puzzle, added.len(), all)
-}
-
-/// The same for a pickle, which holds the columns of all the boards as one array.
-#[pyfunction]
-pub fn restore_table(
-    columns: &Bound<'_, PyAny>,
-    length: usize,
-    puzzle: &Bound<'_, PyAny>,
-) -> PyResult<Table> {
-    let (py, puzzle) = (puzzle.py(), boards::puzzle(puzzle)?);
-    let (columns, size) = (boards::columns(columns)?, puzzle.size() as usize);
-    if length.checked_mul(size) != Some(columns.len()) {
-        return Err(PyValueError::new_err("these columns are not those of the boards"));
-    }
-    for (number, board) in columns.chunks(size.max(1)).enumerate() {
-        check_signals_at(py, number)?;
-        puzzle.solution(memory::copy(board)?).or_raise()?;
-    }
-    Table::found(py, puzzle, length, columns)
+    options.answer(Table::found(options.py(), puzzle, added.len(), all)?)
 }
 
 #[pymethods]
@@ -93,13 +73,15 @@ impl Table {
     }
 
     fn _solution(&self, py: Python<'_>, number: usize) -> PyResult<Solution> {
-        memory::require_reserve()?;
         Ok(Solution::found(memory::copy(self.board(number)?)?, Some(self.puzzle.clone_ref(py))))
     }
 
     fn _slice(&self, py: Python<'_>, start: isize, step: isize, length: usize) -> PyResult<Self> {
         let puzzle = self.puzzle.get().0.clone();
-        let mut columns = memory::with_capacity(length.saturating_mul(puzzle.size() as usize))?;
+        let mut columns = Vec::new();
+        columns
+            .try_reserve(length.saturating_mul(puzzle.size() as usize))
+            .map_err(memory::exhausted)?;
         for taken in 0..length {
             check_signals_at(py, taken)?;
             columns.extend_from_slice(self.board((start + taken as isize * step) as usize)?);
@@ -112,20 +94,17 @@ impl Table {
     }
 
     fn _can_draw(&self) -> bool {
-        drawing::can_draw(self.puzzle.get().0.size())
+        display::can_draw(self.puzzle.get().0.size())
     }
 
     fn _write<'py>(&self, options: Options<'py>) -> PyResult<Str<'py>> {
         let (py, puzzle) = (options.py(), &self.puzzle.get().0);
-        let format = options.get("format", |format, _| display::format(format))?;
+        let format = options.get("format", |format, _| arguments::format(format))?;
         let format = format.unwrap_or(Format::default_for(puzzle.size()));
         let base = options.get("base", arguments::base)?;
         let skipped = options.optional("skip", arguments::large)?;
         let unique = options.optional("unique", arguments::flag)?;
         let symmetry = options.optional("symmetry", arguments::choice)?;
-        if format == Format::Svg {
-            drawing::require_room(puzzle, self.length.min(100) * puzzle.size() as usize)?;
-        }
         let boards = (0..self.length).filter_map(|number| self.board(number).ok());
         display::written(py, |text| {
             let mut writer = Writer::new(&mut *text, format, puzzle)?

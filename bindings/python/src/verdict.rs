@@ -3,18 +3,19 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
-use queenside::{Base, Check, Labels, Report, Rules};
+use pyo3::types::{IntoPyDict, PyString};
+use queenside::{Base, Check, Labels, Picture, Report, Rules};
 
 use crate::call::Call;
-use crate::display::Str;
-use crate::drawing::Drawing;
+use crate::display::{self, Str};
 use crate::errors::OrRaise;
-use crate::options::Options;
+use crate::options::{Answer, Given, Options, Verbs};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::tuples::{self, Tuple};
-use crate::{arguments, boards, guarded};
+use crate::{arguments, boards, guarded, memory, rows};
+
+pub const VERBS: Verbs = &[("check", check), ("read_board", read_board)];
 
 /// What `check` found: true for a solution, and else everything that is wrong.
 ///
@@ -22,71 +23,49 @@ use crate::{arguments, boards, guarded};
 #[pyclass(frozen, module = "queenside")]
 pub struct Verdict {
     verdict: queenside::Verdict,
-    board: Board,
+    puzzle: queenside::Puzzle,
+    /// A classic board's columns. Any other board is the fixed queens of the puzzle.
+    columns: Option<Vec<u32>>,
     /// Only for the message and the picture.
     base: Base,
 }
 
-enum Board {
-    Puzzle(Py<Puzzle>),
-    Solution(Py<Solution>),
-    Columns(Vec<u32>),
-}
-
-impl Board {
-    /// Under any rules but the classic ones, columns are checked as the queens of a puzzle.
-    fn new(given: &Bound<'_, PyAny>, base: Base, rules: Option<Rules>) -> PyResult<Self> {
-        let py = given.py();
-        let ruled = |puzzle: queenside::Puzzle| match rules {
-            Some(rules) => puzzle.with_rules(rules).or_raise(),
-            None => Ok(puzzle),
-        };
-        let of = |puzzle| Py::new(py, Puzzle(puzzle)).map(Self::Puzzle);
-        let filled = |puzzle: queenside::Puzzle, columns: &[u32]| {
-            of(Call::run(py, |_| puzzle.with_queens((0..).zip(columns.iter().copied())))?)
-        };
-        if let Ok(puzzle) = given.cast::<Puzzle>() {
-            of(ruled(puzzle.get().0.clone())?)
-        } else if let Ok(solution) = given.cast::<Solution>() {
-            match ruled(solution.get().puzzle()?)? {
-                classic if classic.rules() == Rules::Classic => {
-                    Ok(Self::Solution(solution.clone().unbind()))
-                }
-                puzzle => filled(puzzle, solution.get().columns()),
-            }
-        } else {
-            let columns = boards::columns_from(given, base)?;
-            match ruled(boards::empty(&columns)?)? {
-                classic if classic.rules() == Rules::Classic => Ok(Self::Columns(columns)),
-                puzzle => filled(puzzle, &columns),
-            }
-        }
+/// A board's rows, or its text of several lines, as a puzzle.
+fn read_board<'py>(options: &Options<'py>) -> Answer<'py> {
+    let (board, reader) = (options.value("columns")?, rows::reader(options)?.for_check());
+    if board.is_instance_of::<PyString>() {
+        return options.answer(Puzzle(rows::parse(&board, reader)?));
     }
+    options.answer(Puzzle(rows::read(&board, "the board", reader)?))
 }
 
-#[pyfunction]
-pub fn check(columns: &Bound<'_, PyAny>, options: Options<'_>) -> PyResult<Verdict> {
+fn check<'py>(options: &Options<'py>) -> Answer<'py> {
+    let given = options.value("columns")?;
     let base = options.optional("base", arguments::base)?.unwrap_or_default();
-    let board = Board::new(columns, base, options.optional("rules", arguments::choice)?)?;
-    let check = || match &board {
-        Board::Puzzle(puzzle) => Check::new(&puzzle.get().0),
-        Board::Solution(solution) => Check::columns(solution.get().columns()),
-        Board::Columns(columns) => Check::columns(columns),
+    let (mut puzzle, mut columns) = if let Ok(puzzle) = given.cast::<Puzzle>() {
+        (puzzle.get().0.clone(), None)
+    } else if let Ok(solution) = given.cast::<Solution>() {
+        (solution.get().puzzle()?, Some(memory::copy(solution.get().columns())?))
+    } else {
+        let columns = boards::columns_from(&given, base)?;
+        (boards::empty(&columns)?, Some(columns))
     };
-    let verdict = Call::run(columns.py(), |call| check().cancel(&call.cancel).run())?;
-    Ok(Verdict { verdict, board, base })
-}
-
-impl Verdict {
-    fn drawing(&self) -> PyResult<Drawing<'_>> {
-        let empty = || queenside::Puzzle::new(self.verdict.size()).or_raise().map(Drawing::new);
-        let drawing = match &self.board {
-            Board::Puzzle(puzzle) => Drawing::new(puzzle.get().0.clone()),
-            Board::Solution(solution) => empty()?.columns(solution.get().columns()),
-            Board::Columns(columns) => empty()?.columns(columns),
-        };
-        Ok(drawing.verdict(&self.verdict))
+    if let Some(rules) = options.optional("rules", arguments::choice)? {
+        puzzle = puzzle.with_rules(rules).or_raise()?;
     }
+    if let Some(columns) = columns.take_if(|_| puzzle.rules() != Rules::Classic) {
+        puzzle = Call::run(options.py(), |_| puzzle.with_queens((0..).zip(columns)))?;
+    } else if let Some(columns) = &columns {
+        puzzle = boards::empty(columns)?;
+    }
+    let verdict = options.run(|control| {
+        columns
+            .as_deref()
+            .map_or_else(|| Check::new(&puzzle), Check::columns)
+            .control(control)
+            .run()
+    })?;
+    options.answer(Verdict { verdict, puzzle, columns, base })
 }
 
 #[pymethods]
@@ -129,17 +108,11 @@ impl Verdict {
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>,))> {
         let base = self.base as i32;
-        let board = match &self.board {
-            Board::Puzzle(puzzle) => puzzle.bind(py).clone().into_any(),
-            Board::Solution(solution) => solution.bind(py).clone().into_any(),
-            Board::Columns(columns) => {
-                tuples::integers(py, columns.iter().map(|&column| column as i32 + base))?.into_any()
-            }
-        };
         let options = [("base", base)].into_py_dict(py)?;
-        if !matches!(self.board, Board::Puzzle(_)) {
-            options.set_item("rules", "classic")?;
-        }
+        let board = match &self.columns {
+            Some(all) => tuples::integers(py, all.iter().map(|&at| at as i32 + base))?.into_any(),
+            None => Bound::new(py, Puzzle(self.puzzle.clone()))?.into_any(),
+        };
         let check = guarded::import(py, "queenside", "check")?;
         Ok((guarded::import(py, "functools", "partial")?.call((check,), Some(&options))?, (board,)))
     }
@@ -154,10 +127,11 @@ impl Verdict {
 
     /// The board and its attacks as an SVG document. Raises ValueError above N = 4096.
     fn to_svg<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
-        self.drawing()?.into_svg(py, self.base)
+        let picture = Picture::new(&self.puzzle).given(self.columns.as_deref(), Picture::solution);
+        display::svg(py, picture.verdict(&self.verdict).base(self.base))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
-        self.drawing()?.in_notebook(py, self.base)
+        display::can_draw(self.puzzle.size()).then(|| self.to_svg(py)).transpose()
     }
 }

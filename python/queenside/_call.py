@@ -1,0 +1,30 @@
+"""The way into the extension module, and back."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
+
+from . import _native
+from ._native import Puzzle
+from ._progress import reporting
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+Result = TypeVar("Result", bound="DataclassInstance")
+
+
+def run(verb: str, arguments: Mapping[str, Any], **changed: object) -> Any:
+    """Run a verb on a function's `locals()`, so that only its signature lists its options."""
+    with reporting(arguments.get("progress")) as report:
+        return _native.run(verb, {**arguments, **changed, "progress": report})
+
+
+def result(kind: type[Result], facts: Mapping[str, Any], **changed: object) -> Result:
+    """Fill a class from one of the core's reports, which may hold more."""
+    facts = {**facts, **changed}
+    return kind(**{field.name: facts[field.name] for field in fields(kind)})
+
+
+def as_puzzle(puzzle: Puzzle | SupportsIndex) -> Puzzle:
+    return puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle)
