@@ -156,7 +156,6 @@ fn mean(figures: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engines::colour_split::Counter;
     use crate::published::published;
     use crate::runtime::vector::VectorPath;
     use crate::units::Scheme;
@@ -173,7 +172,7 @@ mod tests {
             done.iter().for_each(|&(batch, computed)| values[batch] = computed.value as f64);
             Ok(())
         };
-        let backend = Counter::new(size, VectorPath::fastest());
+        let backend = crate::verbs::backends::choose(size, VectorPath::fastest());
         backend.compute(backlog, Workers::alone(&cancel), report).unwrap();
         let truth = published("all", size) as f64;
         for draws in [40, 200] {

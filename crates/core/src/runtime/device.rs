@@ -30,11 +30,6 @@ pub enum Device {
     Adapter(u32),
 }
 
-impl Device {
-    /// A count on a GPU reports this as its engine.
-    pub(crate) const GPU_ENGINE: &str = "gpu-strips";
-}
-
 impl fmt::Display for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

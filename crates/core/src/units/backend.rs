@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Scheme, Span};
-use crate::runtime::{Cancel, Result, Workers};
+use crate::runtime::{Result, Workers};
 
 /// A way to compute the units of one board.
 ///
@@ -11,9 +11,6 @@ use crate::runtime::{Cancel, Result, Workers};
 /// shards, estimates and tasks are written against this trait, and name no engine.
 pub(crate) trait Backend: Send + Sync {
     fn scheme(&self) -> &Scheme;
-
-    /// The engine's name, as [`Counted::engine`](crate::Counted::engine) gives it.
-    fn name(&self) -> &'static str;
 
     /// The instruction set that it runs on, if it is written over the vector layer.
     fn vector_path(&self) -> Option<&'static str>;
@@ -62,25 +59,4 @@ pub(crate) struct Backlog<'a> {
     /// Gives a span by its number, or `None` to end the work early. A back end asks just before it
     /// starts a span, and finishes every span that it starts.
     pub span: &'a (dyn Fn(usize) -> Option<Span> + Sync),
-}
-
-impl Backlog<'_> {
-    /// [`Backend::compute`] for an engine whose threads each take one span at a time.
-    ///
-    /// Neighbouring spans of one run go to the same worker, which can reuse what it has prepared.
-    pub fn compute_on_threads<W: FnMut(Span, &Cancel) -> Result<Computed>>(
-        self,
-        scheme: &Scheme,
-        workers: Workers,
-        start_worker: impl Fn() -> W + Sync,
-        report: &mut OnComputed,
-    ) -> Result<usize> {
-        let run_of = |job| (self.span)(job).map(|span| scheme.run_around(span.first));
-        let follows = |job| run_of(job).is_some_and(|run| Some(run) == run_of(job - 1));
-        let start_worker = || {
-            let mut work = start_worker();
-            move |job, cancel: &Cancel| (self.span)(job).map(|span| work(span, cancel)).transpose()
-        };
-        workers.run_in_groups(self.length, follows, start_worker, report)
-    }
 }

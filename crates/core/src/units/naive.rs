@@ -13,10 +13,6 @@ impl Backend for Naive {
         &self.0
     }
 
-    fn name(&self) -> &'static str {
-        "naive"
-    }
-
     fn vector_path(&self) -> Option<&'static str> {
         None
     }
@@ -31,12 +27,13 @@ impl Backend for Naive {
         workers: Workers,
         report: &mut OnComputed,
     ) -> Result<usize> {
-        let work = |span: Span, _: &Cancel| {
+        let compute = |span: Span| {
             let units = self.0.units_from(span.first).take(span.len() as usize);
             let value = units.map(|unit| plain_value(self.0.lines().size, unit)).sum();
-            Ok(Computed { value, took: Duration::from_millis(span.len()) })
+            Computed { value, took: Duration::from_millis(span.len()) }
         };
-        backlog.compute_on_threads(&self.0, workers, || work, report)
+        let work = |job, _: &Cancel| Ok((backlog.span)(job).map(compute));
+        workers.run(backlog.length, || work, report)
     }
 }
 

@@ -31,9 +31,16 @@ pub(super) trait Cell:
 impl Cell for u16 {}
 impl Cell for u32 {}
 
+/// The offsets of a hit's item and member.
+#[inline(always)]
+pub(super) fn offsets_of(hit: u32, offsets: &[u32; WINDOW]) -> [u32; 2] {
+    [hit / WINDOW as u32, offsets[hit as usize % WINDOW]]
+}
+
 #[inline(always)]
 fn cell_of(hit: u32, offsets: &[u32; WINDOW]) -> usize {
-    (hit / WINDOW as u32 + offsets[hit as usize % WINDOW]) as usize
+    let [item, member] = offsets_of(hit, offsets);
+    (item + member) as usize
 }
 
 /// Adds each pair to its cell. The items' stride is 1.

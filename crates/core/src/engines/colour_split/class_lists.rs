@@ -1,25 +1,26 @@
 //! The lists on odd rows, which every run of a class uses, shared between threads.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::list::PlacementList;
+use super::list::{Member, PlacementList};
 use super::quarter::Quarter;
 use crate::runtime::{Result, Watch};
 use crate::units::{Class, EVEN, Lines, ODD};
 
-/// The most memory for one quarter's lists. Beyond it, each tile builds the part that it needs,
+/// The most memory for one quarter's lists. Beyond it, each worker builds the part that it needs,
 /// which on such large boards is little beside the join.
 const BUDGET: f64 = 320e6;
 
 /// A class, and its lists.
-pub(super) struct ClassLists {
+pub(super) struct ClassLists<M> {
     pub class: Class,
     /// For each column parity there is a list for each set of light rows, or none at all if they
     /// would exceed the budget.
-    lists: [Vec<OnceLock<Arc<PlacementList<u64>>>>; 2],
+    lists: [Vec<OnceLock<Arc<PlacementList<M>>>>; 2],
 }
 
-impl ClassLists {
+impl<M: Member> ClassLists<M> {
     pub fn new(lines: Lines, odd_quarters: &[Quarter; 2], class: u32) -> Self {
         let lists = odd_quarters.each_ref().map(|quarter| {
             let is_shared = Self::bytes(lines, quarter, class) > 0;
@@ -36,27 +37,29 @@ impl ClassLists {
         let folds = lines.symmetric && lines.size % 2 == 1 && quarter.column_parity == EVEN;
         let groups =
             sets(lines.count(ODD)) * sets(quarter.width as u32) / if folds { 2.0 } else { 1.0 };
-        let bytes = 8.0 * groups * (1.0 + quarter.typical_group(queens));
+        let bytes = groups * (8.0 + size_of::<M>() as f64 * quarter.typical_group(queens));
         if bytes <= BUDGET { bytes as u64 } else { 0 }
     }
 
-    /// The whole list, if this quarter's are shared.
+    pub fn are_shared(&self, column_parity: usize) -> bool {
+        !self.lists[column_parity].is_empty()
+    }
+
+    /// A list that has groups for a `range` of the class's column sets, and the first of those groups.
     pub fn list(
         &self,
         quarter: &Quarter,
         light_rows: u32,
+        range: Range<usize>,
         watch: &mut Watch,
-    ) -> Result<Option<Arc<PlacementList<u64>>>> {
+    ) -> Result<(Arc<PlacementList<M>>, usize)> {
+        let sets = &self.class.column_sets[quarter.column_parity];
+        let mut build = |sets| PlacementList::new(quarter, light_rows, sets, watch).map(Arc::new);
         let Some(place) = self.lists[quarter.column_parity].get(light_rows as usize) else {
-            return Ok(None);
+            return Ok((build(&sets[range])?, 0));
         };
         // Two threads may both build a list. That is rare, and neither has to wait.
-        if place.get().is_none() {
-            let sets = &self.class.column_sets[quarter.column_parity];
-            let list =
-                PlacementList::new(quarter, light_rows, sets, |member| member.diagonals, watch)?;
-            place.get_or_init(|| Arc::new(list));
-        }
-        Ok(place.get().cloned())
+        let list = place.get().cloned().map_or_else(|| build(sets), Ok)?;
+        Ok((place.get_or_init(|| list).clone(), range.start))
     }
 }

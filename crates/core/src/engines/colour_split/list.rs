@@ -6,21 +6,32 @@ use crate::units::ColumnSet;
 
 /// Queens on some rows of a quarter.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Placement {
+pub(crate) struct Placement {
     pub diagonals: u64,
     /// Four bits a queen, the top row's lowest.
     pub columns: u64,
 }
 
+/// What a list keeps of each placement: all of it, or as a `u64` only its diagonals.
+pub(crate) trait Member: Copy + Default + From<Placement> {}
+impl Member for Placement {}
+impl Member for u64 {}
+
+impl From<Placement> for u64 {
+    fn from(placement: Placement) -> Self {
+        placement.diagonals
+    }
+}
+
 /// Members, grouped by their column sets.
 #[derive(Debug)]
-pub(super) struct PlacementList<Member> {
-    members: Vec<Member>,
+pub(super) struct PlacementList<M> {
+    members: Vec<M>,
     starts: Vec<usize>,
 }
 
-impl<Member: Copy + Default> PlacementList<Member> {
-    /// One group for each of `sets`, of what `keep` takes from each placement.
+impl<M: Member> PlacementList<M> {
+    /// One group for each of `sets`.
     ///
     /// The top and bottom rows are filled apart, and a group is the pairs of halves that make up
     /// its columns and share no diagonal. Unlike backtracking, that needs no branch per member, and
@@ -29,7 +40,6 @@ impl<Member: Copy + Default> PlacementList<Member> {
         quarter: &Quarter,
         light_rows: u32,
         sets: &[ColumnSet],
-        keep: impl Fn(Placement) -> Member,
         watch: &mut Watch,
     ) -> Result<Self> {
         let rows: Vec<usize> = members(quarter.rows(light_rows)).collect();
@@ -51,7 +61,7 @@ impl<Member: Copy + Default> PlacementList<Member> {
                 list.make_room(found + pairs)?;
                 for upper in uppers {
                     for lower in lowers {
-                        list.members[found] = keep(Placement {
+                        list.members[found] = M::from(Placement {
                             diagonals: upper.diagonals | lower.diagonals,
                             columns: upper.columns | lower.columns,
                         });
@@ -70,12 +80,16 @@ impl<Member: Copy + Default> PlacementList<Member> {
         if length > self.members.len() {
             let more = length + 256 - self.members.len();
             memory::reserve(&mut self.members, more)?;
-            self.members.resize(length + 256, Member::default());
+            self.members.resize(length + 256, M::default());
         }
         Ok(())
     }
 
-    pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Member]> + Clone {
+    pub fn group(&self, set: usize) -> &[M] {
+        &self.members[self.starts[set]..self.starts[set + 1]]
+    }
+
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &[M]> + Clone {
         self.starts.windows(2).map(|bounds| &self.members[bounds[0]..bounds[1]])
     }
 }

@@ -6,17 +6,14 @@
 //! two lists, one on even rows and one on odd rows.
 //!
 //! The scheme cuts that sum into units, `worker` cuts units into tiles, and `tile` computes one from
-//! `list`s, with a `join` for each colour, written once over the vector layer. The smallest boards
-//! take a short cut through `small`.
+//! `list`s, with a `join` for each colour, written once over the vector layer.
 
-mod backend;
+mod board;
 mod cells;
 mod class_lists;
-mod counter;
 mod join;
 mod list;
 mod quarter;
-mod small;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -24,7 +21,7 @@ mod tile;
 mod tuning;
 mod worker;
 
-pub(crate) use counter::Counter;
+pub(crate) use board::{Survey, Tiles};
 pub(crate) use join::prefix_join;
-pub(crate) use survey::{Survey, Surveyor};
-pub(crate) use worker::Worker;
+pub(crate) use survey::Surveyor;
+pub(crate) use worker::TileWorker;

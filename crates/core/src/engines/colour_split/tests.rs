@@ -1,4 +1,4 @@
-//! The counter against definitions that share no code with it.
+//! The tiles against definitions that share no code with them.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -14,30 +14,34 @@ use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind};
 use crate::units::Unit;
 use crate::units::naive::{plain_terms, plain_value};
-use crate::units::{EVEN, ODD, Scheme};
+use crate::units::{EVEN, Lines, ODD, Scheme};
+
+fn empty(size: u32, path: VectorPath) -> Tiles {
+    Tiles::new(Scheme::new(size), &Puzzle::new(size).unwrap(), path)
+}
 
 /// Every path with the tuned settings, and with each join forced on whole and on tiny tiles.
-fn variants(make: impl Fn(VectorPath) -> Counter) -> Vec<Counter> {
-    let mut counters = Vec::new();
+fn variants(make: impl Fn(VectorPath) -> Tiles) -> Vec<Tiles> {
+    let mut boards = Vec::new();
     for path in VectorPath::available() {
-        counters.push(make(path));
+        boards.push(make(path));
         for (dense_up_to, is_tiny) in [(0.0, false), (99.0, false), (0.0, true), (99.0, true)] {
-            let mut counter = make(path);
-            let tuning = &mut counter.tuning;
-            (tuning.small_up_to, tuning.dense_up_to) = (0, dense_up_to);
+            let mut board = make(path);
+            let tuning = &mut board.tuning;
+            tuning.dense_up_to = dense_up_to;
             if is_tiny {
                 (tuning.slice_cells, tuning.tile_cells) = (150, 150);
                 (tuning.slice_members, tuning.tile_members) = (3000, 3000);
                 (tuning.class_group, tuning.class_items) = (2, 8);
             }
-            counters.push(counter);
+            boards.push(board);
         }
     }
-    counters
+    boards
 }
 
-fn total(counter: &Counter) -> u128 {
-    Worker::new(counter).sum(0..counter.unit_count(), &mut Watch::default()).unwrap()
+fn total(board: &Tiles) -> u128 {
+    TileWorker::new(board).sum(0..board.scheme.unit_count(), &mut Watch::default()).unwrap()
 }
 
 #[test]
@@ -45,8 +49,8 @@ fn every_unit_of_small_boards_has_its_defined_value() {
     for size in 4..=12 {
         let values: Vec<_> =
             Scheme::new(size).units_from(0).map(|unit| plain_value(size, unit)).collect();
-        for counter in variants(|path| Counter::new(size, path)) {
-            let mut worker = Worker::new(&counter);
+        for board in variants(|path| empty(size, path)) {
+            let mut worker = TileWorker::new(&board);
             for (unit, &value) in (0..).zip(&values) {
                 assert_eq!(
                     worker.sum(unit..unit + 1, &mut Watch::default()).unwrap(),
@@ -54,7 +58,7 @@ fn every_unit_of_small_boards_has_its_defined_value() {
                     "N = {size}, unit {unit}"
                 );
             }
-            assert_eq!(total(&counter), values.iter().sum(), "N = {size}");
+            assert_eq!(total(&board), values.iter().sum(), "N = {size}");
         }
     }
 }
@@ -63,18 +67,19 @@ fn every_unit_of_small_boards_has_its_defined_value() {
 fn light_units_of_large_boards_have_their_defined_values() {
     // The first units of a class keep the fewest column sets.
     for (size, class) in [(24, 6), (24, 7), (28, 7)] {
-        let counter = Counter::new(size, VectorPath::fastest());
+        let board = empty(size, VectorPath::fastest());
         let mut first = 0;
-        while counter.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
-            first = counter.scheme.run_around(first).end;
+        while board.scheme.units_from(first).next().unwrap().rows[ODD].count_ones() < class {
+            first = board.scheme.run_around(first).end;
         }
-        let mut worker = Worker::new(&counter);
+        let mut worker = TileWorker::new(&board);
         let number = (first..)
             .find(|&unit| worker.sum(unit..unit + 1, &mut Watch::default()).unwrap() > 0)
             .unwrap();
-        let value = plain_value(size, counter.scheme.units_from(number).next().unwrap());
-        for counter in variants(|path| Counter::new(size, path)) {
-            let sum = Worker::new(&counter).sum(number..number + 1, &mut Watch::default()).unwrap();
+        let value = plain_value(size, board.scheme.units_from(number).next().unwrap());
+        for board in variants(|path| empty(size, path)) {
+            let sum =
+                TileWorker::new(&board).sum(number..number + 1, &mut Watch::default()).unwrap();
             assert_eq!(sum, value, "N = {size}, unit {number}");
         }
     }
@@ -87,7 +92,7 @@ fn slices_of_heavy_units_have_their_defined_values() {
     for (size, rows) in [(28, [0x1333, 0x2cc9]), (30, [0x2a55, 0x5329])] {
         let unit = Unit { rows, weight: 4 };
         let class = rows[ODD].count_ones();
-        let class_lists = Counter::new(size, VectorPath::fastest()).class_lists(class);
+        let class_lists = empty(size, VectorPath::fastest()).class_lists(class);
         let sets = [EVEN, ODD].map(|parity| class_lists.class.kept(rows[EVEN], parity).len());
         let sets = sets.map(|kept| kept - 3..kept);
         let columns = |parity: usize| {
@@ -98,13 +103,13 @@ fn slices_of_heavy_units_have_their_defined_values() {
         };
         let value = plain_terms(size, unit, [columns(EVEN), columns(ODD)]);
         assert!(value > 0);
-        for counter in variants(|path| Counter::new(size, path)) {
+        for board in variants(|path| empty(size, path)) {
             let (slice, watch) = (
                 tile::Slice { even_rows: rows[EVEN], inner: EVEN, sets: sets.clone() },
                 &mut Watch::start(&cancel).unwrap(),
             );
             let mut tiler =
-                tile::Tiler::new(&counter, Arc::clone(&class_lists), slice, watch).unwrap();
+                tile::Tiler::new(&board, Arc::clone(&class_lists), slice, watch).unwrap();
             assert_eq!(
                 tiler.sum(&[unit], &mut Default::default(), watch).unwrap(),
                 value,
@@ -118,20 +123,20 @@ fn slices_of_heavy_units_have_their_defined_values() {
 fn both_joins_reach_the_published_counts() {
     // OEIS A000170.
     for (size, count) in [(13, 73_712), (14, 365_596)] {
-        for counter in variants(|path| Counter::new(size, path)) {
-            assert_eq!(total(&counter), count);
+        for board in variants(|path| empty(size, path)) {
+            assert_eq!(total(&board), count);
         }
     }
 }
 
 #[test]
 fn a_cancelled_worker_can_be_used_again() {
-    for counter in variants(|path| Counter::new(15, path)).iter().step_by(5) {
-        let mut worker = Worker::new(counter);
+    for board in variants(|path| empty(15, path)).iter().step_by(5) {
+        let mut worker = TileWorker::new(board);
         let polls = std::sync::atomic::AtomicU32::new(0);
         let cancel =
             Cancel::when(move || polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 3);
-        let all = 0..counter.unit_count();
+        let all = 0..board.scheme.unit_count();
         assert_eq!(
             worker.sum(all.clone(), &mut Watch::start(&cancel).unwrap()).unwrap_err().kind(),
             ErrorKind::Cancelled
@@ -161,8 +166,9 @@ proptest! {
             .with_blocked(blocked.iter().map(on_board)).unwrap()
             .with_excluded(sums.into_iter().map(Diagonal::Sum)).unwrap();
         let expected = List::new(&puzzle).method(Method::Recursive).run().unwrap().count();
-        for counter in variants(|path| Counter::constrained(&puzzle, path)) {
-            prop_assert_eq!(total(&counter), expected as u128);
+        let scheme = Scheme::over(Lines { size, symmetric: false });
+        for board in variants(|path| Tiles::new(scheme.clone(), &puzzle, path)) {
+            prop_assert_eq!(total(&board), expected as u128);
         }
     }
 }

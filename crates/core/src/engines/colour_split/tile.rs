@@ -7,12 +7,11 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::board::Tiles;
 use super::cells::{Cell, Collect, Fill};
 use super::class_lists::ClassLists;
-use super::counter::Counter;
 use super::join::{Group, Items, Join};
 use super::list::PlacementList;
-use super::quarter::Quarter;
 use crate::runtime::{Instant, Result, Watch, memory};
 use crate::units::{EVEN, ODD, Unit, column_weight};
 
@@ -38,8 +37,8 @@ pub(super) struct Scratch {
 
 /// A slice with its items prepared, ready for any odd rows.
 pub(super) struct Tiler<'a> {
-    counter: &'a Counter,
-    class_lists: Arc<ClassLists>,
+    board: &'a Tiles,
+    class_lists: Arc<ClassLists<u64>>,
     pub slice: Slice,
     /// The emptier colour's join comes first.
     joins: [Box<dyn Join>; 2],
@@ -50,49 +49,34 @@ pub(super) struct Tiler<'a> {
 
 impl<'a> Tiler<'a> {
     pub fn new(
-        counter: &'a Counter,
-        class_lists: Arc<ClassLists>,
+        board: &'a Tiles,
+        class_lists: Arc<ClassLists<u64>>,
         slice: Slice,
         watch: &mut Watch,
     ) -> Result<Self> {
-        let lines = counter.scheme.lines();
-        let sets =
-            |parity: usize| &class_lists.class.column_sets[parity][slice.sets[parity].clone()];
+        let (class, tuning) = (&class_lists.class, &board.tuning);
+        let sets = |parity: usize| &class.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
-        let mut prepare = |parity: usize, stride: usize| -> Result<_> {
-            let quarter = &counter.quarters[EVEN][parity];
-            let list =
-                PlacementList::new(quarter, slice.even_rows, sets(parity), |item| item, watch)?;
-            let rows = quarter.rows(slice.even_rows);
-            let kernel = counter.kernel_for(parity, slice.even_rows);
-            let join = kernel(
-                &Items {
-                    quarter,
-                    rows,
-                    list: &list,
-                    stride: stride as u32,
-                    tuning: &counter.tuning,
-                },
-                watch,
-            )?;
-            Ok((join, list.groups().map(<[_]>::len).max().unwrap_or(0)))
+        let mut prepare = |colour: usize, stride: u32| -> Result<_> {
+            let quarter = &board.quarters[EVEN][colour];
+            let list = &PlacementList::new(quarter, slice.even_rows, sets(colour), watch)?;
+            let items =
+                Items { quarter, rows: quarter.rows(slice.even_rows), list, stride, tuning };
+            let crowding = f64::from(class.queens(colour).iter().sum::<u32>().pow(2));
+            let is_dense = crowding <= tuning.dense_up_to * f64::from(class.lines.size);
+            let kernel = if is_dense { board.kernels.dense } else { board.kernels.sparse };
+            Ok((kernel(&items, watch)?, list.groups().map(<[_]>::len).max().unwrap_or(0)))
         };
         let (emptier, longest_emptier_group) = prepare(inner, 1)?;
-        let (fuller, _) = prepare(outer, sets(inner).len())?;
+        let (fuller, _) = prepare(outer, sets(inner).len() as u32)?;
         let mut weights = Vec::new();
         memory::reserve(&mut weights, sets(outer).len() * sets(inner).len())?;
         for j in sets(outer) {
-            weights
-                .extend(sets(inner).iter().map(|i| column_weight(lines, slice.even_rows, [i, j])));
+            let weight = |i| column_weight(class.lines, slice.even_rows, [i, j]);
+            weights.extend(sets(inner).iter().map(weight));
         }
-        Ok(Self {
-            counter,
-            class_lists,
-            slice,
-            joins: [emptier, fuller],
-            longest_emptier_group,
-            weights,
-        })
+        let joins = [emptier, fuller];
+        Ok(Self { board, class_lists, slice, joins, longest_emptier_group, weights })
     }
 
     /// The part of the units' values that comes from this slice.
@@ -155,26 +139,16 @@ impl<'a> Tiler<'a> {
         scratch: &mut Scratch,
         watch: &mut Watch,
     ) -> Result<Vec<(Arc<PlacementList<u64>>, usize)>> {
-        let quarter: &Quarter = &self.counter.quarters[ODD][parity];
-        let range = self.slice.sets[parity].clone();
-        let list_for = |unit: &Unit| {
-            let (began, earlier_steps) = (Instant::now(), watch.steps());
-            if let Some(list) = self.class_lists.list(quarter, unit.rows[ODD], watch)? {
-                scratch.list_time += began.elapsed();
-                scratch.list_steps += watch.steps() - earlier_steps;
-                return Ok((list, range.start));
-            }
-            let sets = &self.class_lists.class.column_sets[parity][range.clone()];
-            let list = PlacementList::new(
-                quarter,
-                unit.rows[ODD],
-                sets,
-                |member| member.diagonals,
-                watch,
-            )?;
-            Ok((Arc::new(list), 0))
-        };
-        units.iter().map(list_for).collect()
+        let (quarter, range) = (&self.board.quarters[ODD][parity], &self.slice.sets[parity]);
+        let (began, earlier_steps) = (Instant::now(), watch.steps());
+        let list =
+            |unit: &Unit| self.class_lists.list(quarter, unit.rows[ODD], range.clone(), watch);
+        let lists = units.iter().map(list).collect();
+        if self.class_lists.are_shared(parity) {
+            scratch.list_time += began.elapsed();
+            scratch.list_steps += watch.steps() - earlier_steps;
+        }
+        lists
     }
 }
 

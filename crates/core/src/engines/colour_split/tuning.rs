@@ -3,8 +3,6 @@
 /// Measured on the machine of docs/performance.md, which has 1 MB of second-level cache a core.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// Boards up to this size go to `small`.
-    pub small_up_to: u32,
     /// A colour of m queens is joined densely while m² / N is at most this. The share of its pairs
     /// that have no common diagonal falls steadily with that ratio.
     pub dense_up_to: f64,
@@ -24,7 +22,6 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub const MEASURED: Self = Self {
-        small_up_to: super::small::MAX_SIZE,
         dense_up_to: 6.1,
         slice_cells: super::cells::MAX_ITEM_OFFSET,
         slice_members: 1 << 20,

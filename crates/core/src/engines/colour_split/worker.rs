@@ -3,38 +3,29 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::board::Tiles;
 use super::class_lists::ClassLists;
-use super::counter::Counter;
 use super::tile::{Scratch, Slice, Tiler};
 use crate::runtime::{Instant, Result, Watch};
 use crate::units::{Computed, EVEN, ODD, Span, Unit, evenly};
 
-/// A unit of the smallest boards takes about as long as this many steps of a join.
-const STEPS_PER_SMALL_UNIT: usize = 1000;
-
-/// One thread's share of a [`Counter`].
-pub(crate) struct Worker<'a> {
-    counter: &'a Counter,
+/// One thread's share of a board's [`Tiles`].
+pub(crate) struct TileWorker<'a> {
+    board: &'a Tiles,
     /// The last one used, which the next range is likely to need, and which keeps its class's lists alive.
     tiler: Option<Tiler<'a>>,
     scratch: Scratch,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(counter: &'a Counter) -> Self {
-        Self { counter, tiler: None, scratch: Scratch::default() }
+impl<'a> TileWorker<'a> {
+    pub fn new(board: &'a Tiles) -> Self {
+        Self { board, tiler: None, scratch: Scratch::default() }
     }
 
     /// The sum of the units' values. Long ranges cost less per unit than short ones.
     pub fn sum(&mut self, units: Range<u64>, watch: &mut Watch) -> Result<u128> {
-        let scheme = &self.counter.scheme;
+        let scheme = &self.board.scheme;
         assert!(units.end <= scheme.unit_count());
-        if let Some(small) = self.counter.small() {
-            let count = units.clone().count();
-            watch.tick(STEPS_PER_SMALL_UNIT * count)?;
-            let units = scheme.units_from(units.start).take(count);
-            return Ok(units.map(|unit| u128::from(small.value(unit))).sum());
-        }
         let (mut first, mut total) = (units.start, 0);
         while first < units.end {
             let end = scheme.run_around(first).end.min(units.end);
@@ -60,20 +51,19 @@ impl<'a> Worker<'a> {
 
     /// Sums units that share their even rows.
     fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
-        let counter = self.counter;
-        let even_rows = units[0].rows[EVEN];
-        let class_lists = counter.class_lists(units[0].rows[ODD].count_ones());
-        let sets = [EVEN, ODD].map(|parity| class_lists.class.kept(even_rows, parity));
-        let queens = [EVEN, ODD].map(|parity| counter.queens(parity, even_rows));
-        let inner = if queens[EVEN] < queens[ODD] { EVEN } else { ODD };
-        let fuller = &counter.quarters[EVEN][inner ^ 1];
-        units.retain(|&unit| class_lists.class.has_room(unit));
+        let (board, even_rows) = (self.board, units[0].rows[EVEN]);
+        let class_lists = board.class_lists(units[0].rows[ODD].count_ones());
+        let class = &class_lists.class;
+        let sets = [EVEN, ODD].map(|parity| class.kept(even_rows, parity));
+        // A colour's items stand on the columns whose parity is the colour's number.
+        let (inner, fuller) = (class.fuller ^ 1, &board.quarters[EVEN][class.fuller]);
+        units.retain(|&unit| class.has_room(unit));
         if units.is_empty() {
             return Ok(0);
         }
 
-        let tuning = counter.tuning;
-        let group = fuller.typical_group(queens[inner ^ 1].div_ceil(2)).ceil() as usize;
+        let tuning = board.tuning;
+        let group = fuller.typical_group(class.queens(class.fuller)[EVEN]).ceil() as usize;
         let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
         let mut total = 0;
         for even_sets in evenly(sets[EVEN].len(), most_sets) {
@@ -91,7 +81,7 @@ impl<'a> Worker<'a> {
 
     fn sum_slice<'u>(
         &mut self,
-        class_lists: &Arc<ClassLists>,
+        class_lists: &Arc<ClassLists<u64>>,
         slice: Slice,
         tiles: impl Iterator<Item = &'u [Unit]>,
         watch: &mut Watch,
@@ -99,7 +89,7 @@ impl<'a> Worker<'a> {
         // A tiler that fails is dropped with its half-done sums.
         let mut tiler = match self.tiler.take().filter(|tiler| tiler.slice == slice) {
             Some(tiler) => tiler,
-            None => Tiler::new(self.counter, Arc::clone(class_lists), slice, watch)?,
+            None => Tiler::new(self.board, Arc::clone(class_lists), slice, watch)?,
         };
         let total =
             tiles.map(|units| tiler.sum(units, &mut self.scratch, watch)).sum::<Result<u128>>()?;

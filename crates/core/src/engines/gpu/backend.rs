@@ -71,10 +71,6 @@ impl Backend for GpuCounter {
         &self.classes.scheme
     }
 
-    fn name(&self) -> &'static str {
-        Device::GPU_ENGINE
-    }
-
     fn vector_path(&self) -> Option<&'static str> {
         None
     }

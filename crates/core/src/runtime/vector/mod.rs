@@ -14,6 +14,6 @@ mod transpose;
 
 pub(crate) use hints::{opaque, prefetch};
 pub(crate) use operations::{MAX_HALVES, NarrowVector, Vector};
-pub(crate) use path::VectorPath;
 pub(crate) use path::WithVector;
+pub(crate) use path::{Instructions, VectorPath};
 pub(crate) use transpose::transpose;

@@ -7,7 +7,7 @@ use super::operations::Vector;
 pub(crate) struct VectorPath(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
+pub(crate) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
@@ -52,6 +52,10 @@ impl VectorPath {
             Instructions::Avx512 => Self(Instructions::Avx2),
             _ => self,
         }
+    }
+
+    pub fn instructions(self) -> Instructions {
+        self.0
     }
 
     pub fn name(self) -> &'static str {

@@ -3,7 +3,7 @@
 
 use self::ColourRoute::{Backtrack, PrefixJoin};
 use super::Engine;
-use crate::runtime::vector::VectorPath;
+use crate::runtime::vector::{Instructions, VectorPath};
 
 /// The prefix join's items and cells have room for no fuller colour.
 const MOST_JOINED: u32 = 16;
@@ -30,9 +30,11 @@ pub(super) fn route(engine: Engine, size: u32, odd_rows: u32, path: VectorPath) 
     // Pairs are common while a colour takes no more than half of the even columns.
     let is_dense = |queens: u32| 2 * queens.div_ceil(2) <= size.div_ceil(2);
     let faster = |queens| if is_dense(queens) { PrefixJoin } else { Backtrack };
-    let tiles_win = match path.name() {
-        "avx2" => size < 22 || size == 22 && fuller < 16,
-        "portable" => size < 24 || !is_dense(fuller),
+    let tiles_win = match path.instructions() {
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx2 => size < 22 || size == 22 && fuller < 16,
+        Instructions::Portable => size < 24 || !is_dense(fuller),
+        #[allow(unreachable_patterns, reason = "some targets have no other instructions")]
         _ => size < 24,
     };
     match engine {

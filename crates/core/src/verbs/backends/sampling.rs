@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::routes::ColourRoute::{self, Backtrack, PrefixJoin};
-use super::worker::{STRIPS_AT_ONCE, StripWorker};
-use crate::runtime::vector::VectorPath;
+use super::strips::{STRIPS_AT_ONCE, StripWorker};
 use crate::runtime::{Instant, Random, Result, Watch};
 use crate::units::{Class, ColumnSet, Computed, DARK, LIGHT, Strips, Unit};
 
@@ -20,7 +19,6 @@ const DRAWN_STRIPS: usize = 3;
 const JOINED_STRIPS: usize = 32;
 
 pub(super) struct StripSampler {
-    worker: StripWorker,
     random: Random,
     /// By a colour's queens, these are the seconds for a strip in all the comparisons so far: by the
     /// join, and by backtracking.
@@ -30,14 +28,14 @@ pub(super) struct StripSampler {
 }
 
 impl StripSampler {
-    pub fn new(path: VectorPath, seed: u64) -> Self {
-        let (worker, random) = (StripWorker::new(path), Random::new(seed));
-        Self { worker, random, compared: HashMap::new(), allowance: HashMap::new() }
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), compared: HashMap::new(), allowance: HashMap::new() }
     }
 
     /// The value has no bias: each strip has the same chance, and counts for one over that chance.
     pub fn draw(
         &mut self,
+        worker: &mut StripWorker,
         class: &Class,
         unit: Unit,
         routes: [ColourRoute; 2],
@@ -53,16 +51,16 @@ impl StripSampler {
         let strips = Strips { class, unit, even_sets: &drawn };
         let mut seconds = [0.0; 2];
         for colour in [LIGHT, DARK] {
-            seconds[colour] = self.time(strips, colour, Backtrack, watch)?;
+            seconds[colour] = worker.fill(strips, colour, Backtrack, watch)?;
         }
-        let value = self.worker.cells.value(strips) * step as u128;
+        let value = worker.cells.value(strips) * step as u128;
         for colour in [LIGHT, DARK].into_iter().filter(|&colour| routes[colour] == PrefixJoin) {
             let queens = class.queens(colour);
             let mut allowance =
                 self.allowance.get(&queens).map_or(0.0, |left| left + seconds[colour] / 2.0);
             if allowance >= 0.0 {
                 let began = Instant::now();
-                self.compare(Strips { even_sets: &all, ..strips }, colour, watch)?;
+                self.compare(worker, Strips { even_sets: &all, ..strips }, colour, watch)?;
                 allowance -= began.elapsed().as_secs_f64();
             }
             self.allowance.insert(queens, allowance);
@@ -74,35 +72,29 @@ impl StripSampler {
     }
 
     /// Times both engines on some of `all` of a unit's strips.
-    fn compare(&mut self, all: Strips, colour: usize, watch: &mut Watch) -> Result<()> {
+    fn compare(
+        &mut self,
+        worker: &mut StripWorker,
+        all: Strips,
+        colour: usize,
+        watch: &mut Watch,
+    ) -> Result<()> {
         let (length, taken) = (all.even_sets.len(), all.even_sets.len().min(JOINED_STRIPS));
         let joined = &all.even_sets[self.random.below(length - taken + 1)..][..taken];
         let backtracked: Vec<_> = joined.iter().copied().step_by(8).collect();
-        let some = |even_sets| Strips { even_sets, ..all };
+        let mut time =
+            |even_sets, route| worker.fill(Strips { even_sets, ..all }, colour, route, watch);
         if self.compared.is_empty() {
             // The first call also pays for its memory, which a count does once.
-            self.time(some(joined), colour, PrefixJoin, watch)?;
+            time(joined, PrefixJoin)?;
         }
-        let with_strips = self.time(some(joined), colour, PrefixJoin, watch)?;
-        let without = self.time(some(&[]), colour, PrefixJoin, watch)?.min(with_strips);
+        let with_strips = time(joined, PrefixJoin)?;
+        let without = time(&[], PrefixJoin)?.min(with_strips);
         let calls = length.div_ceil(STRIPS_AT_ONCE) as f64;
         let joining = (with_strips - without) / taken as f64 + without * calls / length as f64;
-        let backtracking =
-            self.time(some(&backtracked), colour, Backtrack, watch)? / backtracked.len() as f64;
+        let backtracking = time(&backtracked, Backtrack)? / backtracked.len() as f64;
         let sums = self.compared.entry(all.class.queens(colour)).or_default();
         *sums = [sums[0] + joining, sums[1] + backtracking];
         Ok(())
-    }
-
-    fn time(
-        &mut self,
-        strips: Strips,
-        colour: usize,
-        route: ColourRoute,
-        watch: &mut Watch,
-    ) -> Result<f64> {
-        let began = Instant::now();
-        self.worker.fill(strips, colour, route, watch)?;
-        Ok(began.elapsed().as_secs_f64())
     }
 }

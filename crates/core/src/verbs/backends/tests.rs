@@ -7,7 +7,7 @@ use super::Engine;
 use super::routes::ColourRoute::{self, Backtrack, PrefixJoin};
 use super::routes::{Route, route};
 use super::sampling::StripSampler;
-use super::worker::StripWorker;
+use super::strips::StripWorker;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind, Watch};
 use crate::units::naive::{plain_terms, plain_value};
@@ -116,8 +116,10 @@ fn a_cancelled_worker_can_be_used_again() {
 fn draws_of_strips_average_to_the_unit() {
     let (unit, watch) = (Unit { rows: [0x55, 0x69], weight: 4 }, &mut Watch::default());
     let class = class_of(16, unit);
-    let mut sampler = StripSampler::new(VectorPath::fastest(), 1);
-    let mut draw = |_| sampler.draw(&class, unit, [Backtrack, PrefixJoin], watch).unwrap().value;
+    let (mut sampler, worker) =
+        (StripSampler::new(1), &mut StripWorker::new(VectorPath::fastest()));
+    let mut draw =
+        |_| sampler.draw(worker, &class, unit, [Backtrack, PrefixJoin], watch).unwrap().value;
     let mean = (0..4000).map(&mut draw).sum::<u128>() as f64 / 4000.0;
     assert!((mean / plain_value(16, unit) as f64 - 1.0).abs() < 0.03, "{mean}");
 }

@@ -6,9 +6,10 @@
 //! in every run and on every machine.
 
 use crate::board::{Puzzle, Remainder};
-use crate::engines::colour_split::{Counter, Worker};
+use crate::engines::colour_split::{TileWorker, Tiles};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind, Random, Result, Scatter, Watch};
+use crate::units::{Lines, Scheme};
 
 /// The in-order search places a queen in about the time of this many steps of the colour split. It
 /// need only be right within a factor of two.
@@ -35,10 +36,11 @@ pub(super) fn colour_split_wins(
     let in_order = queens_placed(&remainder) * STEPS_PER_QUEEN;
     let budget = (SAMPLING_SHARE * in_order).min(MOST_SAMPLED_STEPS);
     let watch = &mut Watch::start(cancel)?.with_budget(budget as u64);
-    let counter = Counter::constrained(puzzle, path.narrow());
-    let units = counter.unit_count();
+    let scheme = Scheme::over(Lines { size: puzzle.size(), symmetric: false });
+    let (units, tiles) = (scheme.unit_count(), Tiles::new(scheme, puzzle, path.narrow()));
     let ranges = units.div_ceil(UNITS_PER_RANGE) as usize;
-    let (order, mut worker, mut colour_split) = (Scatter::new(ranges), Worker::new(&counter), 0.0);
+    let (order, mut worker, mut colour_split) =
+        (Scatter::new(ranges), TileWorker::new(&tiles), 0.0);
     for drawn in 1..=ranges {
         let first = order.nth(drawn - 1) as u64 * UNITS_PER_RANGE;
         // A range that is cut short still tells the least that the whole would take.

@@ -9,19 +9,19 @@ use super::job::CountJob;
 use super::symmetric;
 use super::variants::VariantParts;
 use crate::board::{Kind, Method, Remainder, Symmetry};
-use crate::engines::colour_split::Counter;
 use crate::engines::search::in_order::InOrderParts;
 use crate::runtime::{Call, Cancel, Device, ErrorKind, Result};
 use crate::textbook;
-use crate::units::{Backend, Batches, Scheme};
-use crate::verbs::{backends, devices};
+use crate::units::{Backend, Batches, Lines, Scheme};
+use crate::verbs::backends::{self, Cpu};
+use crate::verbs::devices;
 
 /// Below this size, plain search is over before the colour split has built its lists.
-const SMALLEST_FOR_COLOUR_SPLIT: u32 = 11;
+const SMALLEST_FOR_COLOUR_SPLIT: u32 = 12;
 
 // Up to these numbers of open rows, each engine takes a millisecond or so: no job for threads.
 const SMALL_FOR_TEXTBOOK: usize = 8;
-const SMALL_FOR_IN_ORDER: usize = 10;
+const SMALL_FOR_IN_ORDER: usize = 11;
 const SMALL_FOR_COLOUR_SPLIT: u32 = 12;
 
 /// Constraints can make a small job of any board, and trying is the surest way to tell. The searches
@@ -41,7 +41,7 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
         (Method::Recursive, _) => by_textbook(job, "recursive", call),
         (Method::Stack, _) => by_textbook(job, "stack", call),
         (Method::Auto, Kind::ClassicalEmpty) if has_units => {
-            let cpu = backends::of_engine(job.options.engine, size, job.vector_path());
+            let cpu = Box::new(Cpu::new(size, job.options.engine, job.vector_path()));
             by_units(job, &*devices::move_to(device, cpu)?, call)
         }
         (Method::Auto, Kind::ClassicalEmpty | Kind::ClassicalConstrained) => {
@@ -88,7 +88,9 @@ fn by_search_or_units(job: &CountJob, call: &mut Call) -> Result<Counted> {
     if Batches::exist_for(job.puzzle.size())
         && colour_split_wins(&job.puzzle, job.vector_path(), &call.cancel)?
     {
-        return by_units(job, &Counter::constrained(&job.puzzle, job.vector_path()), call);
+        let lines = Lines { size: job.puzzle.size(), symmetric: false };
+        let cpu = Cpu::over(lines, &job.puzzle, job.options.engine, job.vector_path());
+        return by_units(job, &cpu, call);
     }
     search.on_threads(call)
 }
@@ -149,6 +151,7 @@ fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Co
     let mut share = job.open_share(backend.scheme().clone(), call)?;
     let (workers, progress) = call.workers(job.puzzle.size() <= SMALL_FOR_COLOUR_SPLIT);
     let threads = share.compute(backend, workers, progress)?;
-    let counted = job.counted(backend.name(), (share.close()?, threads));
+    let counted = job
+        .counted(backends::name(job.options.engine, job.options.device), (share.close()?, threads));
     Ok(Counted { vector_path: backend.vector_path(), ..counted })
 }

@@ -7,7 +7,7 @@ use crate::long_run::{Task, TaskResult};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Device, ErrorKind, Result};
 use crate::units::Backend;
-use crate::verbs::backends::{self, Engine};
+use crate::verbs::backends::{Cpu, Engine};
 use crate::verbs::devices;
 
 /// Computes [`Task`]s.
@@ -50,10 +50,8 @@ impl TaskRunner {
         if let Some((_, backend)) = &*kept {
             return Ok(backend.clone());
         }
-        let backend = devices::move_to(
-            device,
-            backends::of_engine(self.engine, size, VectorPath::fastest()),
-        )?;
+        let cpu = Box::new(Cpu::new(size, self.engine, VectorPath::fastest()));
+        let backend = devices::move_to(device, cpu)?;
         Ok(kept.insert((device, backend.into())).1.clone())
     }
 }

@@ -4,7 +4,7 @@
 //! each with a tag that names its item's group and its first member. A round over the queue takes
 //! one bit from every half, and keeps the halves that have more.
 
-use super::super::cells::{Tally, WINDOW};
+use super::super::cells::WINDOW;
 use super::quads::QUAD;
 use crate::runtime::vector::{MAX_HALVES, Vector};
 
@@ -12,6 +12,9 @@ use crate::runtime::vector::{MAX_HALVES, Vector};
 const WAITING: usize = 128;
 /// The room in the queue.
 const QUEUE: usize = 1024;
+
+/// Takes some hits, and the offsets of their window's members.
+pub(super) type OnHits<'a> = dyn FnMut(&[u32], &[u32; WINDOW]) + 'a;
 
 type Queue = [u32; QUEUE + MAX_HALVES];
 
@@ -72,7 +75,7 @@ impl<V: Vector> Hits<V> {
         item_tags: &[[u32; QUAD]],
         first: usize,
         offsets: &[u32; WINDOW],
-        tally: &mut dyn Tally,
+        on_hits: &mut OnHits,
     ) {
         V::run(
             #[inline(always)]
@@ -81,7 +84,7 @@ impl<V: Vector> Hits<V> {
                 let mut queued = self.queued;
                 for i in 0..waiting.min(WAITING) {
                     while queued >= QUEUE - QUAD * MAX_HALVES {
-                        queued = self.round(queued, offsets, tally);
+                        queued = self.round(queued, offsets, on_hits);
                     }
                     let tags = &item_tags[self.waiting_quads[i] as usize];
                     for (partners, &tag) in self.waiting[i].iter().zip(tags) {
@@ -96,15 +99,15 @@ impl<V: Vector> Hits<V> {
     }
 
     /// Empties the queue, as must be done before the next window.
-    pub fn finish(&mut self, offsets: &[u32; WINDOW], tally: &mut dyn Tally) {
+    pub fn finish(&mut self, offsets: &[u32; WINDOW], on_hits: &mut OnHits) {
         while self.queued > 0 {
-            self.queued = self.round(self.queued, offsets, tally);
+            self.queued = self.round(self.queued, offsets, on_hits);
         }
     }
 
     /// Returns the number of halves that are left.
     #[inline(never)]
-    fn round(&mut self, queued: usize, offsets: &[u32; WINDOW], tally: &mut dyn Tally) -> usize {
+    fn round(&mut self, queued: usize, offsets: &[u32; WINDOW], on_hits: &mut OnHits) -> usize {
         let left = V::run(
             #[inline(always)]
             || {
@@ -121,7 +124,7 @@ impl<V: Vector> Hits<V> {
                 left
             },
         );
-        tally.add_hits(&self.hits[..queued], offsets);
+        on_hits(&self.hits[..queued], offsets);
         left
     }
 }

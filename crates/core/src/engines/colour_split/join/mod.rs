@@ -22,23 +22,29 @@ mod visit;
 
 pub(crate) use prefix::prefix_join;
 pub(super) use sides::{Group, Items, Join};
-pub(super) use visit::{Pair, Visit, VisitKernel, sorted};
+pub(super) use visit::{Pair, Visit};
 
+use super::list::Placement;
+use super::quarter::Quarter;
 use crate::runtime::vector::{Vector, WithVector};
 use crate::runtime::{Result, Watch};
 
-/// The two joins, for one instruction set.
+type Prepared<J> = Result<Box<J>>;
+
+/// The joins, for one instruction set.
 #[derive(Clone, Copy)]
 pub(super) struct Kernels {
-    pub dense: fn(&Items, &mut Watch) -> Result<Box<dyn Join>>,
-    pub sparse: fn(&Items, &mut Watch) -> Result<Box<dyn Join>>,
+    pub dense: fn(&Items, &mut Watch) -> Prepared<dyn Join>,
+    pub sparse: fn(&Items, &mut Watch) -> Prepared<dyn Join>,
+    pub visit: fn(&Quarter, u32, &[Placement], &mut Watch) -> Prepared<dyn Visit>,
 }
 
 impl WithVector for Kernels {
     fn with<V: Vector>() -> Self {
         Self {
             dense: |items, watch| Ok(Box::new(dense::Dense::<V>::new(items, watch)?)),
-            sparse: |items, watch| Ok(Box::new(sparse::Sparse::<V>::new(items, watch)?)),
+            sparse: |items, watch| Ok(Box::new(sparse::Sparse::<V>::by_groups(items, watch)?)),
+            visit: visit::prepare::<V>,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::super::cells::WINDOW;
 use super::super::list::Placement;
-use super::sides::Items;
+use super::super::tuning::Tuning;
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables};
 use crate::runtime::vector::Vector;
@@ -61,33 +61,34 @@ pub(super) struct Quads {
     /// The number of diagonals that the classes are told by.
     pub class_bits: u32,
     pub classes: Vec<ItemClass>,
-    /// Each item has its group's offset here, times `WINDOW`.
+    /// Each item has its offset here, times `WINDOW`.
     pub tags: Vec<[u32; QUAD]>,
 }
 
 impl Quads {
-    /// Adds the items to `tables` in the order of the quads.
+    /// Adds the items, each given with its offset, to `tables` in the order of the quads.
     pub fn new<V: Vector>(
-        items: &Items,
+        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (Placement, u32)>> + Clone,
+        tuning: &Tuning,
         tables: &mut Tables<V>,
         watch: &mut Watch,
     ) -> Result<Self> {
-        let count: usize = items.list.groups().map(<[_]>::len).sum();
+        let count: usize = groups.clone().map(|group| group.len()).sum();
         let mut buckets = Buckets::default();
         buckets.reset(2 * count, 0)?;
-        buckets.count(items.list.groups().flatten().map(|item| item.diagonals));
+        buckets.count(groups.clone().flatten().map(|(item, _)| item.diagonals));
         let mut places = buckets.places();
         let mut sorted = memory::filled(Placement::default(), count)?;
         let mut tags = memory::filled(0, count)?;
-        for (i, group) in items.list.groups().enumerate() {
+        for group in groups {
             watch.tick(4 * group.len())?;
-            for &item in group {
+            for (item, offset) in group {
                 let place = places(item.diagonals);
-                (sorted[place], tags[place]) = (item, i as u32 * items.stride * WINDOW as u32);
+                (sorted[place], tags[place]) = (item, offset * WINDOW as u32);
             }
         }
 
-        let class_bits = (count / items.tuning.class_items).max(1).ilog2().min(6);
+        let class_bits = (count / tuning.class_items).max(1).ilog2().min(6);
         let class_of = |item: &Placement| item.diagonals & !(u64::MAX >> class_bits);
         let mut quads = Self { class_bits, classes: Vec::new(), tags: Vec::new() };
         let mut tags = &tags[..];

@@ -7,7 +7,10 @@
 #![allow(unsafe_code)]
 
 use super::super::cells::{Tally, WINDOW};
-use super::hits::Hits;
+use super::super::list::Placement;
+use super::super::quarter::Quarter;
+use super::super::tuning::Tuning;
+use super::hits::{Hits, OnHits};
 use super::quads::{ItemClass, QUAD, Quads};
 use super::sides::{Group, Items, Join};
 use super::sort::Buckets;
@@ -43,27 +46,72 @@ struct Window<V> {
 }
 
 impl<V: Vector> Sparse<V> {
-    pub fn new(items: &Items, watch: &mut Watch) -> Result<Self> {
-        let mut tables = Tables::new(items.quarter, items.rows, 1);
-        let quads = Quads::new(items, &mut tables, watch)?;
+    /// The items stand on `rows` of `quarter`, and each comes with its offset.
+    pub fn new(
+        quarter: &Quarter,
+        rows: u32,
+        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (Placement, u32)>> + Clone,
+        tuning: &Tuning,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let mut tables = Tables::new(quarter, rows, 1);
+        let quads = Quads::new(groups, tuning, &mut tables, watch)?;
         let (members, offsets) = ([ABSENT; WINDOW], [0; WINDOW]);
         let window = Window { members, offsets, tables, chosen: Vec::new(), hits: Hits::new() };
         Ok(Self { quads, buckets: Buckets::default(), sorted: Vec::new(), window })
     }
 
+    pub fn by_groups(items: &Items, watch: &mut Watch) -> Result<Self> {
+        let groups = items.list.groups().zip(0..);
+        let groups = groups.map(|(all, i)| all.iter().map(move |&one| (one, i * items.stride)));
+        Self::new(items.quarter, items.rows, groups, items.tuning, watch)
+    }
+
+    /// Finds the pairs of some members, each given as its diagonals and its offset.
+    pub fn meet(
+        &mut self,
+        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (u64, u32)>> + Clone,
+        on_hits: &mut OnHits,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        let count = self.sort_members(groups, watch)?;
+        let (window, tags) = (&mut self.window, &self.quads.tags);
+        for part in self.sorted[..count].chunks(PART) {
+            for class in &self.quads.classes {
+                let mut rest = part;
+                while !rest.is_empty() {
+                    let taken = window.take(&mut rest, class.diagonals);
+                    for first in (0..taken).step_by(V::BITS) {
+                        with_lookups!(
+                            window.tables,
+                            meet::<V>(window, first, class, tags, on_hits)
+                        );
+                        watch.tick(4 * V::BITS + 16 * window.chosen.len())?;
+                    }
+                    window.hits.finish(&window.offsets, on_hits);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Sorts the members of all the groups by their busiest diagonals, and returns their number.
     #[inline(never)]
-    fn sort_members(&mut self, groups: &[Group], watch: &mut Watch) -> Result<usize> {
-        let count: usize = groups.iter().map(|group| group.members.len()).sum();
+    fn sort_members(
+        &mut self,
+        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (u64, u32)>> + Clone,
+        watch: &mut Watch,
+    ) -> Result<usize> {
+        let count: usize = groups.clone().map(|group| group.len()).sum();
         memory::grow(&mut self.sorted, Member::default(), count)?;
         self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits)?;
-        for group in groups {
-            self.buckets.count(group.members.iter().copied());
+        for group in groups.clone() {
+            self.buckets.count(group.map(|(diagonals, _)| diagonals));
         }
         let (sorted, mut places) = (&mut self.sorted[..count], self.buckets.places());
-        for &Group { members, offset } in groups {
-            watch.tick(4 * members.len())?;
-            for &diagonals in members {
+        for group in groups {
+            watch.tick(4 * group.len())?;
+            for (diagonals, offset) in group {
                 let place = places(diagonals);
                 prefetch(sorted.as_ptr().wrapping_add(place + 2));
                 sorted[place] = Member { diagonals, offset };
@@ -75,23 +123,9 @@ impl<V: Vector> Sparse<V> {
 
 impl<V: Vector> Join for Sparse<V> {
     fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()> {
-        let count = self.sort_members(groups, watch)?;
-        let window = &mut self.window;
-        for part in self.sorted[..count].chunks(PART) {
-            for class in &self.quads.classes {
-                let mut rest = part;
-                while !rest.is_empty() {
-                    let taken = window.take(&mut rest, class.diagonals);
-                    for first in (0..taken).step_by(V::BITS) {
-                        let tags = &self.quads.tags;
-                        with_lookups!(window.tables, meet::<V>(window, first, class, tags, tally));
-                        watch.tick(4 * V::BITS + 16 * window.chosen.len())?;
-                    }
-                    window.hits.finish(&window.offsets, tally);
-                }
-            }
-        }
-        Ok(())
+        let groups = (groups.iter())
+            .map(|&Group { members, offset }| members.iter().map(move |&one| (one, offset)));
+        self.meet(groups, &mut |hits, offsets| tally.add_hits(hits, offsets), watch)
     }
 }
 
@@ -120,7 +154,7 @@ fn meet<V: Vector, const LOOKUPS: usize>(
     first: usize,
     class: &ItemClass,
     tags: &[[u32; QUAD]],
-    tally: &mut dyn Tally,
+    on_hits: &mut OnHits,
 ) {
     let Window { members, offsets, tables, chosen, hits } = window;
     let block = &members[first..first + V::BITS];
@@ -145,11 +179,11 @@ fn meet<V: Vector, const LOOKUPS: usize>(
                     waiting = hits.offer(waiting, quad, partners);
                 }
                 if Hits::<V>::is_crowded(waiting) {
-                    hits.queue(waiting, tags, first, offsets, tally);
+                    hits.queue(waiting, tags, first, offsets, on_hits);
                     waiting = 0;
                 }
             }
-            hits.queue(waiting, tags, first, offsets, tally);
+            hits.queue(waiting, tags, first, offsets, on_hits);
         },
     );
 }

@@ -33,7 +33,7 @@ proptest! {
         let quarter = &Quarter::all(lines, &Puzzle::new(30).unwrap())[EVEN][EVEN];
         let sets = &Class::new(lines, rows.len() as u32).column_sets[EVEN];
         let rows = rows.iter().map(|row| 1 << row).sum();
-        let list = &PlacementList::new(quarter, rows, &sets[sets.len() - 8..], |item| item, watch).unwrap();
+        let list = &PlacementList::new(quarter, rows, &sets[sets.len() - 8..], watch).unwrap();
         let unused = 64 - quarter.diagonal_count;
         let thin = |&[a, b, c, d]: &[u64; 4]| (a & b & c & d) << unused;
         let members: Vec<Vec<u64>> = members.iter().map(|group| group.iter().map(thin).collect()).collect();

@@ -3,10 +3,10 @@
 //! A pair of one colour is in as many solutions as its cell has pairs of the other colour. That
 //! number goes to the pair's item and member, and at the end from each of those to its squares.
 
+use super::super::board::Survey;
 use super::super::list::Placement;
 use super::super::quarter::{Quarter, members};
 use super::lanes::MOST_WORTH;
-use super::lists::Survey;
 use super::pairs::{Surveyor, UnitPairs};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{EVEN, ODD, Span};
@@ -27,7 +27,7 @@ impl Surveyor<'_> {
         let (mut heat, mut credits) = (vec![0; size * size], [Vec::new(), Vec::new()]);
         for unit in survey.scheme.units_from(span.first).take(span.len() as usize) {
             let Some(pairs) = self.open(unit, watch)? else { continue };
-            if !pairs.count_fuller(watch)? {
+            if !pairs.count_fuller(survey, watch)? {
                 continue;
             }
             for colour in [pairs.fuller ^ 1, pairs.fuller] {
@@ -83,7 +83,7 @@ impl UnitPairs {
                 .try_for_each(|&rows| self.meet(survey, rows, &mut credits[rows], watch));
         }
         let [items, members] = credits.each_mut().map(Vec::as_mut_slice);
-        self.for_pairs(colour, watch, move |[item, member], cell| {
+        self.for_pairs(survey, colour, watch, move |[item, member], cell| {
             let solutions = cell[other % 2];
             items[item as usize] += solutions;
             members[member as usize] += solutions;

@@ -35,7 +35,7 @@ pub(super) struct Meeting<'a> {
     pub credits: &'a mut [u64],
 }
 
-/// Holds a meeting on one instruction set. Both sides must be in the order of their groups.
+/// Holds a meeting on one instruction set.
 #[derive(Clone, Copy)]
 pub(super) struct LaneKernel(pub fn(Meeting, &mut Watch) -> Result<()>);
 

@@ -1,18 +1,16 @@
 //! Looking inside units: which squares their solutions use, and which solution has a given number.
 //!
 //! A count needs only how many pairs each cell has. A survey also tells which queens they have, at
-//! a few times the cost, and still visits no solution. `lists` has the board's lists, and `pairs`
-//! joins those of one unit: the fuller colour pair by pair, and the emptier one in `lanes`.
+//! a few times the cost, and still visits no solution. `pairs` joins the lists of one unit:
+//! the fuller colour pair by pair, and the emptier one in `lanes`.
 //! `heat` credits the squares, and `pick` builds single solutions.
 
 mod heat;
 mod lanes;
-mod lists;
 mod pairs;
 mod pick;
 mod side;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lists::Survey;
 pub(crate) use pairs::Surveyor;

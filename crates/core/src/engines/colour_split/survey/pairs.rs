@@ -3,14 +3,16 @@
 //! A colour's items stand on even rows and on the columns whose parity is the colour's number. Its
 //! members stand on odd rows and the other columns.
 
-use super::super::join::{Items, Pair, Visit};
-use super::super::list::PlacementList;
-use super::super::tuning::Tuning;
-use super::lanes::Meeting;
-use super::lists::{Survey, for_join};
-use super::side::{Side, UNUSED};
+use std::sync::Arc;
+
+use super::super::board::Survey;
+use super::super::class_lists::ClassLists;
+use super::super::join::{Pair, Visit};
+use super::super::list::{Placement, PlacementList};
+use super::lanes::{LaneKernel, Meeting};
+use super::side::Side;
 use crate::runtime::{Result, Watch, memory};
-use crate::units::{Class, DARK, EVEN, LIGHT, ODD, Unit, column_weight};
+use crate::units::{Class, EVEN, ODD, Unit, column_weight};
 
 /// Up to this many pairs of the fuller colour are kept, which spares a second join.
 const MOST_KEPT: usize = 1 << 21;
@@ -19,7 +21,7 @@ const MOST_KEPT: usize = 1 << 21;
 pub(crate) struct Surveyor<'a> {
     pub(super) survey: &'a Survey,
     /// These two are the last ones used, which the next unit is likely to need.
-    class: Option<Class>,
+    class_lists: Option<Arc<ClassLists<Placement>>>,
     pairs: Option<UnitPairs>,
 }
 
@@ -29,11 +31,10 @@ pub(super) struct UnitPairs {
     pub fuller: usize,
     /// These are indexed by colour, and then hold the items and the members.
     pub sides: [[Side; 2]; 2],
-    joins: [Box<dyn Visit>; 2],
-    /// For each column parity and set, this is its part of a cell's number.
-    offsets: [Vec<u32>; 2],
-    /// The number of cells for each set of even columns.
-    pub width: u32,
+    /// A colour's items are prepared when it is first joined.
+    joins: [Option<Box<dyn Visit>>; 2],
+    /// For each parity, these column sets have cells. Those of one even set lie side by side.
+    pub sets: [Vec<usize>; 2],
     /// The weight of each cell.
     pub weights: Vec<u8>,
     /// Each cell has a number for each colour, which starts as 0.
@@ -44,15 +45,16 @@ pub(super) struct UnitPairs {
 
 impl<'a> Surveyor<'a> {
     pub fn new(survey: &'a Survey) -> Self {
-        Self { survey, class: None, pairs: None }
+        Self { survey, class_lists: None, pairs: None }
     }
 
     /// Prepares a unit, or returns `None` if it plainly has no solution.
     pub(super) fn open(&mut self, unit: Unit, watch: &mut Watch) -> Result<Option<&mut UnitPairs>> {
         let (survey, odd_rows) = (self.survey, unit.rows[ODD].count_ones());
         watch.tick(64)?;
-        self.class.take_if(|class| class.odd_rows != odd_rows);
-        let class = self.class.get_or_insert_with(|| Class::new(survey.scheme.lines(), odd_rows));
+        self.class_lists.take_if(|lists| lists.class.odd_rows != odd_rows);
+        let class_lists = self.class_lists.get_or_insert_with(|| survey.class_lists(odd_rows));
+        let class = &class_lists.class;
         if !class.has_room(unit) {
             return Ok(None);
         }
@@ -66,8 +68,11 @@ impl<'a> Surveyor<'a> {
         }
         pairs.unit = unit;
         for colour in [class.fuller, class.fuller ^ 1] {
-            let list = survey.odd_list(class, unit, colour ^ 1, watch)?;
-            pairs.sides[colour][ODD].select(&list, &pairs.offsets[colour ^ 1], watch)?;
+            let parity = colour ^ 1;
+            let kept = 0..class.kept(unit.rows[EVEN], parity).len();
+            let (list, _) =
+                class_lists.list(&survey.quarters[ODD][parity], unit.rows[ODD], kept, watch)?;
+            pairs.sides[colour][ODD].select(&list, &pairs.sets, parity, watch)?;
             if pairs.sides[colour][ODD].placements.is_empty() {
                 return Ok(None);
             }
@@ -83,54 +88,35 @@ impl<'a> Surveyor<'a> {
 impl UnitPairs {
     fn new(survey: &Survey, class: &Class, unit: Unit, watch: &mut Watch) -> Result<Self> {
         let even_rows = unit.rows[EVEN];
-        let mut prepare = |parity: usize| -> Result<_> {
-            let (quarter, sets) = (&survey.quarters[EVEN][parity], class.kept(even_rows, parity));
-            let list = &PlacementList::new(quarter, even_rows, sets, |item| item, watch)?;
-            let (rows, sorted) =
-                (quarter.rows(even_rows), for_join(list, parity == class.fuller, watch)?);
-            let items = Items { quarter, rows, list, stride: 1, tuning: &Tuning::MEASURED };
-            // Fixed queens leave most groups empty, and the cells of those are left out.
-            let used = list.groups().enumerate().filter(|(_, group)| !group.is_empty());
-            let used: Vec<usize> = used.map(|(set, _)| set).collect();
-            Ok((survey.kernel.0(&items, &sorted)?, sorted, used))
+        let mut list = |parity: usize| {
+            let kept = class.kept(even_rows, parity);
+            PlacementList::<Placement>::new(&survey.quarters[EVEN][parity], even_rows, kept, watch)
         };
-        let (light_join, light_items, even_sets) = prepare(EVEN)?;
-        let (dark_join, dark_items, odd_sets) = prepare(ODD)?;
-
-        let mut offsets = class.column_sets.each_ref().map(|sets| vec![UNUSED; sets.len()]);
-        for (parity, used, stride) in [(EVEN, &even_sets, odd_sets.len()), (ODD, &odd_sets, 1)] {
-            for (place, &set) in used.iter().enumerate() {
-                offsets[parity][set] = (place * stride) as u32;
-            }
-        }
+        let lists = [list(EVEN)?, list(ODD)?];
+        // Fixed queens leave most groups empty, and the cells of those are left out.
+        let sets: [Vec<usize>; 2] = lists.each_ref().map(|list| {
+            (0..list.groups().len()).filter(|&set| !list.group(set).is_empty()).collect()
+        });
         let mut sides: [[Side; 2]; 2] = Default::default();
-        sides[LIGHT][EVEN].select(&light_items, &offsets[EVEN], watch)?;
-        sides[DARK][EVEN].select(&dark_items, &offsets[ODD], watch)?;
+        for (colour, list) in lists.iter().enumerate() {
+            sides[colour][EVEN].select(list, &sets, colour, watch)?;
+        }
         let [evens, odds] = &class.column_sets;
-        let weights = even_sets.iter().flat_map(|&even| {
+        let weights = sets[EVEN].iter().flat_map(|&even| {
             let weight = move |&odd: &usize| {
                 column_weight(class.lines, even_rows, [&evens[even], &odds[odd]])
             };
-            odd_sets.iter().map(weight)
+            sets[ODD].iter().map(weight)
         });
-        let weights = watch.collect(even_sets.len() * odd_sets.len(), weights)?;
-        let (fuller, joins, width) = (class.fuller, [light_join, dark_join], odd_sets.len() as u32);
-        Ok(Self {
-            unit,
-            fuller,
-            sides,
-            joins,
-            offsets,
-            width,
-            weights,
-            cells: Vec::new(),
-            kept: Vec::new(),
-        })
+        let weights = watch.collect(sets[EVEN].len() * sets[ODD].len(), weights)?;
+        let (joins, cells, kept) = Default::default();
+        Ok(Self { unit, fuller: class.fuller, sides, joins, sets, weights, cells, kept })
     }
 
     /// Calls `visit` with each pair of a colour and its cell.
     pub fn for_pairs(
         &mut self,
+        survey: &Survey,
         colour: usize,
         watch: &mut Watch,
         mut visit: impl FnMut(Pair, &mut [u64; 2]),
@@ -155,13 +141,21 @@ impl UnitPairs {
             }
             visit_all(pairs);
         };
-        self.joins[colour].run(&members.placements, keep_and_visit, watch)
+        let join = match &mut self.joins[colour] {
+            Some(join) => join,
+            none => {
+                let quarter = &survey.quarters[EVEN][colour];
+                let rows = quarter.rows(self.unit.rows[EVEN]);
+                none.insert((survey.kernels.visit)(quarter, rows, &items.placements, watch)?)
+            }
+        };
+        join.run(&members.placements, keep_and_visit, watch)
     }
 
     /// Counts the fuller colour's pairs in their cells. Returns whether there was any.
-    pub fn count_fuller(&mut self, watch: &mut Watch) -> Result<bool> {
+    pub fn count_fuller(&mut self, survey: &Survey, watch: &mut Watch) -> Result<bool> {
         let fuller = self.fuller;
-        self.for_pairs(fuller, watch, move |_, cell| cell[fuller % 2] += 1)?;
+        self.for_pairs(survey, fuller, watch, move |_, cell| cell[fuller % 2] += 1)?;
         Ok(!self.kept.is_empty())
     }
 
@@ -192,6 +186,6 @@ impl UnitPairs {
             is_counted: rows == EVEN,
             credits,
         };
-        survey.lanes.0(meeting, watch)
+        survey.path.make::<LaneKernel>().0(meeting, watch)
     }
 }

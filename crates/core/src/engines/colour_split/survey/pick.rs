@@ -5,7 +5,7 @@
 //! the order in which the join finds the pairs.
 
 use super::super::list::Placement;
-use super::lists::queens_in;
+use super::super::quarter;
 use super::pairs::Surveyor;
 use super::side::Side;
 use crate::runtime::{Error, ErrorKind, Result, Watch, memory};
@@ -25,7 +25,7 @@ impl Surveyor<'_> {
         let mut solutions = watch.filled(0, numbers.len() * size)?;
         let pairs = self.open(unit, watch)?.ok_or_else(disagreement)?;
         pairs.count_emptier(survey, watch)?;
-        pairs.count_fuller(watch)?;
+        pairs.count_fuller(survey, watch)?;
 
         // Each pick is a cell, and the number of a pair of each colour within it.
         let (mut picks, mut cell, mut before) = (Vec::new(), 0, 0);
@@ -42,7 +42,7 @@ impl Surveyor<'_> {
             }
         }
 
-        let width = pairs.width;
+        let width = pairs.sets[ODD].len() as u32;
         for colour in [LIGHT, DARK] {
             let offsets = |cell: u32| {
                 let by_parity = [cell - cell % width, cell % width];
@@ -58,9 +58,10 @@ impl Surveyor<'_> {
                 watch.tick(items.len() * members.len())?;
                 let pair = nth_pair(items, members, numbers[colour]).ok_or_else(disagreement)?;
                 for rows in [EVEN, ODD] {
-                    let quarter = &survey.quarters[rows][rows ^ colour];
-                    for queen in queens_in(quarter, unit.rows[rows], pair[rows]) {
-                        columns[queen.row as usize] = queen.column;
+                    let on = &survey.quarters[rows][rows ^ colour];
+                    for (queen, row) in quarter::members(on.rows(unit.rows[rows])).enumerate() {
+                        let column = (pair[rows].columns >> (4 * queen)) as usize % 16;
+                        columns[2 * row + rows] = (2 * column + on.column_parity) as u32;
                     }
                 }
             }

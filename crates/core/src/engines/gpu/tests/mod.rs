@@ -11,7 +11,6 @@ use super::backend::GpuCounter;
 use super::card::Card;
 use super::classes::Classes;
 use super::sizing::Sizing;
-use crate::engines::colour_split::Counter;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Adapter, Cancel, Result, Threads, Workers};
 use crate::units::{Backend, Backlog, Batches, Scheme, Span};
@@ -31,7 +30,7 @@ fn adapter() -> Option<Adapter> {
 }
 
 fn cpu(size: u32) -> Box<dyn Backend> {
-    Box::new(Counter::new(size, VectorPath::fastest()))
+    crate::verbs::backends::choose(size, VectorPath::fastest())
 }
 
 /// Opens the adapter. `adjust` must not enlarge the frontier.

@@ -3,11 +3,11 @@
 use super::draws::{DrawnNumber, Draws};
 use super::samples::Samples;
 use crate::board::{Puzzle, write_image};
-use crate::engines::colour_split::{Counter, Survey, Surveyor};
+use crate::engines::colour_split::{Survey, Surveyor};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
 use crate::units::{Backend, Backlog, Lines, Scheme, Span};
-use crate::verbs::backends;
+use crate::verbs::backends::{Cpu, Engine};
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
@@ -51,10 +51,7 @@ pub(super) fn by_units(
 ) -> Result<Samples> {
     let scheme = &Scheme::over(lines);
     call.progress.begin(0.8);
-    let values = match lines.symmetric {
-        true => unit_values(&*backends::choose(lines.size, path), call)?,
-        false => unit_values(&Counter::constrained(puzzle, path), call)?,
-    };
+    let values = unit_values(&Cpu::over(lines, puzzle, Engine::Auto, path), call)?;
     let Some(draws) = &draw(values, &mut samples, call)? else { return Ok(samples.emptied()) };
     let survey = &Survey::new(scheme.clone(), puzzle, path);
     let start_worker = || {

@@ -9,7 +9,7 @@ mod block;
 mod deal;
 mod pool;
 
-use super::super::list::PlacementList;
+use super::super::list::{Placement, PlacementList};
 use super::super::quarter::{Quarter, members};
 use super::tables::Tables;
 use crate::board::Puzzle;
@@ -75,7 +75,7 @@ impl<V: Vector> ColourCounter for PrefixJoin<V> {
         let [items, suffixes] = &mut own.pools[0];
         let tables = Tables::new(on_even, on_even.rows(light_rows(on_even)), LAYERS);
         let list =
-            PlacementList::new(on_even, light_rows(on_even), strips.even_sets, |item| item, watch)?;
+            PlacementList::<Placement>::new(on_even, light_rows(on_even), strips.even_sets, watch)?;
         items.ends.clear();
         for group in list.groups() {
             items.add_group(
@@ -128,7 +128,7 @@ fn list_suffixes(
     let light_rows = quarter.rows(rows.iter().map(|row| 1 << row).sum());
     let light = |own| ColumnSet { columns: quarter.columns(own), rank: 0, images: 1 };
     let sets: Vec<_> = strips.class.lines.sets(ODD, rows.len() as u32).map(light).collect();
-    let list = PlacementList::new(quarter, light_rows, &sets, |suffix| suffix.diagonals, watch)?;
+    let list = PlacementList::<u64>::new(quarter, light_rows, &sets, watch)?;
     let tagged = list.groups().zip(&sets).flat_map(|(group, set)| {
         group.iter().map(|&diagonals| (diagonals, quarter.columns(set.columns)))
     });

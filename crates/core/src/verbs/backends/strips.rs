@@ -4,7 +4,7 @@ use super::routes::ColourRoute;
 use crate::engines::colour_split::prefix_join;
 use crate::engines::strips::Backtracker;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Result, Watch};
+use crate::runtime::{Instant, Result, Watch};
 use crate::units::{Class, ColourCounter, ColumnSet, EVEN, StripCells, Strips, Unit, evenly};
 
 /// The strips that are counted together share the prefix join's tables, and bound its memory.
@@ -28,19 +28,21 @@ impl StripWorker {
         (80e6 * 0.7_f64.powi(30 - size as i32)) as u64
     }
 
-    /// Fills the cells of one colour.
+    /// Fills the cells of one colour, and returns the seconds that this took.
     pub fn fill(
         &mut self,
         strips: Strips,
         colour: usize,
         route: ColourRoute,
         watch: &mut Watch,
-    ) -> Result<()> {
+    ) -> Result<f64> {
         let counter = match route {
             ColourRoute::Backtrack => &mut self.backtracker,
             ColourRoute::PrefixJoin => &mut *self.prefix_join,
         };
-        self.cells.fill(strips, colour, counter, watch)
+        let began = Instant::now();
+        self.cells.fill(strips, colour, counter, watch)?;
+        Ok(began.elapsed().as_secs_f64())
     }
 
     pub fn value(
