@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 
+use super::crowding::spread;
 use super::{Batches, EVEN, Lines, ODD, Unit};
 use crate::runtime::{Cancel, Result, memory};
 
@@ -38,8 +39,7 @@ struct Model {
     lines: Lines,
     /// For each parity and number of lines, this lists the ranks of all such sets in rising order.
     ranks: [Vec<Vec<u32>>; 2],
-    /// For each parity and set, this is the sum of its lines' squared distances from the centre, in
-    /// half squares.
+    /// The spread of each set, for each parity.
     spreads: [Vec<u64>; 2],
 }
 
@@ -54,12 +54,7 @@ impl Model {
             ranks
         });
         let spreads = [EVEN, ODD].map(|parity| {
-            let mut spreads = vec![0];
-            for line in (parity as u32..lines.size).step_by(2) {
-                let square = u64::from((2 * line).abs_diff(lines.size - 1).pow(2));
-                spreads.extend(spreads.clone().iter().map(|spread| spread + square));
-            }
-            spreads
+            (0..=lines.all(parity)).map(|set| spread(lines, set, parity).into()).collect()
         });
         Self { lines, ranks, spreads }
     }

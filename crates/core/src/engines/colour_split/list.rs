@@ -1,6 +1,7 @@
 //! Lists: every way to fill one quarter on one set of rows.
 
-use super::quarter::{Quarter, members};
+use super::quarter::Quarter;
+use crate::engines::bits::bits;
 use crate::runtime::{Result, Watch, memory};
 use crate::units::ColumnSet;
 
@@ -42,7 +43,7 @@ impl<M: Member> PlacementList<M> {
         sets: &[ColumnSet],
         watch: &mut Watch,
     ) -> Result<Self> {
-        let rows: Vec<usize> = members(quarter.rows(light_rows)).collect();
+        let rows: Vec<usize> = bits(quarter.rows(light_rows)).collect();
         let middle = rows.len() / 2;
         let usable = sets.iter().fold(0, |all, set| all | quarter.columns(set.columns));
         let top = Half::new(quarter, &rows[..middle], 0, usable, watch)?;
@@ -114,7 +115,7 @@ impl Half {
             let most = level.len() * open.count_ones() as usize;
             let mut next = memory::filled((0, Placement::default()), most)?;
             let mut found = 0;
-            for column in members(open) {
+            for column in bits(open) {
                 watch.tick(level.len())?;
                 let [sum, difference] = quarter.diagonals[row][column];
                 let (bit, diagonals) = (1 << column, 1 << sum | 1 << difference);

@@ -72,15 +72,6 @@ impl Quarter {
     }
 }
 
-/// The members of a set of lines, rising.
-pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 fn longest_first(size: u32, colour: usize) -> Vec<Diagonal> {
     let last = size as i32 - 1;
     let mut offsets: Vec<i32> = (-last..=last).collect();

@@ -11,8 +11,9 @@ mod tests;
 pub(crate) use cpu::Cpu;
 pub use engine::Engine;
 
-use crate::runtime::Device;
+use super::devices;
 use crate::runtime::vector::VectorPath;
+use crate::runtime::{Device, Result};
 use crate::units::Backend;
 
 /// Names the back end that a count with these options gets, wherever its tasks run.
@@ -25,7 +26,12 @@ pub(super) fn name(engine: Engine, device: Device) -> &'static str {
     }
 }
 
-/// The fastest back end for an empty board of a size that the scheme takes.
+/// The back end for an empty board of a size that the scheme takes.
+pub(super) fn open(size: u32, engine: Engine, device: Device) -> Result<Box<dyn Backend>> {
+    devices::move_to(device, Box::new(Cpu::new(size, engine, VectorPath::fastest())))
+}
+
+/// The fastest back end for such a board on the CPU.
 pub(crate) fn choose(size: u32, path: VectorPath) -> Box<dyn Backend> {
     Box::new(Cpu::new(size, Engine::Auto, path))
 }

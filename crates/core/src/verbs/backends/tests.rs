@@ -3,15 +3,19 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Engine;
 use super::routes::ColourRoute::{self, Backtrack, PrefixJoin};
 use super::routes::{Route, route};
 use super::sampling::StripSampler;
 use super::strips::StripWorker;
+use super::{Cpu, Engine};
+use crate::published::published;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, ErrorKind, Watch};
+use crate::runtime::{Cancel, ErrorKind, Watch, Workers};
 use crate::units::naive::{plain_terms, plain_value};
-use crate::units::{Class, ColumnSet, DARK, EVEN, LIGHT, Lines, ODD, Scheme, Strips, Unit};
+use crate::units::{
+    Backend, Backlog, Batches, Class, ColumnSet, DARK, EVEN, LIGHT, Lines, ODD, Scheme, Strips,
+    Unit,
+};
 
 fn class_of(size: u32, unit: Unit) -> Class {
     Class::new(Lines { size, symmetric: true }, unit.rows[ODD].count_ones())
@@ -33,6 +37,26 @@ fn every_unit_of_small_boards_has_its_defined_value() {
                     );
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn every_engine_gives_the_published_counts_on_every_path() {
+    let sizes = [(Engine::Auto, 4..=16), (Engine::Joins, 4..=12), (Engine::Strips, 4..=12)];
+    for (engine, sizes) in sizes {
+        for (size, path) in
+            sizes.flat_map(|n| VectorPath::available().into_iter().map(move |p| (n, p)))
+        {
+            let (batches, mut total) = (Batches::new(Scheme::new(size)), 0);
+            let backlog = Backlog { length: batches.count(), span: &|i| Some(batches.span(i)) };
+            let (cpu, cancel) = (Cpu::new(size, engine, path), Cancel::new());
+            let outcome = cpu.compute(backlog, Workers::alone(&cancel), &mut |done| {
+                total += done.iter().map(|(_, computed)| computed.value).sum::<u128>();
+                Ok(())
+            });
+            outcome.unwrap();
+            assert_eq!(total, published("all", size), "{engine:?}, N = {size}, {path:?}");
         }
     }
 }

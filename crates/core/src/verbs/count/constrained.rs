@@ -4,6 +4,9 @@
 //! for every queen it places. Constraints move the two costs too far apart for a rule of thumb, so
 //! both are sampled. The samples count steps and not seconds, so that a puzzle gets the same engine
 //! in every run and on every machine.
+//!
+//! The rule of thumb that seeded samples are bound to, `Subpuzzle::lines`, is no substitute: it leaves
+//! boards with blocked squares to a search that takes up to four times as long.
 
 use crate::board::{Puzzle, Remainder};
 use crate::engines::colour_split::{TileWorker, Tiles};

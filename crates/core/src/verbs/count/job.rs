@@ -6,11 +6,10 @@ use super::counted::Counted;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
 use crate::engines::search::symmetric::SymmetricSearch;
 use crate::long_run::Share;
-use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Device, Error, Result};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::backends::Engine;
-use crate::verbs::{backends, devices, symmetry};
+use crate::verbs::symmetry;
 
 #[derive(Debug, Default)]
 pub(super) struct CountOptions {
@@ -21,8 +20,6 @@ pub(super) struct CountOptions {
     pub device: Device,
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<(u32, u32)>,
-    /// Only tests choose a path; users get the fastest.
-    pub vector_path: Option<VectorPath>,
 }
 
 /// A count whose options fit together, and which is within the limits.
@@ -39,21 +36,15 @@ impl CountJob {
         if options.unique {
             crate::verbs::classes::require_empty(&puzzle)?;
         }
-        match puzzle.kind() {
-            Kind::ClassicalEmpty
-                if options.symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size()) => {}
-            Kind::ClassicalEmpty if puzzle.size() > Scheme::MAX_SIZE => {
-                return Err(Error::limit(format!(
-                    "count takes an empty board up to N = {}, or 64 with a symmetry; for a larger \
-                     one, use approximate for an estimate, or find for one solution",
-                    Scheme::MAX_SIZE
-                )));
-            }
-            Kind::ClassicalEmpty
-            | Kind::ClassicalConstrained
-            | Kind::VariantEmpty
-            | Kind::VariantConstrained
-            | Kind::Regions => {}
+        let has_orbits =
+            options.symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
+        let is_empty = matches!(puzzle.kind(), Kind::ClassicalEmpty);
+        if is_empty && puzzle.size() > Scheme::MAX_SIZE && !has_orbits {
+            return Err(Error::limit(format!(
+                "count takes an empty board up to N = {}, or 64 with a symmetry; for a larger one, \
+                 use approximate for an estimate, or find for one solution",
+                Scheme::MAX_SIZE
+            )));
         }
         if options.unique && shard.is_some() {
             return Err(Error::invalid(
@@ -108,27 +99,19 @@ impl CountJob {
         self.lack_for_backend().or(is_too_small.then_some("a board of N = 4 or more"))
     }
 
-    /// A board too small for units is left to the CPU, but a missing device is still an error.
-    pub fn require_device(&self) -> Result<()> {
-        if self.options.device != Device::Cpu && self.puzzle.size() < Scheme::MIN_SIZE {
-            let smallest = backends::choose(Scheme::MIN_SIZE, self.vector_path());
-            devices::move_to(self.options.device, smallest)?;
+    /// Whether some option asks for a back end, however small the board.
+    pub fn needs_backend(&self) -> bool {
+        let CountOptions { engine, device, checkpoint, shard, .. } = &self.options;
+        *engine != Engine::Auto || *device != Device::Cpu || checkpoint.is_some() || shard.is_some()
+    }
+
+    /// What a report calls the search of this job's method, given its name for the auto method.
+    pub fn search_name(&self, auto: &'static str) -> &'static str {
+        match self.options.method {
+            Method::Auto => auto,
+            Method::Recursive => "recursive",
+            Method::Stack => "stack",
         }
-        Ok(())
-    }
-
-    pub fn needs_units(&self) -> bool {
-        self.shard.is_some()
-            || self.options.checkpoint.is_some()
-            || self.options.engine != Engine::Auto
-    }
-
-    pub fn open_rows(&self) -> usize {
-        (self.puzzle.size() as usize).saturating_sub(self.puzzle.queens().len())
-    }
-
-    pub fn vector_path(&self) -> VectorPath {
-        self.options.vector_path.unwrap_or_else(VectorPath::fastest)
     }
 
     pub fn open_share(&self, scheme: Scheme, call: &mut Call) -> Result<Share> {

@@ -2,14 +2,13 @@
 
 mod constrained;
 mod counted;
-mod engines;
 mod job;
+mod parts;
 mod plan;
 mod runner;
 mod symmetric;
-#[cfg(test)]
-mod tests;
 mod variants;
+mod ways;
 
 use std::path::PathBuf;
 
@@ -122,10 +121,7 @@ impl<'a> Count<'a> {
     /// Runs the count. If it is stopped, a checkpoint keeps the work so far.
     pub fn run(self) -> Result<Counted> {
         let job = CountJob::new(self.puzzle?, self.options)?;
-        self.control.run(|call| {
-            job.require_device()?;
-            job.conclude(engines::run(&job, call)?, call)
-        })
+        self.control.run(|call| job.conclude(ways::run(&job, call)?, call))
     }
 
     /// Prepares the count for other processes to compute, and opens its checkpoint.

@@ -1,8 +1,8 @@
 //! The caller's side of a count that other processes compute.
 
 use super::counted::Counted;
-use super::engines;
 use super::job::CountJob;
+use super::ways;
 use crate::long_run::{Schedule, Task, TaskResult};
 use crate::runtime::{Call, Cancel, Error, Pace, Progress, Result, Threads};
 use crate::units::Scheme;
@@ -98,7 +98,7 @@ impl Plan {
                 let engine = backends::name(Engine::Auto, self.job.options.device);
                 self.job.counted(engine, (share.close()?, 0))
             }
-            None => engines::run(&self.job, call)?,
+            None => ways::by_search(&self.job, call)?,
         };
         self.job.conclude(counted, call)
     }

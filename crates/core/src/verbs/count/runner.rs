@@ -4,11 +4,9 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::long_run::{Task, TaskResult};
-use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, Device, ErrorKind, Result};
 use crate::units::Backend;
-use crate::verbs::backends::{Cpu, Engine};
-use crate::verbs::devices;
+use crate::verbs::backends::{self, Engine};
 
 /// Computes [`Task`]s.
 ///
@@ -50,8 +48,7 @@ impl TaskRunner {
         if let Some((_, backend)) = &*kept {
             return Ok(backend.clone());
         }
-        let cpu = Box::new(Cpu::new(size, self.engine, VectorPath::fastest()));
-        let backend = devices::move_to(device, cpu)?;
+        let backend = backends::open(size, self.engine, device)?;
         Ok(kept.insert((device, backend.into())).1.clone())
     }
 }

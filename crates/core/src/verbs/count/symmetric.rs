@@ -20,35 +20,20 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
             _ => (total + count(job, Symmetry::QuarterTurn, call)?.0) / 4,
         };
     }
-    let engine = match job.options.method {
-        Method::Auto => "symmetric",
-        Method::Recursive => "recursive",
-        Method::Stack => "stack",
-    };
-    Ok(job.counted(engine, (total, threads)))
+    Ok(job.counted(job.search_name("symmetric"), (total, threads)))
 }
 
 fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
-    let (size, options) = (job.puzzle.size(), &job.options);
-    match (options.method, job.puzzle.kind()) {
-        (Method::Auto, Kind::ClassicalEmpty) if SymmetricSearch::takes(size) => {
-            symmetry::count(size, symmetry, call)
-        }
-        (
-            method,
-            Kind::ClassicalEmpty
-            | Kind::ClassicalConstrained
-            | Kind::VariantEmpty
-            | Kind::VariantConstrained
-            | Kind::Regions,
-        ) => {
-            let selection = Selection { method, symmetry };
-            // The method's own limit on the size comes first.
-            Lister::new(&job.puzzle, selection)?;
-            let parts = SearchParts::new(&Subpuzzle::new(job.puzzle.clone())?, selection)?;
-            let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
-            let (workers, progress) = call.workers(parts.is_small);
-            workers.sum_scattered(parts.all().len(), count, progress)
-        }
+    let (puzzle, method) = (&job.puzzle, job.options.method);
+    let is_empty = matches!(puzzle.kind(), Kind::ClassicalEmpty);
+    if method == Method::Auto && is_empty && SymmetricSearch::takes(puzzle.size()) {
+        return symmetry::count(puzzle.size(), symmetry, call);
     }
+    let selection = Selection { method, symmetry };
+    // The method's own limit on the size comes first.
+    Lister::new(puzzle, selection)?;
+    let parts = SearchParts::new(&Subpuzzle::new(puzzle.clone())?, selection)?;
+    let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
+    let (workers, progress) = call.workers(parts.is_small);
+    workers.sum_scattered(parts.all().len(), count, progress)
 }

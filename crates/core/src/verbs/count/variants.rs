@@ -1,102 +1,64 @@
-//! Counts under the other rules, cut into parts and shortened by the board's symmetries.
+//! Counts of an empty board under the other rules, shortened by its symmetries.
 
-use crate::board::{Kind, Method, Puzzle, Remainder, Rules};
+use super::parts::Parts;
+use crate::board::{Method, Puzzle, Remainder, Rules, Symmetry};
 use crate::engines::construct::torus::inverse;
-use crate::engines::search::in_order::{InOrder, InOrderParts};
+use crate::engines::search::in_order::InOrderParts;
 use crate::runtime::{Cancel, Result};
-use crate::textbook::{Constraints, Textbook};
 use crate::verbs::classes;
+use crate::verbs::lister::{Lister, Selection};
 
-pub(super) enum VariantParts {
-    /// Each solution of these searches stands for this many of the puzzle's.
-    Weighted(Vec<(InOrderParts, u128)>),
-    /// The smallest solution of each class solves one of these puzzles.
-    Classes { candidates: Vec<Puzzle>, method: Method, unique: bool },
-}
-
-impl VariantParts {
-    /// Only an empty board may ask for `unique`, and only `unique` for a textbook method.
-    pub fn new(puzzle: &Puzzle, method: Method, unique: bool) -> Result<Self> {
-        let size = puzzle.size();
-        let has_symmetries = match puzzle.kind() {
-            Kind::ClassicalEmpty | Kind::VariantEmpty => {
-                size > 1 && Remainder::of(puzzle)?.is_some()
-            }
-            Kind::ClassicalConstrained | Kind::VariantConstrained | Kind::Regions => false,
-        };
-        if !has_symmetries {
-            return Ok(Self::Weighted(vec![(InOrderParts::new(puzzle)?, 1)]));
-        }
-        if puzzle.rules() == Rules::Toroidal && !unique {
-            let search = |(slope, slopes): (u32, usize)| {
-                let parts = InOrderParts::new(&puzzle.clone().with_queens([(0, 0), (1, slope)])?)?;
-                Ok((parts, u128::from(size) * slopes as u128))
-            };
-            return slope_classes(size)
-                .into_iter()
-                .map(search)
-                .collect::<Result<_>>()
-                .map(Self::Weighted);
-        }
-        let mut candidates = Vec::new();
-        for top in 0..size.div_ceil(2) {
-            let under_top = classes::candidates(puzzle, top)?;
-            for second in 0..size {
-                // With a queen in the corner, transposing swaps the second row with the second
-                // column, so the smallest solution has that column's queen lower down.
-                let too_high = (1..if top == 0 { second } else { 0 }).map(|row| (row, 1));
-                candidates
-                    .push(under_top.clone().with_queens([(1, second)])?.with_blocked(too_high)?);
-            }
-        }
-        Ok(Self::Classes { candidates, method, unique })
-    }
-
-    /// How many parts there are. Their counts add up to the puzzle's.
-    pub fn part_count(&self) -> u64 {
-        match self {
-            Self::Weighted(searches) => searches.iter().map(|(parts, _)| parts.part_count()).sum(),
-            Self::Classes { candidates, .. } => candidates.len() as u64,
-        }
-    }
-
-    pub fn count(&self, mut part: u64, cancel: &Cancel) -> Result<u128> {
-        match self {
-            Self::Weighted(searches) => {
-                for (parts, weight) in searches {
-                    match part.checked_sub(parts.part_count()) {
-                        Some(later) => part = later,
-                        None => return Ok(weight * parts.count(part, cancel)?),
-                    }
-                }
-                Ok(0)
-            }
-            Self::Classes { candidates, method, unique } => {
-                count_classes(&candidates[part as usize], *method, *unique, cancel)
-            }
-        }
+/// The board has two rows or more. Only `unique` may ask for a textbook method.
+pub(super) fn parts(empty: &Puzzle, method: Method, unique: bool) -> Result<Parts> {
+    if Remainder::of(empty)?.is_none() {
+        Parts::in_order(empty)
+    } else if empty.rules() == Rules::Toroidal && !unique {
+        by_slopes(empty)
+    } else {
+        by_classes(empty, method, unique)
     }
 }
 
-/// Writes a search's next solution, or returns false if there is none.
-type Advance<'a> = dyn FnMut(&mut [u32]) -> Result<bool> + 'a;
+/// Searches under the first of each group of slopes, which stands for the others.
+fn by_slopes(torus: &Puzzle) -> Result<Parts> {
+    let (mut searches, mut parts) = (Vec::new(), Vec::new());
+    for (slope, slopes) in slope_classes(torus.size()) {
+        let search = InOrderParts::new(&torus.clone().with_queens([(0, 0), (1, slope)])?)?;
+        let weight = u128::from(torus.size()) * slopes as u128;
+        parts.extend((0..search.part_count()).map(|part| (searches.len(), part, weight)));
+        searches.push(search);
+    }
+    Ok(Parts::new(parts.len() as u64, move |number, cancel| {
+        let (search, part, weight) = parts[number as usize];
+        Ok(weight * searches[search].count(part, cancel)?)
+    }))
+}
+
+/// Searches some puzzles, one of which the smallest solution of each class solves.
+fn by_classes(empty: &Puzzle, method: Method, unique: bool) -> Result<Parts> {
+    let mut candidates = Vec::new();
+    for top in 0..empty.size().div_ceil(2) {
+        let under_top = classes::candidates(empty, top)?;
+        for second in 0..empty.size() {
+            // With a queen in the corner, transposing swaps the second row with the second
+            // column, so the smallest solution has that column's queen lower down.
+            let too_high = (1..if top == 0 { second } else { 0 }).map(|row| (row, 1));
+            candidates.push(under_top.clone().with_queens([(1, second)])?.with_blocked(too_high)?);
+        }
+    }
+    Ok(Parts::new(candidates.len() as u64, move |part, cancel| {
+        count_classes(&candidates[part as usize], method, unique, cancel)
+    }))
+}
 
 /// Counts the classes whose smallest solution solves `part`, or without `unique` their members.
 fn count_classes(part: &Puzzle, method: Method, unique: bool, cancel: &Cancel) -> Result<u128> {
     cancel.poll()?;
-    let Some(remainder) = Remainder::of(part)? else { return Ok(0) };
-    let mut advance: Box<Advance> = if method == Method::Auto {
-        let mut search = InOrder::new(part, remainder);
-        Box::new(move |columns| search.advance(columns, cancel))
-    } else {
-        let mut search = Textbook::new(Constraints::of(part)?, method);
-        Box::new(move |columns| search.advance(columns, cancel))
-    };
-    let (mut columns, mut total) = (vec![0; part.size() as usize], 0);
-    part.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
-    while advance(&mut columns)? {
-        if classes::is_smallest(&columns) {
-            total += if unique { 1 } else { class_size(&columns) };
+    let mut lister = Lister::new(part, Selection { method, symmetry: Symmetry::None })?;
+    let mut total = 0;
+    while lister.advance(cancel)? {
+        if classes::is_smallest(&lister.columns) {
+            total += if unique { 1 } else { class_size(&lister.columns) };
         }
     }
     Ok(total)
@@ -104,15 +66,10 @@ fn count_classes(part: &Puzzle, method: Method, unique: bool, cancel: &Cancel) -
 
 /// No reflection keeps a solution of two rows or more, so only the turns can shrink its class.
 fn class_size(columns: &[u32]) -> u128 {
-    let last = columns.len() as u32 - 1;
-    let has_queen = |row: u32, column: u32| columns[row as usize] == column;
-    let mut queens = (0..).zip(columns.iter().copied());
-    if queens.clone().all(|(row, column)| has_queen(column, last - row)) {
-        2
-    } else if queens.all(|(row, column)| has_queen(last - row, last - column)) {
-        4
-    } else {
-        8
+    match Symmetry::of(columns) {
+        Symmetry::None => 8,
+        Symmetry::HalfTurn => 4,
+        Symmetry::QuarterTurn => 2,
     }
 }
 

@@ -5,6 +5,7 @@ use super::super::list::Placement;
 use super::super::tuning::Tuning;
 use super::sort::Buckets;
 use super::tables::{ABSENT, Tables};
+use crate::engines::bits::bits;
 use crate::runtime::vector::Vector;
 use crate::runtime::{Result, Watch, memory};
 
@@ -54,7 +55,7 @@ impl ItemClass {
 
 #[inline(always)]
 fn sieved(diagonals: u64) -> impl Iterator<Item = usize> {
-    super::super::quarter::members((diagonals >> (64 - SIEVED)) as u32)
+    bits(diagonals >> (64 - SIEVED))
 }
 
 pub(super) struct Quads {

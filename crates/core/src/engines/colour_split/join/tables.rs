@@ -7,7 +7,8 @@
 #![allow(unsafe_code)]
 
 use super::super::list::Placement;
-use super::super::quarter::{MAX_WIDTH, Quarter, members};
+use super::super::quarter::{MAX_WIDTH, Quarter};
+use crate::engines::bits::bits;
 use crate::runtime::vector::{Vector, opaque, transpose};
 use crate::runtime::{Result, memory};
 
@@ -52,7 +53,7 @@ pub(super) struct Tables<V> {
 
 impl<V: Vector> Tables<V> {
     pub fn new(quarter: &Quarter, rows: u32, layers: usize) -> Self {
-        let rows: Vec<_> = members(rows).map(|row| quarter.diagonals[row]).collect();
+        let rows: Vec<_> = bits(rows).map(|row| quarter.diagonals[row]).collect();
         let width = quarter.width;
         // A last row without a partner needs one line of its table, and no rows need one entry.
         let entries =

@@ -5,9 +5,10 @@
 
 use super::super::board::Survey;
 use super::super::list::Placement;
-use super::super::quarter::{Quarter, members};
+use super::super::quarter::Quarter;
 use super::lanes::MOST_WORTH;
 use super::pairs::{Surveyor, UnitPairs};
+use crate::engines::bits::bits;
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{EVEN, ODD, Span};
 
@@ -100,7 +101,7 @@ fn spread<'a>(
     heat: &mut [u128],
     size: usize,
 ) {
-    let rows: Vec<usize> = members(rows).collect();
+    let rows: Vec<usize> = bits(rows).collect();
     // Two queens' columns are one byte, and adding up by that byte halves the work.
     for (byte, two) in rows.chunks(2).enumerate() {
         let mut sums = [0_u64; 256];

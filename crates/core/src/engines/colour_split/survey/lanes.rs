@@ -7,8 +7,9 @@
 //! The loops over lanes have a fixed length and no branch, and the compiler makes vectors of them.
 
 use super::super::list::Placement;
-use super::super::quarter::{Quarter, members};
+use super::super::quarter::Quarter;
 use super::side::Side;
+use crate::engines::bits::bits;
 use crate::runtime::vector::{Vector, WithVector};
 use crate::runtime::{Result, Watch};
 
@@ -117,7 +118,7 @@ impl Meeting<'_> {
             }
         }
         let spared = &mut spared[..self.rows.count_ones() as usize];
-        for (row, spared) in members(self.rows).zip(spared.iter_mut()) {
+        for (row, spared) in bits(self.rows).zip(spared.iter_mut()) {
             for (diagonals, spared) in
                 self.quarter.diagonals[row][..self.quarter.width].iter().zip(spared)
             {

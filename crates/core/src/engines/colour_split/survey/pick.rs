@@ -5,9 +5,9 @@
 //! the order in which the join finds the pairs.
 
 use super::super::list::Placement;
-use super::super::quarter;
 use super::pairs::Surveyor;
 use super::side::Side;
+use crate::engines::bits::bits;
 use crate::runtime::{Error, ErrorKind, Result, Watch, memory};
 use crate::units::{DARK, EVEN, LIGHT, ODD, Unit};
 
@@ -59,7 +59,7 @@ impl Surveyor<'_> {
                 let pair = nth_pair(items, members, numbers[colour]).ok_or_else(disagreement)?;
                 for rows in [EVEN, ODD] {
                     let on = &survey.quarters[rows][rows ^ colour];
-                    for (queen, row) in quarter::members(on.rows(unit.rows[rows])).enumerate() {
+                    for (queen, row) in bits(on.rows(unit.rows[rows])).enumerate() {
                         let column = (pair[rows].columns >> (4 * queen)) as usize % 16;
                         columns[2 * row + rows] = (2 * column + on.column_parity) as u32;
                     }

@@ -3,8 +3,8 @@
 //! A board is a word for each row, with a bit for each open square. A queen is the only open
 //! square of her row.
 
-use super::bits::bits;
 use super::pairing::Pairing;
+use crate::engines::bits::bits;
 
 const MOST_ROWS: usize = 64;
 
@@ -37,7 +37,7 @@ impl Deducer {
     pub fn new(size: usize, regions: &[u32]) -> Self {
         let (mut shapes, mut pieces) = (vec![0; size * size], Vec::with_capacity(size * size / 2));
         for (row, labels) in regions.chunks(size.max(1)).enumerate() {
-            let mut present = 0;
+            let mut present = 0_u64;
             for (column, &region) in labels.iter().enumerate() {
                 shapes[region as usize * size + row] |= 1 << column;
                 present |= 1 << region;

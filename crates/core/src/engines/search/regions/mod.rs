@@ -3,7 +3,6 @@
 //! Such a board is hard where k regions crowd into k rows, and a search that only places queens
 //! takes exponential time to notice. So this one deduces much at each step, and guesses seldom.
 
-mod bits;
 mod deduce;
 mod pairing;
 mod quick;

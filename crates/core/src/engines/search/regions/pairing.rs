@@ -4,7 +4,7 @@
 //! can be crossed out (Régin, 1994). That covers the last square of a line, a region that lies in
 //! one row, and any k regions that lie in k rows.
 
-use super::bits::bits;
+use crate::engines::bits::bits;
 
 const MOST_LINES: usize = 64;
 

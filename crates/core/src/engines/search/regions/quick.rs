@@ -1,9 +1,9 @@
 //! A short try at plain backtracking, which settles a small or loose board before the deductions
 //! would have been set up.
 
-use super::bits::bits;
 use super::search::RegionSearch;
 use crate::board::Puzzle;
+use crate::engines::bits::bits;
 
 /// The try seldom succeeds on a larger board.
 const MOST_ROWS: usize = 12;

@@ -1,8 +1,8 @@
 //! Guessing, where deduction has come to an end.
 
-use super::bits::bits;
 use super::deduce::{Deducer, Shortage};
 use crate::board::Puzzle;
+use crate::engines::bits::bits;
 use crate::runtime::{Random, Result, Watch};
 
 /// What one step of a region search came to.

@@ -2,6 +2,7 @@
 
 use super::orbits::{Orbits, Taken};
 use crate::board::Symmetry;
+use crate::engines::bits::bits;
 use crate::runtime::{Cancel, Result};
 
 /// The search, cut into parts that can be counted in any order and on any thread.
@@ -60,12 +61,8 @@ impl SymmetricSearch {
     #[inline]
     fn extensions(&self, taken: Taken) -> impl Iterator<Item = Taken> {
         let row = self.orbits.open_rows(taken).ilog2();
-        let mut open = self.orbits.open_columns(taken, row);
-        std::iter::from_fn(move || {
-            let column = (open != 0).then(|| open.trailing_zeros())?;
-            open &= open - 1;
-            Some(self.orbits.place(taken, row, column))
-        })
+        let columns = bits(self.orbits.open_columns(taken, row));
+        columns.map(move |column| self.orbits.place(taken, row, column as u32))
     }
 }
 

@@ -10,9 +10,10 @@ mod deal;
 mod pool;
 
 use super::super::list::{Placement, PlacementList};
-use super::super::quarter::{Quarter, members};
+use super::super::quarter::Quarter;
 use super::tables::Tables;
 use crate::board::Puzzle;
+use crate::engines::bits::bits;
 use crate::runtime::vector::{Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{Class, ColourCounter, ColumnSet, EVEN, ODD, Strips};
@@ -66,7 +67,7 @@ impl<V: Vector> ColourCounter for PrefixJoin<V> {
         let quarters = Quarter::all(lines, &Puzzle::new(lines.size)?);
         let [on_even, on_odd] = [EVEN, ODD].map(|columns| &quarters[columns ^ colour][columns]);
         let light_rows = |quarter: &Quarter| strips.unit.rows[quarter.row_parity];
-        let mut rows: Vec<usize> = members(on_odd.rows(light_rows(on_odd))).collect();
+        let mut rows: Vec<usize> = bits(on_odd.rows(light_rows(on_odd))).collect();
         rows.sort_by_key(|row| (4 * row + 2 * on_odd.row_parity + 1).abs_diff(lines.size as usize));
         let (prefix, suffix) =
             rows.split_at(rows.len().saturating_sub(suffix_rows(strips.class, colour)));
@@ -158,7 +159,7 @@ impl<V: Vector> PrefixWalk<'_, V> {
         let Some((&row, later_rows)) = rows.split_first() else {
             return self.join(columns, items, suffixes);
         };
-        for column in members(self.quarter.open[row] & !columns) {
+        for column in bits(self.quarter.open[row] & !columns) {
             let [sum, difference] = self.quarter.diagonals[row][column];
             let taken = 1 << sum | 1 << difference;
             if taken & diagonals == 0 {
