@@ -1,7 +1,6 @@
 //! The tiles against definitions that share no code with them.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use std::sync::Arc;
 
@@ -9,6 +8,7 @@ use super::*;
 use crate::List;
 use crate::board::Puzzle;
 use crate::board::{Diagonal, Method};
+use crate::engines::seeded;
 use crate::runtime::Watch;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind};
@@ -146,12 +146,7 @@ fn a_cancelled_worker_can_be_used_again() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn constrained_counts_match_the_textbook(

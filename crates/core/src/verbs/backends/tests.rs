@@ -1,13 +1,13 @@
 //! Every way to compute a unit, against definitions that share no code with the engines.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::routes::ColourRoute::{self, Backtrack, PrefixJoin};
 use super::routes::{Route, route};
 use super::sampling::StripSampler;
 use super::strips::StripWorker;
 use super::{Cpu, Engine};
+use crate::engines::seeded;
 use crate::published::published;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Cancel, ErrorKind, Watch, Workers};
@@ -98,12 +98,7 @@ fn strips_of_the_largest_boards_have_their_defined_values() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_engines_agree_on_strips_of_large_boards(size in 16..=25_u32, draw: (u64, usize)) {

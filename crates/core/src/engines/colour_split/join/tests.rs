@@ -1,7 +1,6 @@
 //! Both joins against trying every pair.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::super::cells::Fill;
 use super::super::list::{Placement, PlacementList};
@@ -9,17 +8,13 @@ use super::super::quarter::Quarter;
 use super::super::tuning::Tuning;
 use super::*;
 use crate::board::Puzzle;
+use crate::engines::seeded;
 use crate::runtime::Cancel;
 use crate::runtime::vector::VectorPath;
 use crate::units::{Class, EVEN, Lines};
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 8,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(8))]
 
     /// The members take few diagonals, so that sums overflow the dense join's digits and the hits
     /// fill the sparse join's queue.

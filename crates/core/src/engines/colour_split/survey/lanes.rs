@@ -19,6 +19,8 @@ const LANES: usize = 32;
 pub(super) const MOST_WORTH: u64 = u32::MAX as u64 / (16 * LANES as u64);
 
 type LaneBits = [u16; LANES];
+/// The emptier colour has at most 8 queens on a side.
+type Squares = [[LaneBits; 16]; 8];
 
 /// One side of a colour, about to meet the other.
 pub(super) struct Meeting<'a> {
@@ -43,16 +45,17 @@ pub(super) struct LaneKernel(pub fn(Meeting, &mut Watch) -> Result<()>);
 impl WithVector for LaneKernel {
     fn with<V: Vector>() -> Self {
         Self(|mut meeting, watch| {
-            let cut = |(offset, group): (u32, _)| {
-                <[Placement]>::chunks(group, u16::BITS as usize).map(move |lane| (offset, lane))
-            };
-            let lanes: Vec<_> = meeting.partners.groups().flat_map(cut).collect();
-            let groups: Vec<_> = meeting.own.groups().collect();
+            let (partners, length) = (meeting.partners, u16::BITS as usize);
+            let most = partners.groups().len() + partners.placements.len() / length;
+            let (mut lanes, mut spared) = (Vec::with_capacity(most), [[[0; LANES]; 16]; 8]);
+            for (offset, group) in partners.groups() {
+                lanes.extend(group.chunks(length).map(|lane| (offset, lane)));
+            }
             for block in lanes.chunks(LANES) {
                 watch.tick(16 * LANES + meeting.credits.len())?;
                 V::run(
                     #[inline(always)]
-                    || meeting.meet_block(&groups, block),
+                    || meeting.meet_block(block, &mut spared),
                 );
             }
             Ok(())
@@ -62,12 +65,11 @@ impl WithVector for LaneKernel {
 
 impl Meeting<'_> {
     #[inline(always)]
-    fn meet_block(&mut self, groups: &[(u32, &[Placement])], block: &[(u32, &[Placement])]) {
-        let mut spared = [[[0; LANES]; 16]; 8];
-        let (present, spared) = self.tabulate(block, &mut spared);
+    fn meet_block(&mut self, block: &[(u32, &[Placement])], spared: &mut Squares) {
+        let (present, spared) = self.tabulate(block, spared);
         let (own, other, mut credits) =
             (self.colour % 2, (self.colour ^ 1) % 2, &mut *self.credits);
-        for &(offset, group) in groups {
+        for (offset, group) in self.own.groups() {
             let cells = &mut self.cells[offset as usize..];
             let (mut worth, mut pairs) = ([0_u32; LANES], [0_u32; LANES]);
             for (worth, &(lane, _)) in worth.iter_mut().zip(block) {
@@ -99,12 +101,12 @@ impl Meeting<'_> {
     }
 
     /// Returns the bits that stand for a placement, and for each square of this side's rows the bits
-    /// of those that do not attack it. The emptier colour has at most 8 queens on a side.
+    /// of those that do not attack it.
     #[inline(always)]
     fn tabulate<'t>(
         &self,
         block: &[(u32, &[Placement])],
-        spared: &'t mut [[LaneBits; 16]; 8],
+        spared: &'t mut Squares,
     ) -> (LaneBits, &'t [[LaneBits; 16]]) {
         let (mut present, mut takers) = ([0; LANES], [[0_u16; LANES]; 64]);
         for (lane, (_, placements)) in block.iter().enumerate().take(LANES) {

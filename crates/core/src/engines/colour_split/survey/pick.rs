@@ -4,9 +4,10 @@
 //! order of their columns. Users keep seeds, so those orders must never change. Neither depends on
 //! the order in which the join finds the pairs.
 
+use std::collections::BTreeMap;
+
 use super::super::list::Placement;
 use super::pairs::Surveyor;
-use super::side::Side;
 use crate::engines::bits::bits;
 use crate::runtime::{Error, ErrorKind, Result, Watch, memory};
 use crate::units::{DARK, EVEN, LIGHT, ODD, Unit};
@@ -44,17 +45,16 @@ impl Surveyor<'_> {
 
         let width = pairs.sets[ODD].len() as u32;
         for colour in [LIGHT, DARK] {
-            let offsets = |cell: u32| {
-                let by_parity = [cell - cell % width, cell % width];
-                [by_parity[colour], by_parity[colour ^ 1]]
-            };
-            let [items, members] = [EVEN, ODD].map(|rows| {
-                let wanted = picks.iter().map(|&(cell, _)| offsets(cell)[rows]);
-                ChosenGroups::new(&pairs.sides[colour][rows], wanted)
-            });
+            let mut sorted = [BTreeMap::new(), BTreeMap::new()];
             for (&(cell, numbers), columns) in picks.iter().zip(solutions.chunks_mut(size)) {
-                let (items, members) =
-                    (items.at(offsets(cell)[EVEN]), members.at(offsets(cell)[ODD]));
+                let (offsets, [items, members]) =
+                    ([cell - cell % width, cell % width], &mut sorted);
+                let [items, members] = [(items, EVEN), (members, ODD)].map(|(groups, rows)| {
+                    let side = &pairs.sides[colour][rows];
+                    groups
+                        .entry(offsets[rows ^ colour])
+                        .or_insert_with_key(|&at| side.sorted_group(at))
+                });
                 watch.tick(items.len() * members.len())?;
                 let pair = nth_pair(items, members, numbers[colour]).ok_or_else(disagreement)?;
                 for rows in [EVEN, ODD] {
@@ -70,34 +70,12 @@ impl Surveyor<'_> {
     }
 }
 
-/// Some groups of one side, by rising offset, each in the order of its columns.
-struct ChosenGroups(Vec<(u32, Placement)>);
-
-impl ChosenGroups {
-    fn new(side: &Side, offsets: impl Iterator<Item = u32>) -> Self {
-        let mut wanted: Vec<u32> = offsets.collect();
-        wanted.sort_unstable();
-        wanted.dedup();
-        let all = side.offsets.iter().copied().zip(side.placements.iter().copied());
-        let mut kept: Vec<_> =
-            all.filter(|(offset, _)| wanted.binary_search(offset).is_ok()).collect();
-        kept.sort_unstable_by_key(|&(offset, placement)| (offset, placement.columns));
-        Self(kept)
-    }
-
-    fn at(&self, offset: u32) -> &[(u32, Placement)] {
-        let start = |offset: u32| self.0.partition_point(|&(own, _)| own < offset);
-        &self.0[start(offset)..start(offset + 1)]
-    }
-}
-
 fn nth_pair<'a>(
-    items: &'a [(u32, Placement)],
-    members: &'a [(u32, Placement)],
+    items: &'a [Placement],
+    members: &'a [Placement],
     number: u64,
 ) -> Option<[&'a Placement; 2]> {
-    let pairs =
-        items.iter().flat_map(|(_, item)| members.iter().map(move |(_, member)| [item, member]));
+    let pairs = items.iter().flat_map(|item| members.iter().map(move |member| [item, member]));
     pairs.filter(|[item, member]| item.diagonals & member.diagonals == 0).nth(number as usize)
 }
 

@@ -1,5 +1,7 @@
 //! The items or the members of one colour in one unit.
 
+use std::ops::Range;
+
 use super::super::list::{Placement, PlacementList};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{EVEN, ODD};
@@ -7,8 +9,10 @@ use crate::units::{EVEN, ODD};
 #[derive(Default)]
 pub(super) struct Side {
     pub placements: Vec<Placement>,
-    /// A pair's cell is the sum of its two offsets, which rise.
+    /// A pair's cell is the sum of its two offsets.
     pub offsets: Vec<u32>,
+    /// The placements that share each offset, by rising offset.
+    groups: Vec<(u32, Range<usize>)>,
 }
 
 impl Side {
@@ -23,23 +27,30 @@ impl Side {
         let stride = if parity == EVEN { sets[ODD].len() } else { 1 };
         self.placements.clear();
         self.offsets.clear();
+        self.groups.clear();
         for (place, &set) in sets[parity].iter().enumerate() {
-            let group = list.group(set);
+            let (group, offset) = (list.group(set), (place * stride) as u32);
             watch.tick(1 + group.len())?;
-            memory::reserve(&mut self.placements, group.len())?;
-            self.placements.extend_from_slice(group);
-            memory::grow(&mut self.offsets, (place * stride) as u32, self.placements.len())?;
+            if !group.is_empty() {
+                let own = self.placements.len()..self.placements.len() + group.len();
+                memory::reserve(&mut self.placements, group.len())?;
+                self.placements.extend_from_slice(group);
+                memory::grow(&mut self.offsets, offset, own.end)?;
+                self.groups.push((offset, own));
+            }
         }
         Ok(())
     }
 
-    /// Each stretch of placements that share an offset, with that offset.
-    pub fn groups(&self) -> impl Iterator<Item = (u32, &[Placement])> {
-        let mut rest = &self.placements[..];
-        self.offsets.chunk_by(u32::eq).map(move |offsets| {
-            let group;
-            (group, rest) = rest.split_at(offsets.len());
-            (offsets[0], group)
-        })
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (u32, &[Placement])> {
+        self.groups.iter().map(|(offset, own)| (*offset, &self.placements[own.clone()]))
+    }
+
+    /// The placements with an offset, in the order of their columns.
+    pub fn sorted_group(&self, offset: u32) -> Vec<Placement> {
+        let before = |offset| self.offsets.partition_point(|&other| other < offset);
+        let mut group = self.placements[before(offset)..before(offset + 1)].to_vec();
+        group.sort_unstable_by_key(|placement| placement.columns);
+        group
     }
 }

@@ -1,11 +1,11 @@
 //! The survey against the recursive method, on boards that the verbs would leave to a search.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::super::{Survey, TileWorker, Tiles};
 use super::Surveyor;
 use crate::board::{Method, Puzzle, Solution};
+use crate::engines::seeded;
 use crate::runtime::Watch;
 use crate::runtime::vector::VectorPath;
 use crate::units::{Lines, Scheme, Span};
@@ -45,12 +45,7 @@ fn the_images_of_all_the_picks_hold_every_solution_eight_times() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(14),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn under_constraints_the_picks_and_the_heat_are_those_of_the_listing(

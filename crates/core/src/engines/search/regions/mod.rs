@@ -7,8 +7,6 @@ mod deduce;
 mod pairing;
 mod quick;
 mod search;
-mod sorted;
 
 pub(crate) use quick::try_quickly;
 pub(crate) use search::{RegionSearch, RegionStop};
-pub(crate) use sorted::SortedRegionSearch;

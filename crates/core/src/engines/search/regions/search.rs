@@ -15,7 +15,7 @@ pub(crate) enum RegionStop {
 /// Meets every solution once, in no useful order but the same on every machine.
 pub(crate) struct RegionSearch {
     size: usize,
-    pub(super) deducer: Deducer,
+    deducer: Deducer,
     /// The boards still to be searched lie end to end, with the next one last.
     waiting: Vec<u64>,
     /// This is counted apart, since a board without rows takes no room.
@@ -79,6 +79,11 @@ impl RegionSearch {
     pub fn start(&mut self, board: &[u64]) {
         board.clone_into(&mut self.waiting);
         self.waiting_count = 1;
+    }
+
+    /// Crosses out all that follows on some other board. Returns false if it plainly has no solution.
+    pub fn settle(&mut self, board: &mut [u64]) -> bool {
+        self.deducer.settle(board).is_ok()
     }
 
     /// The column of each row in the next solution, if there is one.

@@ -29,7 +29,7 @@ struct Branch {
 
 /// [`Packed::run`] for one instruction set. All of them visit the same nodes in the same order.
 #[derive(Clone, Copy)]
-struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> PackedStop);
+struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> Outcome);
 
 impl WithVector for Kernel {
     fn with<V: Vector>() -> Self {
@@ -41,17 +41,11 @@ fn run_with<L: NarrowVector>(
     search: &mut Packed,
     nodes: u32,
     failures: Option<&mut Failures>,
-) -> PackedStop {
+) -> Outcome {
     L::run(
         #[inline(always)]
         || search.run::<L>(nodes, failures),
     )
-}
-
-enum PackedStop {
-    Solved,
-    Exhausted,
-    Paused,
 }
 
 impl Packed {
@@ -75,6 +69,7 @@ impl Packed {
     }
 
     /// The columns of the queens on a solved board, row by row.
+    #[cold]
     fn columns(&self) -> Vec<u32> {
         let layout = &*self.layout;
         let board = &self.boards[self.depth * layout.width..];
@@ -91,7 +86,7 @@ impl Packed {
 
     /// Tries up to `nodes` squares.
     #[inline(always)]
-    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> PackedStop {
+    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Outcome {
         match self.layout.width {
             2 => self.descend::<L, 2>(nodes, failures),
             3 => self.descend::<L, 3>(nodes, failures),
@@ -108,7 +103,7 @@ impl Packed {
         &mut self,
         nodes: u32,
         mut failures: Option<&mut Failures>,
-    ) -> PackedStop {
+    ) -> Outcome {
         let layout = &*self.layout;
         let boards = self.boards.as_chunks_mut::<W>().0;
         let leaves = layout.leaves.as_chunks::<W>().0;
@@ -116,7 +111,7 @@ impl Packed {
         let mut depth = self.depth;
         'nodes: for _ in 0..nodes {
             if depth == 0 {
-                return PackedStop::Exhausted;
+                return Outcome::Impossible;
             }
             let branch = &mut self.branches[depth - 1];
             let square = layout.lowest(branch.word, branch.untried);
@@ -155,7 +150,7 @@ impl Packed {
             boards[depth] = squares.0;
             if fields.are_all_filled(board) {
                 self.depth = depth;
-                return PackedStop::Solved;
+                return Outcome::Solved(self.columns());
             }
             let field = match &failures {
                 Some(failures) => by_failures(layout, &squares, failures),
@@ -173,7 +168,7 @@ impl Packed {
             depth += 1;
         }
         self.depth = depth;
-        PackedStop::Paused
+        Outcome::Undecided
     }
 }
 
@@ -212,9 +207,8 @@ impl Descent for Packed {
             + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
         while watch.steps() - start < budget {
             match run(self, NODES_PER_TICK, failures.as_deref_mut()) {
-                PackedStop::Solved => return Ok(Outcome::Solved(self.columns())),
-                PackedStop::Exhausted => return Ok(Outcome::Impossible),
-                PackedStop::Paused => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
+                Outcome::Undecided => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
+                decided => return Ok(decided),
             }
         }
         Ok(Outcome::Undecided)

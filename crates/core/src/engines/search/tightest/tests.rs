@@ -1,12 +1,12 @@
 //! Each search by itself, against the textbook. Through `find`, local search would answer first.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::restarts::{Descent, Failures};
 use super::*;
 use crate::List;
 use crate::board::{Method, Openings, Puzzle, Square};
+use crate::engines::seeded;
 
 /// Boards with about `per_line` open squares a line, and up to `queens` fixed queens.
 fn boards(sizes: std::ops::Range<u32>, per_line: f64, queens: usize) -> BoxedStrategy<Puzzle> {
@@ -19,17 +19,6 @@ fn boards(sizes: std::ops::Range<u32>, per_line: f64, queens: usize) -> BoxedStr
         })
     };
     sizes.prop_flat_map(of_size).boxed()
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let (rng_seed, failure_persistence) = (RngSeed::Fixed(4), None);
-    ProptestConfig {
-        cases,
-        rng_seed,
-        failure_persistence,
-        max_shrink_iters: 0,
-        ..Default::default()
-    }
 }
 
 /// The verdict and its cost, pausing as often as the search allows.
