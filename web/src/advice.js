@@ -3,20 +3,23 @@
 import { NO_SOLUTION, note } from "./caption.js";
 import { among, queensOf } from "./player/puzzle.js";
 
+export const squaresOf = (pairs) => pairs.map(([row, column]) => ({ row, column }));
+
 export const withQueens = (spec, placed) => ({ ...spec, queens: [...spec.queens, ...placed] });
 
 async function blame(ask, { spec, puzzle }, placed) {
   const hint = placed.length ? await ask({ job: "hint", puzzle: spec }) : { solutions: "none" };
   if (hint.solutions === "none") return NO_SOLUTION;
-  const wrong = placed.find((queen) => among(hint.impossible, queen));
+  const wrong = placed.find((queen) => among(squaresOf(hint.impossible), queen));
   if (!wrong) return note("bad", "deadEnd", "deadEndSentence");
   return { ...note("bad", "deadEnd", "wrongQueen", puzzle.name(wrong)), wrong };
 }
 
 export async function giveHint(ask, page, placed) {
   const position = withQueens(page.spec, placed);
-  const { solutions, forced, impossible } = await ask({ job: "hint", puzzle: position });
-  if (solutions === "none") return blame(ask, page, placed);
+  const hint = await ask({ job: "hint", puzzle: position });
+  if (hint.solutions === "none") return blame(ask, page, placed);
+  const [forced, impossible] = [hint.forced, hint.impossible].map(squaresOf);
   const { name, attackedBy } = page.puzzle;
   if (forced.length) return { ...note("gold", "hint", "forced", name(forced[0])), next: forced[0] };
 

@@ -1,6 +1,6 @@
 // The Play view: queens placed by hand, with the core as the judge.
 
-import { giveHint, giveSolution, withQueens } from "./advice.js";
+import { giveHint, giveSolution, squaresOf, withQueens } from "./advice.js";
 import { conflictNote, note, showCaption } from "./caption.js";
 import { createGrid, toggled, without } from "./grid.js";
 import { box, cross, crown, drawAttacked, drawBoard, drawQueens, path } from "./player/board.js";
@@ -49,7 +49,8 @@ export function createPlay(page) {
     const { placed, crossed } = moves.at(-1);
     const position = withQueens(spec, placed);
     const { queens } = position;
-    const verdict = page.core({ job: "check", puzzle: position });
+    const report = page.core({ job: "check", puzzle: position });
+    const verdict = { isSolution: report.is_solution, attacks: report.attacks.map(squaresOf) };
     const isShaded = byId("show-attacks").checked && !verdict.isSolution;
     const attacked = isShaded ? puzzle.attackedBy(queens) : [];
     const whole = svg("rect", { class: "solved", width: puzzle.size, height: puzzle.size });

@@ -21,20 +21,9 @@ pub fn run(request: Request, replay: &mut Option<Replay>, report: fn(Progress)) 
         "approach" => (replay.as_mut().ok_or(unwatched)?)
             .approach(request.field("position").bound()?, request.field("solution").bound()?),
         "solutions" => replay.as_ref().ok_or(unwatched)?.solutions(),
-        "check" => {
-            let verdict = Check::new(puzzle()?).run()?;
-            let attacks = verdict.attacks().iter().map(|&(one, other)| squares(&[one, other]));
-            json!({ "isSolution": verdict.is_solution(), "attacks": Value::from_iter(attacks) })
-        }
+        "check" => json!(Check::new(puzzle()?).run()?),
         "find" => json!(queenside::find(puzzle()?)?.as_deref()),
-        "hint" => {
-            let hint = queenside::hint(puzzle()?)?;
-            json!({
-                "solutions": hint.solutions().to_string(),
-                "forced": squares(hint.forced()),
-                "impossible": squares(hint.impossible()),
-            })
-        }
+        "hint" => json!(queenside::hint(puzzle()?)?),
         "generate" => {
             let generator = Generator::new(request.field("size").number()?);
             generator.rules(request.field("rules").parsed()?).run()?.as_ref().map(spelt).into()

@@ -4,6 +4,7 @@ mod approximating;
 mod arrays;
 mod checking;
 mod checkpoints;
+mod controlling;
 mod counting;
 mod estimating;
 mod exploring;
