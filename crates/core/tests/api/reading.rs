@@ -110,7 +110,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("..\n..\n..", 3, "3 rows of 2 squares"),
         ("...\r\n\r\n.K.\r\n...", 3, "'K' is not a square"),
         ("..Z.\n....\n....\n....", 1, "'Z' is not a square"),
-        ("..\n*.", 2, "a queen or a blocked square; say which with Reader::star"),
+        ("..\n*.", 2, "a queen or a blocked square; pass star = queen or star = blocked"),
         ("5\n....\n....\n....\n....", 2, "the size line says 5"),
         ("0 4 1 3", 1, "there is a 0"),
         ("2 5 1 3", 1, "'5' is off the board"),
