@@ -16,8 +16,11 @@ Result = TypeVar("Result", bound="DataclassInstance")
 
 def run(verb: str, arguments: Mapping[str, Any], **changed: object) -> Any:
     """Run a verb on a function's `locals()`, so that only its signature lists its options."""
-    with reporting(arguments.get("progress")) as report:
-        return _native.run(verb, {**arguments, **changed, "progress": report})
+    options = {**arguments, **changed}
+    if options.get("progress") is None:  # the context would take longer than a small `check`
+        return _native.run(verb, options)
+    with reporting(options["progress"]) as report:
+        return _native.run(verb, options | {"progress": report})
 
 
 def result(kind: type[Result], facts: Mapping[str, Any], **changed: object) -> Result:

@@ -39,7 +39,7 @@ def solutions(
     Raises:
         ValueError: A value is out of range or past a limit. This comes at once, not from `next`.
     """
-    return cast(Iterator[Solution], run("solutions", locals()))
+    return cast("Iterator[Solution]", run("solutions", locals()))
 
 
 def solution_array(
@@ -136,4 +136,4 @@ def find(
     Raises:
         TimeoutError: The time ran out. A solution may still exist.
     """
-    return cast(Solution | None, run("find", locals()))
+    return cast("Solution | None", run("find", locals()))
