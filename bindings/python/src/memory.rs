@@ -20,5 +20,7 @@ pub fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> PyResult<()> {
 
 pub fn copy<T: Copy>(items: &[T]) -> PyResult<Vec<T>> {
     let mut copy = Vec::new();
-    extend(&mut copy, items).map(|()| copy)
+    copy.try_reserve_exact(items.len()).map_err(exhausted)?;
+    copy.extend_from_slice(items);
+    Ok(copy)
 }
