@@ -26,9 +26,9 @@ function stored(use) {
 }
 
 function start(module, core) {
-  const knownRules = core({ job: "rules" });
   // `spec` is the puzzle as the address and the core take it, and `puzzle` as the player does.
-  const page = { core, knownRules, tasks: createTasks(module), tool: "queen", open, edit, generate };
+  const page = { core, tasks: createTasks(module), tool: "queen", open, edit, generate };
+  page.knownRules = core({ job: "rules" });
   const views = { watch: createWatch(page), play: createPlay(page), explore: createExplore(page) };
   const showSetup = mountSetup(page);
 
@@ -79,12 +79,12 @@ function start(module, core) {
   function followAddress() {
     tell();
     try {
-      const { view, spec } = readAddress(location.hash, knownRules);
+      const { view, spec } = readAddress(location.hash, page.knownRules);
       show(view, spec);
     } catch (error) {
       if (!(error instanceof DamagedAddress)) throw error;
       // The address stays as it is, so that it can be mended.
-      const { view, spec } = readAddress("", knownRules);
+      const { view, spec } = readAddress("", page.knownRules);
       show(view, spec);
       tell(error.words);
     }
