@@ -2,7 +2,6 @@
 
 #include "fixtures.hpp"
 
-#include <algorithm>
 #include <fstream>
 #include <sstream>
 

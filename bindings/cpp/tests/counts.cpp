@@ -2,6 +2,7 @@
 
 #include "fixtures.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <future>
 #include <sstream>
