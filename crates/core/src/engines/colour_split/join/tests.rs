@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::super::cells::Fill;
+use super::super::cells::{Fill, MAX_ITEM_OFFSET};
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::Quarter;
 use super::super::tuning::Tuning;
@@ -55,4 +55,25 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_visit_names_the_pairs_of_more_items_than_one_join_takes() {
+    let (lines, watch) = (Lines { size: 12, symmetric: false }, &mut Watch::default());
+    let [[even, _], [_, odd]] = &Quarter::all(lines, &Puzzle::new(12).unwrap());
+    let sets = &Class::new(lines, 3).column_sets[EVEN];
+    let [items, members] = [even, odd].map(|quarter| -> Vec<Placement> {
+        let list = PlacementList::new(quarter, 0b10101, sets, watch).unwrap();
+        list.groups().flatten().copied().collect()
+    });
+    let items: Vec<_> = items.into_iter().cycle().take(MAX_ITEM_OFFSET + 999).collect();
+    let (members, mut pairs) = (&members[..3], Vec::new());
+    let prepare = VectorPath::fastest().make::<Kernels>().visit;
+    let mut join = prepare(even, 0b10101, &items, watch).unwrap();
+    join.run(members, &mut |some| pairs.extend_from_slice(some), watch).unwrap();
+    pairs.sort_unstable();
+    let is_pair = |&[i, j]: &Pair| items[i as usize].diagonals & members[j as usize].diagonals == 0;
+    let all = (0..items.len() as u32).flat_map(|item| (0..3).map(move |member| [item, member]));
+    assert!(pairs.iter().copied().eq(all.filter(is_pair)));
+    assert!(pairs.last().unwrap()[0] as usize > MAX_ITEM_OFFSET);
 }
