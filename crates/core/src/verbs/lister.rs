@@ -2,7 +2,7 @@
 
 use crate::board::{Method, Puzzle, Remainder, Rules, Symmetry, queens_of};
 use crate::engines::search::in_order::InOrder;
-use crate::engines::search::symmetric::{SymmetricSearch, SymmetricWalk};
+use crate::engines::search::symmetric::{self, SymmetricWalk};
 use crate::runtime::{Cancel, Result, memory};
 use crate::textbook::{Constraints, Textbook};
 
@@ -37,7 +37,7 @@ impl Lister {
         let engine = if method == Method::Auto {
             let Some(remainder) = Remainder::of(puzzle)? else { return Ok(Self::FINISHED) };
             let rules = puzzle.rules();
-            let has_orbits = symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
+            let has_orbits = symmetry != Symmetry::None && symmetric::takes(puzzle.size());
             if has_orbits && rules.includes_classic() {
                 let stricter = (rules != Rules::Classic).then(|| puzzle.clone());
                 ListEngine::Symmetric(Box::new(SymmetricWalk::new(puzzle, symmetry)), stricter)

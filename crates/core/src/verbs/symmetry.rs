@@ -1,7 +1,7 @@
 //! What the symmetric solutions of an empty board tell of all its solutions.
 
 use crate::board::Symmetry;
-use crate::engines::search::symmetric::SymmetricSearch;
+use crate::engines::search::symmetric::{Families, HalfTurns};
 use crate::runtime::{Call, Cancel, Error, ErrorKind, Result};
 
 /// Up to here, the half-turn search takes about a millisecond.
@@ -36,8 +36,12 @@ pub(super) fn settle(size: u32, total: u128, unique: bool, call: &mut Call) -> R
 
 /// Counts the solutions that a turn leaves unchanged, and tells how many threads worked.
 pub(super) fn count(size: u32, turn: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
-    let search = SymmetricSearch::new(size, turn);
-    let count = |part, cancel: &Cancel| search.count_part(part, cancel);
     let (workers, progress) = call.workers(size <= LARGEST_SMALL_SIZE);
-    workers.sum_scattered(search.parts(), count, progress)
+    if turn == Symmetry::QuarterTurn {
+        let families = Families::new(size);
+        let count = |part, cancel: &Cancel| families.count_part(part, cancel);
+        return workers.sum_scattered(families.parts(), count, progress);
+    }
+    let search = HalfTurns::new(size);
+    workers.sum_scattered(search.parts(), |part, cancel| search.count_part(part, cancel), progress)
 }

@@ -7,6 +7,8 @@ use queenside::{
     Reason, Rules, Solution, Square, Tracer,
 };
 
+use crate::published::published;
+
 pub fn empty(size: u32, rules: Rules) -> Puzzle {
     Puzzle::new(size).unwrap().with_rules(rules).unwrap()
 }
@@ -170,15 +172,24 @@ proptest! {
 fn counts_are_the_published_ones() {
     let count =
         |size, rules, unique| Count::new(empty(size, rules)).unique(unique).run().unwrap().total();
-    // OEIS A007705, A051223 and A051224.
-    let tori = [1, 1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140_692, 0, 820_496];
+    // OEIS A051223 and A051224.
     let amazons = [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32_516];
-    (0..).zip(tori).for_each(|(n, total)| assert_eq!(count(n, Rules::Toroidal, false), total));
     (0..).zip(amazons).for_each(|(n, total)| assert_eq!(count(n, Rules::Amazon, false), total));
     for (size, classes) in (10..).zip([1, 6, 22, 239, 653, 4089]) {
         assert_eq!(count(size, Rules::Amazon, true), classes);
     }
+    (1..=19).for_each(|n| assert_eq!(count(n, Rules::Toroidal, false), published("toroidal", n)));
+    assert_eq!(count(0, Rules::Toroidal, false), 1);
     assert_eq!(count(999_999_999, Rules::Toroidal, false), 0);
+}
+
+#[test]
+fn a_large_torus_is_completed_or_refuted_without_a_straight_line() {
+    let bent = empty(47, Rules::Toroidal).with_queens([(0, 0), (1, 2), (2, 7)]).unwrap();
+    let found = queenside::find(&bent).unwrap().unwrap();
+    assert!(bent.solution(found.to_vec()).is_ok());
+    let wrapped_diagonal = (0..47).map(|row| (row, (row + 20) % 47));
+    assert_eq!(queenside::find(bent.with_blocked(wrapped_diagonal).unwrap()).unwrap(), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The published counts. The core's unit tests include this file too.
 
-/// The term for `size`, from 1 to 21, of `all`, `unique`, `half-turn` or `quarter-turn`.
+/// The term for `size`, from 1 to 21, of `all`, `unique`, `half-turn`, `quarter-turn` or `toroidal`.
 pub fn published(name: &str, size: u32) -> u128 {
     let table = include_str!("../data/published_counts.txt");
     let line = table.lines().find(|line| line.split(' ').next() == Some(name)).unwrap();

@@ -66,7 +66,7 @@ fn symmetric_counts_and_listings_have_the_published_lengths() {
     }
     // OEIS A033148. A quarter turn needs N to be 0 or 1 modulo 4.
     let quarter = |size| Count::new(size).symmetry(Symmetry::QuarterTurn).run().unwrap().total();
-    assert_eq!([28, 29, 62, 63].map(quarter), [32_896, 43_776, 0, 0]);
+    assert_eq!([20, 21, 28, 29, 62, 63].map(quarter), [480, 704, 32_896, 43_776, 0, 0]);
     let large = List::new(37).symmetry(Symmetry::QuarterTurn).run().unwrap().next().unwrap();
     assert!(check(&large).unwrap().is_solution() && has(&large, Symmetry::QuarterTurn));
 }

@@ -59,7 +59,7 @@ impl StraightLine {
 }
 
 /// The number that gives 1 modulo `modulus` when multiplied by `number`, by Euclid's algorithm.
-pub(crate) fn inverse(number: u64, modulus: u64) -> Option<u64> {
+fn inverse(number: u64, modulus: u64) -> Option<u64> {
     let (mut larger, mut smaller) = ((modulus as i64, 0_i64), (number as i64, 1));
     while smaller.0 != 0 {
         let times = larger.0 / smaller.0;

@@ -4,3 +4,4 @@ pub(crate) mod in_order;
 pub(crate) mod regions;
 pub(crate) mod symmetric;
 pub(crate) mod tightest;
+pub(crate) mod torus;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::counted::Counted;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
-use crate::engines::search::symmetric::SymmetricSearch;
+use crate::engines::search;
 use crate::long_run::Share;
 use crate::runtime::{Call, Device, Error, Result};
 use crate::units::{Batches, Scheme, Shard};
@@ -37,7 +37,7 @@ impl CountJob {
             crate::verbs::classes::require_empty(&puzzle)?;
         }
         let has_orbits =
-            options.symmetry != Symmetry::None && SymmetricSearch::takes(puzzle.size());
+            options.symmetry != Symmetry::None && search::symmetric::takes(puzzle.size());
         let is_empty = matches!(puzzle.kind(), Kind::ClassicalEmpty);
         if is_empty && puzzle.size() > Scheme::MAX_SIZE && !has_orbits {
             return Err(Error::limit(format!(

@@ -7,6 +7,7 @@ mod parts;
 mod plan;
 mod runner;
 mod symmetric;
+mod torus;
 mod variants;
 mod ways;
 

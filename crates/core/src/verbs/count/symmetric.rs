@@ -3,7 +3,7 @@
 use super::counted::Counted;
 use super::job::CountJob;
 use crate::board::{Kind, Method, Symmetry};
-use crate::engines::search::symmetric::SymmetricSearch;
+use crate::engines::search;
 use crate::runtime::{Call, Cancel, Result};
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::explore::subpuzzle::Subpuzzle;
@@ -23,10 +23,10 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     Ok(job.counted(job.search_name("symmetric"), (total, threads)))
 }
 
-fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
+pub(super) fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
     let (puzzle, method) = (&job.puzzle, job.options.method);
     let is_empty = matches!(puzzle.kind(), Kind::ClassicalEmpty);
-    if method == Method::Auto && is_empty && SymmetricSearch::takes(puzzle.size()) {
+    if method == Method::Auto && is_empty && search::symmetric::takes(puzzle.size()) {
         return symmetry::count(puzzle.size(), symmetry, call);
     }
     let selection = Selection { method, symmetry };

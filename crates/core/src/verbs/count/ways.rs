@@ -4,8 +4,9 @@ use super::constrained::colour_split_wins;
 use super::counted::Counted;
 use super::job::CountJob;
 use super::parts::Parts;
-use super::{symmetric, variants};
+use super::{symmetric, torus, variants};
 use crate::board::{Kind, Method, Remainder, Symmetry};
+use crate::engines::search::torus::TorusSearch;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Result};
 use crate::textbook;
@@ -43,11 +44,24 @@ fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Co
     Ok(Counted { vector_path: backend.vector_path(), ..counted })
 }
 
+fn by_orbits(job: &CountJob, call: &mut Call) -> Result<Counted> {
+    let (mut total, threads) = torus::of_empty(job.puzzle.size(), call)?;
+    if job.options.unique {
+        // Burnside's lemma, as for the classical board.
+        let mut kept_by = |turn| symmetric::count(job, turn, call).map(|(total, _)| total);
+        total = (total + kept_by(Symmetry::HalfTurn)? + 2 * kept_by(Symmetry::QuarterTurn)?) / 8;
+    }
+    Ok(job.counted("torus", (total, threads)))
+}
+
 /// A classical board with constraints may still prove to be quicker by units.
 pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let (puzzle, size, method) = (&job.puzzle, job.puzzle.size(), job.options.method);
     let open_rows = (size as usize).saturating_sub(puzzle.queens().len());
+    let is_torus = method == Method::Auto && TorusSearch::takes(puzzle);
     let parts = match (method, puzzle.kind()) {
+        (_, Kind::VariantEmpty) if is_torus => return by_orbits(job, call),
+        _ if is_torus => torus::parts(puzzle, &call.cancel)?,
         (_, Kind::VariantEmpty) if size > 1 && (method == Method::Auto || job.options.unique) => {
             variants::parts(puzzle, method, job.options.unique)?
         }
@@ -62,7 +76,11 @@ pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
             Parts::new(parts.part_count(), move |part, cancel| parts.count(part, cancel))
         }
     };
-    let name = job.search_name(if puzzle.regions().is_empty() { "in-order" } else { "regions" });
+    let name = job.search_name(match puzzle.regions() {
+        _ if is_torus => "torus",
+        [] => "in-order",
+        _ => "regions",
+    });
     let (is_small, may_split) = match (method, puzzle.kind()) {
         (Method::Auto, Kind::ClassicalEmpty) => (size < SMALLEST_SPLIT, false),
         (Method::Auto, Kind::ClassicalConstrained) => (false, Batches::exist_for(size)),

@@ -5,6 +5,8 @@ use crate::engines::construct::torus::StraightLine;
 use crate::engines::construct::{LocalSearch, formula, scatter};
 use crate::engines::search::regions::RegionSearch;
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
+use crate::engines::search::torus::{Stop, TorusSearch};
+use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
 
 /// `Puzzle::conflict` cannot be stopped, but takes only milliseconds for fewer queens than this.
@@ -14,6 +16,9 @@ const PATIENCE_PER_ROW: u64 = 200;
 const SEEDED_PATIENCE: u64 = 200_000;
 /// Up to this size, the searches find a solution of a torus in milliseconds.
 const LARGEST_SEARCHED_TORUS: u32 = 25;
+/// A torus's own search is far the strongest there, but only the complete one sees that some rows are
+/// confined to too few columns. So it gets this many steps for each of that one's.
+const TORUS_SHARE: u64 = 16;
 
 pub(super) enum Found {
     Formula { size: u32 },
@@ -104,15 +109,13 @@ pub(super) fn solve(
     let Some(openings) = Openings::of(puzzle, watch)? else { return Ok(None) };
     // Only local search heeds the seed, so for a random solution it gets a longer start.
     let head_start = if wants_random { SEEDED_PATIENCE } else { 0 };
-    let Some(chosen) = search(&openings, seed.unwrap_or(0), head_start, watch)? else {
-        return Ok(None);
-    };
-    Ok(Some(Found::Columns(openings.complete(chosen, watch)?)))
+    Ok(search(puzzle, &openings, seed.unwrap_or(0), head_start, watch)?.map(Found::Columns))
 }
 
-/// The column of each open row. Local search settles loose boards of any size, and the complete
+/// The column of each row. Local search settles loose boards of any size, and the complete
 /// search settles tight ones; they take turns, since nothing tells the two kinds apart for sure.
 fn search(
+    puzzle: &Puzzle,
     openings: &Openings,
     seed: u64,
     head_start: u64,
@@ -121,21 +124,32 @@ fn search(
     let open_rows = openings.rows.len() as u64;
     let mut local = LocalSearch::new(openings, seed, watch)?;
     if local.advance(PATIENCE_PER_ROW * open_rows + head_start, watch)? {
-        return Ok(Some(local.into_columns()));
+        return openings.complete(local.into_columns(), watch).map(Some);
     }
     let grid = Grid::new(openings, watch)?;
     let Some(mut complete) = Tightest::new(&grid, watch)? else { return Ok(None) };
+    let new_torus = || TorusSearch::new(puzzle, puzzle.queens(), VectorPath::fastest());
+    let mut torus =
+        TorusSearch::takes(puzzle).then(new_torus).transpose()?.map(|search| search.seed(seed));
     loop {
         let before = watch.steps();
         match complete.next_round(watch)? {
-            Outcome::Solved(columns) => return Ok(Some(columns)),
+            Outcome::Solved(columns) => return openings.complete(columns, watch).map(Some),
             Outcome::Impossible => return Ok(None),
             Outcome::Undecided => {}
         }
+        let round = watch.steps() - before;
+        if let Some(torus) = &mut torus {
+            match torus.advance(TORUS_SHARE * round, watch)? {
+                Stop::Reached => return Ok(Some(torus.columns())),
+                Stop::Exhausted => return Ok(None),
+                Stop::OutOfSteps => {}
+            }
+        }
         // On a small board the complete search is by far the stronger of the two.
-        let patience = (watch.steps() - before) / if open_rows <= 64 { 64 } else { 1 };
+        let patience = round / if open_rows <= 64 { 64 } else { 1 };
         if local.advance(patience, watch)? {
-            return Ok(Some(local.into_columns()));
+            return openings.complete(local.into_columns(), watch).map(Some);
         }
     }
 }

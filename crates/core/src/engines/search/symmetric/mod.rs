@@ -3,9 +3,16 @@
 //! Such a solution holds, with each queen, all of that queen's images: her *orbit*. So these searches
 //! place a whole orbit at a time, and are half or a quarter as deep as a plain one.
 
-mod count;
+mod families;
+mod half_turns;
 mod orbits;
 mod walk;
 
-pub(crate) use count::SymmetricSearch;
+pub(crate) use families::Families;
+pub(crate) use half_turns::HalfTurns;
 pub(crate) use walk::SymmetricWalk;
+
+/// Whether these searches take boards of a size.
+pub(crate) fn takes(size: u32) -> bool {
+    (2..=orbits::Orbits::MAX_SIZE).contains(&size)
+}

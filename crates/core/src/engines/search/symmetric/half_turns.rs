@@ -1,4 +1,4 @@
-//! Counting the symmetric solutions of an empty board.
+//! Counting the solutions of an empty board that a half turn leaves unchanged.
 
 use super::orbits::{Orbits, Taken};
 use crate::board::Symmetry;
@@ -6,28 +6,21 @@ use crate::engines::bits::bits;
 use crate::runtime::{Cancel, Result};
 
 /// The search, cut into parts that can be counted in any order and on any thread.
-pub(crate) struct SymmetricSearch {
+pub(crate) struct HalfTurns {
     orbits: Orbits,
     parts: Vec<Taken>,
 }
 
-impl SymmetricSearch {
+impl HalfTurns {
     /// A subtree with fewer open upper rows than this takes well under a millisecond.
     const POLLED_ROWS: u32 = 9;
 
-    /// Whether this search and the walk take boards of a size.
-    pub fn takes(size: u32) -> bool {
-        (2..=Orbits::MAX_SIZE).contains(&size)
-    }
-
-    /// `symmetry` is a half or a quarter turn.
-    pub fn new(size: u32, symmetry: Symmetry) -> Self {
-        let mut orbits = Orbits::new(size, symmetry, |_| true);
+    pub fn new(size: u32) -> Self {
+        let mut orbits = Orbits::new(size, Symmetry::HalfTurn, |_| true);
         // Mirror images come in pairs, so the first queen keeps to the left and counts twice.
         orbits.peaceful[size as usize / 2 - 1] &= (1 << (size / 2)) - 1;
         let mut parts = vec![orbits.start];
         let search = Self { orbits, parts: Vec::new() };
-        // Even a quarter turn leaves an upper row open after this many orbits.
         for _ in 0..(size / 8).min(3) {
             parts = parts.into_iter().flat_map(|taken| search.extensions(taken)).collect();
         }
@@ -63,31 +56,5 @@ impl SymmetricSearch {
         let row = self.orbits.open_rows(taken).ilog2();
         let columns = bits(self.orbits.open_columns(taken, row));
         columns.map(move |column| self.orbits.place(taken, row, column as u32))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::published::published;
-
-    #[test]
-    fn the_counts_are_the_published_ones() {
-        for (turn, name) in
-            [(Symmetry::HalfTurn, "half-turn"), (Symmetry::QuarterTurn, "quarter-turn")]
-        {
-            for size in 2..=21 {
-                let search = SymmetricSearch::new(size, turn);
-                let count = |part| search.count_part(part, &Cancel::new()).unwrap();
-                let total: u128 = (0..search.parts()).map(count).sum();
-                assert_eq!(total, published(name, size), "{name}, N = {size}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_large_part_can_be_cancelled() {
-        let cancel = Cancel::when(|| true);
-        assert!(SymmetricSearch::new(30, Symmetry::HalfTurn).count_part(0, &cancel).is_err());
     }
 }
