@@ -297,7 +297,7 @@ typedef struct queenside_merged {
     struct queenside_uint128 total;
     // The number of batches that the count is divided into.
     uint64_t batches;
-    // How many of them were computed again in another file, with the same result.
+    // How many of them were computed again by another run, with the same result.
     uint64_t recounted_batches;
 } queenside_merged;
 

@@ -20,7 +20,7 @@ struct CountOptions {
     QUEENSIDE_CONTROL_OPTIONS;
     std::optional<std::filesystem::path> checkpoint{}; // Saves finished work, and resumes from it.
     Symmetry symmetry{};
-    std::optional<std::string> device{}; // "cpu", "gpu", or the "gpu:K" of an Adapter.
+    std::optional<std::string> device{}; // "cpu", "gpu", an Adapter's "gpu:K", or "gpu:K,L".
     Engine engine{};
 };
 
@@ -59,7 +59,7 @@ struct Merged {
     int size{};
     Count total;
     std::uint64_t batches{};
-    std::uint64_t recounted_batches{}; // Computed again in another file, with the same result.
+    std::uint64_t recounted_batches{}; // Computed again by another run, with the same result.
 };
 
 // Adds up checkpoints, which may overlap. Throws if they disagree or leave something out.

@@ -14,6 +14,15 @@ if TYPE_CHECKING:
 Result = TypeVar("Result", bound="DataclassInstance")
 
 
+class Grown:
+    """The base of a result with more fields than it was once pickled with. Those have defaults."""
+
+    def __setstate__(self, state: dict[str, object] | list[object]) -> None:
+        if isinstance(state, list):
+            state = dict(zip(type(self).__annotations__, state, strict=False))
+        vars(self).update(state)
+
+
 def run(verb: str, arguments: Mapping[str, Any], **changed: object) -> Any:
     """Run a verb on a function's `locals()`, so that only its signature lists its options."""
     options = {**arguments, **changed}

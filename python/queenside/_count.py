@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
 
-from ._call import result, run
+from ._call import Grown, result, run
 from ._native import Puzzle
 from ._progress import Listener
 from ._types import Engine, Symmetry
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Counted:
+@dataclass(frozen=True, kw_only=True)
+class Counted(Grown):
     """A finished count, and how it was done."""
 
     total: int
@@ -24,12 +24,14 @@ class Counted:
     partial: bool
     """Whether the total is one shard's of several."""
     engine: str
-    """What did the counting, such as "colour-split" or "gpu-strips"."""
+    """What did the counting, such as "colour-split" or, after a resume, "joins+strips"."""
     vector_path: str | None
     """The vector instructions that it ran on in this process, such as "avx2"."""
     threads: int
     """How many threads or GPUs of this process counted."""
     seconds: float
+    resumed_batches: int | None = field(default=None, repr=False)
+    """How many batches were taken from the checkpoint. It is None in a pickle of 0.1."""
 
 
 @overload
@@ -91,8 +93,8 @@ def count(
         method: "auto" is the fastest engine; the others are the two textbook searches.
         unique: Count up to rotation and reflection. The board must be empty.
         symmetry: Count only the solutions that a "half-turn" or a "quarter-turn" leaves unchanged.
-        device: "cpu", "gpu" for every GPU, or one that `devices` lists, such as "gpu:0". With an
-            executor, it is each worker's device.
+        device: "cpu", "gpu" for this job's GPUs, or some that `devices` lists, such as "gpu:0"
+            or "gpu:0,2". With an executor, it is each worker's device.
         engine: "joins" or "strips" counts an empty board by that one of the CPU's two engines, as
             a check on the other. With a GPU, it is the one that recounts.
         threads: How many threads to use. The default is one for each core.

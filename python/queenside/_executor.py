@@ -79,10 +79,7 @@ def count_on(executor: Executor, options: Mapping[str, Any]) -> dict[str, Any]:
     with reporting(options["progress"]) as report, closing(_native.Plan(planned)) as plan:
         _work_through(plan, executor, run, report, _how_to_resume(checkpoint))
         plan.tick(report)
-        facts = plan.finish()
-    if run.engine != "auto" and options["device"] == "cpu":
-        facts["engine"] = run.engine
-    return facts
+        return plan.finish()
 
 
 def _check(executor: object) -> None:
@@ -163,6 +160,6 @@ def _work_through(
         for future in in_flight:
             # A failure elsewhere is no reason to lose what has been computed.
             if not future.cancel() and future.done() and future.exception() is None:
-                # If the disk is what failed, its first error is the one that names the cause.
-                with suppress(OSError):
+                # If the disk or a card is what failed, its first error names the cause.
+                with suppress(OSError, RuntimeError):
                     plan.record(future.result()[0])

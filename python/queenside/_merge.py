@@ -1,23 +1,25 @@
 """Adding up the checkpoints of one count."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from typing import Literal, SupportsIndex, overload
 
-from ._call import result, run
+from ._call import Grown, result, run
 from ._progress import Listener
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Merged:
+@dataclass(frozen=True, kw_only=True)
+class Merged(Grown):
     """What some checkpoints hold between them."""
 
     n: int
     total: int
     batches: int
     recounted_batches: int
-    """How many of the batches are in more than one of the files, with the same value."""
+    """How many of the batches two or more runs have computed, with the same value."""
+    engine: str = field(default="unknown", repr=False)
+    """What made the records, named as in `Counted`."""
 
 
 @overload

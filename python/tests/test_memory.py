@@ -54,6 +54,7 @@ CASES = {
         "check(itertools.repeat([0, 0.0]))",
         "Puzzle(8, blocked=itertools.repeat((0, 0)))",
         "Puzzle(8, excluded_sums=itertools.repeat(0))",
+        "merge(itertools.repeat('a' * 1000))",
         "Boards(itertools.repeat(find(1000)))",
         "attacking_pairs(itertools.repeat([0] * 100))",
     ),

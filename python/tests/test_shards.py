@@ -51,6 +51,9 @@ def test_a_recount_by_the_other_engine(tmp_path):
     assert (once.n, once.total, once.recounted_batches) == (12, TOTALS[12], 0)
     assert twice.recounted_batches == twice.batches == once.batches > 0
     assert pickle.loads(pickle.dumps(twice)) == twice
+    again = count(12, engine="strips", checkpoint=first, details=True)
+    assert (again.engine, again.resumed_batches) == ("joins", once.batches)
+    assert twice.engine == "joins+strips"
 
 
 @pytest.mark.parametrize("travel", [lambda run: run, lambda run: pickle.loads(pickle.dumps(run))])

@@ -74,7 +74,7 @@ pub struct queenside_merged {
     pub total: queenside_uint128,
     /// The number of batches that the count is divided into.
     pub batches: u64,
-    /// How many of them were computed again in another file, with the same result.
+    /// How many of them were computed again by another run, with the same result.
     pub recounted_batches: u64,
 }
 

@@ -1,5 +1,6 @@
 //! Parsers for the values that several subcommands take.
 
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -37,6 +38,14 @@ pub fn size(text: &str) -> Result<u32, String> {
         _ => "a board size is a whole number, written in digits",
     }
     .into())
+}
+
+/// The files that a name with wildcards stands for, since the shells of Windows leave that to us.
+pub fn expand(name: PathBuf) -> Vec<PathBuf> {
+    let pattern = name.to_str().filter(|_| !name.exists());
+    let matches = pattern.and_then(|pattern| glob::glob(pattern).ok());
+    let files = Vec::from_iter(matches.into_iter().flatten().flatten());
+    if files.is_empty() { vec![name] } else { files }
 }
 
 pub fn whole_number(text: &str) -> Result<u64, String> {

@@ -28,7 +28,7 @@ pub struct CountArguments {
     #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
     symmetry: Symmetry,
 
-    /// What to count on: cpu, gpu for all GPUs, or gpu:K for one of `devices`
+    /// What to count on: cpu, gpu for this job's GPUs, or gpu:K or gpu:K,L from `devices`
     #[arg(long, value_name = "D", default_value_t)]
     device: Device,
 

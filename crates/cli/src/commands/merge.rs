@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use queenside::Merge;
 
+use crate::arguments::expand;
 use crate::control::ControlArguments;
 use crate::failure::CommandResult;
 use crate::output;
@@ -20,12 +21,13 @@ pub struct MergeArguments {
 }
 
 pub fn run(arguments: MergeArguments, control: &ControlArguments) -> CommandResult {
-    let merged = Merge::new(&arguments.files).control(control.control()).run()?;
+    let merged = Merge::new(arguments.files.into_iter().flat_map(expand))
+        .control(control.control())
+        .run()?;
     let (batches, recounted) = (merged.batches(), merged.recounted_batches());
     if recounted > 0 && !arguments.json {
         output::note(format_args!(
-            "{recounted} of {batches} batches were computed twice, unless a file is a copy, and \
-             all agree"
+            "{recounted} of {batches} batches were computed twice, and all agree"
         ));
     }
     super::print(&merged, arguments.json)

@@ -28,7 +28,9 @@ fn await_lines(folder: &Folder, lines: usize, count: &mut Child) {
 }
 
 fn has_no_repeats(log: &str) -> bool {
-    let mut lines: Vec<_> = log.lines().collect();
+    let records =
+        log.lines().filter(|line| line.starts_with(char::is_numeric) && !line.ends_with(" torn"));
+    let mut lines: Vec<_> = records.map(|record| record.split(' ').next()).collect();
     lines.sort_unstable();
     lines.windows(2).all(|pair| pair[0] != pair[1])
 }
@@ -59,7 +61,7 @@ fn signals_stop_a_count_cleanly_and_free_its_file() {
     for signal in ["INT", "TERM"] {
         let before = log(&folder).lines().count();
         let mut count = start(&folder, "count 24 --checkpoint log --threads 1");
-        await_lines(&folder, before + 1, &mut count);
+        await_lines(&folder, before + 2, &mut count);
         let rival = folder.run("queenside count 24 --checkpoint log");
         output_of(&format!("kill -{signal} {}", count.id()));
         let stopped = count.wait_with_output().unwrap();
@@ -149,5 +151,9 @@ fn merge_tells_of_batches_that_were_computed_twice() {
     assert_eq!((status, out.as_str()), (0, "10\n"));
     assert!(err.contains("5 of 5 batches were computed twice"), "{err}");
     let report = folder.run("queenside merge a --json").out;
-    assert_eq!(report, "{\"n\":5,\"count\":10,\"batches\":5,\"recounted_batches\":0}\n");
+    let rest = r#""batches":5,"recounted_batches":0,"engine":"colour-split","digits":"10"}"#;
+    assert_eq!(report, format!("{{\"n\":5,\"count\":10,{rest}\n"));
+    let report = folder.run("queenside count 5 --engine joins --checkpoint b --unique --json").out;
+    assert!(report.contains(r#""engine":"strips""#), "{report}");
+    assert!(report.ends_with("\"resumed_batches\":5,\"digits\":\"2\"}\n"), "{report}");
 }

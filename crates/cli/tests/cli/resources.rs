@@ -62,6 +62,56 @@ fn a_file_system_that_cannot_sync_gets_one_warning() {
 }
 
 #[test]
+fn a_checkpoint_that_cannot_be_closed_or_keeps_nothing_is_an_error() {
+    for (definition, cause) in [
+        ("int close(int file) { syscall(SYS_close, file); errno = EDQUOT; return -1; }", "quota"),
+        (
+            "int close(int file) { ftruncate(file, 0); return syscall(SYS_close, file); }",
+            "is not there",
+        ),
+    ] {
+        for job in ["8", "22 --timeout 0.2"] {
+            let count = format!("LD_PRELOAD=./odd.so queenside count {job} --checkpoint log");
+            let ended = run(&(build_odd_library(definition) + &count));
+            assert!(
+                ended.status == 2 && ended.out.is_empty() && ended.err.contains(cause),
+                "{ended:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn runs_whose_locks_and_appends_ignore_each_other_lose_no_record() {
+    // As if another node had overwritten it, the end of a run's first records never arrives.
+    let build = build_odd_library(
+        "int flock(int file, int how) { return 0; }
+         ssize_t write(int file, const void *from, size_t length) {
+             static int writes;
+             int lost = file > 2 && ++writes == 2 ? 9 : 0;
+             return syscall(SYS_write, file, from, length - lost) + lost;
+         }",
+    );
+    let count = "LD_PRELOAD=./odd.so queenside count 13 --checkpoint log --shard $i/4 >/dev/null";
+    let script = format!("{build} for i in 0 1 2 3; do {count} & done; wait; queenside merge log");
+    assert_eq!(run(&script).out, "73712\n");
+}
+
+#[test]
+#[cfg(feature = "gpu")]
+fn only_a_job_for_a_gpu_loads_a_driver() {
+    let build = build_odd_library("__attribute__((constructor)) void crash() { _exit(99); }");
+    let status = |job| {
+        let on_a_terminal = format!("script -qec 'queenside {job}' /dev/null");
+        run(&format!("{build} mv odd.so libvulkan.so.1; LD_LIBRARY_PATH=. {on_a_terminal}")).status
+    };
+    assert_eq!(
+        ["count 24 --threads 1 --timeout 3.5", "estimate 8", "count 8 --device gpu"].map(status),
+        [3, 0, 99]
+    );
+}
+
+#[test]
 fn merge_says_when_a_lock_keeps_it_out() {
     let build = build_odd_library(
         "ssize_t read(int file, void *to, size_t length) {\n\

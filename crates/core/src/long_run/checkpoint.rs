@@ -1,176 +1,128 @@
 //! The checkpoint that a run holds and appends to.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
 
-use super::lines::{self, LineCodec};
-use super::suspect::Suspects;
+use super::lines::{self, Id, LineCodec, Stamp};
+use super::log::Log;
+use super::records::{self, Records};
 use super::{CheckpointReader, Ledger};
-use crate::runtime::{Cancel, Error, Instant, Result, Warn};
-use crate::units::{Shard, Span};
+use crate::runtime::{Cancel, Error, Result, Warn};
+use crate::units::{Maker, Shard, Span};
 
-/// A write survives the process at once, but the machine only after a sync, which is slow.
-const SYNC_INTERVAL: Duration = Duration::from_millis(500);
-
-/// An open, locked checkpoint.
 #[derive(Debug)]
 pub(super) struct Checkpoint {
-    file: File,
-    path: PathBuf,
+    pub log: Log,
+    size: u32,
     lines: LineCodec,
-    unwritten: String,
-    /// Where this run's records start. They are the rest of the file.
-    records_start: u64,
-    /// When the oldest write that is not yet synced was made.
-    unsynced_since: Option<Instant>,
-    can_sync: bool,
-    /// A failed write may have torn a line, which only the next run can mark.
-    is_broken: bool,
+    run: Id,
+    /// A file of an older version gets today's header before this run's first line.
+    needs_header: bool,
+    /// The devices that this run has named.
+    named: HashSet<Id>,
 }
 
 impl Checkpoint {
-    /// Opens or creates the file, and enters its records. A file that is refused is not written to.
+    /// Opens or creates the file, and reads it. It is not written to before the first save.
     pub fn resume(
         path: &Path,
         ledger: &mut Ledger,
+        records: &mut Records,
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let (name, size) = (path.display(), ledger.batches.size());
-        let file = open_and_lock(path, warn)?;
-        let mut checkpoint = Self {
-            can_sync: can_sync(&file, path, warn),
-            file,
-            path: path.to_owned(),
-            lines: LineCodec::new(size),
-            unwritten: String::new(),
-            records_start: 0,
-            unsynced_since: None,
-            is_broken: false,
-        };
-        let mut reader = CheckpointReader::new(&checkpoint.file, path);
+        let size = ledger.batches.size();
+        let refusal = |reason: &str| Error::checkpoint(reason).at(path.display());
+        if records::is_set_aside(path) {
+            return Err(refusal(
+                "a file with this ending holds the records of a card that miscounted; name \
+                 another file",
+            ));
+        }
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(refusal("a checkpoint must be an ordinary file"));
+        }
         let another_board = |board: &str| {
-            Error::checkpoint(format!(
-                "{name}: this is a checkpoint for {board}, not for N = {size}; name another file"
+            refusal(&format!(
+                "this is a checkpoint for {board}, not for N = {size}; name another file"
             ))
         };
-        checkpoint.unwritten = match reader.header()? {
-            Some(found) if found == size => reader.records(ledger, warn, cancel)?,
-            Some(found) => return Err(another_board(&format!("N = {found}"))),
-            None => {
-                let header = lines::header(size) + "\n";
-                let rest = header.strip_prefix(reader.fragment());
-                sync_folder(path);
-                rest.ok_or_else(|| another_board("another board"))?.to_owned()
+        let (headers, mut needs_header) = (lines::headers(size), false);
+        let log = Log::open(path, warn, |file, warn| {
+            let mut reader = CheckpointReader::new(file, path);
+            let found = reader.header()?;
+            let first_line = reader.line().to_owned();
+            needs_header = !headers[0].starts_with(&first_line);
+            match found {
+                Some(found) if found == size => reader.records(ledger, records, warn, cancel),
+                Some(found) => Err(another_board(&format!("N = {found}"))),
+                None => {
+                    let rest = headers.iter().find_map(|header| header.strip_prefix(&first_line));
+                    rest.map(str::to_owned).ok_or_else(|| another_board("another board"))
+                }
             }
-        };
-        let found = checkpoint.file.metadata();
-        let found = found.map_err(|cause| Error::io(format_args!("cannot read {name}"), cause))?;
-        checkpoint.records_start = found.len() + checkpoint.unwritten.len() as u64;
-        Ok(checkpoint)
+        })?;
+        let (lines, run, named) = (LineCodec::new(size), Id::of_a_new_run(), HashSet::new());
+        Ok(Self { log, size, lines, run, needs_header, named })
     }
 
-    /// This comes before any record.
     pub fn add_shard(&mut self, shard: Shard) {
-        let line = self.lines.shard(shard);
-        self.records_start += line.len() as u64;
-        self.unwritten += &line;
+        self.add(&self.lines.shard(shard));
     }
 
-    pub fn add_record(&mut self, span: Span, value: u64) {
-        self.unwritten += &self.lines.record(span, value);
+    pub fn add_record(&mut self, span: Span, value: u64, maker: &Maker) {
+        let (run, device) = (self.run, self.name(maker));
+        self.add(&self.lines.record(
+            span,
+            value,
+            &Stamp { run, engine: maker.engine.clone(), device },
+        ));
     }
 
-    /// Moves this run's records to another file, and says so.
-    pub fn set_records_aside(self, size: u32) -> String {
-        let (kept, can_sync) = (self.records_start, self.can_sync);
-        Suspects { file: &self.file, path: &self.path, size, kept, can_sync }.set_aside()
-    }
-
-    /// Writes what was added, and syncs if that is due.
-    pub fn save(&mut self) -> Result<()> {
-        self.flush(SYNC_INTERVAL)
-    }
-
-    /// Writes what was added, and syncs.
-    pub fn save_now(&mut self) -> Result<()> {
-        self.flush(Duration::ZERO)
-    }
-
-    fn flush(&mut self, patience: Duration) -> Result<()> {
-        let outcome = self.try_flush(patience);
-        self.is_broken = outcome.is_err();
-        outcome.map_err(|cause| {
-            let name = self.path.display();
-            Error::io(format_args!("cannot write {name} (what it holds is safe to resume)"), cause)
-        })
-    }
-
-    fn try_flush(&mut self, patience: Duration) -> io::Result<()> {
-        if self.is_broken {
-            return Err(io::Error::other("an earlier write failed"));
+    fn name(&mut self, maker: &Maker) -> Id {
+        let device = Id::of_device(&maker.device);
+        if self.named.insert(device) {
+            self.add(&self.lines.device(&maker.device));
         }
-        if !self.unwritten.is_empty() {
-            self.file.write_all(self.unwritten.as_bytes())?;
-            self.unwritten.clear();
-            if self.can_sync {
-                self.unsynced_since.get_or_insert_with(Instant::now);
-            }
-        }
-        if self.unsynced_since.take_if(|since| since.elapsed() >= patience).is_some() {
-            self.file.sync_data()?;
-        }
-        Ok(())
+        device
     }
-}
 
-impl Drop for Checkpoint {
-    fn drop(&mut self) {
-        // A run that ends well has synced already, and any other has an error of its own to give.
-        if self.unsynced_since.is_some() {
-            let _ = self.file.sync_data();
+    fn add(&mut self, line: &str) {
+        if std::mem::take(&mut self.needs_header) {
+            self.log.add(&lines::headers(self.size)[0]);
         }
-        // Closing is not enough: a child forked meanwhile shares the lock.
-        let _ = self.file.unlock();
+        self.log.add(line);
     }
-}
 
-fn open_and_lock(path: &Path, warn: &mut Warn) -> Result<File> {
-    let name = path.display();
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(Error::checkpoint(format!("{name}: a checkpoint must be an ordinary file")));
+    /// Marks a card that has miscounted, and says how that went.
+    pub fn set_aside(&mut self, card: &Maker) -> String {
+        let device = self.name(card);
+        let mark = self.lines.suspect(device);
+        // Twice, since damage to a single mark would bring the card's records back.
+        self.add(&mark.repeat(2));
+        let outcome = self.log.save_now();
+        let (name, path) = (self.log.name.display(), &self.log.path);
+        // This tells whoever runs many shards, and takes the mark into their merge.
+        let note =
+            File::options().append(true).create(true).open(path.with_added_extension("suspect"));
+        let _ = note.and_then(|mut note| write!(note, "{}{mark}", lines::headers(self.size)[0]));
+        let Err(error) = outcome else {
+            return format!(
+                "all its records in {name} are set aside, and resuming computes them again"
+            );
+        };
+        // A new name needs no room on a full disk, and keeps a restart from using the records.
+        let unsorted = path.with_added_extension("unsorted");
+        let is_renamed = !unsorted.exists() && fs::rename(path, &unsorted).is_ok();
+        let first =
+            if is_renamed { format!("rename {name}.unsorted back and ") } else { String::new() };
+        let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
+        format!(
+            "its other records could not be set aside ({cause}), so before you use {name} again, \
+             {first}add {:?} to it as a line of its own",
+            mark.trim_end()
+        )
     }
-    let file = File::options().read(true).append(true).create(true).open(path);
-    let file = file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
-    match file.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => {
-            return Err(Error::checkpoint(format!(
-                "{name}: this checkpoint is in use by another run; stop that run, or give each \
-                 run a file of its own"
-            )));
-        }
-        // Some cluster file systems have no locks, and are just where long counts run.
-        Err(TryLockError::Error(cause)) => {
-            warn(&format!("{name}: cannot lock the file ({cause}); let no other run use it"));
-        }
-    }
-    Ok(file)
-}
-
-/// Some network shares refuse every sync. Trying one before anything is written tells that from a
-/// later failure, which means that records were lost.
-fn can_sync(file: &File, path: &Path, warn: &mut Warn) -> bool {
-    let Err(cause) = file.sync_data() else { return true };
-    let name = path.display();
-    warn(&format!("{name}: cannot sync the file ({cause}); a power cut may lose its last records"));
-    false
-}
-
-/// Makes a new file's name survive a power cut, on the systems that let a folder be synced.
-fn sync_folder(path: &Path) {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::lines::{Id, LineCodec};
 use crate::runtime::{Result, memory};
 use crate::units::{Batches, Shard, Span};
 
@@ -11,6 +12,8 @@ pub(crate) struct Ledger {
     pub batches: Batches,
     /// The shards that have contributed.
     pub shards: BTreeSet<Shard>,
+    /// The cards that were caught miscounting.
+    pub(super) suspects: BTreeSet<Id>,
     /// Each batch that is done has its value here. The total passes 64 bits, but a batch stays
     /// thousands of times below that.
     values: Vec<Option<u64>>,
@@ -19,7 +22,7 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub fn new(batches: Batches) -> Result<Self> {
         let values = memory::filled(None, batches.count())?;
-        Ok(Self { batches, shards: BTreeSet::new(), values })
+        Ok(Self { batches, shards: BTreeSet::new(), suspects: BTreeSet::new(), values })
     }
 
     pub fn value(&self, batch: usize) -> Option<u64> {
@@ -38,6 +41,12 @@ impl Ledger {
     /// The sum of some batches, if all of them are done.
     pub fn sum(&self, batches: impl IntoIterator<Item = usize>) -> Option<u128> {
         batches.into_iter().map(|batch| self.values[batch].map(u128::from)).sum()
+    }
+
+    /// The lines that set aside, in any checkpoint of this board, the cards that have miscounted.
+    pub fn marks(&self) -> Vec<String> {
+        let lines = LineCodec::new(self.batches.size());
+        self.suspects.iter().map(|&device| lines.suspect(device).trim_end().to_owned()).collect()
     }
 
     /// The longest runs of units that are not done.

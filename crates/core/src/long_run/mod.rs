@@ -5,11 +5,12 @@
 mod checkpoint;
 mod ledger;
 mod lines;
+mod log;
 mod plan;
 mod reader;
+mod records;
 mod sample;
 mod share;
-mod suspect;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ mod tests;
 pub(crate) use ledger::Ledger;
 pub(crate) use plan::Schedule;
 pub(crate) use reader::CheckpointReader;
+pub(crate) use records::Records;
 pub(crate) use sample::{Design, Sample};
-pub(crate) use share::Share;
+pub(crate) use share::{Share, Sum};
 pub use task::{Task, TaskResult};

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::share::Share;
-use super::task::{Task, TaskResult};
+use super::task::{Part, Task, TaskResult};
 use crate::runtime::{Cancel, Device, Error, Result, memory};
+use crate::units::Span;
 
 /// A task is long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
 const TASK_SECONDS: f64 = 2.0;
@@ -60,13 +61,18 @@ impl Schedule {
         if result.size != size {
             return Err(Self::foreign_result(size));
         }
-        if let Some(problem) = &result.miscount {
-            return Err(share.distrust(problem));
+        let mut trust = Ok(());
+        for Part { maker, miscount, .. } in &result.parts {
+            miscount.iter().for_each(|problem| trust = Err(share.distrust(maker, problem)));
         }
-        for &(span, value) in &result.values {
-            let batch = share.batches().number(span).ok_or_else(|| Self::foreign_result(size))?;
-            share.record(batch, value)?;
-            self.timed_cost += share.cost(batch);
+        trust?;
+        for Part { maker, values, .. } in &result.parts {
+            for &(first, last, value) in values {
+                let batch = share.batches().number(Span { first, last });
+                let batch = batch.ok_or_else(|| Self::foreign_result(size))?;
+                share.record(batch, value, maker)?;
+                self.timed_cost += share.cost(batch);
+            }
         }
         self.timed_seconds += result.took.as_secs_f64();
         share.save()

@@ -1,12 +1,15 @@
-//! Reading a checkpoint into a ledger.
+//! Reading a checkpoint.
 
+use std::collections::HashMap;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+use std::rc::Rc;
 
 use super::Ledger;
 use super::lines::{self, Entry, LineCodec, TORN_MARK};
-use crate::runtime::{Cancel, Error, Result, Warn};
+use super::records::{Record, Records, Source};
+use crate::runtime::{Cancel, Error, Result, Warn, memory};
 use crate::units::Scheme;
 
 /// No sound line comes near this, and a file of anything else need not fit in memory.
@@ -36,38 +39,35 @@ impl<'a> CheckpointReader<'a> {
         if !self.next_line()? {
             return Ok(None);
         }
-        let is_beginning = |size| lines::header(size).starts_with(&self.line);
+        let is_beginning =
+            |size| lines::headers(size).iter().any(|whole| whole.starts_with(&self.line));
         if !self.is_ended && (Scheme::MIN_SIZE..=Scheme::MAX_SIZE).any(is_beginning) {
             return Ok(None);
         }
-        match lines::parse_header(self.line.trim_start_matches('\u{feff}')) {
-            Ok(size) => Ok(Some(size)),
-            Err(reason) => Err(Error::checkpoint(format!("{}: {reason}", self.path.display()))),
-        }
+        let foreign =
+            || Err("this is not a queenside checkpoint, or its first line is damaged".into());
+        let size =
+            lines::parse_header(self.line.trim_start_matches('\u{feff}')).unwrap_or_else(foreign);
+        size.map(Some).map_err(|reason| Error::checkpoint(reason).at(self.path.display()))
     }
 
-    /// After [`header`](Self::header) gave `None`: all that the file holds.
-    pub(super) fn fragment(&self) -> &str {
+    /// The last line read. After [`header`](Self::header) gave `None`, it is all that the file holds.
+    pub(super) fn line(&self) -> &str {
         &self.line
     }
 
-    /// Enters the records that follow the header. Returns what must be appended to end the last
-    /// line, before any other can follow.
-    pub fn records(self, ledger: &mut Ledger, warn: &mut Warn, cancel: &Cancel) -> Result<String> {
-        self.each_record(ledger, |_| {}, warn, cancel)
-    }
-
-    /// [`records`](Self::records), which also tells `on_record` the batch of each.
-    pub fn each_record(
+    /// Collects the records that follow the header, and notes the shards and the suspects. Returns
+    /// what must be appended to end the last line, before any other can follow.
+    pub fn records(
         mut self,
         ledger: &mut Ledger,
-        mut on_record: impl FnMut(usize),
+        records: &mut Records,
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<String> {
         let (name, size) = (self.path.display(), ledger.batches.size());
         let lines = LineCodec::new(size);
-        let (mut damaged, mut ending) = (0, String::new());
+        let (mut damaged, mut ending, mut sources) = (0, String::new(), HashMap::new());
         for reads in 0_u64.. {
             if reads % 4096 == 0 {
                 cancel.poll()?;
@@ -77,25 +77,29 @@ impl<'a> CheckpointReader<'a> {
             }
             let number = self.line_number;
             let is_sound = match lines.parse(&self.line) {
-                Entry::Record(span, value) => {
+                Entry::Record(span, value, stamp) => {
                     let batch = ledger.batches.number(span);
                     if let Some(batch) = batch {
-                        ledger.enter(batch, value).map_err(|held| {
-                            Error::checkpoint(format!(
-                                "{name}:{number}: records disagree: units {span} are worth {value} \
-                                 here and {held} in an earlier record; a machine miscounted, so \
-                                 delete both lines and count those units again"
-                            ))
-                        })?;
-                        on_record(batch);
+                        let source = Rc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
+                            Rc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
+                        }));
+                        let record = Record { batch, value, line_number: number, source };
+                        memory::push(&mut records.0, record)?;
                     }
                     batch.is_some()
+                }
+                Entry::Suspect(device) => {
+                    ledger.suspects.insert(device);
+                    true
                 }
                 Entry::Shard(shard) => {
                     ledger.shards.insert(shard);
                     true
                 }
-                Entry::Header(other) if other != size => {
+                Entry::Header(Err(reason)) => {
+                    return Err(Error::checkpoint(format!("{name}:{number}: {reason}")));
+                }
+                Entry::Header(Ok(other)) if other != size => {
                     return Err(Error::checkpoint(format!(
                         "{name}:{number}: a checkpoint for N = {other} follows one for \
                          N = {size}; keep each board in a file of its own"

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use super::Ledger;
 use super::checkpoint::Checkpoint;
+use super::lines::Id;
+use super::records::Origins;
+use super::{Ledger, Records};
 use crate::runtime::{Cancel, Error, ErrorKind, Meter, Result, Warn, Workers, memory};
-use crate::units::{Backend, Backlog, Batches, Shard, batch_costs};
+use crate::units::{Backend, Backlog, Batches, Maker, News, Shard, batch_costs};
 
 /// A whole board, or a shard of it.
 #[derive(Debug)]
@@ -14,13 +16,24 @@ pub(crate) struct Share {
     /// The numbers of its batches, in rising order.
     members: Vec<usize>,
     checkpoint: Option<Checkpoint>,
+    origins: Origins,
+    resumed_batches: u64,
     /// The cost of each batch. It is empty until [`weigh`](Self::weigh), which a quick
     /// count can spare itself.
     costs: Vec<u32>,
     all_costs: f64,
     costs_done: f64,
-    /// What was said of a device's miscount, after which the share takes and gives nothing.
+    /// What was said of a card's miscount in this run, after which the share gives no sum.
     miscount: Option<String>,
+}
+
+/// A share that is complete.
+#[derive(Debug)]
+pub(crate) struct Sum {
+    pub total: u128,
+    /// What made its values, in this run and before.
+    pub engine: String,
+    pub resumed_batches: u64,
 }
 
 impl Share {
@@ -31,22 +44,33 @@ impl Share {
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<Self> {
-        let mut ledger = Ledger::new(batches)?;
-        let resume = |path| Checkpoint::resume(path, &mut ledger, warn, cancel);
-        let mut checkpoint = checkpoint.map(resume).transpose()?;
-        let mut members: Vec<usize> = memory::collect(ledger.batches.count(), 0..)?;
+        let mut members: Vec<usize> = memory::collect(batches.count(), 0..)?;
         if let Some(shard) = shard {
-            if let Some(checkpoint) = &mut checkpoint
-                && ledger.shards.insert(shard)
-            {
-                checkpoint.add_shard(shard);
-            }
-            let owners = Shard::owners(&ledger.batches, shard.of, cancel)?;
+            let owners = Shard::owners(&batches, shard.of, cancel)?;
             members.retain(|&batch| owners[batch] == shard.index);
         }
-        let (costs, all_costs, costs_done) = (Vec::new(), 0.0, 0.0);
-        let mut share =
-            Self { ledger, members, checkpoint, costs, all_costs, costs_done, miscount: None };
+        let mut share = Self {
+            ledger: Ledger::new(batches)?,
+            members,
+            checkpoint: None,
+            origins: Origins::default(),
+            resumed_batches: 0,
+            costs: Vec::new(),
+            all_costs: 0.0,
+            costs_done: 0.0,
+            miscount: None,
+        };
+        if let Some(path) = checkpoint {
+            let (Self { ledger, members, .. }, mut records) = (&mut share, Records::default());
+            let mut checkpoint = Checkpoint::resume(path, ledger, &mut records, warn, cancel)?;
+            let origins =
+                records.enter(ledger, |batch| members.binary_search(&batch).is_ok(), warn)?;
+            if let Some(shard) = shard.filter(|&shard| ledger.shards.insert(shard)) {
+                checkpoint.add_shard(shard);
+            }
+            share.resumed_batches = (share.members.len() - share.pending().count()) as u64;
+            (share.origins, share.checkpoint) = (origins, Some(checkpoint));
+        }
         share.save()?;
         Ok(share)
     }
@@ -78,8 +102,8 @@ impl Share {
     }
 
     /// Takes a batch's value. It reaches the checkpoint with the next [`save`](Self::save).
-    pub fn record(&mut self, batch: usize, value: u128) -> Result<()> {
-        self.check_trust()?;
+    pub fn record(&mut self, batch: usize, value: u128, maker: &Maker) -> Result<()> {
+        self.check_trust(maker)?;
         let span = self.batches().span(batch);
         let value = u64::try_from(value).map_err(|_| {
             Error::new(ErrorKind::Internal, format!("units {span} cannot be worth {value}"))
@@ -91,8 +115,9 @@ impl Share {
         })?;
         if is_news {
             self.costs_done += self.cost(batch);
+            self.origins.add_engine(&maker.engine);
             if let Some(checkpoint) = &mut self.checkpoint {
-                checkpoint.add_record(span, value);
+                checkpoint.add_record(span, value, maker);
             }
         }
         Ok(())
@@ -100,7 +125,11 @@ impl Share {
 
     /// Call this several times a second.
     pub fn save(&mut self) -> Result<()> {
-        self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::save)
+        self.checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.log.save())
+    }
+
+    fn save_now(&mut self) -> Result<()> {
+        self.checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.log.save_now())
     }
 
     /// Has `backend` compute all that is pending, and returns how many threads worked.
@@ -115,43 +144,60 @@ impl Share {
             progress.pace.resume(self.fraction_done());
         }
         let pending = memory::collect(self.members.len(), self.pending())?;
+        if !pending.is_empty() {
+            backend.makers().iter().try_for_each(|maker| self.check_trust(maker))?;
+        }
         let batches = self.batches().clone();
         let backlog =
             Backlog { length: pending.len(), span: &|job| Some(batches.span(pending[job])) };
-        let outcome = backend.compute(backlog, workers, &mut |done| {
+        let outcome = backend.compute_by_maker(backlog, workers, &mut |maker, news| {
+            let done = match news {
+                News::Computed(done) => done,
+                News::Miscount(problem) => return Err(self.distrust(maker, problem)),
+            };
             for &(job, computed) in done {
-                self.record(pending[job], computed.value)?;
+                self.record(pending[job], computed.value, maker)?;
             }
             self.save()?;
             progress.reach(self.fraction_done());
             Ok(())
         });
-        outcome.map_err(
-            |error| if error.is_miscount() { self.distrust(error.problem()) } else { error },
-        )
+        // Whoever stops a count must hear if its work could not be kept.
+        if let Err(ErrorKind::Cancelled | ErrorKind::TimedOut) =
+            outcome.as_ref().map_err(Error::kind)
+        {
+            self.save_now()?;
+        }
+        outcome
     }
 
-    /// Gives up all that this run has computed, because a device miscounted. Returns the error.
-    pub fn distrust(&mut self, problem: &str) -> Error {
-        let size = self.batches().size();
-        let problem = match self.checkpoint.take() {
-            Some(checkpoint) => format!("{problem}; {}", checkpoint.set_records_aside(size)),
+    /// Sets aside all that a card has ever computed here, since it miscounted. Returns the error.
+    pub fn distrust(&mut self, card: &Maker, problem: &str) -> Error {
+        self.ledger.suspects.insert(Id::of_device(&card.device));
+        let problem = match &mut self.checkpoint {
+            Some(checkpoint) => format!("{problem}; {}", checkpoint.set_aside(card)),
             None => problem.to_owned(),
         };
-        Error::miscount(self.miscount.get_or_insert(problem).as_str())
+        Error::miscount(self.miscount.insert(problem).as_str())
     }
 
-    fn check_trust(&self) -> Result<()> {
-        self.miscount.as_ref().map_or(Ok(()), |problem| Err(Error::miscount(problem)))
+    fn check_trust(&self, Maker { device, .. }: &Maker) -> Result<()> {
+        if self.ledger.suspects.contains(&Id::of_device(device)) {
+            return Err(Error::miscount(format!("{device} has miscounted earlier in this count")));
+        }
+        Ok(())
     }
 
-    /// The sum of the share, which must be complete.
-    pub fn close(mut self) -> Result<u128> {
-        self.check_trust()?;
-        self.checkpoint.as_mut().map_or(Ok(()), Checkpoint::save_now)?;
-        self.ledger.sum(self.members.iter().copied()).ok_or_else(|| {
+    /// Fails unless the share is complete.
+    pub fn close(mut self) -> Result<Sum> {
+        if let Some(problem) = &self.miscount {
+            return Err(Error::miscount(problem));
+        }
+        self.save_now()?;
+        let total = self.ledger.sum(self.members.iter().copied()).ok_or_else(|| {
             let left: u64 = self.pending().map(|batch| self.batches().span(batch).len()).sum();
             Error::checkpoint(format!("the count is incomplete: {left} units have no result"))
-        })
+        })?;
+        Ok(Sum { total, engine: self.origins.engine(), resumed_batches: self.resumed_batches })
     }
 }

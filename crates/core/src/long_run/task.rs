@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
-use crate::units::{Backend, Backlog, Batches, Span};
+use crate::units::{Backend, Backlog, Batches, Maker, News, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
 ///
@@ -24,10 +26,18 @@ pub struct Task {
 pub struct TaskResult {
     pub(super) size: u32,
     pub(super) took: Duration,
-    pub(super) values: Vec<(Span, u128)>,
-    /// The worker's device was caught miscounting. This travels as a result, and not as the worker's
-    /// error, since the caller holds the records that it casts doubt on.
-    pub(super) miscount: Option<String>,
+    pub(super) parts: Vec<Part>,
+}
+
+/// What one device made of a task.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Part {
+    pub maker: Maker,
+    /// The first unit, the last, and their value.
+    pub values: Vec<(u64, u64, u128)>,
+    /// The device was caught miscounting. This travels as a result, and not as the worker's error,
+    /// since the caller holds the records that it casts doubt on.
+    pub miscount: Option<String>,
 }
 
 impl Task {
@@ -49,27 +59,31 @@ impl Task {
         if let Some(span) = spans.iter().find(|span| span.last >= backend.scheme().unit_count()) {
             return Err(Error::invalid(format!("N = {size} has no units {span}")));
         }
-        let mut values: Vec<_> = spans.iter().map(|&span| (span, None)).collect();
+        let part = |maker| Part { maker, values: Vec::new(), miscount: None };
+        let mut parts = Vec::from_iter(backend.makers().into_iter().map(part));
         let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
-        let outcome = backend.compute(backlog, Workers::alone(cancel), &mut |done| {
-            done.iter().for_each(|&(job, computed)| values[job].1 = Some(computed.value));
-            Ok(())
-        });
-        let miscount = match outcome {
-            Err(error) if error.is_miscount() => {
-                values.clear();
-                Some(error.problem().to_owned())
-            }
-            outcome => outcome.map(|_| None)?,
-        };
-        let values = values.into_iter().filter_map(|(span, value)| Some((span, value?))).collect();
-        Ok(TaskResult { size: *size, took: began.elapsed(), values, miscount })
+        let outcome =
+            backend.compute_by_maker(backlog, Workers::alone(cancel), &mut |maker, news| {
+                let part = parts.iter_mut().find(|part| part.maker == *maker);
+                let part = part.expect("a back end lists its makers");
+                match news {
+                    News::Computed(done) => part.values.extend(
+                        done.iter()
+                            .map(|&(job, done)| (spans[job].first, spans[job].last, done.value)),
+                    ),
+                    News::Miscount(problem) => part.miscount = Some(problem.to_owned()),
+                }
+                Ok(())
+            });
+        if parts.iter().all(|part| part.miscount.is_none()) {
+            outcome?;
+        }
+        Ok(TaskResult { size: *size, took: began.elapsed(), parts })
     }
 }
 
 const TASK: &str = "task scheme=1 n=";
 const DEVICE: &str = "device=";
-const MISCOUNT: &str = " miscount=";
 const RESULT: &str = "result scheme=1 n=";
 
 impl fmt::Display for Task {
@@ -84,9 +98,8 @@ impl fmt::Display for Task {
 
 impl fmt::Display for TaskResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{RESULT}{} ns={}", self.size, self.took.as_nanos())?;
-        self.values.iter().try_for_each(|(span, value)| write!(f, " {span}={value}"))?;
-        self.miscount.iter().try_for_each(|problem| write!(f, "{MISCOUNT}{problem}"))
+        let parts = serde_json::to_string(&self.parts).map_err(|_| fmt::Error)?;
+        write!(f, "{RESULT}{} ns={} {parts}", self.size, self.took.as_nanos())
     }
 }
 
@@ -107,17 +120,10 @@ impl FromStr for TaskResult {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let value = |word: &str| {
-            let (span, value) = word.split_once('=')?;
-            Some((Span::parse(span)?, value.parse().ok()?))
-        };
-        let (text, miscount) = match text.split_once(MISCOUNT) {
-            Some((text, problem)) => (text, Some(problem.to_owned())),
-            None => (text, None),
-        };
         parse(text, RESULT, "task result", |size, mut words| {
             let took = Duration::from_nanos(words.next()?.strip_prefix("ns=")?.parse().ok()?);
-            Some(Self { size, took, values: words.map(value).collect::<Option<_>>()?, miscount })
+            let parts = serde_json::from_str(&Vec::from_iter(words).join(" ")).ok()?;
+            Some(Self { size, took, parts })
         })
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Error, ErrorKind, Result};
 
-/// What a count runs on. It is written `cpu`, `gpu` or `gpu:K`.
+/// What a count runs on. It is written `cpu`, `gpu`, `gpu:K`, or a list such as `gpu:0,2`.
 ///
 /// A GPU needs this crate's `gpu` feature, and counts only empty boards.
 ///
@@ -15,6 +15,7 @@ use super::{Error, ErrorKind, Result};
 /// use queenside::Device;
 ///
 /// assert_eq!("gpu:1".parse::<Device>()?, Device::Adapter(1));
+/// assert_eq!("gpu:2,0".parse::<Device>()?, Device::Adapters(0b101));
 /// assert_eq!(Device::default().to_string(), "cpu");
 /// # Ok::<(), queenside::Error>(())
 /// ```
@@ -24,10 +25,33 @@ pub enum Device {
     /// The processor's cores.
     #[default]
     Cpu,
-    /// Every hardware adapter together, and never a software one.
+    /// The cards that this job was given: those that `CUDA_VISIBLE_DEVICES` or its like names, or
+    /// else all. An integrated one is left out beside a discrete one, and software always.
     Gpu,
     /// The adapter at this index of [`devices`](crate::devices), even a software one.
     Adapter(u32),
+    /// Several adapters together. Bit K stands for the one at index K.
+    Adapters(u64),
+}
+
+impl Device {
+    /// The indices of the adapters that it names.
+    pub(crate) fn indices(self) -> Vec<u32> {
+        match self {
+            Self::Cpu | Self::Gpu => Vec::new(),
+            Self::Adapter(index) => vec![index],
+            Self::Adapters(bits) => (0..u64::BITS).filter(|index| bits >> index & 1 == 1).collect(),
+        }
+    }
+}
+
+/// This machine's name.
+pub(crate) fn host_name() -> String {
+    #[cfg(any(unix, windows))]
+    if let Ok(name) = hostname::get() {
+        return name.to_string_lossy().into_owned();
+    }
+    "an unnamed host".to_owned()
 }
 
 impl fmt::Display for Device {
@@ -35,7 +59,10 @@ impl fmt::Display for Device {
         match self {
             Self::Cpu => f.pad("cpu"),
             Self::Gpu => f.pad("gpu"),
-            Self::Adapter(index) => f.pad(&format!("gpu:{index}")),
+            Self::Adapter(_) | Self::Adapters(_) => {
+                let indices = Vec::from_iter(self.indices().iter().map(u32::to_string));
+                f.pad(&format!("gpu:{}", indices.join(",")))
+            }
         }
     }
 }
@@ -44,14 +71,20 @@ impl FromStr for Device {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
+        let bit = |index: &str| 1_u64.checked_shl(index.trim().parse().ok()?);
+        let several =
+            |list: &str| list.split(',').try_fold(0, |bits, index| Some(bits | bit(index)?));
         let device = match name {
             "cpu" => Some(Self::Cpu),
             "gpu" => Some(Self::Gpu),
-            _ => name.strip_prefix("gpu:").and_then(|index| index.parse().ok()).map(Self::Adapter),
+            _ => name.strip_prefix("gpu:").and_then(|list| {
+                list.parse().map(Self::Adapter).ok().or_else(|| several(list).map(Self::Adapters))
+            }),
         };
         device.ok_or_else(|| {
             Error::invalid(format!(
-                "unknown device {name:?}; use cpu, gpu, or gpu:K for the adapter numbered K"
+                "unknown device {name:?}; use cpu, gpu, gpu:K for the adapter numbered K, or gpu:K,L \
+                 for several"
             ))
         })
     }
@@ -67,6 +100,9 @@ pub struct Adapter {
     pub(crate) driver: String,
     #[serde(rename = "software")]
     pub(crate) is_software: bool,
+    /// What a checkpoint calls it. Its index would differ from job to job.
+    #[serde(skip)]
+    pub(crate) identity: String,
 }
 
 fn as_device<S: Serializer>(&index: &u32, serializer: S) -> Result<S::Ok, S::Error> {
@@ -116,6 +152,7 @@ impl Error {
         )
     }
 
+    #[cfg(feature = "gpu")]
     pub(crate) fn is_miscount(&self) -> bool {
         (self.kind(), self.option()) == (ErrorKind::Internal, Some("device"))
     }

@@ -18,6 +18,7 @@ pub use cancel::Cancel;
 pub(crate) use clock::Instant;
 pub use control::Control;
 pub(crate) use control::{Call, Warn, control_setters};
+pub(crate) use device::host_name;
 pub use device::{Adapter, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;

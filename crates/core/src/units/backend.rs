@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Scheme, Span};
-use crate::runtime::{Result, Workers};
+use crate::runtime::{Result, Workers, host_name};
 
 /// A way to compute the units of one board.
 ///
@@ -11,6 +13,14 @@ use crate::runtime::{Result, Workers};
 /// shards, estimates and tasks are written against this trait, and name no engine.
 pub(crate) trait Backend: Send + Sync {
     fn scheme(&self) -> &Scheme;
+
+    /// The name of its engine, in one word.
+    fn engine(&self) -> &'static str;
+
+    /// Who does the work. There is at least one.
+    fn makers(&self) -> Vec<Maker> {
+        vec![Maker { engine: self.engine().into(), device: format!("cpu of {}", host_name()) }]
+    }
 
     /// The instruction set that it runs on, if it is written over the vector layer.
     fn vector_path(&self) -> Option<&'static str>;
@@ -32,6 +42,17 @@ pub(crate) trait Backend: Send + Sync {
     fn compute(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed)
     -> Result<usize>;
 
+    /// Like [`compute`](Self::compute), but tells which of the makers did what.
+    fn compute_by_maker(
+        &self,
+        backlog: Backlog,
+        workers: Workers,
+        hear: &mut OnNews,
+    ) -> Result<usize> {
+        let makers = self.makers();
+        self.compute(backlog, workers, &mut |done| hear(&makers[0], News::Computed(done)))
+    }
+
     /// Like [`compute`](Self::compute), but a span's value and time may be estimated from a random
     /// part of it. The value's estimate has no bias.
     fn sample(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed) -> Result<usize> {
@@ -41,6 +62,23 @@ pub(crate) trait Backend: Send + Sync {
 
 /// Hears of finished spans, each with its number in the backlog.
 pub(crate) type OnComputed<'a> = dyn FnMut(&[(usize, Computed)]) -> Result<()> + 'a;
+
+pub(crate) type OnNews<'a> = dyn FnMut(&Maker, News) -> Result<()> + 'a;
+
+pub(crate) enum News<'a> {
+    Computed(&'a [(usize, Computed)]),
+    /// The maker was caught just now. The call fails next, once its threads have ended.
+    #[cfg_attr(not(feature = "gpu"), allow(dead_code, reason = "only cards are recounted"))]
+    Miscount(&'a str),
+}
+
+/// An engine on a device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Maker {
+    pub engine: String,
+    /// This is the same from run to run, and tells the device from those of other machines.
+    pub device: String,
+}
 
 /// The result for one span.
 #[derive(Clone, Copy, Debug, Default)]

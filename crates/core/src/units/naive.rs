@@ -13,6 +13,10 @@ impl Backend for Naive {
         &self.0
     }
 
+    fn engine(&self) -> &'static str {
+        "naive"
+    }
+
     fn vector_path(&self) -> Option<&'static str> {
         None
     }

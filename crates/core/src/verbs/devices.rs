@@ -1,6 +1,6 @@
 //! The GPUs of this machine, and putting a count on them.
 
-use crate::runtime::{Adapter, Device, Result};
+use crate::runtime::{Adapter, Device, Result, Warn};
 use crate::units::Backend;
 
 /// Lists the GPU adapters, in the order that [`Device::Adapter`] numbers them.
@@ -14,13 +14,21 @@ pub fn devices() -> Result<Vec<Adapter>> {
 
 /// Moves the work of `cpu` to `device`. The CPU keeps what a GPU cannot do, and recounts some of the
 /// rest.
-pub(super) fn move_to(device: Device, cpu: Box<dyn Backend>) -> Result<Box<dyn Backend>> {
-    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, true) }
+pub(super) fn move_to(
+    device: Device,
+    cpu: Box<dyn Backend>,
+    warn: &mut Warn,
+) -> Result<Box<dyn Backend>> {
+    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, true, warn) }
 }
 
 /// [`move_to`] for an estimate, which records nothing and has no time to wait for recounts.
-pub(super) fn sample_on(device: Device, cpu: Box<dyn Backend>) -> Result<Box<dyn Backend>> {
-    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, false) }
+pub(super) fn sample_on(
+    device: Device,
+    cpu: Box<dyn Backend>,
+    warn: &mut Warn,
+) -> Result<Box<dyn Backend>> {
+    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, false, warn) }
 }
 
 #[cfg(feature = "gpu")]
@@ -28,14 +36,14 @@ use crate::engines::gpu as gpus;
 
 #[cfg(not(feature = "gpu"))]
 mod gpus {
-    use crate::runtime::{Adapter, Device, Error, ErrorKind, Result};
+    use crate::runtime::{Adapter, Device, Error, ErrorKind, Result, Warn};
     use crate::units::Backend;
 
     pub fn list_adapters() -> Result<Vec<Adapter>> {
         Err(not_built())
     }
 
-    pub fn open(_: Device, _: Box<dyn Backend>, _: bool) -> Result<Box<dyn Backend>> {
+    pub fn open(_: Device, _: Box<dyn Backend>, _: bool, _: &mut Warn) -> Result<Box<dyn Backend>> {
         Err(not_built())
     }
 

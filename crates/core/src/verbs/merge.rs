@@ -1,6 +1,5 @@
 //! Adding up the checkpoints of one count.
 
-use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -8,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use crate::formats::Report;
-use crate::long_run::{CheckpointReader, Ledger};
+use crate::long_run::{CheckpointReader, Ledger, Records};
 use crate::runtime::{Call, Cancel, Control, Error, Result, control_setters, memory};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry;
@@ -19,7 +18,8 @@ const MOST_NAMED: usize = 20;
 /// The count that some checkpoints hold between them. [`Merge`] has the options.
 ///
 /// The files may overlap, and are only read. This fails if they are of different boards, if two
-/// records disagree, or if any unit is missing; the error names what is.
+/// records disagree, or if any unit is missing; the error names what is. The records of a
+/// card that has miscounted are compared with the others, but fill no gap.
 pub fn merge(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<u128> {
     Ok(Merge::new(paths).run()?.total())
 }
@@ -47,32 +47,35 @@ impl<'a> Merge<'a> {
     /// Reads the files, and checks their total.
     pub fn run(self) -> Result<Merged> {
         self.control.run(|call| {
-            let (ledger, recounted_batches) = read(&self.paths, call)?;
+            let (mut ledger, records) = read(&self.paths, call)?;
+            let origins = records.enter(&mut ledger, |_| true, &mut call.warn)?;
             let (size, batches) = (ledger.batches.size(), ledger.batches.count());
             let Some(total) = ledger.sum(0..batches) else {
                 return Err(Error::checkpoint(describe_gaps(&ledger, &call.cancel)?));
             };
             let total = symmetry::settle(size, total, false, call)?;
-            Ok(Merged { size, total, batches: batches as u64, recounted_batches })
+            Ok(Merged {
+                size,
+                total,
+                batches: batches as u64,
+                recounted_batches: origins.recounted_batches,
+                engine: origins.engine(),
+                digits: total.to_string(),
+            })
         })
     }
 }
 
-/// Also returns the number of batches that several files hold.
-fn read(paths: &[PathBuf], call: &mut Call) -> Result<(Ledger, u64)> {
+fn read(paths: &[PathBuf], call: &mut Call) -> Result<(Ledger, Records)> {
     if paths.is_empty() {
         return Err(Error::invalid("merge needs at least one checkpoint"));
     }
     let mut merged: Option<(Ledger, &Path)> = None;
-    let (mut holders, mut seen) = (Vec::new(), HashSet::new());
-    for (path, file_number) in paths.iter().zip(0..) {
+    let mut records = Records::default();
+    for path in paths {
         let name = path.display();
         let file = File::open(path);
         let file = file.map_err(|cause| Error::io(format_args!("cannot open {name}"), cause))?;
-        // A file that is named twice has not been counted twice.
-        if !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-            continue;
-        }
         let mut reader = CheckpointReader::new(&file, path);
         let Some(size) = reader.header()? else {
             (call.warn)(&format!("{name}: this file holds nothing yet"));
@@ -90,29 +93,15 @@ fn read(paths: &[PathBuf], call: &mut Call) -> Result<(Ledger, u64)> {
                 ledger.batches.size()
             )));
         }
-        memory::grow(&mut holders, Holders::None, ledger.batches.count())?;
-        let note = |batch: usize| match holders[batch] {
-            Holders::None => holders[batch] = Holders::One(file_number),
-            Holders::One(holder) if holder == file_number => {}
-            _ => holders[batch] = Holders::Several,
-        };
-        reader.each_record(ledger, note, &mut call.warn, &call.cancel)?;
+        reader.records(ledger, &mut records, &mut call.warn, &call.cancel)?;
     }
     let (ledger, _) =
         merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?;
-    Ok((ledger, holders.iter().filter(|&&holders| holders == Holders::Several).count() as u64))
-}
-
-/// The files that hold a batch.
-#[derive(Clone, Copy, PartialEq)]
-enum Holders {
-    None,
-    One(u32),
-    Several,
+    Ok((ledger, records))
 }
 
 /// What some checkpoints hold between them. [`Merge::run`] gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Merged {
     #[serde(rename = "n")]
     size: u32,
@@ -120,6 +109,9 @@ pub struct Merged {
     total: u128,
     batches: u64,
     recounted_batches: u64,
+    engine: String,
+    /// The total again, for readers of JSON that round a number past 2^53.
+    digits: String,
 }
 
 impl Merged {
@@ -138,10 +130,14 @@ impl Merged {
         self.batches
     }
 
-    /// How many batches are in two or more of the files, which then agree on them. A copy of a file
-    /// counts as another file.
+    /// How many batches two or more runs have computed, which then agree on them.
     pub fn recounted_batches(&self) -> u64 {
         self.recounted_batches
+    }
+
+    /// What made the records, named as by [`Counted::engine`](crate::Counted::engine).
+    pub fn engine(&self) -> &str {
+        &self.engine
     }
 }
 
@@ -155,7 +151,7 @@ impl Display for Merged {
 
 fn describe_gaps(ledger: &Ledger, cancel: &Cancel) -> Result<String> {
     let (batches, gaps) = (&ledger.batches, ledger.gaps()?);
-    let advice = match ledger.shards.last() {
+    let mut advice = match ledger.shards.last() {
         Some(&Shard { of, .. }) => {
             let owners = Shard::owners(batches, of, cancel)?;
             let missing = (0..batches.count()).filter(|&batch| ledger.value(batch).is_none());
@@ -167,6 +163,9 @@ fn describe_gaps(ledger: &Ledger, cancel: &Cancel) -> Result<String> {
         }
         None => "resume the count with its checkpoint".to_owned(),
     };
+    for mark in ledger.marks() {
+        advice += &format!("; first add the line {mark:?} to each checkpoint that lacks it");
+    }
     Ok(format!(
         "the count for N = {} is incomplete: {} of its {} units are missing ({}); {advice}",
         batches.size(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use queenside::{Cancel, Count, ErrorKind, Method, Puzzle, merge};
+use queenside::{Cancel, Count, Engine, ErrorKind, Merge, Method, Puzzle, merge};
 use tempfile::TempDir;
 
 use crate::published::published;
@@ -11,6 +11,12 @@ use crate::published::published;
 /// Written by version 0.1.0. Never regenerate it: every later version must read it as it is.
 const VERSION_1: &str = include_str!("../data/version-1.checkpoint");
 const VERSION_1_SIZE: u32 = 11;
+
+/// Written by version 0.1.1 for N = 8: shard 0/2, torn in its last record, and then shard 1/2.
+const TORN_VERSION_1: &str = include_str!("../data/version-1-torn.checkpoint");
+
+/// For N = 8, with a card that miscounted. It follows the manual's definition, and never changes.
+const VERSION_2: &str = include_str!("../data/version-2.checkpoint");
 
 /// A folder for checkpoints, removed on drop.
 pub struct Folder(TempDir);
@@ -44,15 +50,19 @@ pub fn resume(size: u32, path: &Path) -> (u128, Vec<String>) {
 /// `log` with `more` added to the value on line `index`, under a sound checksum made as the docs say.
 pub fn miscounted(log: &str, index: usize, more: u64) -> String {
     let mut lines: Vec<String> = log.lines().map(String::from).collect();
-    let fields: Vec<_> = lines[index].split(' ').collect();
-    let body = format!("{} {}", fields[0], fields[1].parse::<u64>().unwrap() + more);
+    let mut fields: Vec<_> = lines[index].split(' ').map(String::from).collect();
+    fields[1] = (fields[1].parse::<u64>().unwrap() + more).to_string();
+    let body = fields[..fields.len() - 1].join(" ");
     let checksum = crc32fast::hash(format!("{}\n{body}", lines[0]).as_bytes());
     lines[index] = format!("{body} {checksum:08x}");
     lines.join("\n") + "\n"
 }
 
-fn is_record(line: &&str) -> bool {
-    line.starts_with(|first: char| first.is_ascii_digit())
+/// The span and the value of each record, and each shard.
+pub fn facts(log: &str) -> Vec<Vec<&str>> {
+    let is_fact = |line: &&str| line.starts_with(char::is_numeric) || line.starts_with("shard ");
+    let lines = log.lines().filter(is_fact).filter(|line| !line.ends_with(" torn"));
+    lines.map(|line| line.split(' ').take(2).collect()).collect()
 }
 
 #[test]
@@ -65,13 +75,57 @@ fn a_version_1_file_is_resumed_and_merged() {
 }
 
 #[test]
+fn a_version_1_file_goes_on_in_version_2_and_joins_it_either_way() {
+    let folder = Folder::new();
+    let path = folder.file("log", TORN_VERSION_1);
+    let counted =
+        Count::new(8).checkpoint(&path).on_warning(|text| panic!("{text}")).run().unwrap();
+    assert_eq!((counted.total(), counted.engine()), (92, "colour-split+unknown"));
+    let log = read(&path);
+    let added = log.strip_prefix(TORN_VERSION_1).unwrap();
+    assert!(added.starts_with("queenside-checkpoint version=2 ") && facts(added).len() == 1);
+    for joined in [log.clone(), added.to_owned() + TORN_VERSION_1] {
+        assert_eq!(resume(8, &folder.file("joined", joined)), (92, vec![]));
+    }
+}
+
+#[test]
+fn a_version_2_file_keeps_its_marks_and_its_makers() {
+    let folder = Folder::new();
+    let path = folder.file("log", VERSION_2);
+    let counted = Count::new(8).engine(Engine::Strips).checkpoint(&path).run().unwrap();
+    assert_eq!((counted.total(), counted.engine()), (92, "joins"));
+    assert_eq!(counted.resumed_batches() as usize, VERSION_2.matches(" joins ").count());
+    assert!(resume(8, &path).1[1].contains("log:3: records disagree"));
+    assert_eq!(read(&path), VERSION_2);
+}
+
+#[test]
+fn records_that_version_1_set_aside_fill_no_gap() {
+    let (folder, wrong) = (Folder::new(), miscounted(VERSION_1, 2, 8));
+    let gap = folder.file("gap", VERSION_1.replace("18-22 0 6ecfa3b9\n", ""));
+    for name in ["log.suspect", "log.unsorted"] {
+        let aside = folder.file(name, &wrong);
+        assert!(merge([&gap, &aside]).unwrap_err().to_string().contains("missing (18-22)"));
+        let error = Count::new(VERSION_1_SIZE).checkpoint(&aside).run().unwrap_err();
+        assert!(error.to_string().contains("miscounted") && read(&aside) == wrong, "{error}");
+
+        let mut warnings = String::new();
+        let compared = Merge::new([&aside, &folder.file("log", VERSION_1)]);
+        let merged = compared.on_warning(|text| warnings += text).run().unwrap();
+        assert_eq!(merged.total(), published("all", VERSION_1_SIZE));
+        assert!(warnings.contains("units 18-22 are worth 8 here and 0"), "{warnings}");
+    }
+}
+
+#[test]
 fn todays_records_and_shards_are_those_of_version_1() {
     let folder = Folder::new();
     let path = folder.path("log");
     for index in 0..3 {
         Count::new(VERSION_1_SIZE).shard(index, 3).checkpoint(&path).run().unwrap();
     }
-    assert_eq!(read(&path), VERSION_1);
+    assert_eq!(facts(&read(&path)), facts(VERSION_1));
 }
 
 #[test]
@@ -105,7 +159,7 @@ fn a_file_cut_at_any_byte_is_completed_by_appending() {
         assert_eq!((resumed, warnings.len()), (total, usize::from(is_torn)), "at {length}");
         let log = read(&path);
         assert!(log.starts_with(&whole[..length]));
-        assert_eq!(log.lines().count(), whole.lines().count() + usize::from(is_torn));
+        assert_eq!(facts(&log), facts(&whole));
         // The tear is reported once, and never taken for damage.
         assert_eq!(resume(8, &path), (total, vec![]));
         assert_eq!(read(&path), log);
@@ -124,7 +178,7 @@ fn damage_to_any_byte_of_a_record_is_reported_and_made_good() {
         let (total, warnings) = resume(VERSION_1_SIZE, &path);
         assert_eq!(total, published("all", VERSION_1_SIZE));
         assert!(warnings.len() == 1 && warnings[0].contains("log:4: this record is damaged"));
-        assert!(read(&path)[VERSION_1.len()..].contains(record));
+        assert!(facts(&read(&path)[VERSION_1.len()..]).contains(&facts(record)[0]));
     }
 }
 
@@ -144,7 +198,7 @@ fn a_cancelled_count_resumes_on_other_threads() {
     let (folder, cancel) = (Folder::new(), Cancel::new());
     let path = folder.path("log");
     let stop_once_saved = |_| {
-        if read(&path).lines().count() > 1 {
+        if path.metadata().unwrap().len() > 100 {
             cancel.cancel();
         }
     };
@@ -157,7 +211,7 @@ fn a_cancelled_count_resumes_on_other_threads() {
     let count = Count::new(17).threads(3).unique(true).checkpoint(&path);
     assert_eq!(count.run().unwrap().total(), published("unique", 17));
     let log = read(&path);
-    let mut records: Vec<_> = log.lines().filter(is_record).collect();
+    let mut records = facts(&log);
     records.sort_unstable();
     assert!(log.starts_with(&saved) && records.windows(2).all(|pair| pair[0] != pair[1]));
 }
@@ -170,7 +224,11 @@ fn a_file_that_is_not_this_counts_is_refused_and_left_untouched() {
         (VERSION_1.replace("n=11", "n=12"), "for N = 12, not for N = 11"),
         ("queenside-checkpoint version=1 scheme=1 n=2".into(), "another board"),
         (VERSION_1.to_owned() + &VERSION_1.replace("n=11", "n=12"), "N = 12 follows"),
-        (VERSION_1.replace("version=1", "version=2"), "newer format 2"),
+        (VERSION_1.replace("version=1", "version=3"), "newer format 3"),
+        (
+            VERSION_1.to_owned() + &VERSION_1.replace("version=1", "version=3"),
+            "40: this checkpoint has the newer",
+        ),
         ("queenside-checkpoint version=7 anything\n".into(), "newer format 7"),
         (VERSION_1.replace("scheme=1", "scheme=2"), "newer scheme 2"),
         (VERSION_1.replace("n=11", "n=99"), "not a queenside checkpoint"),
@@ -195,10 +253,12 @@ fn a_file_in_use_is_refused_until_it_is_released() {
     let folder = Folder::new();
     let path = folder.path("log");
     let holder = Count::new(8).checkpoint(&path).plan().unwrap();
-    let before = read(&path);
+    // Windows lets nobody read a locked file.
+    let length = || path.metadata().unwrap().len();
+    let before = length();
     let error = Count::new(8).checkpoint(&path).run().unwrap_err();
     assert!(error.kind() == ErrorKind::Checkpoint && error.to_string().contains("in use"));
-    assert_eq!(read(&path), before);
+    assert_eq!(length(), before);
     drop(holder);
     assert_eq!(resume(8, &path).0, 92);
 }

@@ -56,7 +56,7 @@ fn what_is_missing_is_named() {
     let folder = Folder::new();
     let mut paths = shards(&folder, 12, 4);
     let lost = read(&paths.remove(2));
-    let first_unit = lost.lines().nth(2).unwrap().split('-').next().unwrap();
+    let first_unit = lost.lines().nth(3).unwrap().split('-').next().unwrap();
     let message = refusal(&paths);
     assert!(message.contains(&format!("missing ({first_unit}-")), "{message}");
     assert!(message.ends_with("their files: 2/4"), "{message}");
@@ -76,7 +76,7 @@ fn damage_is_reported_and_leaves_a_gap() {
     let merge = Merge::new([&damaged, &folder.file("empty", ""), &paths[0]]);
     let total = merge.on_warning(|text| warnings.push(text.to_owned())).run().unwrap().total();
     assert_eq!(total, published("all", 12));
-    assert!(warnings[0].contains("damaged:3:") && warnings[1].contains("holds nothing"));
+    assert!(warnings[0].contains("damaged:4:") && warnings[1].contains("holds nothing"));
 }
 
 #[test]
@@ -113,9 +113,15 @@ fn each_engine_checks_the_other_and_merge_tells_how_far() {
     assert_eq!((merged.batches(), merged.recounted_batches()), (records(&joins), records(&strips)));
     assert!((1..merged.batches()).contains(&merged.recounted_batches()));
 
-    // Neither a repeat within a file nor a file that is named twice is a second count.
-    let doubled = folder.file("doubled", read(&joins).repeat(2));
-    assert_eq!(Merge::new([&doubled, &doubled]).run().unwrap().recounted_batches(), 0);
+    assert_eq!(merged.engine(), "joins+strips");
+
+    let recounted = |logs: [&str; 2]| {
+        let files = [folder.file("a", logs[0]), folder.file("b", logs[1])];
+        Merge::new(files).run().unwrap().recounted_batches()
+    };
+    let (joins, unstamped) = (read(&joins), include_str!("../data/version-1.checkpoint"));
+    assert_eq!([&joins, unstamped].map(|copied| recounted([copied; 2])), [0, 0]);
+    assert_eq!(recounted([&joins, &(joins.clone() + &read(&strips))]), records(&strips));
 }
 
 #[test]
@@ -125,7 +131,8 @@ fn an_engine_is_chosen_for_an_empty_board_or_a_task_runner() {
     while let Some(task) = plan.next_task(1) {
         plan.record(&runner.run(&task, &Cancel::new()).unwrap()).unwrap();
     }
-    assert_eq!(plan.finish().unwrap().total(), published("all", 12));
+    let counted = plan.finish().unwrap();
+    assert_eq!((counted.total(), counted.engine()), (published("all", 12), "strips"));
 
     let blocked = Puzzle::new(12).unwrap().with_blocked([(0, 0)]).unwrap();
     for count in [Count::new(&blocked), Count::new(3), Count::new(8).method(Method::Stack)] {

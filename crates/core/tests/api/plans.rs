@@ -31,9 +31,18 @@ fn complete(mut plan: Plan, runner: &TaskRunner) -> u128 {
 fn made_up(task: &Task, value: u64, nanoseconds: usize) -> TaskResult {
     let text = task.to_string();
     let words: Vec<_> = text.split(' ').collect();
-    let values: String = words[3..].iter().map(|span| format!(" {span}={value}")).collect();
-    let took = nanoseconds * batches(task);
-    format!("result {} {} ns={took}{values}", words[1], words[2]).parse().unwrap()
+    let value = |span: &&str| format!("[{},{value}]", span.replace('-', ","));
+    result(
+        words[2],
+        nanoseconds * batches(task),
+        &Vec::from_iter(words[3..].iter().map(value)).join(","),
+    )
+}
+
+fn result(board: &str, took: usize, values: &str) -> TaskResult {
+    let parts =
+        format!(r#"[{{"maker":{{"engine":"guess","device":"a test"}},"values":[{values}]}}]"#);
+    format!("result scheme=1 {board} ns={took} {parts}").parse().unwrap()
 }
 
 fn batches(task: &Task) -> usize {
@@ -99,8 +108,8 @@ fn results_that_do_not_fit_are_refused() {
     let task = plan.next_task(1).unwrap();
     plan.record(&made_up(&task, 8, 1)).unwrap();
     assert!(plan.record(&made_up(&task, 16, 1)).unwrap_err().to_string().contains("disagree"));
-    for text in ["result scheme=1 n=13 ns=1 0-0=0", "result scheme=1 n=12 ns=1 0-251=14200"] {
-        assert_eq!(plan.record(&text.parse().unwrap()).unwrap_err().kind(), ErrorKind::Invalid);
+    for unfit in [result("n=13", 1, "[0,0,0]"), result("n=12", 1, "[0,251,14200]")] {
+        assert_eq!(plan.record(&unfit).unwrap_err().kind(), ErrorKind::Invalid);
     }
 }
 

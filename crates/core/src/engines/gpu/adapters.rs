@@ -1,21 +1,24 @@
-//! Finding the adapters, and choosing among them.
+//! Finding the adapters, and telling them apart.
 
 use std::process;
 use std::sync::OnceLock;
 
 use wgpu::{AdapterInfo, DeviceType};
 
-use crate::runtime::{Adapter, Device, Error, ErrorKind, Result};
+use crate::runtime::{Adapter, Error, ErrorKind, Result, host_name};
 
 /// This is the process that first loaded the drivers. A forked child inherits it.
 static LOADED_BY: OnceLock<u32> = OnceLock::new();
 
-const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
-    "a GPU needs its Vulkan driver and the Vulkan loader (libvulkan1), and an NVIDIA container also \
-     needs graphics in NVIDIA_DRIVER_CAPABILITIES and the driver's ICD file, nvidia_icd.json"
-} else {
-    "a GPU needs a driver for Vulkan, Metal or DX12"
-};
+const NVIDIA: u32 = 0x10de;
+
+/// What a driver says of an adapter.
+#[derive(Clone, PartialEq)]
+pub(super) struct Found {
+    pub info: AdapterInfo,
+    /// Vulkan's id for the card, in hexadecimal digits. It is empty under the other APIs.
+    pub uuid: String,
+}
 
 /// An error for a device that is missing or has stopped working.
 pub(super) fn unusable(problem: impl Into<String>) -> Error {
@@ -42,28 +45,11 @@ pub(super) fn refuse_if_forked() -> Result<()> {
 }
 
 pub(crate) fn list_adapters() -> Result<Vec<Adapter>> {
-    Ok(find_adapters()?.into_iter().map(|(adapter, _)| adapter).collect())
+    Ok((0..).zip(find_adapters()?).map(|(index, (found, _))| found.describe(index)).collect())
 }
 
-/// The adapters that a device stands for. There is at least one.
-pub(super) fn choose_adapters(device: Device) -> Result<Vec<(Adapter, wgpu::Adapter)>> {
-    let is_chosen = |(adapter, _): &(Adapter, _)| match device {
-        Device::Gpu => !adapter.is_software,
-        _ => adapter.device() == device,
-    };
-    let (chosen, others): (Vec<_>, Vec<_>) = find_adapters()?.into_iter().partition(is_chosen);
-    let others = Vec::from_iter(others.iter().map(|(adapter, _)| adapter.to_string())).join(", ");
-    match device {
-        _ if !chosen.is_empty() => Ok(chosen),
-        _ if others.is_empty() => Err(unusable(format!("no GPU was found: {WHAT_TO_INSTALL}"))),
-        Device::Gpu => Err(unusable(format!(
-            "no GPU was found, only software that imitates one, {others}: {WHAT_TO_INSTALL}"
-        ))),
-        _ => Err(unusable(format!("there is no {device}, only {others}"))),
-    }
-}
-
-fn find_adapters() -> Result<Vec<(Adapter, wgpu::Adapter)>> {
+/// An adapter's index is its place in this list.
+pub(super) fn find_adapters() -> Result<Vec<(Found, wgpu::Adapter)>> {
     refuse_if_forked()?;
     let backends = wgpu::Backends::PRIMARY;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
@@ -72,27 +58,75 @@ fn find_adapters() -> Result<Vec<(Adapter, wgpu::Adapter)>> {
         ..wgpu::InstanceDescriptor::new_without_display_handle()
     });
     let found = pollster::block_on(instance.enumerate_adapters(backends));
-    let found = each_card_once(found.into_iter().map(|raw| (raw.get_info(), raw)).collect());
-    let describe = |(index, (info, raw)): (u32, (AdapterInfo, _))| {
-        let driver = format!("{} {}", info.driver, info.driver_info).trim().to_owned();
-        let is_software = info.device_type == DeviceType::Cpu;
-        (Adapter { index, name: info.name, api: info.backend.to_str(), driver, is_software }, raw)
+    let examine = |raw: wgpu::Adapter| {
+        (Found { info: raw.get_info(), uuid: uuid(&raw).unwrap_or_default() }, raw)
     };
-    Ok((0..).zip(found).map(describe).collect())
+    Ok(each_card_once(found.into_iter().map(examine).collect()))
+}
+
+#[cfg(any(windows, target_os = "linux"))]
+#[allow(unsafe_code)]
+fn uuid(raw: &wgpu::Adapter) -> Option<String> {
+    use ash::vk;
+
+    // SAFETY: the handle is only asked for its properties, while wgpu keeps it alive.
+    let adapter = unsafe { raw.as_hal::<wgpu::hal::api::Vulkan>() }?;
+    let (instance, mut ids) =
+        (adapter.shared_instance(), vk::PhysicalDeviceIDProperties::default());
+    let version = adapter.physical_device_capabilities().properties().api_version;
+    (version.min(instance.instance_api_version()) >= vk::API_VERSION_1_1).then_some(())?;
+    let properties = &mut vk::PhysicalDeviceProperties2::default().push_next(&mut ids);
+    // SAFETY: the call and the structure are part of Vulkan 1.1, which both sides have.
+    unsafe {
+        instance
+            .raw_instance()
+            .get_physical_device_properties2(adapter.raw_physical_device(), properties);
+    }
+    Some(format!("{:032x}", u128::from_be_bytes(ids.device_uuid)))
+}
+
+#[cfg(not(any(windows, target_os = "linux")))]
+fn uuid(_: &wgpu::Adapter) -> Option<String> {
+    None
+}
+
+impl Found {
+    pub fn describe(&self, index: u32) -> Adapter {
+        let Self { info, uuid } = self;
+        let place = match info.device_pci_bus_id.as_str() {
+            // These ids are unique in the world, so they hold even in a container with a new name.
+            _ if info.vendor == NVIDIA && !uuid.is_empty() => uuid.clone(),
+            "" => format!("number {index} of {}", host_name()),
+            bus => format!("at {bus} of {}", host_name()),
+        };
+        Adapter {
+            index,
+            name: info.name.clone(),
+            api: info.backend.to_str(),
+            driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
+            is_software: info.device_type == DeviceType::Cpu,
+            identity: format!("{} {place}", info.name),
+        }
+    }
 }
 
 /// Sorts the adapters, and drops those that reach an earlier one's card by another API or driver.
-pub(super) fn each_card_once<T>(mut found: Vec<(AdapterInfo, T)>) -> Vec<(AdapterInfo, T)> {
+pub(super) fn each_card_once<T>(mut found: Vec<(Found, T)>) -> Vec<(Found, T)> {
     // Vulkan comes first because the shader was tuned under it, and it allows the most memory.
-    found.sort_by_key(|(info, _)| {
+    found.sort_by_key(|(Found { info, .. }, _)| {
         let kind =
             (info.device_type == DeviceType::Cpu, info.device_type != DeviceType::DiscreteGpu);
         (kind, info.backend != wgpu::Backend::Vulkan, info.device_pci_bus_id.clone())
     });
-    let mut kept: Vec<(AdapterInfo, T)> = Vec::new();
-    for (info, raw) in found {
-        if !kept.iter().any(|(earlier, _)| is_same_card(earlier, &info)) {
-            kept.push((info, raw));
+    let mut kept: Vec<(Found, T)> = Vec::new();
+    for (next, raw) in found {
+        // A driver that two manifests name says all the same things twice.
+        let is_repeat = |earlier: &Found| *earlier == next && !next.uuid.is_empty();
+        if !kept
+            .iter()
+            .any(|(earlier, _)| is_repeat(earlier) || is_same_card(&earlier.info, &next.info))
+        {
+            kept.push((next, raw));
         }
     }
     kept

@@ -4,14 +4,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::{mem, thread};
 
-use super::adapters::{choose_adapters, is_forked, refuse_if_forked};
+use super::adapters::{is_forked, refuse_if_forked};
 use super::card::Card;
+use super::choice::choose_adapters;
 use super::classes::Classes;
 use super::collector::{Collector, TICK};
 use super::recount::Patience;
 use super::station::{Station, Supply};
-use crate::runtime::{Cancel, Device, Result, Workers};
-use crate::units::{Backend, Backlog, OnComputed, Scheme};
+use crate::runtime::{Cancel, Device, Result, Warn, Workers};
+use crate::units::{Backend, Backlog, Maker, News, OnComputed, OnNews, Scheme};
+
+const ENGINE: &str = "gpu-strips";
 
 /// One board on some cards.
 pub(super) struct GpuCounter {
@@ -19,7 +22,8 @@ pub(super) struct GpuCounter {
     /// This computes the spans that the shader cannot, and the recounts.
     cpu: Box<dyn Backend>,
     has_recounts: bool,
-    card_count: usize,
+    /// One for each card.
+    makers: Vec<Maker>,
     frontier_bytes: u64,
     /// The cards serve one call at a time.
     pub(super) cards: Mutex<(Vec<Station>, Patience)>,
@@ -30,20 +34,38 @@ pub(crate) fn open(
     device: Device,
     cpu: Box<dyn Backend>,
     has_recounts: bool,
+    warn: &mut Warn,
 ) -> Result<Box<dyn Backend>> {
     let lines = cpu.scheme().lines();
     let open = |(adapter, raw)| Card::open(adapter, &raw, lines);
-    let cards = choose_adapters(device)?.into_iter().map(open).collect::<Result<_>>()?;
+    let cards = those_that_open(choose_adapters(device)?.into_iter().map(open), warn)?;
     Ok(Box::new(GpuCounter::new(cards, cpu, has_recounts)))
+}
+
+/// Fails only if no card opens.
+pub(super) fn those_that_open<T>(
+    attempts: impl Iterator<Item = Result<T>>,
+    warn: &mut Warn,
+) -> Result<Vec<T>> {
+    let (cards, failures): (Vec<_>, Vec<_>) = attempts.partition(Result::is_ok);
+    for failure in failures.into_iter().filter_map(Result::err) {
+        if cards.is_empty() {
+            return Err(failure);
+        }
+        warn(&format!("{}; the other cards count without it", failure.problem()));
+    }
+    cards.into_iter().collect()
 }
 
 impl GpuCounter {
     pub fn new(cards: Vec<Card>, cpu: Box<dyn Backend>, has_recounts: bool) -> Self {
+        let maker =
+            |card: &Card| Maker { engine: ENGINE.into(), device: card.adapter.identity.clone() };
         Self {
             classes: Classes::new(cpu.scheme().clone()),
             cpu,
             has_recounts,
-            card_count: cards.len(),
+            makers: cards.iter().map(maker).collect(),
             frontier_bytes: cards.iter().map(|card| card.sizing.frontier_bytes()).sum(),
             cards: Mutex::new((cards.into_iter().map(Station::new).collect(), Patience::default())),
         }
@@ -62,7 +84,7 @@ impl GpuCounter {
 
     /// Each card's feeder takes a core, and the others are idle.
     fn recounting_threads(&self, threads: usize) -> usize {
-        if self.has_recounts { threads.saturating_sub(self.card_count).max(1) } else { 0 }
+        if self.has_recounts { threads.saturating_sub(self.gpus()).max(1) } else { 0 }
     }
 }
 
@@ -71,12 +93,20 @@ impl Backend for GpuCounter {
         &self.classes.scheme
     }
 
+    fn engine(&self) -> &'static str {
+        ENGINE
+    }
+
+    fn makers(&self) -> Vec<Maker> {
+        self.makers.clone()
+    }
+
     fn vector_path(&self) -> Option<&'static str> {
         None
     }
 
     fn gpus(&self) -> usize {
-        self.card_count
+        self.makers.len()
     }
 
     fn memory_bytes(&self, _: usize) -> u64 {
@@ -88,6 +118,18 @@ impl Backend for GpuCounter {
         backlog: Backlog,
         workers: Workers,
         report: &mut OnComputed,
+    ) -> Result<usize> {
+        self.compute_by_maker(backlog, workers, &mut |_, news| match news {
+            News::Computed(done) => report(done),
+            News::Miscount(_) => Ok(()),
+        })
+    }
+
+    fn compute_by_maker(
+        &self,
+        backlog: Backlog,
+        workers: Workers,
+        hear: &mut OnNews,
     ) -> Result<usize> {
         refuse_if_forked()?;
         let (stations, patience) = &mut *self.wait_for_cards(workers.cancel())?;
@@ -101,10 +143,10 @@ impl Backend for GpuCounter {
         let supply = Supply { classes: &self.classes, cpu: &*self.cpu, stop, next_span };
         let idle_threads = self.recounting_threads(workers.threads());
         thread::scope(|scope| {
-            let collector = Collector::new(scope, supply, idle_threads, report);
+            let collector = Collector::new(scope, supply, idle_threads, &self.makers, hear);
             collector.run(stations, patience, workers.cancel())
         })?;
-        Ok(self.card_count)
+        Ok(self.gpus())
     }
 }
 

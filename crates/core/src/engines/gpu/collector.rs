@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::recount::{FinishedSpan, Patience, Recount};
 use super::station::{Station, Supply};
 use crate::runtime::{Adapter, Cancel, Error, Instant, Random, Result};
-use crate::units::{Computed, OnComputed};
+use crate::units::{Computed, Maker, News, OnNews};
 
 /// How often the calling thread reports and polls its token.
 pub(super) const TICK: Duration = Duration::from_millis(20);
@@ -22,21 +22,25 @@ enum Notice {
     FeederDone,
     /// The CPU agrees with the card on the span with this number.
     Agreed(usize),
-    Failed(Error),
+    /// The work of the card with this number has failed.
+    Failed(usize, Error),
     Panicked(Box<dyn std::any::Any + Send>),
 }
 
 pub(super) struct Collector<'scope, 'env, 'report> {
     scope: &'scope Scope<'scope, 'env>,
     supply: Supply<'env>,
-    report: &'scope mut OnComputed<'report>,
+    makers: &'env [Maker],
+    hear: &'scope mut OnNews<'report>,
     sender: Sender<Notice>,
     notices: Receiver<Notice>,
     adapters: Vec<Adapter>,
     feeders: usize,
     recounting_threads: usize,
-    held: HashMap<usize, Computed>,
-    passed: Vec<(usize, Computed)>,
+    /// The spans that are being recounted, by number, each with its card.
+    held: HashMap<usize, (usize, Computed)>,
+    /// What each card has yet to report.
+    passed: Vec<Vec<(usize, Computed)>>,
     random: Random,
 }
 
@@ -45,15 +49,18 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         scope: &'scope Scope<'scope, 'env>,
         supply: Supply<'env>,
         recounting_threads: usize,
-        report: &'scope mut OnComputed<'report>,
+        makers: &'env [Maker],
+        hear: &'scope mut OnNews<'report>,
     ) -> Self {
         let (sender, notices) = mpsc::channel();
-        let (adapters, feeders, held, passed) = Default::default();
+        let (adapters, feeders, held) = Default::default();
+        let passed = vec![Vec::new(); makers.len()];
         let random = Random::new(Random::fresh_seed());
         Self {
             scope,
             supply,
-            report,
+            makers,
+            hear,
             sender,
             notices,
             adapters,
@@ -83,7 +90,7 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
             }
         }
         if !outcome.as_ref().is_err_and(Error::is_miscount) {
-            outcome = outcome.and((self.report)(&self.passed));
+            outcome = outcome.and(self.report());
         }
         outcome
     }
@@ -99,7 +106,7 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
             self.adapters.push(station.shaders.card.adapter.clone());
             let sender = self.sender.clone();
             let report = move |finished| drop(sender.send(Notice::Finished(card, finished)));
-            self.spawn(move || station.run(supply, report).map(|()| Notice::FeederDone))?;
+            self.spawn(card, move || station.run(supply, report).map(|()| Notice::FeederDone))?;
             self.feeders += 1;
         }
         self.collect_while(|collector| collector.feeders > 0, cancel)?;
@@ -109,8 +116,15 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
             self.collect_while(|collector| !collector.held.is_empty(), cancel)?;
             patience.waited += began.elapsed();
         }
-        self.passed.extend(self.held.drain());
+        for (job, (card, computed)) in self.held.drain() {
+            self.passed[card].push((job, computed));
+        }
         Ok(())
+    }
+
+    fn report(&mut self) -> Result<()> {
+        let mut by_card = self.makers.iter().zip(self.passed.iter_mut().map(std::mem::take));
+        by_card.try_for_each(|(maker, passed)| (self.hear)(maker, News::Computed(&passed)))
     }
 
     fn collect_while(&mut self, goes_on: fn(&Self) -> bool, cancel: &Cancel) -> Result<()> {
@@ -120,7 +134,7 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
                 self.take(notice)?;
             }
             if reported.elapsed() >= TICK {
-                (self.report)(&std::mem::take(&mut self.passed))?;
+                self.report()?;
                 cancel.poll()?;
                 reported = Instant::now();
             }
@@ -132,11 +146,21 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         match notice {
             Notice::Finished(card, mut finished) => {
                 self.start_recounts(card, &mut finished)?;
-                self.passed.extend(finished.iter().map(|span| (span.job, span.computed)));
+                self.passed[card].extend(finished.iter().map(|span| (span.job, span.computed)));
             }
             Notice::FeederDone => self.feeders -= 1,
-            Notice::Agreed(job) => self.passed.extend(self.held.remove_entry(&job)),
-            Notice::Failed(error) => return Err(error),
+            Notice::Agreed(job) => {
+                if let Some((card, computed)) = self.held.remove(&job) {
+                    self.passed[card].push((job, computed));
+                }
+            }
+            Notice::Failed(card, error) => {
+                // The threads may take seconds to end, and a kill meanwhile must find the card marked.
+                if error.is_miscount() {
+                    (self.hear)(&self.makers[card], News::Miscount(error.problem()))?;
+                }
+                return Err(error);
+            }
             Notice::Panicked(panic) => resume_unwind(panic),
         }
         Ok(())
@@ -150,19 +174,25 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
                 Recount::pick(finished, size, &mut self.random)
         {
             let adapter = self.adapters[card].clone();
-            self.held.insert(job, computed);
-            self.spawn(move || recount.run(&adapter, cpu, stop).map(|()| Notice::Agreed(job)))?;
+            self.held.insert(job, (card, computed));
+            self.spawn(card, move || {
+                recount.run(&adapter, cpu, stop).map(|()| Notice::Agreed(job))
+            })?;
         }
         Ok(())
     }
 
     /// Starts a thread that sends one last notice, however it ends.
-    fn spawn(&self, work: impl FnOnce() -> Result<Notice> + Send + 'scope) -> Result<()> {
+    fn spawn(
+        &self,
+        card: usize,
+        work: impl FnOnce() -> Result<Notice> + Send + 'scope,
+    ) -> Result<()> {
         let sender = self.sender.clone();
         let work = move || {
             let outcome = catch_unwind(AssertUnwindSafe(work));
-            let notice =
-                outcome.map_or_else(Notice::Panicked, |end| end.unwrap_or_else(Notice::Failed));
+            let failed = |error| Notice::Failed(card, error);
+            let notice = outcome.map_or_else(Notice::Panicked, |end| end.unwrap_or_else(failed));
             drop(sender.send(notice));
         };
         let started = thread::Builder::new().spawn_scoped(self.scope, work);

@@ -8,6 +8,7 @@ mod accounts;
 mod adapters;
 mod backend;
 mod card;
+mod choice;
 mod classes;
 mod collector;
 mod dispatch;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::runtime::{Adapter, Cancel, Error, Random, Result, Workers};
+use crate::runtime::{Adapter, Cancel, Error, Random, Result, Workers, host_name};
 use crate::units::{Backend, Backlog, Computed, Span};
 
 /// On larger boards a core needs minutes for a batch, so it recounts one of the batch's units.
@@ -83,5 +83,8 @@ pub(super) fn value_on_cpu(cpu: &dyn Backend, span: Span, stop: &Cancel) -> Resu
 }
 
 pub(super) fn miscount(adapter: &Adapter, what: impl Display, found: u128, on_cpu: u128) -> Error {
-    Error::miscount(format!("{adapter} miscounted {what}: it found {found}, and the CPU {on_cpu}"))
+    Error::miscount(format!(
+        "{adapter} on {} miscounted {what}: it found {found}, and the CPU {on_cpu}",
+        host_name()
+    ))
 }

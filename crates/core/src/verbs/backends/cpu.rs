@@ -110,6 +110,14 @@ impl Backend for Cpu {
         &self.tiles.scheme
     }
 
+    fn engine(&self) -> &'static str {
+        match self.engine {
+            Engine::Auto => "colour-split",
+            Engine::Joins => "joins",
+            Engine::Strips => "strips",
+        }
+    }
+
     fn vector_path(&self) -> Option<&'static str> {
         Some(self.tiles.path.name())
     }

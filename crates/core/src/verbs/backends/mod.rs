@@ -13,22 +13,17 @@ pub use engine::Engine;
 
 use super::devices;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Device, Result};
+use crate::runtime::{Device, Result, Warn};
 use crate::units::Backend;
 
-/// Names the back end that a count with these options gets, wherever its tasks run.
-pub(super) fn name(engine: Engine, device: Device) -> &'static str {
-    match (device, engine) {
-        (Device::Gpu | Device::Adapter(_), _) => "gpu-strips",
-        (Device::Cpu, Engine::Auto) => "colour-split",
-        (Device::Cpu, Engine::Joins) => "joins",
-        (Device::Cpu, Engine::Strips) => "strips",
-    }
-}
-
 /// The back end for an empty board of a size that the scheme takes.
-pub(super) fn open(size: u32, engine: Engine, device: Device) -> Result<Box<dyn Backend>> {
-    devices::move_to(device, Box::new(Cpu::new(size, engine, VectorPath::fastest())))
+pub(super) fn open(
+    size: u32,
+    engine: Engine,
+    device: Device,
+    warn: &mut Warn,
+) -> Result<Box<dyn Backend>> {
+    devices::move_to(device, Box::new(Cpu::new(size, engine, VectorPath::fastest())), warn)
 }
 
 /// The fastest back end for such a board on the CPU.

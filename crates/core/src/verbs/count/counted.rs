@@ -10,7 +10,7 @@ use crate::formats::Report;
 use crate::units::Shard;
 
 /// A finished count, and how it was done. It prints as its total.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Counted {
     #[serde(rename = "n")]
     pub(super) size: u32,
@@ -20,12 +20,15 @@ pub struct Counted {
     pub(super) partial: bool,
     pub(super) shard: Option<Shard>,
     pub(super) method: Method,
-    pub(super) engine: &'static str,
+    pub(super) engine: String,
     pub(super) vector_path: Option<&'static str>,
     pub(super) threads: usize,
     pub(super) seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) symmetry: Option<Symmetry>,
+    pub(super) resumed_batches: u64,
+    /// The total again, for readers of JSON that round a number past 2^53.
+    pub(super) digits: String,
 }
 
 impl Counted {
@@ -39,9 +42,17 @@ impl Counted {
         self.partial
     }
 
-    /// `colour-split`, `joins`, `strips`, `gpu-strips`, `in-order`, `recursive` or `stack`. Later versions may add others.
-    pub fn engine(&self) -> &'static str {
-        self.engine
+    /// What did the work, such as `colour-split`, `joins`, `strips`, `gpu-strips` or `stack`.
+    ///
+    /// This takes in what was resumed from a checkpoint, so it may be several names joined by `+`.
+    /// Records of format version 1 are by `unknown`, and a shard without batches is by `none`.
+    pub fn engine(&self) -> &str {
+        &self.engine
+    }
+
+    /// How many batches were taken from the checkpoint, and not computed.
+    pub fn resumed_batches(&self) -> u64 {
+        self.resumed_batches
     }
 
     /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `avx512`,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::counted::Counted;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
 use crate::engines::search;
-use crate::long_run::Share;
+use crate::long_run::{Share, Sum};
 use crate::runtime::{Call, Device, Error, Result};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::backends::Engine;
@@ -120,7 +120,7 @@ impl CountJob {
     }
 
     /// The report of a total that `engine` came to on so many `threads`.
-    pub fn counted(&self, engine: &'static str, (total, threads): (u128, usize)) -> Counted {
+    pub fn counted(&self, engine: &str, (total, threads): (u128, usize)) -> Counted {
         let CountOptions { unique, method, symmetry, .. } = self.options;
         Counted {
             size: self.puzzle.size(),
@@ -129,12 +129,19 @@ impl CountJob {
             partial: self.shard.is_some_and(|shard| shard.of > 1),
             shard: self.shard,
             method,
-            engine,
+            engine: engine.to_owned(),
             vector_path: None,
             threads,
             seconds: 0.0,
             symmetry: Some(symmetry).filter(|&turn| turn != Symmetry::None),
+            resumed_batches: 0,
+            digits: String::new(),
         }
+    }
+
+    /// The report of a share.
+    pub fn summed(&self, Sum { total, engine, resumed_batches }: Sum, threads: usize) -> Counted {
+        Counted { resumed_batches, ..self.counted(&engine, (total, threads)) }
     }
 
     /// Checks the total of a whole empty board, and turns it into classes if those were asked for.
@@ -145,6 +152,7 @@ impl CountJob {
             call.progress.begin(0.0);
             counted.total = symmetry::settle(counted.size, counted.total, counted.unique, call)?;
         }
-        Ok(Counted { seconds: call.progress.pace.elapsed().as_secs_f64(), ..counted })
+        let seconds = call.progress.pace.elapsed().as_secs_f64();
+        Ok(Counted { seconds, digits: counted.total.to_string(), ..counted })
     }
 }

@@ -6,7 +6,7 @@ use super::ways;
 use crate::long_run::{Schedule, Task, TaskResult};
 use crate::runtime::{Call, Cancel, Error, Pace, Progress, Result, Threads};
 use crate::units::Scheme;
-use crate::verbs::backends::{self, Engine};
+use crate::verbs::backends::Engine;
 
 /// The ledger of a count whose [`Task`]s run elsewhere. [`Count::plan`](crate::Count::plan) makes
 /// one.
@@ -94,10 +94,7 @@ impl Plan {
         let call = &mut Call::silent(self.threads, &self.cancel);
         call.progress.pace = self.pace;
         let counted = match self.schedule {
-            Some(Schedule { share, .. }) => {
-                let engine = backends::name(Engine::Auto, self.job.options.device);
-                self.job.counted(engine, (share.close()?, 0))
-            }
+            Some(Schedule { share, .. }) => self.job.summed(share.close()?, 0),
             None => ways::by_search(&self.job, call)?,
         };
         self.job.conclude(counted, call)

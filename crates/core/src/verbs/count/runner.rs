@@ -48,7 +48,8 @@ impl TaskRunner {
         if let Some((_, backend)) = &*kept {
             return Ok(backend.clone());
         }
-        let backend = backends::open(size, self.engine, device)?;
+        // Nobody listens on a worker. The checkpoint tells which cards have counted.
+        let backend = backends::open(size, self.engine, device, &mut |_| {})?;
         Ok(kept.insert((device, backend.into())).1.clone())
     }
 }

@@ -24,7 +24,12 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let (size, options) = (job.puzzle.size(), &job.options);
     if job.lack_for_backend().is_none() && (size >= SMALLEST_SPLIT || job.needs_backend()) {
         // A board too small for units is searched, but a missing device is still an error.
-        let backend = backends::open(size.max(Scheme::MIN_SIZE), options.engine, options.device)?;
+        let backend = backends::open(
+            size.max(Scheme::MIN_SIZE),
+            options.engine,
+            options.device,
+            &mut call.warn,
+        )?;
         if size >= Scheme::MIN_SIZE {
             return by_units(job, &*backend, call);
         }
@@ -39,8 +44,7 @@ fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Co
     let mut share = job.open_share(backend.scheme().clone(), call)?;
     let (workers, progress) = call.workers(job.puzzle.size() <= SMALLEST_SPLIT);
     let threads = share.compute(backend, workers, progress)?;
-    let name = backends::name(job.options.engine, job.options.device);
-    let counted = job.counted(name, (share.close()?, threads));
+    let counted = job.summed(share.close()?, threads);
     Ok(Counted { vector_path: backend.vector_path(), ..counted })
 }
 

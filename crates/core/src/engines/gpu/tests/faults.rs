@@ -1,7 +1,5 @@
 //! Whatever goes wrong on a device, no wrong value is reported.
 
-use std::fs;
-
 use super::*;
 use crate::long_run::{Schedule, Share};
 use crate::runtime::Meter;
@@ -37,6 +35,24 @@ fn a_packed_cell_that_carries_sends_its_batch_to_the_cpu() {
     );
     let counter = counter(&adapter, 14, |sizing| {
         (sizing.is_packed, sizing.largest_cell, sizing.fault) = (true, 0x7fff, Some(fault));
+    });
+    assert_agrees_with_cpu(&counter, &even_batches(14, 1));
+}
+
+#[test]
+fn a_packed_cell_just_past_its_limit_sends_its_batch_to_the_cpu() {
+    let Some(adapter) = adapter() else { return };
+    // A cell with any leaf holds 32,768, which carries nothing until it is weighed.
+    let fault = (
+        "atomicAdd(&cells[(open & (CELLS - 1u)) >> PACKED], 1u << (16u * (open & PACKED)));
+        leaves += PACKED;",
+        "let bit = 32768u << (16u * (open & 1u));
+        leaves += select(0u, 32768u, (atomicOr(&cells[(open & (CELLS - 1u)) >> 1u], bit) & bit) == 0u);",
+    );
+    let real = Sizing::new(Scheme::new(30).lines(), &wgpu::Limits::default(), false).unwrap();
+    let counter = counter(&adapter, 14, |sizing| {
+        (sizing.is_packed, sizing.largest_cell) = (real.is_packed, real.largest_cell);
+        sizing.fault = Some(fault);
     });
     assert_agrees_with_cpu(&counter, &even_batches(14, 1));
 }
@@ -113,73 +129,51 @@ fn a_shader_that_fails_its_trial_reports_nothing() {
     assert!(outcome.unwrap_err().problem().contains("miscounted a trial strip"));
 }
 
-/// A checkpoint that holds one shard, its text, and a faulty back end for the rest.
-fn half_done(adapter: &Adapter, path: &std::path::Path) -> (String, Share, GpuCounter) {
-    Count::new(14).shard(0, 2).checkpoint(path).run().unwrap();
-    let batches = Batches::new(Scheme::new(14));
-    let share = Share::open(batches, None, Some(path), &mut |_| {}, &Cancel::new()).unwrap();
+/// Opens a checkpoint in which a faulty card has left a wrong batch that no recount picked.
+fn spoilt(adapter: &Adapter, path: &std::path::Path) -> (Share, GpuCounter) {
     let card = card(adapter, 14, |sizing| sizing.fault = Some(LATE_MISCOUNT));
-    (fs::read_to_string(path).unwrap(), share, GpuCounter::new(vec![card], cpu(14), true))
+    let counter = GpuCounter::new(vec![card], cpu(14), true);
+    let batches = || Batches::new(Scheme::new(14));
+    let open = || Share::open(batches(), None, Some(path), &mut |_| {}, &Cancel::new()).unwrap();
+    let mut earlier = open();
+    earlier.record(0, 8, &counter.makers()[0]).and_then(|()| earlier.save()).unwrap();
+    drop(earlier);
+    (open(), counter)
 }
 
 #[test]
-fn a_mismatch_stops_the_count_and_takes_the_runs_records_out_of_the_checkpoint() {
+fn a_mismatch_stops_the_count_and_sets_the_cards_records_aside() {
     let Some(adapter) = adapter() else { return };
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("14.log");
-    let (before, mut share, counter) = half_done(&adapter, &path);
-    // This stands for a wrong batch that no recount picked.
-    let first = share.pending().next().unwrap();
-    share.record(first, 8).and_then(|()| share.save()).unwrap();
-
+    let (mut share, counter) = spoilt(&adapter, &path);
     let error = share.compute(&counter, Workers::alone(&Cancel::new()), &mut Meter::new(None));
     let error = error.unwrap_err();
-    assert!(error.is_miscount(), "{error}");
-    assert!(error.problem().contains("miscounted units"), "{error}");
-    assert!(error.problem().contains("14.log.suspect"), "{error}");
+    assert!(error.is_miscount() && error.problem().contains("miscounted units"), "{error}");
     assert!(share.close().is_err());
 
-    assert_eq!(fs::read_to_string(&path).unwrap(), before);
-    assert_eq!(Count::new(14).checkpoint(&path).run().unwrap().total(), 365_596);
-    let compared = crate::merge([path, folder.path().join("14.log.suspect")]).unwrap_err();
-    assert!(compared.problem().contains("records disagree"), "{compared}");
+    let count = || Count::new(14).checkpoint(&path);
+    assert!(count().device(adapter.device()).run().unwrap_err().problem().contains("earlier"));
+    assert_eq!(count().run().unwrap().total(), 365_596);
+    assert_eq!(crate::merge([&path, &folder.path().join("14.log.suspect")]).unwrap(), 365_596);
 }
 
 #[test]
-fn a_workers_mismatch_reaches_the_callers_checkpoint() {
+fn a_workers_mismatch_sets_aside_that_workers_records_alone() {
     let Some(adapter) = adapter() else { return };
     let (folder, cancel) = (tempfile::tempdir().unwrap(), Cancel::new());
     let path = folder.path().join("14.log");
-    let (before, share, counter) = half_done(&adapter, &path);
+    let (share, counter) = spoilt(&adapter, &path);
     let mut schedule = Schedule::new(share, &cancel).unwrap();
     let sound = schedule.next_task(1).unwrap().run(&*cpu(14), &cancel).unwrap();
     schedule.record(&sound).unwrap();
-    assert_ne!(fs::read_to_string(&path).unwrap(), before);
 
     let task: crate::Task =
         format!("task scheme=1 n=14 {}", even_batches(14, 1)[0]).parse().unwrap();
     let reply = task.run(&counter, &cancel).unwrap().to_string();
     let error = schedule.record(&reply.parse().unwrap()).unwrap_err();
     assert!(error.is_miscount(), "{error}");
-    assert_eq!(fs::read_to_string(&path).unwrap(), before);
-    assert!(schedule.record(&sound).is_err());
-}
-
-#[test]
-fn records_that_cannot_be_moved_are_neither_lost_nor_resumed() {
-    let (folder, cancel) = (tempfile::tempdir().unwrap(), Cancel::new());
-    let [path, aside, whole] =
-        ["14.log", "14.log.suspect", "14.log.unsorted"].map(|name| folder.path().join(name));
-    let (batches, shard) = (Batches::new(Scheme::new(14)), crate::units::Shard { index: 0, of: 2 });
-    let mut share = Share::open(batches, Some(shard), Some(&path), &mut |_| {}, &cancel).unwrap();
-    let (kept, first) = (fs::read(&path).unwrap().len(), share.pending().next().unwrap());
-    share.record(first, 8).and_then(|()| share.save()).unwrap();
-    let written = fs::read(&path).unwrap();
-
-    // A folder in the copy's place stands for a full disk.
-    fs::create_dir(aside).unwrap();
-    let error = share.distrust("a card miscounted");
-    assert!(error.problem().contains(&format!("first {kept} bytes")), "{error}");
-    assert_eq!(fs::read(whole).unwrap(), written);
-    assert_eq!(Count::new(14).checkpoint(&path).run().unwrap().total(), 365_596);
+    drop(schedule);
+    let counted = Count::new(14).checkpoint(&path).run().unwrap();
+    assert_eq!((counted.total(), counted.resumed_batches()), (365_596, 1));
 }

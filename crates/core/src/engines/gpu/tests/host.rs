@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use wgpu::{AdapterInfo, Backend as Api, DeviceType};
-
 use super::*;
-use crate::engines::gpu::adapters::each_card_once;
 use crate::engines::gpu::recount::{FinishedSpan, Patience, Recount};
 use crate::engines::gpu::throttle::Throttle;
 use crate::runtime::Random;
@@ -36,26 +33,6 @@ fn cells_and_frontier_fit_each_kind_of_adapter() {
 }
 
 #[test]
-fn a_card_is_listed_once_and_its_twin_too() {
-    let found = [
-        ("software", DeviceType::Cpu, Api::Vulkan, "llvmpipe", ""),
-        ("first by DX12", DeviceType::DiscreteGpu, Api::Dx12, "", ""),
-        ("second", DeviceType::DiscreteGpu, Api::Vulkan, "radv", "0000:02:00.0"),
-        ("first", DeviceType::DiscreteGpu, Api::Vulkan, "radv", "0000:01:00.0"),
-        ("first by another driver", DeviceType::DiscreteGpu, Api::Vulkan, "amdvlk", "0000:01:00.0"),
-        ("built in", DeviceType::IntegratedGpu, Api::Dx12, "", ""),
-    ];
-    let found = found.map(|(label, kind, api, driver, bus)| {
-        let mut info = AdapterInfo::new(kind, api);
-        (info.name, info.device) = (format!("{kind:?}"), kind as u32);
-        (info.driver, info.device_pci_bus_id) = (driver.into(), bus.into());
-        (info, label)
-    });
-    let kept = Vec::from_iter(each_card_once(found.into()).into_iter().map(|(_, label)| label));
-    assert_eq!(kept, ["first", "second", "built in", "software"]);
-}
-
-#[test]
 fn dispatches_settle_near_a_tenth_of_a_second_and_shrink_at_once() {
     // A card takes as long for one strip in each workgroup as for a single strip.
     let took =
@@ -77,8 +54,8 @@ fn a_recount_of_a_large_board_takes_one_unit_and_its_own_value() {
     let span = even_batches(12, 1)[0];
     let units = Vec::from_iter(span.units().map(|unit| Span { first: unit, last: unit }));
     let (cpu, sound) = (cpu(12), values(&*cpu(12), &units));
-    let (name, driver) = Default::default();
-    let adapter = Adapter { index: 0, name, api: "vulkan", driver, is_software: false };
+    let (name, driver, identity) = Default::default();
+    let adapter = Adapter { index: 0, name, api: "vulkan", driver, is_software: false, identity };
     let mismatches = |from_card: &Vec<u128>| {
         let fails = |&seed: &u64| {
             let computed = Computed { value: from_card.iter().sum(), took: Duration::ZERO };

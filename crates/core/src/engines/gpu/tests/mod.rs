@@ -1,14 +1,16 @@
 //! The real shader, on the machine's last adapter. That is Mesa's software Vulkan where it is installed.
 
+mod choosing;
 mod faults;
 mod host;
 mod values;
 
 use std::io::Write;
 
-use super::adapters::{choose_adapters, list_adapters};
+use super::adapters::list_adapters;
 use super::backend::GpuCounter;
 use super::card::Card;
+use super::choice::choose_adapters;
 use super::classes::Classes;
 use super::sizing::Sizing;
 use crate::runtime::vector::VectorPath;

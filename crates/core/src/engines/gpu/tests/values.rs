@@ -28,7 +28,10 @@ fn shards_write_the_same_records_as_on_the_cpu() {
         let path = folder.path().join(device.to_string().replace(':', "-"));
         Count::new(14).device(device).shard(1, 2).checkpoint(&path).run().unwrap();
         let text = std::fs::read_to_string(path).unwrap();
-        text.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
+        let lines = text.lines().filter(|line| !line.starts_with("device"));
+        lines
+            .map(|line| Vec::from_iter(line.split(' ').take(2)).join(" "))
+            .collect::<std::collections::BTreeSet<_>>()
     };
     let on_cpu = lines_on(crate::Device::Cpu);
     assert!(on_cpu.len() > 20);
