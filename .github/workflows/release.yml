@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A run by hand on a branch makes and tests the files, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -29,6 +31,7 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - uses: actions/setup-python@v6
         with:
@@ -37,20 +40,21 @@ jobs:
       - run: scripts/test-release
       - name: Keep one system's sdist
         if: matrix.system != 'ubuntu-24.04'
-        run: rm "dist/queenside-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+        run: rm dist/queenside-*[0-9].tar.gz
+      - uses: actions/upload-artifact@v7
         with:
           name: files-${{ matrix.system }}
           path: dist
           if-no-files-found: error
 
   publish:
+    if: github.ref_type == 'tag'
     needs: [test, files]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: files-*
           merge-multiple: true
@@ -80,8 +84,8 @@ jobs:
         run: |
           cp LICENSE target/playground/LICENSE.txt
           scripts/licences/write target/playground wasm32-unknown-unknown --manifest-path bindings/wasm/Cargo.toml
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/playground
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
