@@ -107,6 +107,7 @@ fn a_shard_is_marked_partial_and_merge_names_a_missing_one() {
     let json = folder.run("queenside count 12 --shard 1/2 --checkpoint b --json").out;
     assert!(json.contains(r#""partial":true,"shard":"1/2""#), "{json}");
     assert_eq!(folder.run("queenside merge a b a").out, "14200\n");
+    assert_eq!(start(&folder, "merge ?*").wait_with_output().unwrap().stdout, b"14200\n");
 }
 
 #[test]
@@ -145,8 +146,9 @@ fn bad_input_exits_with_2_and_its_cause() {
 #[test]
 fn merge_tells_of_batches_that_were_computed_twice() {
     let folder = Folder::new();
-    folder
-        .run("queenside count 5 --checkpoint a; queenside count 5 --engine strips --checkpoint b");
+    folder.run(
+        "queenside count 5 --checkpoint a && queenside count 5 --engine strips --checkpoint b",
+    );
     let Ended { status, out, err } = folder.run("queenside merge a b");
     assert_eq!((status, out.as_str()), (0, "10\n"));
     assert!(err.contains("5 of 5 batches were computed twice"), "{err}");

@@ -1,6 +1,6 @@
 //! The command, run as a user runs it: from a shell, in a folder of its own.
-
-#![cfg(unix)]
+//!
+//! The shell is bash, but cmd on Windows, where a test that needs more than `|`, `>` and `&&` is ignored.
 
 mod answers;
 mod exploring;
@@ -59,10 +59,15 @@ impl Folder {
 
     /// Runs a shell script here, with `queenside` on its path.
     fn run(&self, script: &str) -> Ended {
-        let binaries = Path::new(QUEENSIDE).parent().unwrap().display();
-        let path = format!("{binaries}:{}", env::var("PATH").unwrap());
-        let mut shell = Command::new("bash");
-        shell.args(["-c", script]).env("PATH", path).current_dir(&self.0).stdin(Stdio::null());
+        let (binaries, path) = (Path::new(QUEENSIDE).parent().unwrap(), env::var("PATH").unwrap());
+        let path = env::join_paths([binaries.into()].into_iter().chain(env::split_paths(&path)));
+        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("bash", "-c") };
+        let mut shell = Command::new(shell);
+        shell
+            .args([flag, script])
+            .env("PATH", path.unwrap())
+            .current_dir(&self.0)
+            .stdin(Stdio::null());
         let output = shell.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let status = output.status.code().expect(script);
@@ -76,9 +81,10 @@ impl Drop for Folder {
     }
 }
 
-/// Runs a script in a new folder. A pipeline fails if any of its commands does.
+/// Runs a script in a new folder. Under bash, a pipeline fails if any of its commands does.
 fn run(script: &str) -> Ended {
-    Folder::new().run(&format!("set -o pipefail; {script}"))
+    let setting = if cfg!(windows) { "" } else { "set -o pipefail; " };
+    Folder::new().run(&format!("{setting}{script}"))
 }
 
 /// The output of a script that must succeed without a message.

@@ -37,8 +37,7 @@ impl Checkpoint {
         let refusal = |reason: &str| Error::checkpoint(reason).at(path.display());
         if records::is_set_aside(path) {
             return Err(refusal(
-                "a file with this ending holds the records of a card that miscounted; name \
-                 another file",
+                "this ending is for records that are set aside; name another file",
             ));
         }
         if path.metadata().is_ok_and(|found| !found.is_file()) {
@@ -73,12 +72,8 @@ impl Checkpoint {
     }
 
     pub fn add_record(&mut self, span: Span, value: u64, maker: &Maker) {
-        let (run, device) = (self.run, self.name(maker));
-        self.add(&self.lines.record(
-            span,
-            value,
-            &Stamp { run, engine: maker.engine.clone(), device },
-        ));
+        let stamp = Stamp { run: self.run, engine: maker.engine.clone(), device: self.name(maker) };
+        self.add(&self.lines.record(span, value, &stamp));
     }
 
     fn name(&mut self, maker: &Maker) -> Id {
@@ -105,16 +100,13 @@ impl Checkpoint {
         let outcome = self.log.save_now();
         let (name, path) = (self.log.name.display(), &self.log.path);
         // This tells whoever runs many shards, and takes the mark into their merge.
-        let note =
-            File::options().append(true).create(true).open(path.with_added_extension("suspect"));
+        let [note, unsorted] = ["suspect", "unsorted"].map(|end| path.with_added_extension(end));
+        let note = File::options().append(true).create(true).open(note);
         let _ = note.and_then(|mut note| write!(note, "{}{mark}", lines::headers(self.size)[0]));
         let Err(error) = outcome else {
-            return format!(
-                "all its records in {name} are set aside, and resuming computes them again"
-            );
+            return format!("all its records in {name} are set aside, to be computed again");
         };
         // A new name needs no room on a full disk, and keeps a restart from using the records.
-        let unsorted = path.with_added_extension("unsorted");
         let is_renamed = !unsorted.exists() && fs::rename(path, &unsorted).is_ok();
         let first =
             if is_renamed { format!("rename {name}.unsorted back and ") } else { String::new() };

@@ -49,7 +49,12 @@ impl Log {
     ) -> Result<Self> {
         let refusal = |cause| Error::io(format_args!("cannot open {}", name.display()), cause);
         let file = options().create(true).open(name).map_err(refusal)?;
-        lock(&file, name, warn)?;
+        // Some cluster file systems have no locks, and runs may then write side by side.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            let problem = "this checkpoint is in use by another run; stop that run, or give each \
+                           run a file of its own";
+            return Err(Error::checkpoint(problem).at(name.display()));
+        }
         let (path, found) = (path::absolute(name), file.metadata());
         let mut log = Self {
             can_sync: can_sync(&file, name, warn),
@@ -165,26 +170,6 @@ fn options() -> std::fs::OpenOptions {
     File::options().read(true).append(true).clone()
 }
 
-fn lock(file: &File, path: &Path, warn: &mut Warn) -> Result<()> {
-    let name = path.display();
-    match file.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => {
-            return Err(Error::checkpoint(format!(
-                "{name}: this checkpoint is in use by another run; stop that run, or give each \
-                 run a file of its own"
-            )));
-        }
-        // Some cluster file systems have no locks, and are just where long counts run.
-        Err(TryLockError::Error(cause)) => {
-            warn(&format!(
-                "{name}: cannot lock the file ({cause}); a second run on it would repeat work"
-            ));
-        }
-    }
-    Ok(())
-}
-
 /// Closing is not enough: a child forked meanwhile shares the lock.
 fn unlock(file: &File) {
     let _ = file.unlock();
@@ -217,7 +202,7 @@ mod tests {
         log.save().unwrap();
         let restored = "header\ntheirs\necond\nthird\nthei torn\nfirst\nsecond\n";
         assert_eq!(fs::read_to_string(&path).unwrap(), restored);
-        assert!(lock(&File::open(&path).unwrap(), &path, &mut |_| {}).is_err());
+        assert!(File::open(&path).unwrap().try_lock().is_err());
 
         fs::write(&path, "").unwrap();
         log.add("fourth\n");

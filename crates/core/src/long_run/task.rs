@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
-use crate::units::{Backend, Backlog, Batches, Maker, News, Span};
+use crate::units::{Backend, Backlog, Batches, Computed, Maker, News, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
 ///
@@ -62,19 +62,17 @@ impl Task {
         let part = |maker| Part { maker, values: Vec::new(), miscount: None };
         let mut parts = Vec::from_iter(backend.makers().into_iter().map(part));
         let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
-        let outcome =
-            backend.compute_by_maker(backlog, Workers::alone(cancel), &mut |maker, news| {
-                let part = parts.iter_mut().find(|part| part.maker == *maker);
-                let part = part.expect("a back end lists its makers");
-                match news {
-                    News::Computed(done) => part.values.extend(
-                        done.iter()
-                            .map(|&(job, done)| (spans[job].first, spans[job].last, done.value)),
-                    ),
-                    News::Miscount(problem) => part.miscount = Some(problem.to_owned()),
-                }
-                Ok(())
-            });
+        let value =
+            |&(job, done): &(usize, Computed)| (spans[job].first, spans[job].last, done.value);
+        let hear = &mut |maker: &Maker, news: News| {
+            let part = parts.iter_mut().find(|part| part.maker == *maker).expect("it is listed");
+            match news {
+                News::Computed(done) => part.values.extend(done.iter().map(value)),
+                News::Miscount(problem) => part.miscount = Some(problem.to_owned()),
+            }
+            Ok(())
+        };
+        let outcome = backend.compute_by_maker(backlog, Workers::alone(cancel), hear);
         if parts.iter().all(|part| part.miscount.is_none()) {
             outcome?;
         }

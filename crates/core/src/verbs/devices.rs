@@ -12,23 +12,15 @@ pub fn devices() -> Result<Vec<Adapter>> {
     gpus::list_adapters()
 }
 
-/// Moves the work of `cpu` to `device`. The CPU keeps what a GPU cannot do, and recounts some of the
-/// rest.
+/// Moves the work of `cpu` to `device`. The CPU keeps what a GPU cannot do, and may recount some of
+/// the rest. An estimate records nothing, and has no time to wait for that.
 pub(super) fn move_to(
     device: Device,
     cpu: Box<dyn Backend>,
+    has_recounts: bool,
     warn: &mut Warn,
 ) -> Result<Box<dyn Backend>> {
-    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, true, warn) }
-}
-
-/// [`move_to`] for an estimate, which records nothing and has no time to wait for recounts.
-pub(super) fn sample_on(
-    device: Device,
-    cpu: Box<dyn Backend>,
-    warn: &mut Warn,
-) -> Result<Box<dyn Backend>> {
-    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, false, warn) }
+    if device == Device::Cpu { Ok(cpu) } else { gpus::open(device, cpu, has_recounts, warn) }
 }
 
 #[cfg(feature = "gpu")]

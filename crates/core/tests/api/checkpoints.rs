@@ -108,7 +108,7 @@ fn records_that_version_1_set_aside_fill_no_gap() {
         let aside = folder.file(name, &wrong);
         assert!(merge([&gap, &aside]).unwrap_err().to_string().contains("missing (18-22)"));
         let error = Count::new(VERSION_1_SIZE).checkpoint(&aside).run().unwrap_err();
-        assert!(error.to_string().contains("miscounted") && read(&aside) == wrong, "{error}");
+        assert!(error.to_string().contains("set aside") && read(&aside) == wrong, "{error}");
 
         let mut warnings = String::new();
         let compared = Merge::new([&aside, &folder.file("log", VERSION_1)]);

@@ -96,7 +96,8 @@ impl Found {
         let place = match info.device_pci_bus_id.as_str() {
             // These ids are unique in the world, so they hold even in a container with a new name.
             _ if info.vendor == NVIDIA && !uuid.is_empty() => uuid.clone(),
-            "" => format!("number {index} of {}", host_name()),
+            "" if uuid.is_empty() => format!("number {index} of {}", host_name()),
+            "" => format!("{uuid} of {}", host_name()),
             bus => format!("at {bus} of {}", host_name()),
         };
         Adapter {

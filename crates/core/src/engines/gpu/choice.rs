@@ -39,13 +39,9 @@ pub(super) fn choose(
     let all = Vec::from_iter(all).join(", ");
     if device != Device::Gpu {
         let named = device.indices();
-        return match named.last() {
-            Some(&last) if (last as usize) < found.len() => Ok(named),
-            last => {
-                let missing = last.copied().map_or(device, Device::Adapter);
-                Err(unusable(format!("there is no {missing}, only {all}")))
-            }
-        };
+        let is_there = named.last().is_some_and(|&last| (last as usize) < found.len());
+        let missing = || unusable(format!("there is no {device}, only {all}"));
+        return is_there.then_some(named).ok_or_else(missing);
     }
     let has_discrete = found.iter().any(|one| one.info.device_type == DeviceType::DiscreteGpu);
     let cards = Vec::from_iter((0..).zip(found).filter(|(_, one)| match one.info.device_type {

@@ -23,7 +23,7 @@ pub(super) fn open(
     device: Device,
     warn: &mut Warn,
 ) -> Result<Box<dyn Backend>> {
-    devices::move_to(device, Box::new(Cpu::new(size, engine, VectorPath::fastest())), warn)
+    devices::move_to(device, Box::new(Cpu::new(size, engine, VectorPath::fastest())), true, warn)
 }
 
 /// The fastest back end for such a board on the CPU.

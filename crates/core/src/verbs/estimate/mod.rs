@@ -101,8 +101,8 @@ fn by_sampling(size: u32, duration: Duration, device: Device, call: &mut Call) -
         return by_counting(size, device, call);
     }
     let mut began = Instant::now();
-    let backend =
-        devices::sample_on(device, backends::choose(size, VectorPath::fastest()), &mut call.warn)?;
+    let cpu = backends::choose(size, VectorPath::fastest());
+    let backend = devices::move_to(device, cpu, false, &mut call.warn)?;
     let gpus = backend.gpus();
     let threads = if gpus > 0 { gpus } else { call.threads.count() };
     let batches = Batches::new(backend.scheme().clone());
@@ -147,7 +147,7 @@ fn by_counting(size: u32, device: Device, call: &mut Call) -> Result<Estimate> {
     let (counted, has_units) = (count.device(device).run()?, Batches::exist_for(size));
     let (total, threads) = (counted.total(), counted.threads());
     let backend = backends::choose(size.max(Scheme::MIN_SIZE), VectorPath::fastest());
-    let backend = devices::sample_on(device, backend, &mut |_| {})?;
+    let backend = devices::move_to(device, backend, false, &mut |_| {})?;
     let units = if has_units { backend.scheme().unit_count() } else { 0 };
     Ok(Estimate {
         size,
