@@ -67,6 +67,15 @@ impl PuzzleArguments {
         Ok(self.with_typed_squares(puzzle)?)
     }
 
+    /// Reads a player's board, which has the puzzle's signs and base, and none of its rules.
+    pub fn load_moves(&self, path: &Path) -> CommandResult<Puzzle> {
+        let reader = self.reader_of_signs();
+        Ok(match path.to_str() {
+            Some("-") => reader.read_from(io::stdin().lock(), STANDARD_INPUT)?,
+            _ => reader.read(path)?,
+        })
+    }
+
     /// Hands `visit` each board of a file that may hold many solutions.
     pub fn load_each(
         &self,
@@ -156,10 +165,13 @@ impl PuzzleArguments {
 
     fn reader(&self) -> Reader {
         let diagonals = self.diagonals.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-        let reader = diagonals.into_iter().fold(Reader::new(), Reader::diagonals);
-        let reader = self.base.into_iter().fold(reader, Reader::base);
+        let reader = diagonals.into_iter().fold(self.reader_of_signs(), Reader::diagonals);
+        self.rules.into_iter().fold(reader, Reader::rules)
+    }
+
+    fn reader_of_signs(&self) -> Reader {
+        let reader = self.base.into_iter().fold(Reader::new(), Reader::base);
         let reader = self.queen_sign.into_iter().fold(reader, Reader::queen_sign);
-        let reader = self.rules.into_iter().fold(reader, Reader::rules);
         self.star.into_iter().fold(reader, Reader::star)
     }
 

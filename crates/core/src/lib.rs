@@ -45,6 +45,10 @@ mod board;
 mod runtime;
 
 pub use board::{
+    Argument, Deduction, Difficulty, Ending, Explanation, Family, Flaw, Generated, Mark, Mistake,
+    Refutation, SquareGroup,
+};
+pub use board::{
     Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
     Solution, Square, Step, Symmetry, Totals, Verdict,
 };
@@ -61,6 +65,7 @@ pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
 pub use verbs::devices::devices;
 pub use verbs::estimate::{Estimate, Estimator, estimate};
+pub use verbs::explain::{Explainer, explain};
 pub use verbs::explore::heatmap::{Heatmap, Heatmapper, heatmap};
 pub use verbs::explore::rank::{Ranker, rank};
 pub use verbs::explore::sample::{Sampler, Samples, sample};

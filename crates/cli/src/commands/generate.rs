@@ -1,6 +1,6 @@
 //! `queenside generate`.
 
-use queenside::{Format, Generator, Rules};
+use queenside::{Difficulty, Format, Generator, Rules};
 
 use crate::control::ControlArguments;
 use crate::failure::CommandResult;
@@ -17,22 +17,59 @@ pub struct GenerateArguments {
     #[arg(long, default_value_t, value_parser = arguments::choice::<Rules>(Rules::NAMES))]
     rules: Rules,
 
-    /// Make the same puzzle for this seed on every machine [default: a new one each time]
+    /// Make this many different puzzles
+    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number)]
+    count: u64,
+
+    /// The grade that explain gives [default: any; for regions, up to hard]
+    #[arg(long, value_parser = arguments::choice::<Difficulty>(&Difficulty::NAMES[..4]))]
+    difficulty: Option<Difficulty>,
+
+    /// Fix exactly this many queens, which may leave several solutions
+    #[arg(long, value_name = "G", value_parser = arguments::whole_number)]
+    givens: Option<u64>,
+
+    /// Fix queens that do not attack each other, and yet cannot be completed
+    #[arg(long)]
+    unsolvable: bool,
+
+    /// Print each puzzle's solution and difficulty too
+    #[arg(long)]
+    answers: bool,
+
+    /// Make the same puzzles for this seed on every machine [default: a new one each time]
     #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
     seed: Option<u64>,
 
-    /// How to print the puzzle
+    /// How to print the puzzles; json is an object a line, and svg one sheet
     #[arg(long, value_name = "F", default_value_t = Format::Board, value_parser = arguments::format())]
     format: Format,
 }
 
 pub fn run(arguments: GenerateArguments, control: &ControlArguments) -> CommandResult {
-    let GenerateArguments { size, rules, seed, format } = arguments;
-    let generator = seed.into_iter().fold(Generator::new(size).rules(rules), Generator::seed);
-    let Some(puzzle) = control.run(|control| generator.control(control).run())? else {
+    let GenerateArguments {
+        size,
+        rules,
+        count,
+        difficulty,
+        givens,
+        unsolvable,
+        answers,
+        seed,
+        format,
+    } = arguments;
+    let generator = Generator::new(size).rules(rules).unsolvable(unsolvable).answers(answers);
+    let generator = generator.count(usize::try_from(count).unwrap_or(usize::MAX));
+    let generator = difficulty.into_iter().fold(generator, Generator::difficulty);
+    let givens = givens.map(|givens| u32::try_from(givens).unwrap_or(u32::MAX));
+    let generator = givens.into_iter().fold(generator, Generator::givens);
+    let generator = seed.into_iter().fold(generator, Generator::seed);
+    let Some(text) = control.run(|control| generator.control(control).to_text(format))? else {
         output::note(format_args!("no puzzle: N = {size} has no solution under the {rules} rules"));
         return Ok(Status::NoSolution);
     };
-    output::line(puzzle.to_text(format)?)?;
+    if !text.is_empty() {
+        output::line(text)?;
+    }
     Ok(Status::Done)
 }

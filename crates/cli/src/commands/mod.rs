@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod devices;
 mod estimate;
+mod explain;
 mod find;
 mod generate;
 mod heatmap;
@@ -36,6 +37,8 @@ pub enum Command {
     Check(check::CheckArguments),
     /// Say whether a puzzle has no solution, one or many, and which squares are forced or impossible
     Hint(hint::HintArguments),
+    /// Solve a puzzle as a person does, with the reason for each step, and grade it
+    Explain(explain::ExplainArguments),
     /// Print for each square how many solutions have a queen there
     Heatmap(heatmap::HeatmapArguments),
     /// Print a solution's place in lexicographic order, from 0
@@ -44,7 +47,7 @@ pub enum Command {
     Sample(sample::SampleArguments),
     /// Estimate the number of solutions of a board too large to count
     Approximate(approximate::ApproximateArguments),
-    /// Make a puzzle with exactly one solution
+    /// Make puzzles, by default one with exactly one solution
     Generate(generate::GenerateArguments),
     /// Show a textbook search step by step
     Trace(trace::TraceArguments),
@@ -69,6 +72,7 @@ impl Command {
             Self::Find(arguments) => find::run(arguments, control),
             Self::Check(arguments) => check::run(arguments),
             Self::Hint(arguments) => hint::run(arguments, control),
+            Self::Explain(arguments) => explain::run(arguments, control),
             Self::Heatmap(arguments) => heatmap::run(arguments, control),
             Self::Rank(arguments) => rank::run(arguments, control),
             Self::Sample(arguments) => sample::run(arguments, control),

@@ -1,4 +1,4 @@
-//! `hint`, `generate`, and the heading of a checked board's picture.
+//! `hint`, `explain`, `generate`, and the heading of a checked board's picture.
 
 use crate::{output_of, run};
 
@@ -13,6 +13,22 @@ fn a_generated_puzzle_reads_back_with_its_rules_and_one_solution() {
     }
     assert_eq!(run("queenside generate 30 --rules toroidal").status, 1);
     assert_eq!(run("queenside generate 64 --timeout 0").status, 3);
+}
+
+#[test]
+fn an_explanation_as_json_follows_the_base_and_its_status_tells_of_trouble() {
+    let json = output_of("queenside explain 4 --queen 1,2 --base 1 --limit 1 --json");
+    let step = r#"{"kind":"last-square","group":{"family":"row","index":2},"difficulty":"easy","text":"Row 2 has one open square, so a queen stands on (2, 4).","because":[[2,4]],"queens":[[2,4]],"crosses":[[3,3],[4,4]]}"#;
+    let start = r#"{"solved":false,"difficulty":"easy","score":3,"mistakes":[],"steps":"#;
+    assert_eq!(json, format!("{start}[{step}],\"ending\":{{\"kind\":\"limit\"}}}}\n"));
+    for (command, status) in [
+        ("queenside explain 8", 0),
+        ("queenside explain 3", 1),
+        ("echo Q3/4/4/4 | queenside explain 4 --moves -", 1),
+        ("echo Q3/4/4/4 | queenside explain 5 --moves -", 2),
+    ] {
+        assert_eq!(run(command).status, status, "{command}");
+    }
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 mod attacks;
 mod base;
+mod deduction;
+mod explanation;
+mod generated;
 mod hint;
 mod into_puzzle;
 mod kind;
@@ -23,6 +26,9 @@ mod verdict;
 
 pub(crate) use attacks::for_each_attack;
 pub use base::Base;
+pub use deduction::{Argument, Deduction, Difficulty, Family, Refutation, SquareGroup};
+pub use explanation::{Ending, Explanation, Flaw, Mark, Mistake};
+pub use generated::Generated;
 pub use hint::{Hint, Multiplicity};
 pub use into_puzzle::IntoPuzzle;
 pub(crate) use kind::Kind;

@@ -1,11 +1,13 @@
 //! Boards as text, in and out. docs/formats.md describes every form.
 
 mod algebraic;
+mod explanation;
 mod hint;
 mod markup;
 mod object;
 mod options;
 pub(crate) mod picture;
+mod puzzle_set;
 mod read;
 mod report;
 #[cfg(any(test, feature = "serde"))]
@@ -15,6 +17,7 @@ mod verdict;
 mod write;
 
 pub use options::{Format, Star};
+pub(crate) use puzzle_set::PuzzleSet;
 pub use read::Reader;
 pub(crate) use report::json;
 pub use report::{Labels, Report, WriteReport};

@@ -7,6 +7,7 @@ mod classes;
 pub(crate) mod count;
 pub(crate) mod devices;
 pub(crate) mod estimate;
+pub(crate) mod explain;
 pub(crate) mod explore;
 pub(crate) mod find;
 pub(crate) mod generate;

@@ -7,12 +7,13 @@ use queenside::*;
 
 type Verb = fn(Control<'_>) -> Result<()>;
 
-const VERBS: [(&str, Verb); 13] = [
+const VERBS: [(&str, Verb); 14] = [
     ("count", |control| Count::new(6).control(control).run().map(drop)),
     ("list", |control| List::new(6).control(control).run().map(drop)),
     ("find", |control| Find::new(6).control(control).run().map(drop)),
     ("check", |control| Check::new(6).control(control).run().map(drop)),
     ("hint", |control| Hinter::new(6).control(control).run().map(drop)),
+    ("explain", |control| Explainer::new(6).control(control).run().map(drop)),
     ("generate", |control| Generator::new(6).control(control).run().map(drop)),
     ("heatmap", |control| Heatmapper::new(6).control(control).run().map(drop)),
     ("rank", |control| Ranker::new(4, &[2, 0, 3, 1]).control(control).run().map(drop)),

@@ -7,6 +7,7 @@ mod checkpoints;
 mod controlling;
 mod counting;
 mod estimating;
+mod explaining;
 mod exploring;
 mod finding;
 mod finding_limits;

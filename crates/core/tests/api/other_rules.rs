@@ -13,7 +13,7 @@ pub fn empty(size: u32, rules: Rules) -> Puzzle {
     Puzzle::new(size).unwrap().with_rules(rules).unwrap()
 }
 
-fn attack(puzzle: &Puzzle, one: Square, other: Square) -> bool {
+pub fn attack(puzzle: &Puzzle, one: Square, other: Square) -> bool {
     let size = puzzle.size();
     let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
     let region = |at: Square| puzzle.regions()[(at.row * size + at.column) as usize];
@@ -28,7 +28,7 @@ fn attack(puzzle: &Puzzle, one: Square, other: Square) -> bool {
         }
 }
 
-fn is_blocked(puzzle: &Puzzle, at: Square) -> bool {
+pub fn is_blocked(puzzle: &Puzzle, at: Square) -> bool {
     let difference = Diagonal::Difference(at.row as i32 - at.column as i32);
     puzzle.blocked().contains(&at)
         || puzzle.excluded().contains(&Diagonal::Sum(at.row + at.column))
@@ -75,7 +75,7 @@ fn region_boards() -> impl Strategy<Value = Puzzle> {
     })
 }
 
-fn puzzles() -> impl Strategy<Value = Puzzle> {
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
     let bare = prop_oneof![
         1 => (1..=8_u32).prop_map(|n| empty(n, Rules::Classic)),
         2 => prop::sample::select(vec![1, 2, 4, 5, 7, 7, 9, 11, 11]).prop_map(|n| empty(n, Rules::Toroidal)),

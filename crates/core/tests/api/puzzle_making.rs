@@ -1,9 +1,11 @@
 //! `generate`, and what `hint` does beyond its answers.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use queenside::{
-    Base, Cancel, Check, ErrorKind, Generator, Hinter, Labels, Picture, Puzzle, Report, Rules,
+    Base, Cancel, Check, Difficulty, ErrorKind, Format, Generated, Generator, Hinter, Labels,
+    Picture, Puzzle, Report, Rules,
 };
 
 use crate::other_rules::{brute_force, empty};
@@ -56,6 +58,81 @@ fn drawn_regions_are_connected_and_leave_one_solution() {
     }
 }
 
+fn set(generator: Generator) -> Vec<Generated> {
+    generator.seed(1).puzzles().unwrap().unwrap()
+}
+
+#[test]
+fn a_puzzle_has_the_grade_that_was_asked_for_and_its_answer() {
+    use Difficulty::*;
+    for (size, rules) in [(7, Rules::Regions), (8, Rules::Classic), (11, Rules::Amazon)] {
+        for grade in [Easy, Medium, Hard, Expert] {
+            for made in set(Generator::new(size).rules(rules).difficulty(grade).count(2)) {
+                assert_eq!(queenside::explain(&made.puzzle).unwrap().difficulty, grade);
+                assert_eq!(brute_force(&made.puzzle), [made.solution.unwrap().into_columns()]);
+            }
+        }
+    }
+    let usual = set(Generator::new(7).rules(Rules::Regions).count(30));
+    let grades = usual.iter().map(|made| queenside::explain(&made.puzzle).unwrap().difficulty);
+    assert_eq!(grades.collect::<HashSet<_>>(), [Easy, Medium, Hard].into());
+}
+
+#[test]
+fn a_set_has_different_puzzles_and_uses_every_answer_before_any_twice() {
+    for (size, rules, answers) in [(8, Rules::Classic, 92), (5, Rules::Regions, 14)] {
+        let generator = |count| Generator::new(size).rules(rules).count(count);
+        let all = set(generator(answers + 5));
+        let puzzles: HashSet<_> = all.iter().map(|made| &made.puzzle).collect();
+        let solutions: HashSet<_> = all[..answers].iter().map(|made| &made.solution).collect();
+        assert_eq!((puzzles.len(), solutions.len()), (answers + 5, answers));
+        assert_eq!(set(generator(3)), all[..3]);
+    }
+}
+
+#[test]
+fn givens_are_so_many_and_peaceful_and_solvable_or_not_as_asked() {
+    for (size, rules) in [(8, Rules::Classic), (7, Rules::Toroidal), (7, Rules::Regions)] {
+        for (givens, unsolvable) in [(Some(3), false), (Some(3), true), (None, true)] {
+            let generator = Generator::new(size).rules(rules).unsolvable(unsolvable).count(4);
+            for Generated { puzzle, .. } in
+                set(givens.into_iter().fold(generator, Generator::givens))
+            {
+                assert!(givens.is_none_or(|givens| puzzle.queens().len() == givens as usize));
+                assert_eq!(puzzle.conflict().unwrap(), None);
+                assert_eq!(brute_force(&puzzle).is_empty(), unsolvable);
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_had_is_refused_with_its_cause() {
+    let regions = |size| Generator::new(size).rules(Rules::Regions);
+    for (generator, format, cause) in [
+        (Generator::new(1).count(2), Format::Json, "found only 1 of 2 different puzzles"),
+        (Generator::new(8).givens(9), Format::Json, "from 0 to 8 givens"),
+        (Generator::new(8).givens(8).unsolvable(true), Format::Json, "fewer than N = 8"),
+        (Generator::new(8).difficulty(Difficulty::Guess), Format::Json, "no grade"),
+        (Generator::new(8).answers(true), Format::Fen, "cannot hold answers"),
+        (regions(25).difficulty(Difficulty::Expert), Format::Json, "up to N = 24"),
+        (regions(64).timeout(Duration::ZERO), Format::Fen, "the fen format cannot hold"),
+    ] {
+        let message = generator.to_text(format).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_sheet_has_captions_and_only_its_key_has_the_queens() {
+    for (answers, queens) in [(false, 0), (true, 4 * 6)] {
+        let easy = Generator::new(6).rules(Rules::Regions).difficulty(Difficulty::Easy);
+        let svg = easy.count(4).answers(answers).to_text(Format::Svg).unwrap().unwrap();
+        assert!(svg.contains(">no. 4, easy</text>"));
+        assert_eq!(svg.matches(r#"class="queen""#).count(), queens);
+    }
+}
+
 /// The tests run on every vector path and processor, so these pins hold them to one result.
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
@@ -76,7 +153,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
             "(0, 13)(3, 8)(6, 1)(11, 3)(13, 12)",
             "(0, 5)(1, 7)(8, 1)(11, 9)(13, 8)",
             "(0, 5)(3, 4)(8, 12)(9, 1)",
-            "011111002221333244333444333544333555"
+            "001111001222300442350042355044000000"
         ]
     );
     assert_ne!(generated(6, Rules::Regions, 2).unwrap(), regions);

@@ -2,18 +2,23 @@
 
 mod board;
 mod canvas;
+mod gallery;
 mod heat;
 mod input;
 mod marks;
 mod pieces;
 mod regions;
+mod set;
 mod sheet;
 mod single;
+mod steps;
 mod style;
 
 pub(crate) use heat::ShadedBoard;
-pub(crate) use regions::region_colour;
+pub(crate) use regions::{region_colour, region_name};
+pub(crate) use set::draw_set;
 pub(crate) use sheet::Listing;
 pub use sheet::Sheet;
 pub use single::Picture;
+pub(crate) use steps::draw_steps;
 pub(crate) use style::QUEEN_OUTLINE;

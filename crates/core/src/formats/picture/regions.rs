@@ -16,10 +16,9 @@ pub(crate) fn region_colour(region: u32) -> String {
     COLOURS[region as usize % COLOURS.len()].to_owned()
 }
 
-/// A to Z, a to z and 0 to 9 name the first regions, and numbers the rest.
-fn name(region: u32) -> String {
-    let mut signs = ('A'..='Z').chain('a'..='z').chain('0'..='9');
-    signs.nth(region as usize).map_or_else(|| region.to_string(), String::from)
+/// Letters while the alphabet lasts, and numbers from 1 on larger boards, as in a written puzzle.
+pub(crate) fn region_name(region: u32, size: u32) -> String {
+    if size <= 26 { char::from(b'A' + region as u8).into() } else { (region + 1).to_string() }
 }
 
 fn region_at(puzzle: &Puzzle, row: u32, column: u32) -> Option<u32> {
@@ -60,7 +59,7 @@ pub(super) fn outline(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     canvas.inset((0.0, 0.0), 0.02, |canvas| {
         for (Square { row, column }, region) in first_squares(puzzle) {
             let corner = (50.0 * f64::from(column) + 3.0, 50.0 * f64::from(row) + 8.5);
-            canvas.text(corner, 11.0, "start", &name(region));
+            canvas.text(corner, 11.0, "start", &region_name(region, size));
         }
     });
 }

@@ -1,13 +1,21 @@
-//! Making puzzles with exactly one solution.
+//! Making puzzles.
 
+mod answers;
+mod givens;
+mod recipe;
 mod regions;
 
-use super::find::{any_solution, find_columns};
-use crate::board::{Puzzle, Rules, Square, queens_of};
-use crate::runtime::{Control, Error, Random, Result, Watch, control_setters};
+use recipe::Recipe;
 
-/// Proving that a solution is the only one takes exponential time, and a row of regions is a word.
-const MAX_SIZE: u32 = 64;
+use crate::board::{Difficulty, Generated, Puzzle, Rules};
+use crate::engines::search::reasoning::MAX_SIZE;
+use crate::formats::{Format, PuzzleSet};
+use crate::runtime::{Control, Error, Random, Result, control_setters};
+
+/// A set is held in memory, to keep its puzzles different.
+const MAX_COUNT: usize = 1_000_000;
+/// Past this size, regions that need a supposition take minutes to find.
+const LARGEST_EXPERT_MAP: u32 = 24;
 
 /// A random classical puzzle with exactly one solution, or `None` if no board of this size has any.
 /// [`Generator`] has the options.
@@ -17,21 +25,25 @@ pub fn generate(size: u32) -> Result<Option<Puzzle>> {
 
 /// [`generate`] with options. It takes boards up to N = 64.
 ///
-/// Under [`Rules::Regions`] it draws connected regions. Under the others it fixes queens, none of
-/// which can be spared.
+/// Under [`Rules::Regions`] it draws connected regions, which by default need no supposition. Under
+/// the others it fixes queens, none of which can be spared. It works by trial, and fails with
+/// [`ErrorKind::Limit`](crate::ErrorKind::Limit) when no more puzzles of the kind turn up.
 ///
 /// ```
-/// use queenside::{Generator, Rules};
+/// use queenside::{Difficulty, Generator, Rules};
 ///
-/// let puzzle = Generator::new(8).rules(Rules::Regions).seed(1).run()?.unwrap();
-/// assert_eq!(queenside::count(&puzzle)?, 1);
+/// let easy = Generator::new(8).rules(Rules::Regions).difficulty(Difficulty::Easy);
+/// for made in easy.count(3).puzzles()?.unwrap() {
+///     assert_eq!(queenside::explain(&made.puzzle)?.difficulty, Difficulty::Easy);
+///     assert_eq!(queenside::find(&made.puzzle)?, made.solution);
+/// }
 /// # Ok::<(), queenside::Error>(())
 /// ```
 #[derive(Debug)]
-#[must_use = "nothing happens until `run`"]
+#[must_use = "nothing happens until `run`, `puzzles` or `to_text`"]
 pub struct Generator<'a> {
-    size: u32,
-    rules: Rules,
+    recipe: Recipe,
+    count: usize,
     seed: Option<u64>,
     control: Control<'a>,
 }
@@ -39,52 +51,104 @@ pub struct Generator<'a> {
 impl<'a> Generator<'a> {
     /// Prepares to make a classical puzzle of `size` rows and columns.
     pub fn new(size: u32) -> Self {
-        Self { size, rules: Rules::Classic, seed: None, control: Control::new() }
+        let recipe = Recipe { size, ..Recipe::default() };
+        Self { recipe, count: 1, seed: None, control: Control::new() }
     }
 
     /// The rules of the puzzle.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.recipe.rules = rules;
+        self
     }
 
-    /// Makes the same puzzle for this seed on every machine. Without one, each call differs.
+    /// Makes the same puzzles for this seed on every machine. Without one, each call differs.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
 
+    /// The grade that [`explain`](crate::explain) gives the puzzle. It cannot be `Guess`, and
+    /// expert regions go up to N = 24.
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.recipe.difficulty = Some(difficulty);
+        self
+    }
+
+    /// Fixes exactly this many queens. Without regions or a difficulty, they may leave several
+    /// solutions.
+    pub fn givens(mut self, givens: u32) -> Self {
+        self.recipe.givens = Some(givens);
+        self
+    }
+
+    /// Fixes queens that do not attack each other, and yet cannot be completed.
+    pub fn unsolvable(mut self, unsolvable: bool) -> Self {
+        self.recipe.unsolvable = unsolvable;
+        self
+    }
+
+    /// How many different puzzles to make, up to a million. Their solutions differ too, while the
+    /// board has enough. A smaller count gives the first ones of a larger.
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Grades every puzzle, and has [`to_text`](Self::to_text) write its solution and grade.
+    pub fn answers(mut self, answers: bool) -> Self {
+        self.recipe.answers = answers;
+        self
+    }
+
     control_setters!();
 
-    /// Makes the puzzle. `None` is a proof that no board of this size has a solution.
+    /// Makes the first puzzle. `None` is a proof that no board of this size has a solution.
     pub fn run(self) -> Result<Option<Puzzle>> {
-        if self.size > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "generate takes boards up to N = {MAX_SIZE}; use a smaller size"
-            )));
-        }
-        let random = &mut Random::new(self.seed.unwrap_or_else(Random::fresh_seed));
-        let empty = Puzzle::new(self.size)?;
-        self.control.run(|call| {
-            let watch = &mut Watch::start(&call.cancel)?;
-            match self.rules {
-                Rules::Regions => regions::draw(empty, random, watch),
-                rules => fix_queens(empty.with_rules(rules)?, random, watch),
-            }
-        })
+        Ok(self.count(1).puzzles()?.and_then(|mut made| Some(made.pop()?.puzzle)))
     }
-}
 
-/// Starts from a whole solution, and lifts each queen in turn if the rest still force her.
-///
-/// One pass is enough: a queen who is needed now is still needed once others have gone.
-fn fix_queens(empty: Puzzle, random: &mut Random, watch: &mut Watch) -> Result<Option<Puzzle>> {
-    let Some(solution) = find_columns(&empty, Some(random.next()), watch)? else { return Ok(None) };
-    let (mut untried, mut needed): (Vec<Square>, _) = (queens_of(&solution).collect(), Vec::new());
-    while !untried.is_empty() {
-        let queen = untried.swap_remove(random.below(untried.len()));
-        let others = empty.clone().with_queens(untried.iter().chain(&needed).copied())?;
-        if any_solution(&others.with_blocked([queen])?, 0, watch)?.is_some() {
-            needed.push(queen);
+    /// Makes all the puzzles. `None` is as for [`run`](Self::run).
+    pub fn puzzles(self) -> Result<Option<Vec<Generated>>> {
+        self.check()?;
+        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        self.control.run(|call| self.recipe.make(self.count, seed, call))
+    }
+
+    /// Makes all the puzzles and writes them, with no line break at the end: as JSON an object a
+    /// line, and as SVG one sheet. A format that cannot hold them fails before the search.
+    pub fn to_text(self, format: Format) -> Result<Option<String>> {
+        self.check()?;
+        let set = PuzzleSet::new(&self.recipe.blank()?, self.count, format, self.recipe.answers)?;
+        self.puzzles()?.map(|made| set.write(&made)).transpose()
+    }
+
+    fn check(&self) -> Result<()> {
+        let Recipe { size, rules, difficulty, givens, unsolvable, .. } = self.recipe;
+        let limit = |words: String| Err(Error::limit(words));
+        let invalid = |words: &str| Err(Error::invalid(words));
+        match (difficulty, givens) {
+            _ if size > MAX_SIZE => {
+                limit(format!("generate takes boards up to N = {MAX_SIZE}; use a smaller size"))
+            }
+            _ if self.count > MAX_COUNT => {
+                limit(format!("generate makes up to {MAX_COUNT} puzzles at once; ask for fewer"))
+            }
+            (Some(Difficulty::Guess), _) => {
+                invalid("guess is no grade to ask for; use easy, medium, hard or expert")
+            }
+            (Some(Difficulty::Expert), _)
+                if rules == Rules::Regions && size > LARGEST_EXPERT_MAP =>
+            {
+                limit(format!(
+                    "expert regions go up to N = {LARGEST_EXPERT_MAP}; use a smaller size, or hard"
+                ))
+            }
+            (Some(_), _) if unsolvable => invalid("an unsolvable puzzle has no difficulty"),
+            (_, Some(givens)) if givens > size => {
+                invalid(&format!("a board of N = {size} takes from 0 to {size} givens"))
+            }
+            (_, Some(givens)) if unsolvable && (givens == 0 || givens == size) => invalid(
+                &format!("an unsolvable puzzle needs at least 1 given, and fewer than N = {size}"),
+            ),
+            _ => Ok(()),
         }
     }
-    empty.with_queens(needed).map(Some)
 }

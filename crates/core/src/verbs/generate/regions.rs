@@ -1,197 +1,186 @@
-//! Drawing regions round the queens of a solution, so that it stays the only one.
+//! Drawing regions round the queens of a solution, so that a person can reason it out.
 //!
-//! Each region starts as its queen's square, and takes one neighbouring square at a time, unless a
-//! queen on that square would give a second solution. Where no region can take any of the squares
-//! left, one does so anyway, and each rival solution then loses one of its other squares.
+//! One region starts as the whole board, but for the other queens, whose squares are a region each.
+//! Those take squares from it, the smallest first, as long as the steps still solve the puzzle. So
+//! the map is a whole puzzle at all times, and each square is offered to each region only once.
 
-use crate::board::{Puzzle, Square, queens_of};
+use crate::board::{Difficulty, Puzzle, Square, queens_of};
+use crate::engines::search::reasoning::{Reasoner, reasoner};
 use crate::engines::search::regions::RegionSearch;
 use crate::runtime::{Random, Result, Watch};
 
-/// A region of one or two squares gives its queen away, so such regions grow first and shrink last.
+/// A region of one or two squares gives its queen away, so such regions grow first.
 const FEWEST_SQUARES: usize = 3;
-/// From this size on, a map with a region of one square is drawn again.
-const SMALLEST_WITHOUT_LONE_SQUARES: usize = 6;
+/// From this size on, a map with a region of one square, or of half the board, is given up.
+const SMALLEST_FAIR_BOARD: usize = 6;
+/// Past this size, hard steps are too slow to try for every square.
+const LARGEST_GROWN_HARD: usize = 16;
 
-/// Returns `None` if queens cannot stand apart on a board of this size.
+/// Draws regions on `board`, whose fixed queens are of `solution`. The puzzle is no harder than
+/// `ceiling`, and most often that hard. Returns `None` if the map came out badly.
 pub(super) fn draw(
-    empty: Puzzle,
+    board: Puzzle,
+    solution: &[u32],
+    ceiling: Difficulty,
     random: &mut Random,
     watch: &mut Watch,
 ) -> Result<Option<Puzzle>> {
-    let size = empty.size() as usize;
-    // With a region for each row, the rules ask only that no two queens touch.
-    let by_rows = empty.clone().with_regions(empty.squares().map(|square| square.row))?;
-    loop {
-        let solution = RegionSearch::of(&by_rows).seed(Some(random.next())).next(watch)?;
-        let Some(solution) = solution else { return Ok(None) };
-        let mut map = RegionMap::new(&solution, random);
-        // A map can be caught in a cycle of gains and losses, and is then given up.
-        for _ in 0..=size * size {
-            while map.grow(random, watch)? {}
-            if size >= SMALLEST_WITHOUT_LONE_SQUARES
-                && map.regions.iter().any(|region| region.squares.len() == 1)
-            {
-                break;
-            }
-            if let Some(labels) = map.labels() {
-                return empty.with_regions(labels).map(Some);
-            }
-            map.force(random, watch)?;
+    let size = solution.len();
+    let mut map = RegionMap::new(&board, solution, random)?;
+    let quick = if size <= LARGEST_GROWN_HARD { Difficulty::Hard } else { Difficulty::Medium };
+    while map.grow(ceiling.min(quick), random, watch)?.is_some() {
+        let is_stunted = |region: &Region| region.squares.len() == 1 && region.offers.is_empty();
+        if size >= SMALLEST_FAIR_BOARD && map.regions.iter().any(is_stunted) {
+            return Ok(None);
         }
     }
+    if ceiling > quick {
+        // Slower steps are let in last, and the map grows only until it needs one.
+        (0..size).for_each(|region| map.offer_again(region));
+        while map.grow(ceiling, random, watch)?.is_some_and(|grade| grade != ceiling) {}
+    }
+    let left_over = map.owners.iter().filter(|&&owner| owner == map.background).count();
+    if size >= SMALLEST_FAIR_BOARD && (left_over == 1 || 2 * left_over > size * size) {
+        return Ok(None);
+    }
+    // Regions are numbered as they are met, so that the numbers tell nothing of the queens.
+    let firsts: Vec<_> = (0..size).map(|at| map.owners.iter().position(|&own| own == at)).collect();
+    let labels = map.owners.iter().filter_map(|&owner| Some(firsts[owner]? as u32));
+    board.with_regions(labels).map(Some)
 }
 
 /// Squares are numbered row by row, and each region has the number of its queen's row.
 struct RegionMap {
     size: usize,
-    owners: Vec<Option<usize>>,
+    owners: Vec<usize>,
+    /// The region that the others take from, and the square of its queen.
+    background: usize,
+    anchor: usize,
     regions: Vec<Region>,
-    /// For each square, a bit for each region that cannot take it as things stand.
-    refused: Vec<u64>,
+    reasoner: Box<dyn Reasoner>,
+    /// The squares of each row that the fixed queens leave to a search.
+    open_rows: Vec<u64>,
 }
 
 struct Region {
-    /// The queen's square comes first, and the newest last.
     squares: Vec<usize>,
-    /// How readily it grows, which varies the sizes.
+    /// The squares beside it that it has yet to try, with the newest last.
+    offers: Vec<usize>,
+    /// Its share of the board, which varies the sizes.
     appetite: usize,
     /// Whether it grows at its newest square, into a winding strip, or anywhere, into a patch.
     is_winding: bool,
 }
 
 impl RegionMap {
-    fn new(solution: &[u32], random: &mut Random) -> Self {
+    fn new(board: &Puzzle, solution: &[u32], random: &mut Random) -> Result<Self> {
         let size = solution.len();
-        let (owners, refused) = (vec![None; size * size], vec![0; size * size]);
-        let mut map = Self { size, owners, regions: Vec::new(), refused };
-        for queen in queens_of(solution) {
-            let (appetite, is_winding) = (1 + random.below(4), random.below(3) == 0);
-            map.regions.push(Region { squares: Vec::new(), appetite, is_winding });
-            map.give(map.number(queen), queen.row as usize);
+        let queens: Vec<usize> =
+            queens_of(solution).map(|at| at.row as usize * size + at.column as usize).collect();
+        let background = random.below(size);
+        let mut owners = vec![background; size * size];
+        queens.iter().enumerate().for_each(|(region, &queen)| owners[queen] = region);
+        let start = board.clone().with_regions(owners.iter().map(|&owner| owner as u32))?;
+        let mut regions: Vec<Region> = (queens.iter())
+            .map(|&queen| Region {
+                squares: vec![queen],
+                offers: neighbours(queen, size).collect(),
+                appetite: 1 + random.below(4),
+                is_winding: random.below(3) == 0,
+            })
+            .collect();
+        if let Some(region) = regions.get_mut(background) {
+            (region.squares, region.offers) = (Vec::new(), Vec::new());
         }
-        map
+        let anchor = queens.get(background).copied().unwrap_or(0);
+        let (reasoner, open_rows) = (reasoner(&start), RegionSearch::board_of(&start));
+        Ok(Self { size, owners, background, anchor, regions, reasoner, open_rows })
     }
 
-    /// The region of each square once all have one, numbered as they are met so that the numbers
-    /// tell nothing of the queens.
-    fn labels(&self) -> Option<Vec<u32>> {
-        let first_square = |region: usize| self.regions[region].squares.iter().min().copied();
-        self.owners.iter().map(|&owner| Some(first_square(owner?)? as u32)).collect()
+    fn offer_again(&mut self, region: usize) {
+        let Region { squares, offers, .. } = &mut self.regions[region];
+        offers.extend(squares.iter().flat_map(|&square| neighbours(square, self.size)));
     }
 
-    fn number(&self, square: Square) -> usize {
-        square.row as usize * self.size + square.column as usize
-    }
-
-    fn neighbours(&self, square: usize) -> impl Iterator<Item = usize> + use<> {
-        let (size, row, column) = (self.size, square / self.size, square % self.size);
-        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        [(above, column), (row, left), (row, column + 1), (row + 1, column)]
-            .into_iter()
-            .filter(move |&(row, column)| row < size && column < size)
-            .map(move |(row, column)| row * size + column)
-    }
-
-    fn give(&mut self, square: usize, region: usize) {
-        self.owners[square] = Some(region);
-        self.regions[region].squares.push(square);
-    }
-
-    /// Picks a free square and a region beside it that has not been refused it.
-    fn pick(&self, random: &mut Random) -> Option<(usize, usize)> {
-        let mut offers = vec![Vec::new(); self.size];
-        for square in (0..self.owners.len()).filter(|&square| self.owners[square].is_none()) {
-            for region in self.neighbours(square).filter_map(|beside| self.owners[beside]) {
-                if self.refused[square] >> region & 1 == 0 {
-                    offers[region].push(square);
-                }
-            }
-        }
-        let able = || (0..self.size).filter(|&region| !offers[region].is_empty());
-        let mut tickets: Vec<usize> =
-            able().filter(|&region| self.regions[region].squares.len() < FEWEST_SQUARES).collect();
-        if tickets.is_empty() {
-            tickets
-                .extend(able().flat_map(|at| std::iter::repeat_n(at, self.regions[at].appetite)));
-        }
-        let region = *tickets.get(random.below(tickets.len()))?;
-        let (Region { squares, is_winding, .. }, offers) = (&self.regions[region], &offers[region]);
-        let at_tip = self.neighbours(squares[squares.len() - 1]).filter(|at| offers.contains(at));
-        let at_tip: Vec<usize> = at_tip.filter(|_| *is_winding).collect();
-        let choices = if at_tip.is_empty() { offers } else { &at_tip };
-        Some((choices[random.below(choices.len())], region))
-    }
-
-    /// A solution with a queen on `square`, in which the squares of no region are blocked.
-    fn rival(&self, square: usize, watch: &mut Watch) -> Result<Option<Vec<u32>>> {
-        let labels: Vec<u32> = self.owners.iter().map(|owner| owner.unwrap_or(0) as u32).collect();
-        let owned = |row: &[Option<usize>]| {
-            row.iter().rfold(0, |all, owner| all << 1 | u64::from(owner.is_some()))
-        };
-        let mut board: Vec<u64> = self.owners.chunks(self.size).map(owned).collect();
-        board[square / self.size] = 1 << (square % self.size);
-        let mut search = RegionSearch::new(self.size, &labels);
-        search.start(&board);
-        search.next(watch)
-    }
-
-    /// Tries one more square, and returns false if none is left to try.
-    fn grow(&mut self, random: &mut Random, watch: &mut Watch) -> Result<bool> {
-        let Some((square, region)) = self.pick(random) else { return Ok(false) };
-        self.owners[square] = Some(region);
-        if self.rival(square, watch)?.is_none() {
-            self.give(square, region);
+    /// Makes one offer, and returns the grade of the map if it were taken, or `None` if none is left.
+    fn grow(
+        &mut self,
+        ceiling: Difficulty,
+        random: &mut Random,
+        watch: &mut Watch,
+    ) -> Result<Option<Difficulty>> {
+        let Some((region, square)) = self.pick(random) else { return Ok(None) };
+        watch.tick(self.owners.len())?;
+        let taken = self.cut_off_by(square);
+        self.give(&taken, region);
+        // Suppositions take long to fail, and mostly fail because there is a second solution.
+        let grade = if ceiling == Difficulty::Expert && self.has_two_solutions(watch)? {
+            Difficulty::Guess
         } else {
-            self.owners[square] = None;
-            self.refused[square] |= 1 << region;
+            self.reasoner.grade(ceiling, watch)?
+        };
+        if grade > ceiling {
+            self.give(&taken, self.background);
+        } else {
+            let Region { squares, offers, .. } = &mut self.regions[region];
+            squares.extend(taken);
+            let beside: Vec<usize> = neighbours(square, self.size).collect();
+            offers.extend(random.tour(beside.len()).map(|at| beside[at]));
         }
-        Ok(true)
+        Ok(Some(grade))
     }
 
-    /// Gives away a square that was refused, and frees others until no rival is left.
-    fn force(&mut self, random: &mut Random, watch: &mut Watch) -> Result<()> {
-        self.refused.fill(0);
-        let (square, region) = self.pick(random).expect("some free square lies beside a region");
-        self.give(square, region);
-        while let Some(rival) = self.rival(square, watch)? {
-            let others =
-                queens_of(&rival).map(|queen| self.number(queen)).filter(|&at| at != square);
-            let cuts = others.filter_map(|at| self.cut(at)).map(|cut| (random.next(), cut));
-            let (_, (region, kept)) = cuts
-                .min_by_key(|(tie_break, (region, kept))| {
-                    let lost = self.regions[*region].squares.len() - kept.len();
-                    (kept.len() < FEWEST_SQUARES, lost, *tie_break)
-                })
-                .expect("two solutions differ in two rows at least");
-            for at in std::mem::take(&mut self.regions[region].squares) {
-                self.owners[at] = None;
-            }
-            kept.into_iter().for_each(|at| self.give(at, region));
-            if self.owners[square].is_none() {
-                break;
-            }
-        }
-        Ok(())
+    fn has_two_solutions(&self, watch: &mut Watch) -> Result<bool> {
+        let labels: Vec<u32> = self.owners.iter().map(|&owner| owner as u32).collect();
+        let mut search = RegionSearch::new(self.size, &labels);
+        search.start(&self.open_rows);
+        Ok(search.next(watch)?.is_some() && search.next(watch)?.is_some())
     }
 
-    /// The region of a square, and what would stay joined to its queen without that square. A
-    /// queen's own square cannot be cut.
-    fn cut(&self, square: usize) -> Option<(usize, Vec<usize>)> {
-        let region = self.owners[square]?;
-        let queen = Some(self.regions[region].squares[0]).filter(|&queen| queen != square)?;
-        let (mut kept, mut visited) = (vec![queen], 0);
-        while let Some(&next) = kept.get(visited) {
-            visited += 1;
-            for beside in self.neighbours(next) {
-                if beside != square
-                    && self.owners[beside] == Some(region)
-                    && !kept.contains(&beside)
-                {
-                    kept.push(beside);
-                }
+    /// The region that is furthest from its share, and a square of the background beside it.
+    fn pick(&mut self, random: &mut Random) -> Option<(usize, usize)> {
+        loop {
+            let able = random.tour(self.size).filter(|&at| !self.regions[at].offers.is_empty());
+            let region = able.min_by_key(|&at| {
+                let Region { squares, appetite, .. } = &self.regions[at];
+                (squares.len().min(FEWEST_SQUARES), 12 * squares.len() / appetite)
+            })?;
+            let Region { offers, is_winding, .. } = &mut self.regions[region];
+            let square =
+                offers[if *is_winding { offers.len() - 1 } else { random.below(offers.len()) }];
+            offers.retain(|&other| other != square);
+            if self.owners[square] == self.background && square != self.anchor {
+                return Some((region, square));
             }
         }
-        Some((region, kept))
     }
+
+    /// A square, with all of the background that reaches its queen only through that square.
+    fn cut_off_by(&self, square: usize) -> Vec<usize> {
+        let mut is_cut: Vec<bool> = self.owners.iter().map(|&at| at == self.background).collect();
+        let mut waiting = vec![self.anchor];
+        while let Some(next) = waiting.pop() {
+            if next != square && std::mem::take(&mut is_cut[next]) {
+                waiting.extend(neighbours(next, self.size));
+            }
+        }
+        (0..is_cut.len()).filter(|&at| is_cut[at]).collect()
+    }
+
+    fn give(&mut self, squares: &[usize], region: usize) {
+        for &square in squares {
+            self.owners[square] = region;
+            let (row, column) = (square / self.size, square % self.size);
+            self.reasoner.set_region(Square::new(row as u32, column as u32), region as u32);
+        }
+    }
+}
+
+fn neighbours(square: usize, size: usize) -> impl Iterator<Item = usize> {
+    let (row, column) = (square / size, square % size);
+    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    [(above, column), (row, left), (row, column + 1), (row + 1, column)]
+        .into_iter()
+        .filter(move |&(row, column)| row < size && column < size)
+        .map(move |(row, column)| row * size + column)
 }

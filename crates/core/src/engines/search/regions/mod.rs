@@ -8,5 +8,6 @@ mod pairing;
 mod quick;
 mod search;
 
+pub(super) use pairing::Pairing;
 pub(crate) use quick::try_quickly;
 pub(crate) use search::{RegionSearch, RegionStop};

@@ -11,7 +11,7 @@ const MOST_LINES: usize = 64;
 /// One pairing of left lines with right ones. It is kept from board to board, since a small
 /// change of the board breaks few of its pairs.
 #[derive(Clone)]
-pub(super) struct Pairing {
+pub(crate) struct Pairing {
     /// The left line that each right line is paired with.
     partners: [u8; MOST_LINES],
 }
