@@ -69,6 +69,20 @@ typedef enum queenside_cause {
     QUEENSIDE_CAUSE_EXCLUDED = 4,
 } queenside_cause;
 
+// The grade of a step of reasoning, or of a puzzle's hardest one.
+typedef enum queenside_difficulty {
+    // Last squares, and a group that is confined to one other.
+    QUEENSIDE_DIFFICULTY_EASY = 0,
+    // Shadows too.
+    QUEENSIDE_DIFFICULTY_MEDIUM = 1,
+    // Several groups that are confined to as many others, too.
+    QUEENSIDE_DIFFICULTY_HARD = 2,
+    // Suppositions too.
+    QUEENSIDE_DIFFICULTY_EXPERT = 3,
+    // The steps do not solve the puzzle.
+    QUEENSIDE_DIFFICULTY_GUESS = 4,
+} queenside_difficulty;
+
 // What the squares of a diagonal have in common.
 typedef enum queenside_direction {
     // row + column. These rise to the right.
@@ -448,6 +462,60 @@ typedef struct queenside_hint {
     size_t impossible_count;
 } queenside_hint;
 
+// A player's wrong move.
+typedef struct queenside_mistake {
+    // Where it is.
+    struct queenside_square square;
+    // Whether it is a cross, and not a queen.
+    bool is_cross;
+    // Why it is wrong, in a sentence.
+    const char *text;
+} queenside_mistake;
+
+// One step of an explanation.
+typedef struct queenside_deduction {
+    // "last-square", "confined", "shadow" or "supposition".
+    const char *kind;
+    // A `queenside_difficulty`.
+    int32_t difficulty;
+    // The reason, in a sentence.
+    const char *text;
+    // The squares that show it.
+    const struct queenside_square *because;
+    // The number of items in `because`.
+    size_t because_count;
+    // The queens that it places.
+    const struct queenside_square *queens;
+    // The number of items in `queens`.
+    size_t queen_count;
+    // The squares that it crosses out.
+    const struct queenside_square *crosses;
+    // The number of items in `crosses`.
+    size_t cross_count;
+} queenside_deduction;
+
+// Report: the steps by which a person can solve a puzzle, or else the mistakes in their moves.
+typedef struct queenside_explanation {
+    // Whether the steps fill the board.
+    bool solved;
+    // Whether the steps show that there is no solution.
+    bool is_dead_end;
+    // The `queenside_difficulty` of the hardest step, also past a limit.
+    int32_t difficulty;
+    // A number that grows with the work, also past a limit.
+    size_t score;
+    // The explanation in words.
+    const char *description;
+    // The player's wrong moves. If there are any, no steps are given.
+    const struct queenside_mistake *mistakes;
+    // The number of items in `mistakes`.
+    size_t mistake_count;
+    // The steps, in order.
+    const struct queenside_deduction *steps;
+    // The number of items in `steps`.
+    size_t step_count;
+} queenside_explanation;
+
 // Report: one move of a textbook search.
 typedef struct queenside_step {
     // A `queenside_event`.
@@ -641,7 +709,7 @@ queenside_status queenside_options_set_timeout(struct queenside_options *options
 // Sample for about this long.
 queenside_status queenside_options_set_duration(struct queenside_options *options, double seconds);
 
-// End a trace after this many steps.
+// End a trace or an explanation after this many steps.
 queenside_status queenside_options_set_step_limit(struct queenside_options *options, int64_t steps);
 
 // Count on this device: "cpu", which is the default; "gpu" for every GPU; or "gpu:K" for the one
@@ -911,13 +979,37 @@ queenside_status queenside_write_hint_svg(const struct queenside_hint *hint,
 // Releases a hint, with all that it points to.
 void queenside_hint_free(struct queenside_hint *hint);
 
+// Generate a puzzle of this `queenside_difficulty`.
+queenside_status queenside_options_set_difficulty(struct queenside_options *options,
+                                                  int32_t difficulty);
+
 // Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by
 // fixing queens. QUEENSIDE_NONE means that no board of this size has a solution.
 //
-// Options: rules, seed.
+// Options: rules, difficulty, seed.
 queenside_status queenside_generate(int64_t size,
                                     const struct queenside_options *options,
                                     struct queenside_puzzle **puzzle);
+
+// Solves a puzzle without a guess, and grades it. `moves` is NULL, or a player's board of the same
+// size, whose blocked squares are their crosses.
+//
+// Options: step_limit.
+queenside_status queenside_explain(const struct queenside_puzzle *puzzle,
+                                   const struct queenside_puzzle *moves,
+                                   const struct queenside_options *options,
+                                   struct queenside_explanation **explanation);
+
+// Writes an SVG picture with a board for each step, or for each mistake.
+//
+// Options: base.
+queenside_status queenside_write_explanation_svg(const struct queenside_explanation *explanation,
+                                                 const struct queenside_options *options,
+                                                 queenside_write_fn write,
+                                                 void *user_data);
+
+// Releases an explanation, with all that it points to.
+void queenside_explanation_free(struct queenside_explanation *explanation);
 
 // Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
 // be NULL.

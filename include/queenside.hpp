@@ -26,6 +26,7 @@
 #include "queenside/count.hpp"
 #include "queenside/error.hpp"
 #include "queenside/estimate.hpp"
+#include "queenside/explain.hpp"
 #include "queenside/explore.hpp"
 #include "queenside/hint.hpp"
 #include "queenside/number.hpp"

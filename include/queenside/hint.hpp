@@ -19,6 +19,7 @@ struct GenerateOptions {
     Rules rules{};
     std::optional<std::uint64_t> seed{}; // The same puzzle on every machine.
     QUEENSIDE_CONTROL_OPTIONS;
+    std::optional<Difficulty> difficulty{};
 };
 
 // How many solutions a puzzle has.
@@ -75,6 +76,7 @@ template <class Integer, detail::IfInteger<Integer> = 0>
 [[nodiscard]] std::optional<Puzzle> generate(Integer size, const GenerateOptions &options = {}) {
     detail::Call call(options);
     call.set(queenside_options_set_rules, options.rules);
+    call.set(queenside_options_set_difficulty, options.difficulty);
     call.set(queenside_options_set_seed, options.seed);
     auto made = call.make(queenside_puzzle_free, queenside_generate, detail::saturated(size));
     return made ? std::optional(Puzzle(std::move(made))) : std::nullopt;

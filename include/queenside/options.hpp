@@ -52,6 +52,15 @@ enum class Symmetry : std::int32_t {
     quarter_turn = QUEENSIDE_SYMMETRY_QUARTER_TURN,
 };
 
+// The grade of a step of reasoning, or of a puzzle's hardest one.
+enum class Difficulty : std::int32_t {
+    easy = QUEENSIDE_DIFFICULTY_EASY,
+    medium = QUEENSIDE_DIFFICULTY_MEDIUM,
+    hard = QUEENSIDE_DIFFICULTY_HARD,
+    expert = QUEENSIDE_DIFFICULTY_EXPERT,
+    guess = QUEENSIDE_DIFFICULTY_GUESS, // The steps do not solve the puzzle.
+};
+
 // What `*` stands for in a grid.
 enum class Star : std::int32_t {
     queen = QUEENSIDE_STAR_QUEEN,

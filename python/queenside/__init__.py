@@ -18,8 +18,10 @@ from ._check import attacking_pairs, check
 from ._count import Counted, count
 from ._devices import Adapter, devices
 from ._estimate import Approximation, Estimate, approximate, estimate
+from ._explain import Deduction, Explanation, Mistake, explain
+from ._generate import Generated, generate
 from ._heatmap import Heatmap, heatmap
-from ._hint import Hint, generate, hint
+from ._hint import Hint, hint
 from ._merge import Merged, merge
 from ._native import Puzzle, Solution, Verdict, __version__
 from ._progress import Progress
@@ -31,10 +33,14 @@ __all__ = [
     "Approximation",
     "Boards",
     "Counted",
+    "Deduction",
     "Estimate",
+    "Explanation",
+    "Generated",
     "Heatmap",
     "Hint",
     "Merged",
+    "Mistake",
     "Progress",
     "Puzzle",
     "Solution",
@@ -48,6 +54,7 @@ __all__ = [
     "count",
     "devices",
     "estimate",
+    "explain",
     "find",
     "generate",
     "heatmap",

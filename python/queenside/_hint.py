@@ -1,11 +1,11 @@
-"""Tools for those who make puzzles."""
+"""What a puzzle's solutions share."""
 
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex, cast
 
 from ._call import as_puzzle, result, run
 from ._native import Puzzle
-from ._types import Base, Rules
+from ._types import Base
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,25 +48,3 @@ def hint(puzzle: Puzzle | SupportsIndex, *, timeout: float | None = None) -> Hin
         TimeoutError: The search took more than `timeout` seconds.
     """
     return result(Hint, run("hint", locals()), puzzle=as_puzzle(puzzle))
-
-
-def generate(
-    n: SupportsIndex,
-    *,
-    rules: Rules = "classic",
-    seed: SupportsIndex | None = None,
-    timeout: float | None = None,
-) -> Puzzle | None:
-    """Make a puzzle with exactly one solution. None means that no board of this size has any.
-
-    Under the "regions" rules it draws the regions. Under the others it fixes queens, none of which
-    can be spared.
-
-    >>> hint(generate(8, seed=1)).solutions
-    'one'
-
-    Args:
-        seed: From 0 to 2**64 - 1. It gives the same puzzle on every machine.
-        timeout: The seconds after which to raise TimeoutError.
-    """
-    return cast(Puzzle | None, run("generate", locals()))

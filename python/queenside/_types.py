@@ -3,6 +3,7 @@
 from typing import Literal
 
 Base = Literal[0, 1]
+Difficulty = Literal["easy", "medium", "hard", "expert"]
 Engine = Literal["auto", "joins", "strips"]
 Rules = Literal["classic", "toroidal", "amazon", "regions"]
 Symmetry = Literal["none", "half-turn", "quarter-turn"]

@@ -12,6 +12,7 @@ from queenside import (
     check,
     count,
     estimate,
+    explain,
     find,
     generate,
     heatmap,
@@ -24,7 +25,7 @@ from queenside import (
 )
 
 VERBS = [count, solutions, find, trace, estimate, Puzzle]
-VERBS += [approximate, generate, heatmap, hint, sample, solution_array]
+VERBS += [approximate, explain, generate, heatmap, hint, sample, solution_array]
 FIXED = Puzzle(8, queens=[(0, 0)])
 
 

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "the enums are for the header")]
 
-use queenside::{Engine, Format, Method, Rules, Star, Symmetry, TraceFormat};
+use queenside::{Difficulty, Engine, Format, Method, Rules, Star, Symmetry, TraceFormat};
 
 use crate::arguments::choice;
 use crate::status::Result;
@@ -74,6 +74,21 @@ pub enum queenside_symmetry {
     QUEENSIDE_SYMMETRY_QUARTER_TURN = 2,
 }
 
+/// The grade of a step of reasoning, or of a puzzle's hardest one.
+#[repr(C)]
+pub enum queenside_difficulty {
+    /// Last squares, and a group that is confined to one other.
+    QUEENSIDE_DIFFICULTY_EASY = 0,
+    /// Shadows too.
+    QUEENSIDE_DIFFICULTY_MEDIUM = 1,
+    /// Several groups that are confined to as many others, too.
+    QUEENSIDE_DIFFICULTY_HARD = 2,
+    /// Suppositions too.
+    QUEENSIDE_DIFFICULTY_EXPERT = 3,
+    /// The steps do not solve the puzzle.
+    QUEENSIDE_DIFFICULTY_GUESS = 4,
+}
+
 /// What a star stands for in a grid.
 #[repr(C)]
 pub enum queenside_star {
@@ -121,6 +136,13 @@ pub(crate) const SYMMETRIES: [Symmetry; 3] =
 
 pub(crate) fn symmetry(value: i32) -> Result<Symmetry> {
     choice(value, "queenside_symmetry", &SYMMETRIES)
+}
+
+pub(crate) const DIFFICULTIES: [Difficulty; 5] =
+    [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert, Difficulty::Guess];
+
+pub(crate) fn difficulty(value: i32) -> Result<Difficulty> {
+    choice(value, "queenside_difficulty", &DIFFICULTIES)
 }
 
 pub(crate) fn star(value: i32) -> Result<Star> {

@@ -8,7 +8,8 @@ use queenside_multiplicity::*;
 
 use crate::arguments::saturated;
 use crate::call::{Apply, Call};
-use crate::options::queenside_options;
+use crate::choices;
+use crate::options::{queenside_options, set};
 use crate::owned::{free, hand_over, source};
 use crate::puzzle::{board, queenside_puzzle};
 use crate::sink::{queenside_write_fn, write_report};
@@ -97,10 +98,19 @@ pub unsafe extern "C" fn queenside_hint_free(hint: *mut queenside_hint) {
     unsafe { free(hint) }
 }
 
+/// Generate a puzzle of this `queenside_difficulty`.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_difficulty(
+    options: Option<&mut queenside_options>,
+    difficulty: i32,
+) -> queenside_status {
+    set(options, "difficulty", || choices::difficulty(difficulty).map(Some))
+}
+
 /// Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by
 /// fixing queens. QUEENSIDE_NONE means that no board of this size has a solution.
 ///
-/// Options: rules, seed.
+/// Options: rules, difficulty, seed.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_generate(
     size: i64,
@@ -111,6 +121,7 @@ pub extern "C" fn queenside_generate(
         let call = Call::new(options);
         let generator = Generator::new(saturated(size, "the size")?)
             .apply(call.option("rules"), Generator::rules)
+            .apply(call.option("difficulty"), Generator::difficulty)
             .apply(call.option("seed"), Generator::seed);
         let made = call.run(|control| generator.control(control).run())?;
         Ok(queenside_puzzle(made.ok_or(QUEENSIDE_NONE)?))

@@ -48,5 +48,7 @@ mod explore;
 
 mod hint;
 
+mod explain;
+
 mod step;
 mod trace;

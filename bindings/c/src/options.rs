@@ -128,7 +128,7 @@ pub extern "C" fn queenside_options_set_duration(
     set(options, "duration", || duration(seconds, "the duration").map(Some))
 }
 
-/// End a trace after this many steps.
+/// End a trace or an explanation after this many steps.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_options_set_step_limit(
     options: Option<&mut queenside_options>,

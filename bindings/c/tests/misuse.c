@@ -75,6 +75,8 @@ TEST(verbs_refuse_null_before_any_work) {
     IS_NULL("boards", queenside_attacking_pairs(NULL, 4, 4, NULL, NULL, 0));
     IS_NULL("hint", queenside_hint_new(endless, NULL, NULL));
     IS_NULL("hint", queenside_write_hint_svg(NULL, NULL, gather, NULL));
+    IS_NULL("explanation", queenside_explain(endless, NULL, NULL, NULL));
+    IS_NULL("explanation", queenside_write_explanation_svg(NULL, NULL, gather, NULL));
     IS_NULL("puzzle", queenside_generate(30, NULL, NULL));
     EXPECT(queenside_write_to_file(NULL, 1, stdout) != 0);
 }

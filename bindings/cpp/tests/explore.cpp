@@ -36,6 +36,21 @@ TEST(the_reader_takes_a_sign_and_a_purpose) {
     EXPECT(qs::Puzzle::parse("o@oo\nooo@\n@ooo\noo@o", options) == solved);
 }
 
+TEST(a_graded_puzzle_is_explained_and_a_wrong_move_named) {
+    qs::GenerateOptions medium{qs::Rules::regions, 5};
+    medium.difficulty = qs::Difficulty::medium;
+    const auto whole = qs::explain(qs::generate(7, medium).value_or(0));
+    EXPECT(whole.solved() && whole.difficulty() == qs::Difficulty::medium && whole.score() > 7);
+    EXPECT(qs::to_svg(whole).find("Solved: medium") != std::string::npos);
+
+    const auto next = qs::explain(4, {qs::Puzzle(4).with_queens({{0, 1}}), 1}).steps();
+    EXPECT(next.size() == 1 && next[0].kind == "last-square" && next[0].crosses.size() == 2);
+    EXPECT(next[0].queens == std::vector<qs::Square>{{1, 3}} && next[0].because == next[0].queens);
+    const auto wrong = qs::explain(4, {qs::Puzzle(4).with_queens({{0, 0}})}).mistakes();
+    EXPECT(wrong.size() == 1 && wrong[0].square == qs::Square{0, 0} && !wrong[0].is_cross);
+    EXPECT(qs::explain(3).is_dead_end());
+}
+
 TEST(a_generated_puzzle_is_forced) {
     const auto puzzle = qs::generate(8, {qs::Rules::regions, 5});
     EXPECT(puzzle && puzzle == qs::generate(8, {qs::Rules::regions, 5}) && !qs::generate(2));

@@ -1,11 +1,11 @@
 //! The verbs that look at all of a puzzle's solutions together.
 
 use pyo3::prelude::*;
-use queenside::{Generator, Heatmap, Heatmapper, Hint, Hinter, Ranker, Sampler};
+use queenside::{Heatmap, Heatmapper, Hint, Hinter, Ranker, Sampler};
 
 use crate::errors::OrRaise;
 use crate::options::{Answer, Given, Options, Verbs};
-use crate::puzzle::{self, Puzzle};
+use crate::puzzle;
 use crate::table::Table;
 use crate::{arguments, boards, report};
 
@@ -14,7 +14,6 @@ pub const VERBS: Verbs = &[
     ("write_heatmap", write_heatmap),
     ("hint", hint),
     ("write_hint", write_hint),
-    ("generate", generate),
     ("rank", rank),
     ("sample", sample),
 ];
@@ -44,16 +43,6 @@ fn write_hint<'py>(options: &Options<'py>) -> Answer<'py> {
     let (forced, impossible) = (squares("forced")?, squares("impossible")?);
     let hint = Hint::new(puzzle, options.get("solutions", arguments::choice)?, forced, impossible);
     report::write(&hint.or_raise()?, options)
-}
-
-fn generate<'py>(options: &Options<'py>) -> Answer<'py> {
-    let size = options.get("n", arguments::coordinate)?;
-    let rules = options.get("rules", arguments::choice)?;
-    let seed = options.optional("seed", arguments::seed)?;
-    let made = options.run(|control| {
-        Generator::new(size).rules(rules).given(seed, Generator::seed).control(control).run()
-    })?;
-    options.answer(made.map(Puzzle))
 }
 
 fn rank<'py>(options: &Options<'py>) -> Answer<'py> {

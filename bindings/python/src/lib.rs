@@ -16,6 +16,7 @@ mod options;
 mod pairs;
 mod plan;
 mod puzzle;
+mod puzzle_making;
 mod report;
 mod rows;
 mod solution;
@@ -37,7 +38,7 @@ mod native {
     use pyo3::types::PySequence;
 
     use crate::options::{Answer, Options};
-    use crate::{count, explore, pairs, solutions, table, trace, verdict};
+    use crate::{count, explore, pairs, puzzle_making, solutions, table, trace, verdict};
     #[pymodule_export]
     use crate::{
         plan::{Plan, Runner},
@@ -55,6 +56,7 @@ mod native {
             count::VERBS,
             explore::VERBS,
             pairs::VERBS,
+            puzzle_making::VERBS,
             solutions::VERBS,
             table::VERBS,
             trace::VERBS,
