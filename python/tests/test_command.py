@@ -50,7 +50,7 @@ def test_ctrl_c_ends_a_listing_quietly():
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == ""
-    assert process.returncode in (130, -signal.SIGINT)
+    assert process.returncode == -signal.SIGINT
 
 
 def test_an_ignored_ctrl_c_stays_ignored():
@@ -68,5 +68,5 @@ def test_ctrl_c_ends_a_count_cleanly(tmp_path):
         wait_until(lambda: file.exists() and file.stat().st_size > 0)
         process.send_signal(signal.SIGINT)
         printed, complaints = process.communicate()
-    assert (process.returncode, printed) == (130, "")
+    assert (process.returncode, printed) == (-signal.SIGINT, "")
     assert "Traceback" not in complaints

@@ -3,7 +3,7 @@
 //! A signal or the alarm normally ends the process at once, which works even while a read or a write
 //! blocks. Work that has something to save or tidy runs under [`gracefully`] instead.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -23,19 +23,30 @@ const GRACE: Duration = Duration::from_millis(100);
 
 struct SignalFlags {
     exits_at_once: Arc<AtomicBool>,
-    signalled: Arc<AtomicBool>,
+    /// The number of the latest signal, or 0.
+    signal: Arc<AtomicUsize>,
 }
 
 static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
-    let flags = SignalFlags { exits_at_once: Arc::new(true.into()), signalled: Arc::default() };
+    let flags = SignalFlags { exits_at_once: Arc::new(true.into()), signal: Arc::default() };
     for signal in [SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
+        let at_once = flags.exits_at_once.clone();
         // If a handler is refused, the signal keeps its default, which also ends the process.
-        let status = Status::Interrupted as i32;
-        let _ = flag::register_conditional_shutdown(signal, status, flags.exits_at_once.clone());
-        let _ = flag::register(signal, flags.signalled.clone());
+        let _ = if dies_of(signal) {
+            flag::register_conditional_default(signal, at_once)
+        } else {
+            flag::register_conditional_shutdown(signal, Status::Interrupted as i32, at_once)
+        };
+        let _ = flag::register_usize(signal, flags.signal.clone(), signal as usize);
     }
     flags
 });
+
+/// A shell leaves its loop only if Ctrl-C has killed the command, and then shows 130 too. It would
+/// show 143 for SIGTERM, and Windows 3. A container's first process cannot die of its own signal.
+fn dies_of(signal: i32) -> bool {
+    cfg!(unix) && signal == SIGINT && std::process::id() != 1
+}
 
 /// A shell starts its background jobs with SIGINT ignored, so that Ctrl-C spares them.
 #[cfg(unix)]
@@ -59,7 +70,14 @@ pub fn install() {
 }
 
 pub fn was_signalled() -> bool {
-    FLAGS.signalled.load(SeqCst)
+    FLAGS.signal.load(SeqCst) != 0
+}
+
+/// Lets a signal that came under [`gracefully`] end the process after all.
+pub fn pass_on() {
+    if was_signalled() {
+        let _ = low_level::raise(FLAGS.signal.load(SeqCst) as i32);
+    }
 }
 
 /// Ends the process soon after `timeout`, unless the result has been dropped by then.

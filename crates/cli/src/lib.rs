@@ -58,8 +58,8 @@ Exit status:
 
 /// Runs the command and returns its exit status. The first argument is the program's name.
 ///
-/// This is a program's `main`: it takes over SIGINT and SIGTERM for the rest of the process.
-/// Standard output is flushed on return.
+/// This is a program's `main`: it takes over SIGINT and SIGTERM for the rest of the process, and
+/// does not return after either. Standard output is flushed on return.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::install();
     let status = match CommandLine::read(args) {
@@ -73,6 +73,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             if complaint.use_stderr() { Status::BadInput } else { Status::Done }
         }
     };
+    interrupt::pass_on();
     status as u8
 }
 

@@ -65,10 +65,8 @@ fn signals_stop_a_count_cleanly_and_free_its_file() {
         let rival = folder.run("queenside count 24 --checkpoint log");
         output_of(&format!("kill -{signal} {}", count.id()));
         let stopped = count.wait_with_output().unwrap();
-        assert_eq!(
-            (stopped.status.code(), stopped.stdout, stopped.stderr),
-            (Some(130), vec![], vec![])
-        );
+        assert!(crate::stopping::is_stopped_by(signal, stopped.status), "{stopped:?}");
+        assert_eq!((stopped.stdout, stopped.stderr), (vec![], vec![]));
         assert!(rival.status == 2 && rival.err.contains("in use by another run"), "{rival:?}");
         assert!(log(&folder).ends_with('\n') && has_no_repeats(&log(&folder)));
     }

@@ -1,11 +1,16 @@
 //! Closed pipes, signals and the time-out. Each job here would run for days if it did not stop.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::interruptible;
+
+/// Ctrl-C must kill the command, or a shell's loop would go on to the next.
+pub fn is_stopped_by(signal: &str, status: ExitStatus) -> bool {
+    if signal == "INT" { status.to_string().contains("SIGINT") } else { status.code() == Some(130) }
+}
 
 /// Kills the command if a test fails while it runs.
 struct Running(Child);
@@ -22,11 +27,19 @@ impl Running {
 
     #[track_caller]
     fn assert_ends_quietly(self, status: i32) {
-        assert_eq!(self.end(), (Some(status), String::new()));
+        let (ended, messages) = self.end();
+        assert_eq!((ended.code(), messages.as_str()), (Some(status), ""));
+    }
+
+    #[track_caller]
+    fn assert_stops_on(self, signal: &str) {
+        self.signal(signal);
+        let (status, messages) = self.end();
+        assert!(is_stopped_by(signal, status) && messages.is_empty(), "{status}: {messages}");
     }
 
     /// The exit status and the messages.
-    fn end(mut self) -> (Option<i32>, String) {
+    fn end(mut self) -> (ExitStatus, String) {
         let start = Instant::now();
         while self.0.try_wait().unwrap().is_none() {
             assert!(start.elapsed() < Duration::from_secs(60), "it does not stop");
@@ -34,7 +47,7 @@ impl Running {
         }
         let mut messages = String::new();
         self.0.stderr.take().unwrap().read_to_string(&mut messages).unwrap();
-        (self.0.wait().unwrap().code(), messages)
+        (self.0.wait().unwrap(), messages)
     }
 }
 
@@ -71,8 +84,7 @@ fn a_signal_ends_a_blocked_read() {
     let mut running = Running::start("check -");
     // More than a pipe holds, so the command has started to read when this returns.
     running.0.stdin.as_mut().unwrap().write_all(&vec![b' '; 1 << 21]).unwrap();
-    running.signal("INT");
-    running.assert_ends_quietly(130);
+    running.assert_stops_on("INT");
 }
 
 #[test]
@@ -82,8 +94,7 @@ fn a_signal_ends_a_blocked_write() {
         running.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         // Time to fill the pipe.
         sleep(Duration::from_millis(100));
-        running.signal(signal);
-        running.assert_ends_quietly(130);
+        running.assert_stops_on(signal);
     }
 }
 
@@ -95,8 +106,7 @@ fn a_signal_ends_a_search() {
         running.0.stdin.take().unwrap().write_all(padded_size.as_bytes()).unwrap();
         // Time to get from reading to searching.
         sleep(Duration::from_millis(200));
-        running.signal("INT");
-        running.assert_ends_quietly(130);
+        running.assert_stops_on("INT");
     }
 }
 
@@ -107,6 +117,9 @@ fn the_time_out_holds_for_every_verb_and_on_a_full_or_silent_pipe() {
     let busy = ["count 26", "estimate 26 --seconds 999", "approximate 500 --seconds 999"];
     for job in blocked.into_iter().chain(busy) {
         let (status, messages) = Running::start(&format!("{job} --timeout 0.2")).end();
-        assert!(status == Some(3) && messages.contains("gave up"), "{job}: {status:?} {messages}");
+        assert!(
+            status.code() == Some(3) && messages.contains("gave up"),
+            "{job}: {status:?} {messages}"
+        );
     }
 }
