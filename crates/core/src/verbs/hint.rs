@@ -2,6 +2,7 @@
 
 use super::find::any_solution;
 use crate::board::{Hint, IntoPuzzle, Kind, LineSet, Multiplicity, Openings, Puzzle, queens_of};
+use crate::engines::search::pigeonholes::take_unmatched;
 use crate::engines::search::regions::{RegionSearch, try_quickly};
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
@@ -129,9 +130,11 @@ fn possible_squares(puzzle: &Puzzle, known: &[Vec<u32>], watch: &mut Watch) -> R
     let Some(openings) = Openings::of(puzzle, watch)?.filter(|_| known.len() > 1) else {
         return Ok(possible);
     };
+    let mut open = Vec::from_iter(openings.squares());
+    let unmatched = take_unmatched(&mut open, puzzle.attacks(), &known[0], watch)?;
     // What has been refuted is blocked, which shortens the later searches.
-    let mut narrowed = puzzle.clone();
-    for square in openings.squares() {
+    let mut narrowed = puzzle.clone().with_blocked(unmatched)?;
+    for square in open {
         watch.tick(1)?;
         let number = square.row * size + square.column;
         if !possible.contains(number) {

@@ -1,6 +1,7 @@
 //! Searches over the open rows of a puzzle.
 
 pub(crate) mod in_order;
+pub(crate) mod pigeonholes;
 pub(crate) mod reasoning;
 pub(crate) mod regions;
 pub(crate) mod symmetric;

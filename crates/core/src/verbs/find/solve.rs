@@ -134,11 +134,23 @@ fn search(
     loop {
         let before = watch.steps();
         match complete.next_round(watch)? {
-            Outcome::Solved(columns) => return openings.complete(columns, watch).map(Some),
+            Outcome::Solved(queens) => {
+                let columns = watch.collect(queens.len(), queens.iter().map(|at| at.column))?;
+                return openings.complete(columns, watch).map(Some);
+            }
             Outcome::Impossible => return Ok(None),
             Outcome::Undecided => {}
         }
         let round = watch.steps() - before;
+        // Local search can fail on a tight corner of a loose board, and yet easily fill the rest.
+        if let Some(corner) = complete.corner.clone()
+            && let Some(rest) = Openings::of(&puzzle.clone().with_queens(corner)?, watch)?
+        {
+            let mut local = LocalSearch::new(&rest, seed ^ before, watch)?;
+            if local.advance(PATIENCE_PER_ROW * open_rows, watch)? {
+                return rest.complete(local.into_columns(), watch).map(Some);
+            }
+        }
         if let Some(torus) = &mut torus {
             match torus.advance(TORUS_SHARE * round, watch)? {
                 Stop::Reached => return Ok(Some(torus.columns())),

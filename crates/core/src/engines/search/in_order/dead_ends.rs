@@ -58,7 +58,10 @@ impl DeadEnds {
                     (self.settled, self.refuted) = (earlier, Some(asked.to_vec()));
                     return Ok(Some(length));
                 }
-                Outcome::Solved(rest) => self.settled = Some([asked, &rest[..]].concat()),
+                Outcome::Solved(rest) => {
+                    let rest = rest.iter().map(|queen| queen.column);
+                    self.settled = Some(asked.iter().copied().chain(rest).collect());
+                }
                 Outcome::Undecided => {}
             }
         }

@@ -6,13 +6,14 @@
 use std::collections::BTreeMap;
 
 use super::grid::{Grid, Line};
+use crate::board::Square;
 
 const SCALING_ROUNDS: usize = 20;
 
 /// Squares, grouped by the rows, columns and diagonals that they lie on.
 pub(super) struct Groups {
-    /// The row, as a line, and the column on the board of each square, row by row.
-    pub squares: Vec<(Line, u32)>,
+    /// These come row by row.
+    pub squares: Vec<Square>,
     /// The squares of each group. The given lines come first, in their order.
     pub members: Vec<Vec<usize>>,
     /// The row, column, sum and difference of each square.
@@ -29,7 +30,7 @@ impl Groups {
         let mut numbers = BTreeMap::new();
         for (number, &line) in lines.iter().enumerate() {
             let crossings = grid.listed(line).unwrap_or_default();
-            places.extend(crossings.iter().map(|&at| (line.min(at), grid.square(line, at))));
+            places.extend(crossings.iter().map(|&at| grid.square(line, at)));
             let square = grid.square(line, crossings[0]);
             let key = if grid.is_row(line) { (0, square.row) } else { (1, square.column) };
             numbers.insert(key, number);
@@ -39,7 +40,7 @@ impl Groups {
 
         let mut members = vec![Vec::new(); lines.len()];
         let (attacks, mut through) = (grid.openings.attacks(), Vec::new());
-        for (index, (_, square)) in places.iter().enumerate() {
+        for (index, square) in places.iter().enumerate() {
             let own = attacks.lines(*square);
             through.push(std::array::from_fn(|direction| {
                 let group = *numbers.entry((direction, own[direction])).or_insert_with(|| {
@@ -50,13 +51,12 @@ impl Groups {
                 group
             }));
         }
-        let index_of = |square| places.binary_search_by_key(&square, |&(_, at)| at).ok();
-        let leaps_of = |(from, &(_, square))| {
+        let index_of = |square| places.binary_search(&square).ok();
+        let leaps_of = |(from, &square)| {
             attacks.leaps_from(square).filter_map(index_of).map(move |to| (from, to))
         };
         let leaps = places.iter().enumerate().flat_map(leaps_of).collect();
-        let squares = places.into_iter().map(|(row, square)| (row, square.column)).collect();
-        Self { squares, members, through, leaps, line_count: lines.len() }
+        Self { squares: places, members, through, leaps, line_count: lines.len() }
     }
 
     /// Puts the likeliest squares of each line first, and returns the lines in the order that

@@ -6,6 +6,7 @@
 
 use super::grid::{Grid, Line};
 use super::groups::Groups;
+use crate::board::Square;
 
 /// The words in a block, and in the vector that holds one.
 pub(super) const LANES: usize = 4;
@@ -43,8 +44,7 @@ pub(super) struct Layout {
     pub leaves: Vec<Block>,
     /// The index of the square, or for a guard of the field, that each bit stands for.
     meaning: [[u16; 64]; MAX_WORDS],
-    /// The row, as a line, and the column on the board of each square.
-    pub squares: Vec<(Line, u32)>,
+    pub squares: Vec<Square>,
 }
 
 impl Layout {

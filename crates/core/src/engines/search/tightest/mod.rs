@@ -14,6 +14,7 @@ mod unpacked;
 
 use std::rc::Rc;
 
+use crate::board::Square;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
 pub(crate) use grid::Grid;
@@ -35,6 +36,8 @@ pub(crate) struct Tightest<'a> {
     /// Whether the packed board has every line. With only some, it can refute but not solve.
     is_all_packed: bool,
     unpacked: Option<WithRestarts<Unpacked<'a>>>,
+    /// Queens for the tightest lines, once the packed search has solved those but not all.
+    pub corner: Option<Vec<Square>>,
 }
 
 impl<'a> Tightest<'a> {
@@ -51,8 +54,8 @@ impl<'a> Tightest<'a> {
             packed = Some(WithRestarts::new(main, restarting, line_count, watch)?);
             is_all_packed = line_count == grid.lines().len();
         }
-        let budget = FIRST_BUDGET;
-        Ok(Some(Self { grid, budget, has_matchings: false, packed, is_all_packed, unpacked: None }))
+        let (budget, has_matchings, unpacked, corner) = (FIRST_BUDGET, false, None, None);
+        Ok(Some(Self { grid, budget, has_matchings, packed, is_all_packed, unpacked, corner }))
     }
 
     pub fn next_round(&mut self, watch: &mut Watch) -> Result<Outcome> {
@@ -68,7 +71,10 @@ impl<'a> Tightest<'a> {
         }
         if let Some(packed) = &mut self.packed {
             match packed.advance(budget, budget / 32, watch)? {
-                Outcome::Solved(_) if !self.is_all_packed => self.packed = None,
+                Outcome::Solved(queens) if !self.is_all_packed => {
+                    (self.packed, self.corner) = (None, Some(queens));
+                    return Ok(Outcome::Undecided);
+                }
                 Outcome::Undecided if !self.is_all_packed => {}
                 outcome => return Ok(outcome),
             }

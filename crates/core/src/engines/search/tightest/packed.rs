@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::board::{Fields, PackedBoard, Words};
 use super::layout::{Block, Field, LANES, Layout};
 use super::restarts::{Descent, Failures, Outcome};
+use crate::board::Square;
 use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch};
 
@@ -68,9 +69,9 @@ impl Packed {
         self.depth = 1;
     }
 
-    /// The columns of the queens on a solved board, row by row.
+    /// The queens on a solved board, row by row.
     #[cold]
-    fn columns(&self) -> Vec<u32> {
+    fn queens(&self) -> Vec<Square> {
         let layout = &*self.layout;
         let board = &self.boards[self.depth * layout.width..];
         let mut queens: Vec<_> = (layout.fields.iter())
@@ -81,7 +82,7 @@ impl Packed {
             .collect();
         queens.sort_unstable();
         queens.dedup();
-        queens.into_iter().map(|(_, column)| column).collect()
+        queens
     }
 
     /// Tries up to `nodes` squares.
@@ -150,7 +151,7 @@ impl Packed {
             boards[depth] = squares.0;
             if fields.are_all_filled(board) {
                 self.depth = depth;
-                return Outcome::Solved(self.columns());
+                return Outcome::Solved(self.queens());
             }
             let field = match &failures {
                 Some(failures) => by_failures(layout, &squares, failures),

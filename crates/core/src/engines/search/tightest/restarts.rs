@@ -5,12 +5,13 @@
 //! a second copy starts afresh now and then, and branches on squares left over past failures
 //! (dom/wdeg: Boussemart, Hemery, Lecoutre and Sais, 2004), which draws it into the corner.
 
+use crate::board::Square;
 use crate::runtime::{Result, Watch};
 
 /// Where a search stands when its budget is spent or its work is done.
 pub(crate) enum Outcome {
-    /// It found a solution, given as the column of each open row.
-    Solved(Vec<u32>),
+    /// It found these queens, row by row, for all its lines.
+    Solved(Vec<Square>),
     Impossible,
     Undecided,
 }

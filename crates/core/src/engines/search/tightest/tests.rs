@@ -31,7 +31,8 @@ fn finish(grid: &Grid, mut search: impl Descent, is_restarting: bool) -> (Option
     }
     loop {
         match search.advance(1, failures.as_mut(), watch).unwrap() {
-            Outcome::Solved(chosen) => {
+            Outcome::Solved(queens) => {
+                let chosen = queens.iter().map(|queen| queen.column).collect();
                 return (Some(grid.openings.complete(chosen, watch).unwrap()), watch.steps());
             }
             Outcome::Impossible => return (None, watch.steps()),
@@ -120,14 +121,14 @@ fn boards_too_large_to_pack_are_still_solved() {
         let grid = Grid::new(&openings, watch).unwrap();
         let mut search = Tightest::new(&grid, watch).unwrap().unwrap();
         assert!(search.packed.is_some() && !search.is_all_packed);
-        let columns = loop {
+        let queens = loop {
             match search.next_round(watch).unwrap() {
-                Outcome::Solved(columns) => break columns,
+                Outcome::Solved(queens) => break queens,
                 Outcome::Impossible => panic!("N = {} has a solution", puzzle.size()),
                 Outcome::Undecided => {}
             }
         };
-        let solved = puzzle.clone().with_queens((0..).zip(columns)).unwrap();
+        let solved = puzzle.clone().with_queens(queens).unwrap();
         assert!(crate::Check::new(solved).run().unwrap().is_solution());
     }
 }

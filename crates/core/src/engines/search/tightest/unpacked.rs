@@ -157,9 +157,9 @@ impl Descent for Unpacked<'_> {
         let (grid, start) = (self.grid, watch.steps());
         while watch.steps() - start < budget {
             let Some(line) = self.tightest(failures.as_deref(), watch)? else {
-                let column_of = |row| grid.square(row, self.queen_at[row as usize]).column;
-                let columns = (0..grid.order()).map(column_of);
-                return Ok(Outcome::Solved(watch.collect(columns.len(), columns)?));
+                let queen_of = |row| grid.square(row, self.queen_at[row as usize]);
+                let queens = (0..grid.order()).map(queen_of);
+                return Ok(Outcome::Solved(watch.collect(queens.len(), queens)?));
             };
             if self.squares_left[line as usize] > 0 {
                 memory::push(&mut self.stack, (line, 0))?;
