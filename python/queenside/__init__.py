@@ -26,7 +26,7 @@ from ._merge import Merged, merge
 from ._native import Puzzle, Solution, Verdict, __version__
 from ._progress import Progress
 from ._solutions import find, rank, sample, solution_array, solutions
-from ._trace import Step, Trace, trace
+from ._trace import Step, Totals, Trace, trace
 
 __all__ = [
     "Adapter",
@@ -45,6 +45,7 @@ __all__ = [
     "Puzzle",
     "Solution",
     "Step",
+    "Totals",
     "Trace",
     "Verdict",
     "__version__",

@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, SupportsIndex, overload
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict, overload
 
 from . import _native
 from ._call import as_puzzle, result, run
 from ._native import Puzzle, Solution
 from ._types import Base
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_Until = Literal["end", "first"]
 
 # The core's reports leave out what does not apply.
 _NOT_IN_A_STEP = dict.fromkeys(["row", "column", "reason", "queen", "solution"])
@@ -36,18 +41,12 @@ class Step:
     solution: Solution | None
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Trace(Sequence[Step]):
-    """The steps of a search, as a sequence, with their totals. It plays in a notebook.
+@dataclass(frozen=True, kw_only=True)
+class Totals:
+    """What the steps of a search add up to."""
 
-    It prints as indented text. `format` takes "text", "jsonl" and "html", the last being a page
-    with the player that works offline.
-    """
-
-    puzzle: Puzzle
-    method: Literal["recursive", "stack"]
     cut_short: bool
-    """Whether the step limit ended the search. The totals then cover only the steps kept."""
+    """Whether the step limit or the first solution ended the search. The totals stop there too."""
     squares_tried: int
     queens_placed: int
     solutions_found: int
@@ -55,7 +54,20 @@ class Trace(Sequence[Step]):
     """None for the stack method."""
     tallest_stack: int | None
     """None for the recursive method."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Trace(Totals, Sequence[Step]):
+    """The steps of a search, as a sequence, with their totals. It plays in a notebook.
+
+    It prints as indented text. `format` takes "text", "totals", "jsonl" and "html", the last being
+    a page with the player that works offline.
+    """
+
+    puzzle: Puzzle
+    method: Literal["recursive", "stack"]
     _steps: int
+    _until: _Until = field(compare=False)
     _base: Base = field(compare=False)
     _recording: _native.Recording = field(compare=False)
 
@@ -82,7 +94,8 @@ class Trace(Sequence[Step]):
     def __reduce__(self) -> tuple[object, ...]:
         # The search always makes the same steps, and is quicker to repeat than to store.
         limit = len(self) if self.cut_short else None
-        return partial(trace, method=self.method, limit=limit, base=self._base), (self.puzzle,)
+        again = partial(trace, method=self.method, until=self._until, limit=limit, base=self._base)
+        return again, (self.puzzle,)
 
     def __repr__(self) -> str:
         return f"<Trace of N = {self.puzzle.n}, {self.method}: {self._recording.summary()}>"
@@ -101,26 +114,54 @@ class Trace(Sequence[Step]):
         return self._recording.player()
 
 
+class _Options(TypedDict, total=False):
+    method: Literal["recursive", "stack"]
+    until: _Until
+    limit: SupportsIndex | Literal["auto"] | None
+    base: Base
+    timeout: float | None
+
+
+@overload
+def trace(
+    puzzle: Puzzle | SupportsIndex, *, format: None = None, **options: "Unpack[_Options]"
+) -> Trace: ...
+@overload
+def trace(
+    puzzle: Puzzle | SupportsIndex, *, format: Literal["totals"], **options: "Unpack[_Options]"
+) -> Totals: ...
 def trace(
     puzzle: Puzzle | SupportsIndex,
     *,
+    format: Literal["totals"] | None = None,
     method: Literal["recursive", "stack"] = "recursive",
-    limit: SupportsIndex | None = _native.DEFAULT_STEP_LIMIT,
+    until: _Until = "end",
+    limit: SupportsIndex | Literal["auto"] | None = "auto",
     base: Base = 0,
     timeout: float | None = None,
-) -> Trace:
+) -> Trace | Totals:
     """Record the steps of a textbook search. The result plays in a notebook.
 
-    >>> trace(4).queens_placed
-    16
+    >>> trace(4).queens_placed, trace(8, format="totals", until="first").squares_tried
+    (16, 876)
 
     Args:
-        limit: The most steps to keep, or None for all. `Trace.cut_short` says if it was reached.
+        format: With "totals", keep no steps and return only their `Totals`, in constant memory.
+        until: Stop at the "end" of the search, or at its "first" solution.
+        limit: The most steps, or None for all. By default a `Trace` keeps 50,000, and totals have
+            no limit. `cut_short` says if the search was stopped before its end.
         base: The number of the first row and column in the text and the player. Those of a `Step`
             always count from 0.
         timeout: The seconds after which to raise TimeoutError.
     """
+    if format not in (None, "totals"):
+        raise ValueError(f'format must be "totals" or None; write format(trace(n), {format!r})')
+    if limit == "auto":
+        limit = None if format else _native.DEFAULT_STEP_LIMIT
+    if format:
+        totals = run("trace_totals", locals())
+        return result(Totals, _NOT_IN_TOTALS | totals, solutions_found=totals["solutions"])
     recording, method, totals = run("trace", locals())
-    totals.update(solutions_found=totals["solutions"], _steps=totals["steps"])
+    totals.update(solutions_found=totals["solutions"], _steps=totals["steps"], _until=until)
     totals.update(puzzle=as_puzzle(puzzle), method=method, _base=base, _recording=recording)
     return result(Trace, _NOT_IN_TOTALS | totals)

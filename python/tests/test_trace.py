@@ -82,3 +82,11 @@ def test_it_pickles(limit):
     copy = pickle.loads(pickle.dumps(search))
     assert (copy, list(copy)) == (search, list(search))
     assert b"queenside._" not in pickle.dumps(search)
+
+
+def test_totals_have_no_limit_and_until_stops_at_the_first_solution():
+    whole = trace(9, method="stack", format="totals")
+    assert (whole.solutions_found, whole.cut_short, trace(9).cut_short) == (352, False, True)
+    first = pickle.loads(pickle.dumps(trace(8, until="first")))
+    assert (first.squares_tried, first[-1].event) == (876, "solution")
+    assert format(first, "totals").rstrip().endswith("stopped at the first solution")

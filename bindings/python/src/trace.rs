@@ -8,17 +8,31 @@ use crate::display::{Str, string, written};
 use crate::options::{Answer, Options, Verbs};
 use crate::{arguments, puzzle, report};
 
-pub const VERBS: Verbs = &[("trace", trace)];
+pub const VERBS: Verbs = &[("trace", trace), ("trace_totals", totals)];
+
+fn run<T: Send>(options: &Options<'_>, job: fn(Tracer<'_>) -> queenside::Result<T>) -> PyResult<T> {
+    let puzzle = options.get("puzzle", puzzle::or_size)?;
+    let method = options.get("method", arguments::choice)?;
+    let until = options.get("until", arguments::choice)?;
+    let limit = options.optional("limit", arguments::natural)?;
+    let base = options.get("base", arguments::base)?;
+    options.run(|control| {
+        job(Tracer::new(puzzle)
+            .method(method)
+            .until(until)
+            .limit(limit)
+            .base(base)
+            .control(control))
+    })
+}
+
+fn totals<'py>(options: &Options<'py>) -> Answer<'py> {
+    report::facts(options.py(), &run(options, |tracer| tracer.totals())?)
+}
 
 /// The recording, its method and its totals.
 fn trace<'py>(options: &Options<'py>) -> Answer<'py> {
-    let puzzle = options.get("puzzle", puzzle::or_size)?;
-    let method = options.get("method", arguments::choice)?;
-    let limit = options.optional("limit", arguments::natural)?;
-    let base = options.get("base", arguments::base)?;
-    let trace = options.run(|control| {
-        Tracer::new(puzzle).method(method).limit(limit).base(base).control(control).run()
-    })?;
+    let trace = run(options, |tracer| tracer.run())?;
     let (method, totals) =
         (trace.method().to_string(), report::facts(options.py(), &trace.totals())?);
     options.answer((Recording(trace), method, totals))

@@ -50,7 +50,7 @@ pub use board::{
 };
 pub use board::{
     Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
-    Solution, Square, Step, Symmetry, Totals, Verdict,
+    Solution, Square, Step, Symmetry, Totals, Until, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;

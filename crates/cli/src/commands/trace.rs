@@ -2,7 +2,7 @@
 
 use std::io;
 
-use queenside::{Method, TraceFormat, Tracer};
+use queenside::{Method, TraceFormat, Tracer, Until};
 
 use crate::control::ControlArguments;
 use crate::failure::CommandResult;
@@ -20,7 +20,12 @@ pub struct TraceArguments {
     #[arg(long, value_name = "STEPS", value_parser = arguments::whole_number)]
     limit: Option<u64>,
 
-    /// Indented text, a JSON object a line, or a player in one web page
+    /// Stop at the end of the search, or at its first solution
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    #[arg(value_parser = arguments::choice::<Until>(Until::NAMES))]
+    until: Until,
+
+    /// Indented text, a JSON object a line, a player in one web page, or only the totals
     #[arg(long, value_name = "F", default_value_t)]
     #[arg(value_parser = arguments::choice::<TraceFormat>(TraceFormat::NAMES))]
     format: TraceFormat,
@@ -30,12 +35,15 @@ pub struct TraceArguments {
 }
 
 pub fn run(
-    TraceArguments { method, limit, format, puzzle: given }: TraceArguments,
+    TraceArguments { method, limit, until, format, puzzle: given }: TraceArguments,
     control: &ControlArguments,
 ) -> CommandResult {
     let puzzle = given.load()?;
-    let mut tracer =
-        Tracer::new(&puzzle).method(method).base(given.base()).control(control.control());
+    let mut tracer = Tracer::new(&puzzle)
+        .method(method)
+        .until(until)
+        .base(given.base())
+        .control(control.control());
     if limit.is_some() {
         tracer = tracer.limit(limit);
     }
@@ -43,7 +51,7 @@ pub fn run(
         tracer = tracer.title(title);
     }
     let totals = tracer.write(format, io::stdout().lock())?;
-    if totals.is_cut_short() && limit.is_none() {
+    if totals.is_cut_short() && limit.is_none() && !totals.is_at_first_solution() {
         output::note(format_args!(
             "the trace was cut short after {} steps; pass --limit for more",
             totals.steps()

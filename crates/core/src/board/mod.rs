@@ -46,5 +46,5 @@ pub use step::{Event, Reason, Step};
 pub use symmetry::Symmetry;
 pub(crate) use symmetry::{IMAGES, write_image};
 pub(crate) use threats::Threats;
-pub use totals::Totals;
+pub use totals::{Totals, Until};
 pub use verdict::Verdict;

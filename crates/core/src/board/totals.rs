@@ -5,6 +5,23 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Event, Method};
+use crate::runtime::names::name_variants;
+
+/// How far a trace follows its search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Until {
+    /// To the end.
+    #[default]
+    End,
+    /// To the first solution, or to the end if there is none.
+    First,
+}
+
+name_variants!(Until, "a trace cannot run until {:?}", {
+    End => "end",
+    First => "first",
+});
 
 /// The sums over the steps that a trace reported.
 ///
@@ -24,13 +41,16 @@ pub struct Totals {
     /// This is the height of the call stack or of the explicit stack.
     #[serde(skip)]
     height: u32,
+    #[serde(skip)]
+    until: Until,
 }
 
 impl Totals {
-    pub(crate) fn new(method: Method) -> Self {
+    pub(crate) fn new(method: Method, until: Until) -> Self {
+        let none = Self { until, ..Self::default() };
         match method {
-            Method::Auto | Method::Recursive => Self { deepest_call: Some(0), ..Self::default() },
-            Method::Stack => Self { tallest_stack: Some(0), ..Self::default() },
+            Method::Auto | Method::Recursive => Self { deepest_call: Some(0), ..none },
+            Method::Stack => Self { tallest_stack: Some(0), ..none },
         }
     }
 
@@ -82,9 +102,15 @@ impl Totals {
         self.tallest_stack
     }
 
-    /// Whether the search had more steps to make when the limit or the caller stopped it.
+    /// Whether the search had more steps to make when the limit, the first solution or the caller
+    /// stopped it.
     pub fn is_cut_short(&self) -> bool {
         self.cut_short
+    }
+
+    /// Whether the trace was to run until the first solution, and has met it.
+    pub fn is_at_first_solution(&self) -> bool {
+        self.until == Until::First && self.solutions > 0
     }
 }
 
@@ -99,7 +125,9 @@ impl fmt::Display for Totals {
         if let Some(height) = self.tallest_stack {
             write!(f, ", tallest stack {height}")?;
         }
-        if self.cut_short {
+        if self.is_at_first_solution() {
+            f.write_str("; stopped at the first solution")?;
+        } else if self.cut_short {
             f.write_str("; cut short by the step limit, before the end of the search")?;
         }
         Ok(())

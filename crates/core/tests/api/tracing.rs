@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use queenside::{
     Base, Cancel, Diagonal, ErrorKind, Event, IntoPuzzle, Method, Puzzle, Reason, Square, Step,
-    Trace, TraceFormat, Tracer,
+    Trace, TraceFormat, Tracer, Until,
 };
 
 use crate::listing::{puzzles, seeded};
@@ -47,8 +47,15 @@ fn the_step_counts_are_the_known_ones() {
             let early = events().take_while(|&event| event != Event::Solution);
             assert_eq!(early.filter(|e| matches!(e, Event::Reject | Event::Place)).count(), first);
 
+            let until_first = || Tracer::new(n).method(method).until(Until::First);
+            let (early, to_first) = (until_first().run().unwrap(), until_first().totals().unwrap());
+            assert_eq!((early.totals(), to_first.squares_tried()), (to_first, first as u64));
+            assert_eq!(early.steps().last().map(Step::event), Some(Event::Solution));
+
             let totals = trace.totals();
-            assert!(!totals.is_cut_short());
+            assert!(!totals.is_cut_short() && to_first.is_cut_short());
+            let line = written(Tracer::new(n).method(method), TraceFormat::Totals);
+            assert_eq!(line, format!("totals: {totals}\n"));
             assert_eq!(totals.steps(), trace.steps().len() as u64);
             assert_eq!(totals.squares_tried(), rejects + places);
             assert_eq!((totals.queens_placed(), totals.solutions()), (places, solutions));

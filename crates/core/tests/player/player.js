@@ -175,7 +175,7 @@ browserTest("the page says why a search ends early or finds nothing", async () =
   for (const method of ["recursive", "stack"]) {
     await player(30, "--method", method, "--limit", 2000);
     await use("End");
-    assert.match(await text("#notice"), /^Cut short.*--limit/);
+    assert.match(await text("#notice"), /^Cut short.*limit/);
     assert.match(await text("#narration"), /^Stopped.*step limit/);
     const { queens, arrays } = await shown();
     assert(queens.length > 0 && queens.length === arrays[0].split("1").length - 1);

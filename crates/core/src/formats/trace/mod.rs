@@ -17,10 +17,13 @@ pub enum TraceFormat {
     Jsonl,
     /// One self-contained web page that plays both methods side by side.
     Html,
+    /// Only the last line of the text.
+    Totals,
 }
 
 name_variants!(TraceFormat, "unknown trace format {:?}", {
     Text => "text",
     Jsonl => "jsonl",
     Html => "html",
+    Totals => "totals",
 });

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::constraints::Constraints;
 use super::stretch::Position;
-use crate::board::{Event, Method, Totals};
+use crate::board::{Event, Method, Totals, Until};
 use crate::formats::trace::packed;
 
 /// The stretch between two bookmarks has about this many of the steps that both methods make.
@@ -20,7 +20,8 @@ pub(super) struct Bookmark {
 
 impl Bookmark {
     pub fn first() -> Self {
-        let [totals, stack_totals] = [Method::Recursive, Method::Stack].map(Totals::new);
+        let [totals, stack_totals] =
+            [Method::Recursive, Method::Stack].map(|method| Totals::new(method, Until::End));
         Self { position: Position::default(), totals, stack_totals }
     }
 

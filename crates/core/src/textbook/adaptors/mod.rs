@@ -10,6 +10,6 @@ mod stretch;
 
 pub(crate) use constraints::Constraints;
 pub(crate) use parts::Parts;
-pub(crate) use recorder::record;
+pub(crate) use recorder::{OnStep, record};
 pub use replay::Replay;
 pub(crate) use solutions::Textbook;

@@ -118,9 +118,8 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
+    use crate::Tracer;
     use crate::board::{Method, Rules};
-    use crate::runtime::Cancel;
-    use crate::textbook::record;
 
     fn number(value: &Value) -> u64 {
         value.as_u64().unwrap()
@@ -144,11 +143,11 @@ mod tests {
             }
             for method in [Method::Recursive, Method::Stack] {
                 let mut whole = String::new();
-                record(&replay.constraints, method, None, &Cancel::new(), &mut |step| {
+                let pack = |step: &_| {
                     whole += &packed::step(step);
-                    Ok(ControlFlow::Continue(()))
-                })
-                .unwrap();
+                    ControlFlow::Continue(())
+                };
+                Tracer::new(&puzzle).method(method).for_each(pack).unwrap();
                 let parts = excerpts.iter().map(|part| part[method.to_string()].as_str().unwrap());
                 assert_eq!(String::from_iter(parts), whole, "{method} on {puzzle:?}");
             }

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use crate::board::{Base, Method, Puzzle, Step, Totals};
+use crate::board::{Base, Method, Puzzle, Totals, Until};
 use crate::formats::trace::{TraceFormat, packed, page};
 use crate::runtime::{Cancel, Error, Result};
-use crate::textbook::{self, Constraints};
+use crate::textbook::{self, Constraints, OnStep};
 
 #[derive(Clone)]
 pub(super) struct TraceJob {
@@ -16,18 +16,19 @@ pub(super) struct TraceJob {
     pub constraints: Constraints,
     /// This is the recursive or the stack method, never `Auto`.
     pub method: Method,
+    pub until: Until,
     pub limit: Option<u64>,
     pub base: Base,
     pub title: String,
 }
 
 impl TraceJob {
-    pub fn record(
-        &self,
-        cancel: &Cancel,
-        on_step: &mut dyn FnMut(&Step) -> Result<ControlFlow<()>>,
-    ) -> Result<Totals> {
-        textbook::record(&self.constraints, self.method, self.limit, cancel, on_step)
+    pub fn record(&self, cancel: &Cancel, on_step: OnStep) -> Result<Totals> {
+        self.add_up(cancel, Some(on_step))
+    }
+
+    pub fn add_up(&self, cancel: &Cancel, on_step: Option<OnStep>) -> Result<Totals> {
+        textbook::record(&self.constraints, self.method, (self.until, self.limit), cancel, on_step)
     }
 
     pub fn write(&self, format: TraceFormat, out: impl Write, cancel: &Cancel) -> Result<Totals> {
@@ -49,6 +50,11 @@ impl TraceJob {
                 totals
             }
             TraceFormat::Html => self.write_page(out, cancel)?,
+            TraceFormat::Totals => {
+                let totals = self.add_up(cancel, None)?;
+                written(writeln!(out, "totals: {totals}"))?;
+                totals
+            }
         };
         written(out.flush())?;
         Ok(totals)
@@ -67,7 +73,7 @@ impl TraceJob {
 
         let other = if self.method == Method::Stack { Method::Recursive } else { Method::Stack };
         written(page::begin_steps(out, other))?;
-        textbook::record(&self.constraints, other, None, cancel, &mut |step| {
+        Self { method: other, limit: None, ..self.clone() }.record(cancel, &mut |step| {
             if step.event().is_shared() && lead == 0 {
                 return Ok(ControlFlow::Break(()));
             }

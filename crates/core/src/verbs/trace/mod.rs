@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use job::TraceJob;
 pub use recorded::Trace;
 
-use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals};
+use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals, Until};
 use crate::formats::trace::TraceFormat;
 use crate::runtime::{Control, Result, control_setters, memory};
 use crate::textbook::Constraints;
@@ -37,10 +37,11 @@ pub fn trace(puzzle: impl IntoPuzzle) -> Result<Trace> {
 /// # Ok::<(), queenside::Error>(())
 /// ```
 #[derive(Debug)]
-#[must_use = "nothing happens until `run`, `write` or `for_each`"]
+#[must_use = "nothing happens until `run`, `write`, `totals` or `for_each`"]
 pub struct Tracer<'a> {
     puzzle: Result<Puzzle>,
     method: Method,
+    until: Until,
     /// `None` until the caller chooses.
     limit: Option<Option<u64>>,
     base: Base,
@@ -54,6 +55,7 @@ impl<'a> Tracer<'a> {
         Self {
             puzzle: puzzle.into_puzzle(),
             method: Method::Recursive,
+            until: Until::End,
             limit: None,
             base: Base::Zero,
             title: None,
@@ -71,6 +73,11 @@ impl<'a> Tracer<'a> {
     /// at [`Trace::DEFAULT_LIMIT`], and the forms that stream have no limit.
     pub fn limit(self, steps: Option<u64>) -> Self {
         Self { limit: Some(steps), ..self }
+    }
+
+    /// Where to stop, unless the limit comes first.
+    pub fn until(self, until: Until) -> Self {
+        Self { until, ..self }
     }
 
     /// The number that written traces give to the first row and column. A [`Step`] counts from 0.
@@ -98,6 +105,18 @@ impl<'a> Tracer<'a> {
         control.run(|call| job.write(format, out, &call.cancel))
     }
 
+    /// Only adds up the steps, in constant memory and with no default limit.
+    ///
+    /// ```
+    /// let first = queenside::Tracer::new(8).until(queenside::Until::First).totals()?;
+    /// assert_eq!(first.squares_tried(), 876);
+    /// # Ok::<(), queenside::Error>(())
+    /// ```
+    pub fn totals(self) -> Result<Totals> {
+        let (job, control) = self.into_job(None)?;
+        control.run(|call| job.add_up(&call.cancel, None))
+    }
+
     /// Keeps the steps in memory.
     pub fn run(self) -> Result<Trace> {
         let (job, control) = self.into_job(Some(Trace::DEFAULT_LIMIT))?;
@@ -109,7 +128,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn into_job(self, default_limit: Option<u64>) -> Result<(TraceJob, Control<'a>)> {
-        let Self { puzzle, method, limit, base, title, control } = self;
+        let Self { puzzle, method, until, limit, base, title, control } = self;
         let puzzle = puzzle?;
         let constraints = Constraints::of(&puzzle)?;
         let title = title.unwrap_or_else(|| match puzzle.size() {
@@ -117,6 +136,6 @@ impl<'a> Tracer<'a> {
             size => format!("{size} queens"),
         });
         let limit = limit.unwrap_or(default_limit);
-        Ok((TraceJob { puzzle, constraints, method, limit, base, title }, control))
+        Ok((TraceJob { puzzle, constraints, method, until, limit, base, title }, control))
     }
 }

@@ -79,13 +79,16 @@ export const STEP_WORDS = {
     "正在全速向前搜索，按暂停即可停下。",
   ],
   stopped: ["Stopped", "已中止"],
-  stoppedSentence: ["The step limit stopped the search here.", "搜索到此达到步数上限。"],
+  stoppedSentence: [
+    "The trace ends here, at its step limit or the first solution.",
+    "记录到此为止：已达到步数上限，或已找到第一个解。",
+  ],
   cutShort: [
     (tried) =>
-      `Cut short: the step limit stopped this search after ${plural(tried, "square")} tried, so ` +
-      "there may be more solutions. Raise it with --limit in the command, or limit in a program.",
+      `Cut short: this trace ends after ${plural(tried, "square")} tried, so there may be more ` +
+      "solutions. The options limit and until say where it ends.",
     (tried) =>
-      `搜索未完成：试过 ${grouped(tried)} 个格子后达到步数上限，可能还有更多的解。` +
-      "可以用命令行的 --limit 或程序中的 limit 提高上限。",
+      `搜索未完成：试过 ${grouped(tried)} 个格子后记录结束，可能还有更多的解。` +
+      "选项 limit 和 until 决定记录到哪里为止。",
   ],
 };
