@@ -121,6 +121,17 @@ def test_an_interrupted_iterator_misses_nothing(method):
     assert found == list(itertools.islice(solutions(16), len(found)))
 
 
+def test_a_solution_that_ctrl_c_takes_on_its_way_comes_again():
+    search, found = solutions(8), []
+    for _ in range(46):
+        with pytest.raises(KeyboardInterrupt):
+            found.insert(next(search), signal.raise_signal(signal.SIGINT))
+        with pytest.raises(KeyboardInterrupt):
+            found.insert(found.append(next(search)), signal.raise_signal(signal.SIGINT))
+        found.append(next(search))
+    assert found == list(solutions(8))
+
+
 def test_a_signal_handler_that_does_not_raise_lets_the_count_go_on():
     handled = []
     previous = signal.signal(signal.SIGALRM, lambda *_: handled.append(True))

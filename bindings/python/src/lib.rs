@@ -17,6 +17,7 @@ mod pairs;
 mod plan;
 mod puzzle;
 mod puzzle_making;
+mod receipt;
 mod report;
 mod rows;
 mod solution;

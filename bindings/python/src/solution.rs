@@ -15,6 +15,7 @@ use crate::call::Call;
 use crate::display::Str;
 use crate::errors::OrRaise;
 use crate::puzzle::{self, Puzzle};
+use crate::receipt::Receipt;
 use crate::{arguments, boards, display, guarded, memory, tuples};
 
 /// N queens of which none attacks another: an immutable sequence of each row's column.
@@ -30,12 +31,13 @@ pub struct Solution {
     columns: Columns,
     /// `None` stands for the empty classic board.
     puzzle: Option<Py<Puzzle>>,
+    pub receipt: Option<Receipt>,
 }
 
 impl Solution {
     /// For columns that the core vouches for.
     pub fn found(columns: Vec<u32>, puzzle: Option<Py<Puzzle>>) -> Self {
-        Self { columns: Columns::new(columns), puzzle }
+        Self { columns: Columns::new(columns), puzzle, receipt: None }
     }
 
     pub fn columns(&self) -> &[u32] {

@@ -15,6 +15,7 @@ use queenside::{Cancel, ErrorKind, Find, List};
 use crate::call::Call;
 use crate::options::{Answer, Given, Options, Verbs};
 use crate::puzzle::{self, Puzzle};
+use crate::receipt::Deliveries;
 use crate::solution::Solution;
 use crate::table::Table;
 use crate::{arguments, memory};
@@ -41,6 +42,7 @@ struct Search {
     /// The columns of the last trip's solutions, and the numbers of those not yet handed out.
     columns: Vec<u32>,
     ready: Range<usize>,
+    deliveries: Deliveries,
 }
 
 impl Search {
@@ -97,15 +99,21 @@ impl Solutions {
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Solution>> {
         let search = &mut *self.take_turn(py)?;
+        if search.deliveries.begin() {
+            search.ready.start -= 1;
+        }
         if search.ready.is_empty() {
             *self.searcher() = Some(thread::current().id());
             let refilled = Call::run(py, |call| search.refill(&call.cancel));
+            let refilled = refilled.and_then(|()| py.check_signals());
             *self.searcher() = None;
             refilled?;
         }
         let Some(number) = search.ready.next() else { return Ok(None) };
         let columns = memory::copy(&search.columns[number * search.size..][..search.size])?;
-        Ok(Some(Solution::found(columns, self.puzzle.as_ref().map(|puzzle| puzzle.clone_ref(py)))))
+        let mut found = Solution::found(columns, self.puzzle.as_ref().map(|at| at.clone_ref(py)));
+        found.receipt = Some(search.deliveries.receipt());
+        Ok(Some(found))
     }
 }
 
@@ -124,8 +132,9 @@ fn start(puzzle: &queenside::Puzzle, options: &Options<'_>) -> PyResult<queensid
 fn solutions<'py>(options: &Options<'py>) -> Answer<'py> {
     let puzzle = options.get("puzzle", puzzle::or_size)?;
     let (solutions, size) = (start(&puzzle, options)?, puzzle.size() as usize);
+    let (columns, ready, deliveries) = Default::default();
     options.answer(Solutions {
-        search: Mutex::new(Search { solutions, size, columns: Vec::new(), ready: 0..0 }),
+        search: Mutex::new(Search { solutions, size, columns, ready, deliveries }),
         searcher: Mutex::new(None),
         puzzle: Puzzle::given(&options.value("puzzle")?),
     })
