@@ -406,6 +406,12 @@ typedef struct queenside_verdict {
     const struct queenside_square *blocked_queens;
     // The number of items in `blocked_queens`.
     size_t blocked_queen_count;
+    // The fixed queens of the option `puzzle` that the board lacks.
+    const struct queenside_square *missing_givens;
+    // The number of items in `missing_givens`.
+    size_t missing_given_count;
+    // The share of the rows that have no fault, or 0 for a board of the wrong size.
+    double score;
 } queenside_verdict;
 
 // Report: the images of a solution. Each is the column of each of `size` rows.
@@ -418,6 +424,8 @@ typedef struct queenside_images {
     const uint32_t *canonical;
     // The strongest `queenside_symmetry` that the solution has.
     int32_t symmetry;
+    // What each image solves: the empty board under the same rules, with any regions turned too.
+    const struct queenside_puzzle *puzzles[8];
 } queenside_images;
 
 // Given the next `length` bytes of a text, with no NUL byte after them.
@@ -676,6 +684,11 @@ void queenside_options_free(struct queenside_options *options);
 queenside_status queenside_options_set_cancel(struct queenside_options *options,
                                               const struct queenside_cancel *cancel);
 
+// Marks a board as an answer to this puzzle, which is copied. Its size, rules and blocked squares
+// then count, and the board must have its fixed queens.
+queenside_status queenside_options_set_puzzle(struct queenside_options *options,
+                                              const struct queenside_puzzle *puzzle);
+
 // Search by this `queenside_method`.
 queenside_status queenside_options_set_method(struct queenside_options *options, int32_t method);
 
@@ -861,13 +874,15 @@ queenside_status queenside_find(const struct queenside_puzzle *puzzle,
 // Checks the column of each of `size` rows, in linear time. A board that is no solution gives
 // QUEENSIDE_OK too, with a verdict that says so.
 //
-// Options: rules. For regions, add the queens to the puzzle and call the next function.
+// Options: puzzle, or else rules.
 queenside_status queenside_check(const uint32_t *columns,
                                  size_t size,
                                  const struct queenside_options *options,
                                  struct queenside_verdict **verdict);
 
-// Checks whether the fixed queens of a puzzle solve it.
+// Checks whether the fixed queens of a puzzle solve it, or with the option `puzzle` that one.
+//
+// Options: puzzle.
 queenside_status queenside_check_puzzle(const struct queenside_puzzle *puzzle,
                                         const struct queenside_options *options,
                                         struct queenside_verdict **verdict);

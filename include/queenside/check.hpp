@@ -27,6 +27,8 @@ struct Verdict {
     std::vector<std::pair<Square, Square>> attacks;
     std::vector<int> missing_rows;
     std::vector<Square> blocked_queens;
+    std::vector<Square> missing_givens; // The fixed queens of a puzzle that its answer lacks.
+    double score{}; // The share of the rows that have no fault, or 0 for the wrong size.
 
     explicit operator bool() const noexcept { return is_solution; }
 
@@ -38,14 +40,20 @@ struct Verdict {
 namespace detail {
 
 template <class Check, class... Board>
-Verdict judge(const CheckOptions &options, Check check, Board... board) {
+Verdict judge(const Puzzle *against, const CheckOptions &options, Check check, Board... board) {
     Call call(options);
+    if (against != nullptr) {
+        call.set(queenside_options_set_puzzle, against->handle());
+    }
     call.set(queenside_options_set_rules, options.rules);
     const auto verdict = call.make(queenside_verdict_free, check, board...);
-    return {verdict->is_solution, verdict->description,
+    return {verdict->is_solution,
+            verdict->description,
             from_c(verdict->attacks, verdict->attack_count),
             from_c(verdict->missing_rows, verdict->missing_row_count),
-            from_c(verdict->blocked_queens, verdict->blocked_queen_count)};
+            from_c(verdict->blocked_queens, verdict->blocked_queen_count),
+            from_c(verdict->missing_givens, verdict->missing_given_count),
+            verdict->score};
 }
 
 } // namespace detail
@@ -53,7 +61,8 @@ Verdict judge(const CheckOptions &options, Check check, Board... board) {
 // Checks the column of each row, in linear time.
 [[nodiscard]] inline Verdict check(const std::vector<int> &columns,
                                    const CheckOptions &options = {}) {
-    return detail::judge(options, queenside_check, detail::to_c(columns).data(), columns.size());
+    return detail::judge(nullptr, options, queenside_check, detail::to_c(columns).data(),
+                         columns.size());
 }
 
 // Without this, check({0}) could as well mean the empty board of size 0.
@@ -64,7 +73,20 @@ Verdict judge(const CheckOptions &options, Check check, Board... board) {
 
 // Checks whether the fixed queens of a puzzle solve it.
 [[nodiscard]] inline Verdict check(const Puzzle &puzzle, const CheckOptions &options = {}) {
-    return detail::judge(options, queenside_check_puzzle, puzzle.handle());
+    return detail::judge(nullptr, options, queenside_check_puzzle, puzzle.handle());
+}
+
+// Marks an answer to a puzzle, whose fixed queens it must have.
+[[nodiscard]] inline Verdict check(const std::vector<int> &columns, const Puzzle &puzzle,
+                                   const CheckOptions &options = {}) {
+    return detail::judge(&puzzle, options, queenside_check, detail::to_c(columns).data(),
+                         columns.size());
+}
+
+// The same for the queens of a board, such as one that was read with `for_check`.
+[[nodiscard]] inline Verdict check(const Puzzle &answer, const Puzzle &puzzle,
+                                   const CheckOptions &options = {}) {
+    return detail::judge(&puzzle, options, queenside_check_puzzle, answer.handle());
 }
 
 // Scores candidates, as a genetic algorithm does. `boards` has `size` columns for each board. A

@@ -5,6 +5,7 @@
 
 #include "text.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -80,9 +81,9 @@ inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
     return detail::from_c(before);
 }
 
-// The same on the empty board.
+// The same among the solutions of its own puzzle.
 [[nodiscard]] inline Count rank(const Solution &solution, const Control &options = {}) {
-    return rank(solution.size(), solution, options);
+    return rank(solution.puzzle(), solution, options);
 }
 
 // Independent solutions, each as likely as any other. There are none if the puzzle has no solution.
@@ -93,10 +94,10 @@ template <class Integer = int, detail::IfInteger<Integer> = 0>
     call.set(queenside_options_set_seed, options.seed);
     const auto report = call.make(queenside_samples_free, queenside_sample, puzzle.handle(),
                                   detail::saturated(count));
-    std::vector<Solution> drawn(report ? report->count : 0);
+    std::vector<Solution> drawn(report ? report->count : 0, detail::Maker::blank(puzzle));
     for (std::size_t index = 0; index < drawn.size(); ++index) {
-        detail::Maker::columns(drawn[index]) =
-            detail::from_c(report->columns + index * report->size, report->size);
+        std::copy_n(report->columns + index * report->size, report->size,
+                    detail::in_place(detail::Maker::columns(drawn[index])));
     }
     return drawn;
 }

@@ -5,8 +5,10 @@
 
 #include "check.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -32,34 +34,31 @@ public:
 
     // Throws unless the columns solve this puzzle, under its rules.
     explicit Solution(std::vector<int> columns, const Puzzle &puzzle)
-        : columns_(std::move(columns)) {
-        std::vector<Square> queens;
-        queens.reserve(size());
-        for (const int column : columns_) {
-            queens.push_back({static_cast<int>(queens.size()), column});
-        }
-        require(check(puzzle.with_queens(queens)));
-        if (size() != detail::to_c(puzzle.size())) {
-            throw Error(QUEENSIDE_ERROR_INVALID, "a solution needs a column for each row");
-        }
+        : columns_(std::move(columns)), puzzle_(puzzle) {
+        require(check(columns_, puzzle));
     }
 
-    // Itself, its three clockwise turns, and then the mirror image of each of the four. Like the
-    // next two, this throws for a solution of regions that is none under the classic rules.
+    // The puzzle that this was found for, which check, rank and its picture go by. Solutions
+    // compare by their columns alone.
+    Puzzle puzzle() const { return puzzle_ ? *puzzle_ : Puzzle(size()); }
+
+    // Itself, its three clockwise turns, and then the mirror image of each of the four. Each solves
+    // the empty board under the same rules, with any regions turned too.
     std::array<Solution, 8> images() const {
         const auto report = turned();
         std::array<Solution, 8> all;
         for (std::size_t index = 0; index < all.size(); ++index) {
             all[index].columns_ = detail::from_c(report->images[index], size());
+            all[index].puzzle_.emplace(
+                detail::make(queenside_puzzle_free, queenside_puzzle_copy, report->puzzles[index]));
         }
         return all;
     }
 
     // The smallest image, which stands for the class.
     Solution canonical() const {
-        Solution smallest;
-        smallest.columns_ = detail::from_c(turned()->canonical, size());
-        return smallest;
+        const auto all = images();
+        return *std::min_element(all.begin(), all.end());
     }
 
     // The strongest that it has.
@@ -90,17 +89,31 @@ private:
     }
 
     detail::Owned<queenside_images> turned() const {
-        return detail::make(queenside_images_free, queenside_images_new, nullptr,
+        return detail::make(queenside_images_free, queenside_images_new, puzzle().handle(),
                             detail::in_place(columns_), size());
     }
 
     std::vector<int> columns_;
+    std::optional<Puzzle> puzzle_; // Without one, this solves the empty board.
 };
+
+// Checks a solution against its own puzzle, or else its columns under the options' rules.
+[[nodiscard]] inline Verdict check(const Solution &solution, const CheckOptions &options = {}) {
+    return options.rules ? check(solution.columns(), options)
+                         : check(solution.columns(), solution.puzzle(), options);
+}
 
 namespace detail {
 
 // Fills a solution with what the library has produced, which needs no check.
 struct Maker {
+    static Solution blank(const Puzzle &puzzle) {
+        Solution solution;
+        solution.columns_.resize(to_c(puzzle.size()));
+        solution.puzzle_ = puzzle;
+        return solution;
+    }
+
     static std::vector<int> &columns(Solution &solution) { return solution.columns_; }
 };
 

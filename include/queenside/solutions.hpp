@@ -32,9 +32,8 @@ struct ListOptions {
                                                   const FindOptions &options = {}) {
     detail::Call call(options);
     call.set(queenside_options_set_seed, options.seed);
-    Solution found;
+    Solution found = detail::Maker::blank(puzzle);
     auto &columns = detail::Maker::columns(found);
-    columns.resize(detail::to_c(puzzle.size()));
     if (call.finish(queenside_find(puzzle.handle(), call.options(), detail::in_place(columns),
                                    found.size()))) {
         return found;
@@ -91,9 +90,8 @@ public:
     };
 
     Solutions(const Puzzle &puzzle, const detail::Call &call)
-        : handle_(call.make(queenside_solutions_free, queenside_solutions_new, puzzle.handle())) {
-        detail::Maker::columns(current_).resize(detail::to_c(puzzle.size()));
-    }
+        : handle_(call.make(queenside_solutions_free, queenside_solutions_new, puzzle.handle())),
+          current_(detail::Maker::blank(puzzle)) {}
 
     iterator begin() { return ++iterator(this); }
     static iterator end() noexcept { return {}; }

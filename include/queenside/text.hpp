@@ -69,8 +69,12 @@ inline std::string written_on(const queenside_puzzle *puzzle, const Solution &so
 
 } // namespace detail
 
-// No line break follows any of these strings.
+// No line break follows any of these strings. The formats svg and puzzle hold the solution's
+// puzzle.
 inline std::string to_string(const Solution &solution, Style style = {}) {
+    if (style.format == Format::svg || style.format == Format::puzzle) {
+        return detail::written_on(solution.puzzle().handle(), solution, style);
+    }
     return detail::written_on(nullptr, solution, style);
 }
 

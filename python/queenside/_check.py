@@ -14,6 +14,7 @@ from ._types import Base, Rules
 def check(
     columns: Iterable[SupportsIndex] | Iterable[Iterable[object]] | Puzzle,
     *,
+    puzzle: Puzzle | SupportsIndex | None = None,
     base: Base | None = None,
     rules: Rules | None = None,
     queen_sign: str | None = None,
@@ -28,19 +29,23 @@ def check(
     (True, True)
     >>> check([1, 3, 2, 0]).attacks
     (((1, 3), (2, 2)),)
+    >>> check("2 0 3 1", puzzle=Puzzle(4, queens=[(0, 1)])).score
+    0.75
 
     Args:
+        puzzle: Mark the board, which may then be any text, as an answer to this. The puzzle's fixed
+            queens are not added: the answer must have them.
         base: The number of the first row and column, in the numbers given and in the verdict's
             text and picture. Its attributes always count from 0.
-        rules: The default is those of a `Puzzle` or a `Solution`, or else "classic".
+        rules: The default is those of `puzzle`, of a `Puzzle` or a `Solution`, or else "classic".
         queen_sign, star: As for `Puzzle.parse`.
 
     Raises:
         ValueError: A column is off the board, or the rows are no board.
     """
     columns, has_rows = _peek(columns)
-    if has_rows:
-        columns = run("read_board", locals())
+    if has_rows or (isinstance(columns, str) and puzzle is not None):
+        columns = run("read_board", locals(), rules=rules if puzzle is None else None)
     return cast(Verdict, run("check", locals()))
 
 

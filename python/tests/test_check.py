@@ -89,3 +89,15 @@ def test_output_counts_from_one():
     assert str(search) == str(pickle.loads(pickle.dumps(search)))
     assert "(4, 4)" in str(search)
     assert "(4, 4)" not in str(trace(4))
+
+
+@pytest.mark.parametrize("form", [list, Solution, matrix, strings, str, lambda c: "c4 a3 d2 b1"])
+def test_an_answer_is_marked_against_its_puzzle(form):
+    answer, puzzle = form([2, 0, 3, 1]), Puzzle(4, queens=[(0, 1)], blocked=[(1, 0)])
+    verdict = pickle.loads(pickle.dumps(check(answer, puzzle=puzzle)))
+    assert (verdict.missing_givens, verdict.blocked_queens) == (((0, 1),), ((1, 0),))
+    assert (bool(verdict), verdict.score, verdict.attacking_pairs) == (False, 0.5, 0)
+    assert "blocked" in verdict.to_svg()
+    assert check(answer, puzzle=4)
+    assert check(answer, puzzle=4, rules="amazon").attacking_pairs == 4
+    assert "the board has N = 4, and the puzzle N = 5" in str(check(answer, puzzle=5))

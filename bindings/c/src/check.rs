@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::{Check, PairCounter, Reader, Square, Verdict};
+use queenside::{Check, PairCounter, Puzzle, Reader, Square, Verdict};
 
 use crate::arguments::{array, buffer, collect, fill, saturated};
-use crate::call::Call;
+use crate::call::{Apply, Call};
 use crate::choices;
 use crate::options::queenside_options;
 use crate::owned::{Kept, free, hand_over};
@@ -42,12 +42,18 @@ pub struct queenside_verdict {
     pub blocked_queens: *const queenside_square,
     /// The number of items in `blocked_queens`.
     pub blocked_queen_count: usize,
+    /// The fixed queens of the option `puzzle` that the board lacks.
+    pub missing_givens: *const queenside_square,
+    /// The number of items in `missing_givens`.
+    pub missing_given_count: usize,
+    /// The share of the rows that have no fault, or 0 for a board of the wrong size.
+    pub score: f64,
 }
 
 /// Checks the column of each of `size` rows, in linear time. A board that is no solution gives
 /// QUEENSIDE_OK too, with a verdict that says so.
 ///
-/// Options: rules. For regions, add the queens to the puzzle and call the next function.
+/// Options: puzzle, or else rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queenside_check(
     columns: *const u32,
@@ -59,9 +65,15 @@ pub unsafe extern "C" fn queenside_check(
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
         let call = Call::new(options);
-        let rules = call.option("rules");
+        let puzzle: Option<Puzzle> = call.option("puzzle");
+        let rules = if puzzle.is_none() { call.option("rules") } else { None };
         let verdict = call.run(|control| {
-            let Some(rules) = rules else { return Check::columns(columns).control(control).run() };
+            let Some(rules) = rules else {
+                return Check::columns(columns)
+                    .apply(puzzle, Check::against)
+                    .control(control)
+                    .run();
+            };
             let puzzle = Reader::new().cancel(&call.cancel).rules(rules).parse_columns(columns)?;
             Check::new(&puzzle).control(control).run()
         })?;
@@ -69,7 +81,9 @@ pub unsafe extern "C" fn queenside_check(
     })
 }
 
-/// Checks whether the fixed queens of a puzzle solve it.
+/// Checks whether the fixed queens of a puzzle solve it, or with the option `puzzle` that one.
+///
+/// Options: puzzle.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_check_puzzle(
     puzzle: Option<&queenside_puzzle>,
@@ -77,8 +91,10 @@ pub extern "C" fn queenside_check_puzzle(
     verdict: Option<&mut MaybeUninit<*mut queenside_verdict>>,
 ) -> queenside_status {
     hand_over(verdict, "verdict", |kept| {
-        let check = Check::new(board(puzzle)?);
-        report(&Call::new(options).run(|control| check.control(control).run())?, kept)
+        let call = Call::new(options);
+        let check =
+            Check::new(board(puzzle)?).apply(call.option::<Puzzle>("puzzle"), Check::against);
+        report(&call.run(|control| check.control(control).run())?, kept)
     })
 }
 
@@ -123,6 +139,9 @@ fn report(verdict: &Verdict, kept: &mut Kept) -> Result<queenside_verdict> {
         missing_rows: kept.value(missing_rows).as_ptr(),
         blocked_queens: kept.array(verdict.blocked_queens())?,
         blocked_queen_count: verdict.blocked_queens().len(),
+        missing_givens: kept.array(verdict.missing_givens())?,
+        missing_given_count: verdict.missing_givens().len(),
+        score: verdict.score()?,
     })
 }
 
@@ -143,6 +162,8 @@ pub struct queenside_images {
     pub canonical: *const u32,
     /// The strongest `queenside_symmetry` that the solution has.
     pub symmetry: i32,
+    /// What each image solves: the empty board under the same rules, with any regions turned too.
+    pub puzzles: [*const queenside_puzzle; 8],
 }
 
 /// Turns and mirrors a solution of `puzzle`. NULL stands for the empty board.
@@ -157,9 +178,12 @@ pub unsafe extern "C" fn queenside_images_new(
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
         let solution = board_or_empty(puzzle, size)?.solution(collect(columns.iter().copied())?)?;
+        let images = solution.images();
+        let puzzles = images.each_ref().map(|image| queenside_puzzle(image.puzzle()));
         Ok(queenside_images {
             size,
-            images: kept.value(solution.images()).each_ref().map(|image| image.columns().as_ptr()),
+            puzzles: kept.value(puzzles).each_ref().map(std::ptr::from_ref),
+            images: kept.value(images).each_ref().map(|image| image.columns().as_ptr()),
             canonical: kept.value(solution.canonical()).columns().as_ptr(),
             symmetry: choices::number_of(solution.symmetry(), &choices::SYMMETRIES),
         })

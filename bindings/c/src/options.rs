@@ -13,6 +13,7 @@ use crate::cancel::queenside_cancel;
 use crate::choices;
 use crate::number::queenside_uint128;
 use crate::owned::{free, hand_over};
+use crate::puzzle::{board, queenside_puzzle};
 use crate::status::{Result, guard, queenside_status};
 
 /// Settings for any number of calls. Every call takes cancel, timeout, threads, progress and
@@ -41,6 +42,16 @@ pub extern "C" fn queenside_options_set_cancel(
     cancel: Option<&queenside_cancel>,
 ) -> queenside_status {
     set(options, "cancel", || Ok(Some(required(cancel, "cancel")?.0.clone())))
+}
+
+/// Marks a board as an answer to this puzzle, which is copied. Its size, rules and blocked squares
+/// then count, and the board must have its fixed queens.
+#[unsafe(no_mangle)]
+pub extern "C" fn queenside_options_set_puzzle(
+    options: Option<&mut queenside_options>,
+    puzzle: Option<&queenside_puzzle>,
+) -> queenside_status {
+    set(options, "puzzle", || Ok(Some(board(puzzle)?.clone())))
 }
 
 /// Search by this `queenside_method`.

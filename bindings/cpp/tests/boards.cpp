@@ -71,6 +71,27 @@ TEST(a_verdict_names_what_is_wrong) {
     THROWS(QUEENSIDE_ERROR_INVALID, "attacks", qs::Solution({0, 1, 2, 3}));
 }
 
+TEST(an_answer_is_marked_against_its_puzzle) {
+    const auto puzzle = qs::Puzzle(4).with_queens({{0, 1}});
+    const auto other = qs::check({2, 0, 3, 1}, puzzle);
+    EXPECT(!other && other.missing_givens == puzzle.queens() && other.score == 0.75);
+    EXPECT(qs::check(qs::Puzzle::parse("1 3 0 2"), puzzle) &&
+           qs::check({1, 3, 0}, puzzle).score == 0);
+    THROWS(QUEENSIDE_ERROR_INVALID, "rules", qs::check({1, 3, 0, 2}, puzzle, {qs::Rules::amazon}));
+}
+
+TEST(a_solution_keeps_its_puzzle) {
+    const auto torus = qs::Puzzle(7).with_rules(qs::Rules::toroidal);
+    auto search = qs::solutions(torus);
+    EXPECT(qs::rank(*std::next(search.begin(), 20)) == 20 &&
+           qs::sample(torus)[0].puzzle() == torus);
+    const auto regions = qs::Puzzle::parse("rules: regions\nAABBB\nAABCC\nADDCC\nDDDEC\nDDEEE");
+    const auto found = qs::find(regions.with_queens({{1, 0}, {2, 3}})).value();
+    EXPECT(qs::check(found) && qs::check(found.canonical()) && qs::check(found.images()[1]));
+    EXPECT(found.images()[1].puzzle().rules() == qs::Rules::regions);
+    EXPECT(to_svg(found) == to_string(found, found.puzzle(), qs::Format::svg));
+}
+
 TEST(puzzles_are_parsed_and_read) {
     qs::ReadOptions options;
     options.star = qs::Star::blocked;

@@ -10,7 +10,7 @@ use crate::call::Call;
 use crate::display::{self, Str};
 use crate::errors::OrRaise;
 use crate::options::{Answer, Given, Options, Verbs};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{self, Puzzle};
 use crate::solution::Solution;
 use crate::tuples::{self, Tuple};
 use crate::{arguments, boards, guarded, memory, rows};
@@ -26,6 +26,8 @@ pub struct Verdict {
     puzzle: queenside::Puzzle,
     /// A classic board's columns. Any other board is the fixed queens of the puzzle.
     columns: Option<Vec<u32>>,
+    /// The puzzle that the board is an answer to, if one was given.
+    against: Option<queenside::Puzzle>,
     /// Only for the message and the picture.
     base: Base,
 }
@@ -50,8 +52,10 @@ fn check<'py>(options: &Options<'py>) -> Answer<'py> {
         let columns = boards::columns_from(&given, base)?;
         (boards::empty(&columns)?, Some(columns))
     };
+    let mut against = options.optional("puzzle", puzzle::or_size)?;
     if let Some(rules) = options.optional("rules", arguments::choice)? {
-        puzzle = puzzle.with_rules(rules).or_raise()?;
+        let judging = against.as_mut().unwrap_or(&mut puzzle);
+        *judging = judging.clone().with_rules(rules).or_raise()?;
     }
     if let Some(columns) = columns.take_if(|_| puzzle.rules() != Rules::Classic) {
         puzzle = Call::run(options.py(), |_| puzzle.with_queens((0..).zip(columns)))?;
@@ -62,10 +66,11 @@ fn check<'py>(options: &Options<'py>) -> Answer<'py> {
         columns
             .as_deref()
             .map_or_else(|| Check::new(&puzzle), Check::columns)
+            .given(against.as_ref(), Check::against)
             .control(control)
             .run()
     })?;
-    options.answer(Verdict { verdict, puzzle, columns, base })
+    options.answer(Verdict { verdict, puzzle, columns, against, base })
 }
 
 #[pymethods]
@@ -91,6 +96,24 @@ impl Verdict {
         tuples::squares(py, self.verdict.blocked_queens())
     }
 
+    /// The fixed queens of the puzzle that its answer lacks.
+    #[getter]
+    fn missing_givens<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
+        tuples::squares(py, self.verdict.missing_givens())
+    }
+
+    /// The number of pairs that attack each other, even with a queen between them.
+    #[getter]
+    fn attacking_pairs(&self, py: Python<'_>) -> PyResult<u64> {
+        Call::run(py, |_| self.verdict.attacking_pairs())
+    }
+
+    /// The share of the rows that have no fault, or 0 for an answer of the wrong size.
+    #[getter]
+    fn score(&self, py: Python<'_>) -> PyResult<f64> {
+        Call::run(py, |_| self.verdict.score())
+    }
+
     fn __bool__(&self) -> bool {
         self.verdict.is_solution()
     }
@@ -109,6 +132,7 @@ impl Verdict {
     ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>,))> {
         let base = self.base as i32;
         let options = [("base", base)].into_py_dict(py)?;
+        options.set_item("puzzle", self.against.clone().map(Puzzle))?;
         let board = match &self.columns {
             Some(all) => tuples::integers(py, all.iter().map(|&at| at as i32 + base))?.into_any(),
             None => Bound::new(py, Puzzle(self.puzzle.clone()))?.into_any(),
@@ -127,7 +151,9 @@ impl Verdict {
 
     /// The board and its attacks as an SVG document. Raises ValueError above N = 4096.
     fn to_svg<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
-        let picture = Picture::new(&self.puzzle).given(self.columns.as_deref(), Picture::solution);
+        let queens = (0..).zip(self.columns.iter().flatten().copied());
+        let board = Call::run(py, |_| self.puzzle.clone().with_queens(queens))?;
+        let picture = Picture::new(self.against.as_ref().unwrap_or(&board).answered(&board));
         display::svg(py, picture.verdict(&self.verdict).base(self.base))
     }
 

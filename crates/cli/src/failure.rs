@@ -26,6 +26,10 @@ impl Failure {
         Self { status: Status::Done, message: None }
     }
 
+    pub fn message(&self) -> Option<&str> {
+        self.message.as_deref()
+    }
+
     pub fn report(self) -> Status {
         if let Some(message) = self.message {
             output::note(message);

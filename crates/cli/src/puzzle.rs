@@ -12,11 +12,11 @@ use crate::{arguments, output};
 
 const STANDARD_INPUT: &str = "<stdin>";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct PuzzleArguments {
     /// A board size, a file, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
-    puzzle: PathBuf,
+    pub puzzle: PathBuf,
 
     /// What counts as an attack [default: what the file says, or classic]
     #[arg(long, help_heading = "Puzzle")]
@@ -89,6 +89,25 @@ impl PuzzleArguments {
             }
             PuzzleOrigin::File(path) => self.reader().for_check().read_each(path, visit),
         }?)
+    }
+
+    /// The same options, for another size or file.
+    pub fn at(&self, puzzle: &Path) -> Self {
+        Self { puzzle: puzzle.into(), ..self.clone() }
+    }
+
+    /// Hands `visit` each board of a file of answers, which takes only the options on how to read.
+    pub fn load_answers(
+        &self,
+        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
+    ) -> CommandResult<()> {
+        let (rules, diagonals, queen, block) = Default::default();
+        let mut answers = Self { rules, diagonals, queen, block, ..self.clone() };
+        // A size is no answer, so this is a file that is named by a student's number.
+        if let PuzzleOrigin::Size(name) = self.origin() {
+            answers.puzzle = Path::new(".").join(name);
+        }
+        answers.load_each(visit)
     }
 
     /// Returns the file's name, as a heading for a picture or a player.

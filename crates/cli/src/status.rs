@@ -1,6 +1,6 @@
-//! The exit statuses.
+//! The exit statuses. Of several, a command gives the highest.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Done = 0,
     NoSolution = 1,

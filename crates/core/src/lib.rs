@@ -49,8 +49,8 @@ pub use board::{
     Refutation, SquareGroup,
 };
 pub use board::{
-    Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle, Reason, Rules,
-    Solution, Square, Step, Symmetry, Totals, Until, Verdict,
+    AsColumns, Base, Conflict, Diagonal, Event, Hint, IntoPuzzle, Method, Multiplicity, Puzzle,
+    Reason, Rules, Solution, Square, Step, Symmetry, Totals, Until, Verdict,
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;

@@ -1,12 +1,18 @@
 //! `queenside check`.
 
-use queenside::{Check, Picture, Puzzle, Report, Verdict};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use clap::ValueHint;
+use queenside::{Check, Picture, Puzzle, Report, Verdict};
+use serde_json::Value;
+
+use crate::arguments::expand;
 use crate::failure::{CommandResult, Failure, print_verdict};
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum ReportFormat {
     Text,
     Svg,
@@ -14,59 +20,149 @@ enum ReportFormat {
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |file| {
-    file.value_name("FILE").help("A file with one board or several, or - for standard input")
+    file.index(1).value_name("FILE").help("A file with one board or several, a folder, or - for standard input")
 }))]
 pub struct CheckArguments {
+    /// Mark the boards as answers to this size or file, which takes the rules and typed squares
+    #[arg(long = "puzzle", value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    against: Option<PathBuf>,
+
     /// Print the verdict in words, or draw it on the board
     #[arg(long, value_name = "F", default_value = "text")]
     format: ReportFormat,
 
+    /// Print a JSON object for each board, with its score
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+
     #[command(flatten)]
-    puzzle: PuzzleArguments,
+    given: PuzzleArguments,
+
+    /// Further files and folders
+    #[arg(index = 2, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    more: Vec<PathBuf>,
 }
 
-/// The board to report on: the first that fails, or else the first.
-struct ReportedBoard {
-    number: u64,
-    board: Puzzle,
-    verdict: Verdict,
+pub fn run(arguments: CheckArguments) -> CommandResult {
+    let CheckArguments { against, format, json, given, more } = arguments;
+    let puzzle = against.map(|path| given.at(&path).load()).transpose()?;
+    let paths = Vec::from_iter([given.puzzle.clone()].into_iter().chain(more).flat_map(expand));
+    let is_batch = paths.len() > 1 || paths[0].is_dir();
+    if is_batch && format == ReportFormat::Svg {
+        return Err(Failure::bad_input("--format svg draws one board; name one file"));
+    }
+    Checker { puzzle, format, json, is_batch, given }.check_all(&paths)
 }
 
-pub fn run(CheckArguments { format, puzzle: given }: CheckArguments) -> CommandResult {
-    let (mut boards, mut failures, mut example) = (0, 0, None);
-    given.load_each(|board| {
-        let verdict = Check::new(&board).run()?;
-        boards += 1;
-        failures += u64::from(!verdict.is_solution());
-        if boards == 1 || failures == 1 && !verdict.is_solution() {
-            example = Some(ReportedBoard { number: boards, board, verdict });
+struct Checker {
+    puzzle: Option<Puzzle>,
+    format: ReportFormat,
+    json: bool,
+    is_batch: bool,
+    given: PuzzleArguments,
+}
+
+/// What the boards of one file came to.
+#[derive(Default)]
+struct Tally {
+    boards: u64,
+    failures: u64,
+    /// The board to report on, with its number: the first that fails, or else the first.
+    example: Option<(u64, Puzzle, Verdict)>,
+}
+
+impl Checker {
+    /// Fails only if there is no way to report. A file that cannot be read is a status.
+    fn check_all(&self, paths: &[PathBuf]) -> CommandResult {
+        paths.iter().try_fold(Status::Done, |worst, path| {
+            Ok(worst.max(match path.is_dir().then(|| contents(path)) {
+                None => self.check_file(path)?,
+                Some(Ok(paths)) => self.check_all(&paths)?,
+                Some(Err(cause)) => {
+                    let message = format!("cannot read {}: {cause}", path.display());
+                    self.unreadable(path, Failure::bad_input(message))?
+                }
+            }))
+        })
+    }
+
+    fn check_file(&self, path: &Path) -> CommandResult {
+        let (file, mut tally, mut printed) = (self.given.at(path), Tally::default(), Ok(()));
+        let labels = file.labels().title(path.to_string_lossy());
+        let visit = |board: Puzzle| {
+            let verdict = self.puzzle.iter().fold(Check::new(&board), Check::against).run()?;
+            if self.json && printed.is_ok() {
+                printed = print_verdict(&verdict.write("json", &labels)?);
+            }
+            tally.boards += 1;
+            tally.failures += u64::from(!verdict.is_solution());
+            if tally.boards == 1 || tally.failures == 1 && !verdict.is_solution() {
+                tally.example = Some((tally.boards, board, verdict));
+            }
+            Ok(())
+        };
+        let read =
+            if self.puzzle.is_some() { file.load_answers(visit) } else { file.load_each(visit) };
+        printed?;
+        if let Err(failure) = read {
+            return self.unreadable(path, failure);
         }
-        Ok(())
-    })?;
-    let ReportedBoard { number, board, verdict } =
-        example.ok_or_else(|| Failure::bad_input("there is no board to check"))?;
-    let report = match format {
-        ReportFormat::Svg => {
-            let picture = Picture::new(&board).verdict(&verdict).base(given.base());
-            let which = (boards > 1).then(|| format!("board {number} of {boards}"));
-            let which = which.map(|which| match failures {
-                0 => format!("{which} (all pass)"),
-                1 => format!("{which} (only this fails)"),
-                _ => format!("{which} ({failures} fail)"),
+        if !self.json {
+            print_verdict(self.summary(&file, &tally)?.trim_end())?;
+        }
+        Ok(if tally.failures == 0 { Status::Done } else { Status::NoSolution })
+    }
+
+    fn unreadable(&self, path: &Path, failure: Failure) -> CommandResult {
+        if !self.json {
+            return Ok(failure.report());
+        }
+        let (file, error) = (Value::from(path.to_string_lossy()), Value::from(failure.message()));
+        print_verdict(&format!(r#"{{"file":{file},"error":{error}}}"#)).map(|()| Status::BadInput)
+    }
+
+    fn summary(&self, file: &PuzzleArguments, tally: &Tally) -> CommandResult<String> {
+        let Tally { boards, failures, example } = tally;
+        let (number, board, verdict) =
+            example.as_ref().expect("a file without a board is an error");
+        if self.format == ReportFormat::Svg {
+            let board = self.puzzle.as_ref().unwrap_or(board).answered(board);
+            let picture = Picture::new(board).verdict(verdict).base(file.base());
+            let which = (*boards > 1).then(|| match failures {
+                0 => format!("board {number} of {boards} (all pass)"),
+                1 => format!("board {number} of {boards} (only this fails)"),
+                _ => format!("board {number} of {boards} ({failures} fail)"),
             });
             let heading =
-                given.title().into_iter().chain(which).reduce(|file, which| file + ", " + &which);
-            heading.into_iter().fold(picture, Picture::title).to_svg()?
+                file.title().into_iter().chain(which).reduce(|file, which| file + ", " + &which);
+            return Ok(heading.into_iter().fold(picture, Picture::title).to_svg()?);
         }
-        ReportFormat::Text if boards == 1 => verdict.write("text", &given.labels())?,
-        ReportFormat::Text if failures == 0 => {
-            format!("{boards} solutions for N = {}", board.size())
+        let mut words = verdict.write("text", &file.labels())?;
+        if self.puzzle.is_some() {
+            // Rounded down, so that only a solution shows 1.
+            words += &format!(" (score {})", (verdict.score()? * 1000.0).floor() / 1000.0);
         }
-        ReportFormat::Text => format!(
-            "board {number} is {}\nboards that fail: {failures} of {boards}",
-            verdict.write("text", &given.labels())?
-        ),
-    };
-    print_verdict(report.trim_end())?;
-    Ok(if failures == 0 { Status::Done } else { Status::NoSolution })
+        let words = match (boards, failures) {
+            (1, _) => words,
+            (_, 0) => format!("{boards} solutions for N = {}", board.size()),
+            _ => format!("board {number} is {words}\nboards that fail: {failures} of {boards}"),
+        };
+        let name = (self.is_batch || self.puzzle.is_some())
+            .then(|| format!("{}: ", file.puzzle.display()));
+        let name = name.unwrap_or_default();
+        Ok(words.lines().map(|line| format!("{name}{line}\n")).collect())
+    }
+}
+
+/// What a folder holds, in order, but for hidden files and links to folders, which could form a loop.
+fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let (entry, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
+        if !(entry.as_encoded_bytes().starts_with(b".") || path.is_symlink() && path.is_dir()) {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    if paths.is_empty() { Err(io::Error::other("the folder is empty")) } else { Ok(paths) }
 }

@@ -33,7 +33,7 @@ pub enum Command {
     List(list::ListArguments),
     /// Print one solution, at any size
     Find(find::FindArguments),
-    /// Say whether a board is a solution, and if not, why
+    /// Say whether boards are solutions, or mark them as answers to a puzzle
     Check(check::CheckArguments),
     /// Say whether a puzzle has no solution, one or many, and which squares are forced or impossible
     Hint(hint::HintArguments),

@@ -7,6 +7,8 @@ mod exploring;
 mod gpu;
 mod long_runs;
 mod manual;
+#[cfg(unix)]
+mod marking;
 mod puzzle_making;
 mod refusals;
 #[cfg(target_os = "linux")]

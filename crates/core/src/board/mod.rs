@@ -2,6 +2,7 @@
 
 mod attacks;
 mod base;
+mod columns;
 mod deduction;
 mod explanation;
 mod generated;
@@ -26,6 +27,7 @@ mod verdict;
 
 pub(crate) use attacks::for_each_attack;
 pub use base::Base;
+pub use columns::AsColumns;
 pub use deduction::{Argument, Deduction, Difficulty, Family, Refutation, SquareGroup};
 pub use explanation::{Ending, Explanation, Flaw, Mark, Mistake};
 pub use generated::Generated;
@@ -40,7 +42,7 @@ pub(crate) use remainder::Remainder;
 pub(crate) use rules::Attacks;
 pub use rules::Rules;
 pub use solution::Solution;
-pub(crate) use solution::{board_size, queens_of};
+pub(crate) use solution::{Origin, board_size, queens_of};
 pub use square::{Diagonal, Square};
 pub use step::{Event, Reason, Step};
 pub use symmetry::Symmetry;

@@ -159,6 +159,25 @@ impl Puzzle {
         Self { queens: Arc::default(), repeated: None, ..self.clone() }
     }
 
+    /// This board with the queens of an answer in place of its own, for a picture of the verdict. An
+    /// answer of another size stays as it is.
+    #[must_use]
+    pub fn answered(&self, answer: &Self) -> Self {
+        let board = if answer.size == self.size { self } else { answer };
+        Self { queens: answer.queens.clone(), repeated: answer.repeated, ..board.clone() }
+    }
+
+    /// The empty board under the same rules, with any regions moved as [`Square::image`] says.
+    pub(super) fn empty_image(&self, number: usize) -> Self {
+        let mut regions = self.regions.to_vec();
+        for (square, &region) in self.squares().zip(self.regions.iter()) {
+            let Square { row, column } = square.image(number, self.size);
+            regions[(row * self.size + column) as usize] = region;
+        }
+        let (blocked, excluded) = Default::default();
+        Self { blocked, excluded, regions: Arc::new(regions), ..self.without_queens() }
+    }
+
     /// Which family of engines can take this puzzle.
     pub(crate) fn kind(&self) -> Kind {
         let is_empty =

@@ -1,32 +1,55 @@
 //! A finished board.
 
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::attacks::first_attack;
 use super::symmetry::{IMAGES, Symmetry, write_image};
-use super::{Puzzle, Square};
+use super::{Kind, Puzzle, Square};
 use crate::runtime::{Error, Result, Watch};
 
 /// N queens of which none attacks another, as the column of each row.
 ///
-/// Solutions sort lexicographically.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution(Vec<u32>);
+/// It keeps the [`puzzle`](Self::puzzle) that it was found for, but compares and hashes as its
+/// columns, and so sorts lexicographically.
+#[derive(Clone)]
+pub struct Solution(Vec<u32>, Origin);
+
+/// The puzzle that some solutions share. The empty classical board takes no counting of references.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin(Option<Arc<Puzzle>>);
+
+impl Origin {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self((!matches!(puzzle.kind(), Kind::ClassicalEmpty)).then(|| Arc::new(puzzle.clone())))
+    }
+
+    /// Takes columns from an engine, which vouches for them.
+    #[inline]
+    pub fn solution(&self, columns: Vec<u32>) -> Solution {
+        Solution(columns, self.clone())
+    }
+}
 
 impl Solution {
-    /// Takes the column of each row, and fails unless they are a solution.
+    /// Takes the column of each row, and fails unless they solve the empty classical board.
     pub fn new(columns: Vec<u32>) -> Result<Self> {
         let watch = &mut Watch::default();
         let size = board_size(&columns, watch)?;
         if let Some((earlier, later)) = first_attack(size, queens_of(&columns), watch)? {
             return Err(Error::invalid(format!("not a solution: {earlier} attacks {later}")));
         }
-        Ok(Self(columns))
+        Ok(Self(columns, Origin::default()))
     }
 
-    /// Takes columns from an engine, which vouches for them.
-    pub(crate) fn trusted(columns: Vec<u32>) -> Self {
-        Self(columns)
+    /// The puzzle that this was found for, which [`check`](crate::check), [`rank`](crate::rank) and
+    /// its picture go by.
+    pub fn puzzle(&self) -> Puzzle {
+        let empty = || Puzzle::new(self.len() as u32).expect("a solution fits its board");
+        self.1.0.as_deref().map_or_else(empty, Puzzle::clone)
     }
 
     /// The column of each row, from the top.
@@ -40,7 +63,8 @@ impl Solution {
     }
 
     /// The solution itself, its three clockwise quarter turns, and then the mirror image of each of
-    /// those four. If it has a symmetry, some are equal.
+    /// those four. If it has a symmetry, some are equal. Each solves the empty board under the same
+    /// rules, with any regions turned likewise.
     ///
     /// ```
     /// let solution = queenside::Solution::new(vec![2, 0, 3, 1])?;
@@ -55,7 +79,7 @@ impl Solution {
 
     /// The smallest of the [`images`](Self::images), which stands for them all in a unique listing.
     pub fn canonical(&self) -> Self {
-        (1..IMAGES).map(|number| self.image(number)).fold(self.clone(), Self::min)
+        (1..IMAGES).map(|number| self.image(number)).fold(self.image(0), Self::min)
     }
 
     /// The smallest turn that leaves the solution unchanged.
@@ -66,7 +90,40 @@ impl Solution {
     fn image(&self, number: usize) -> Self {
         let mut image = vec![0; self.0.len()];
         write_image(&self.0, number, &mut image);
-        Self(image)
+        let board = self.1.0.as_ref().map(|puzzle| Origin::of(&puzzle.empty_image(number)));
+        Self(image, board.unwrap_or_default())
+    }
+}
+
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Solution {}
+
+impl Ord for Solution {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Solution {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Solution {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Solution").field(&self.0).finish()
     }
 }
 

@@ -26,6 +26,15 @@ name_variants!(Symmetry, "unknown symmetry {:?}", {
 });
 
 impl Symmetry {
+    /// The numbers, for [`Square::image`], of the turns that take a queen round her *orbit*.
+    pub(crate) fn turns(self) -> &'static [usize] {
+        match self {
+            Self::None => &[0],
+            Self::HalfTurn => &[0, 2],
+            Self::QuarterTurn => &[0, 1, 2, 3],
+        }
+    }
+
     /// The strongest symmetry of queens that each have a row and a column of their own.
     pub(crate) fn of(columns: &[u32]) -> Self {
         let size = columns.len() as u32;

@@ -57,7 +57,8 @@ impl Labels {
         Self { base, title: None }
     }
 
-    /// A heading for a picture, such as a file name. It is shown as text, whatever it holds.
+    /// A file's name or the like: the heading of a picture, and the `file` of a verdict's JSON. It is
+    /// shown as text, whatever it holds.
     pub fn title(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), ..self }
     }

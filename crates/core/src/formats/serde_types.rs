@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::object::{self, PuzzleObject};
-use crate::board::{Puzzle, Solution, Square, board_size};
+use crate::board::{Origin, Puzzle, Solution, Square, board_size};
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -41,7 +41,7 @@ fn puzzle(
     puzzle.with_rules(rules)?.with_excluded(excluded)
 }
 
-/// The column of each row.
+/// The column of each row, without the puzzle: [`Puzzle::solution`] joins the two again.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.columns().serialize(serializer)
@@ -66,7 +66,7 @@ fn solution(columns: Vec<u32>) -> Result<Solution> {
             return Err(Error::invalid(format!("not a solution: {queen} is attacked")));
         }
     }
-    Ok(Solution::trusted(columns))
+    Ok(Origin::default().solution(columns))
 }
 
 #[cfg(test)]

@@ -3,11 +3,14 @@
 use std::ops::{ControlFlow, Range};
 
 use crate::board::{
-    Attacks, IntoPuzzle, Puzzle, Solution, Square, Verdict, board_size, for_each_attack, queens_of,
+    AsColumns, Attacks, IntoPuzzle, Origin, Puzzle, Solution, Square, Verdict, board_size,
+    for_each_attack, queens_of,
 };
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
 /// Checks the column of each row, in linear time. Fails on a column off the board.
+///
+/// A [`Solution`] is held to the puzzle that it was found for, and other columns to the classic rules.
 ///
 /// ```
 /// assert!(queenside::check(&[1, 3, 0, 2])?.is_solution());
@@ -16,15 +19,25 @@ use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 /// assert_eq!(verdict.to_string(), "not a solution: (1, 3) attacks (2, 2)");
 /// # Ok::<(), queenside::Error>(())
 /// ```
-pub fn check(columns: &[u32]) -> Result<Verdict> {
+pub fn check(columns: &(impl AsColumns + ?Sized)) -> Result<Verdict> {
     Check::columns(columns).run()
 }
 
-/// [`check`] for a whole board, or with options.
+/// [`check`] for a whole board, against a puzzle, or with options.
+///
+/// ```
+/// use queenside::{Check, Puzzle, Square};
+///
+/// let puzzle = Puzzle::new(4)?.with_queens([(0, 1)])?;
+/// let verdict = Check::columns(&[2, 0, 3, 1]).against(&puzzle).run()?;
+/// assert_eq!((verdict.missing_givens(), verdict.score()?), (&[Square::new(0, 1)][..], 0.75));
+/// # Ok::<(), queenside::Error>(())
+/// ```
 #[derive(Debug)]
 #[must_use]
 pub struct Check<'a> {
     board: Subject<'a>,
+    puzzle: Option<Result<Puzzle>>,
     control: Control<'a>,
 }
 
@@ -37,41 +50,72 @@ enum Subject<'a> {
 impl<'a> Check<'a> {
     /// Checks whether a puzzle's fixed queens solve it, under its rules. Rows may hold several queens, or none.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self { board: Subject::Puzzle(puzzle.into_puzzle()), control: Control::new() }
+        Self { board: Subject::Puzzle(puzzle.into_puzzle()), puzzle: None, control: Control::new() }
     }
 
-    /// Checks the column of each row, under the classic rules.
-    pub fn columns(columns: &'a [u32]) -> Self {
-        Self { board: Subject::Columns(columns), control: Control::new() }
+    /// Checks the column of each row: a [`Solution`] against its own puzzle, and any others under the
+    /// classic rules.
+    pub fn columns(columns: &'a (impl AsColumns + ?Sized)) -> Self {
+        let (columns, puzzle) = columns.as_columns();
+        Self { board: Subject::Columns(columns), puzzle: puzzle.map(Ok), control: Control::new() }
+    }
+
+    /// Marks the board's queens as an answer to `puzzle`, whose size, rules and blocked squares then
+    /// count. Its fixed queens are not added: the answer must have them.
+    pub fn against(self, puzzle: impl IntoPuzzle) -> Self {
+        Self { puzzle: Some(puzzle.into_puzzle()), ..self }
     }
 
     control_setters!();
 
     /// Runs the check.
     pub fn run(self) -> Result<Verdict> {
-        self.control.run(|call| self.board.verdict(&mut Watch::start(&call.cancel)?))
+        let puzzle = self.puzzle.transpose()?;
+        self.control.run(|call| {
+            let watch = &mut Watch::start(&call.cancel)?;
+            match self.board {
+                Subject::Columns(columns) => judge_columns(columns, puzzle.as_ref(), watch),
+                Subject::Puzzle(board) => judge_board(&board?, puzzle.as_ref(), watch),
+            }
+        })
     }
 }
 
-impl Subject<'_> {
-    fn verdict(self, watch: &mut Watch) -> Result<Verdict> {
-        match self {
-            Subject::Columns(columns) => {
-                name_attacks(board_size(columns, watch)?.into(), queens_of(columns), watch)
-            }
-            Subject::Puzzle(puzzle) => {
-                let puzzle = puzzle?;
-                let attacks =
-                    name_attacks(puzzle.attacks(), puzzle.queens().iter().copied(), watch)?;
-                Ok(Verdict {
-                    gaps: gaps(&puzzle, watch)?,
-                    blocked_queens: blocked_queens(&puzzle, watch)?,
-                    repeated: puzzle.repeated,
-                    ..attacks
-                })
-            }
-        }
+fn judge_columns(columns: &[u32], puzzle: Option<&Puzzle>, watch: &mut Watch) -> Result<Verdict> {
+    if let Some(verdict) = wrong_size(columns.len(), puzzle) {
+        return Ok(verdict);
     }
+    let (size, queens) = (board_size(columns, watch)?, queens_of(columns));
+    let Some(puzzle) = puzzle else { return name_attacks(size.into(), queens, watch) };
+    let is_missing = |given: Square| columns[given.row as usize] != given.column;
+    Ok(Verdict {
+        blocked_queens: blocked_queens(queens.clone(), puzzle, watch)?,
+        missing_givens: select(puzzle.queens().iter().copied(), is_missing, watch)?,
+        ..name_attacks(puzzle.attacks(), queens, watch)?
+    })
+}
+
+fn judge_board(board: &Puzzle, puzzle: Option<&Puzzle>, watch: &mut Watch) -> Result<Verdict> {
+    if let Some(verdict) = wrong_size(board.size() as usize, puzzle) {
+        return Ok(verdict);
+    }
+    let (givens, queens) = (puzzle.map_or(&[][..], Puzzle::queens), board.queens().iter().copied());
+    let is_missing = |given| board.queens().binary_search(&given).is_err();
+    let puzzle = puzzle.unwrap_or(board);
+    Ok(Verdict {
+        gaps: gaps(board, watch)?,
+        blocked_queens: blocked_queens(queens.clone(), puzzle, watch)?,
+        missing_givens: select(givens.iter().copied(), is_missing, watch)?,
+        repeated: board.repeated,
+        ..name_attacks(puzzle.attacks(), queens, watch)?
+    })
+}
+
+/// The squares of another board are not the puzzle's, so this fault is then the only one.
+fn wrong_size(rows: usize, puzzle: Option<&Puzzle>) -> Option<Verdict> {
+    let wanted = puzzle.map(Puzzle::size).filter(|&wanted| wanted as usize != rows)?;
+    let size = u32::try_from(rows).unwrap_or(u32::MAX);
+    Some(Verdict { wanted_size: Some(wanted), ..Verdict::faultless(size.into()) })
 }
 
 impl Puzzle {
@@ -80,15 +124,11 @@ impl Puzzle {
     /// This rebuilds a solution that [`Solution::new`] refuses: one of a region puzzle may have two
     /// queens on a long diagonal.
     pub fn solution(&self, columns: Vec<u32>) -> Result<Solution> {
-        let (rows, size) = (columns.len(), self.size());
-        if rows != size as usize {
-            return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
-        }
-        let verdict = Check::new(self.clone().with_queens(queens_of(&columns))?).run()?;
+        let verdict = Check::columns(&columns).against(self).run()?;
         if !verdict.is_solution() {
             return Err(Error::invalid(verdict.to_string()));
         }
-        Ok(Solution::trusted(columns))
+        Ok(Origin::of(self).solution(columns))
     }
 }
 
@@ -97,11 +137,11 @@ fn name_attacks(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let (size, mut attacks) = (board.size, Vec::new());
+    let mut attacks = Vec::new();
     for_each_attack(board, queens, watch, |earlier, later| {
         memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
     })?;
-    Ok(Verdict { size, repeated: None, attacks, gaps: Vec::new(), blocked_queens: Vec::new() })
+    Ok(Verdict { attacks, ..Verdict::faultless(board) })
 }
 
 fn gaps(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Range<u32>>> {
@@ -117,13 +157,28 @@ fn gaps(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Range<u32>>> {
     Ok(gaps)
 }
 
-fn blocked_queens(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Square>> {
-    let mut blocked = Vec::new();
-    for &queen in puzzle.queens() {
+fn blocked_queens(
+    queens: impl Iterator<Item = Square>,
+    puzzle: &Puzzle,
+    watch: &mut Watch,
+) -> Result<Vec<Square>> {
+    if puzzle.blocked().is_empty() && puzzle.excluded().is_empty() {
+        return Ok(Vec::new());
+    }
+    select(queens, |queen| puzzle.is_blocked(queen), watch)
+}
+
+fn select(
+    squares: impl Iterator<Item = Square>,
+    is_at_fault: impl Fn(Square) -> bool,
+    watch: &mut Watch,
+) -> Result<Vec<Square>> {
+    let mut at_fault = Vec::new();
+    for square in squares {
         watch.tick(1)?;
-        if puzzle.is_blocked(queen) {
-            memory::push(&mut blocked, queen)?;
+        if is_at_fault(square) {
+            memory::push(&mut at_fault, square)?;
         }
     }
-    Ok(blocked)
+    Ok(at_fault)
 }

@@ -42,7 +42,7 @@ impl Lister {
                 let stricter = (rules != Rules::Classic).then(|| puzzle.clone());
                 ListEngine::Symmetric(Box::new(SymmetricWalk::new(puzzle, symmetry)), stricter)
             } else {
-                ListEngine::InOrder(InOrder::new(puzzle, remainder))
+                ListEngine::InOrder(InOrder::new(puzzle, remainder, symmetry))
             }
         } else {
             let constraints = Constraints::of(puzzle)?;

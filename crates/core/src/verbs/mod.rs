@@ -12,6 +12,7 @@ pub(crate) mod explore;
 pub(crate) mod find;
 pub(crate) mod generate;
 pub(crate) mod hint;
+mod hopeless;
 mod lister;
 pub(crate) mod merge;
 pub(crate) mod pairs;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::classes;
 use super::explore::skip::{Resumption, pass_in_strides, skip};
 use super::lister::{Lister, Selection};
-use crate::board::{IntoPuzzle, Method, Puzzle, Solution, Symmetry};
+use super::{classes, hopeless};
+use crate::board::{IntoPuzzle, Method, Origin, Puzzle, Solution, Symmetry};
 use crate::runtime::{Call, Cancel, Control, Instant, Result, control_setters, memory};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
@@ -84,19 +84,24 @@ impl<'a> List<'a> {
         }
         let mut rest =
             Resumption { lister: Lister::new(&puzzle, selection)?, later: Vec::new(), skipped: 0 };
-        let unique = unique && puzzle.size() > 1 && !rest.lister.is_hopeless();
-        if unique {
-            let tops = (0..puzzle.size().div_ceil(2)).rev();
-            rest.later =
-                tops.map(|top| classes::candidates(&puzzle, top)).collect::<Result<_>>()?;
-            rest.lister = Lister::FINISHED;
-        }
         let Selection { method, symmetry } = selection;
-        let is_countable = method == Method::Auto && symmetry == Symmetry::None && !unique;
+        let is_plain = method == Method::Auto && symmetry == Symmetry::None;
         control.run(|call| {
-            let mut solutions =
-                Solutions { rest, selection, unique, deadline: call.cancel.deadline() };
-            if wanted > 0 && is_countable {
+            // The plain search asks for itself, once it has been fruitless for a while.
+            if !is_plain {
+                rest.lister = hopeless::narrowed(&puzzle, symmetry, &call.cancel)?
+                    .map_or(Ok(Lister::FINISHED), |puzzle| Lister::new(&puzzle, selection))?;
+            }
+            let unique = unique && puzzle.size() > 1 && !rest.lister.is_hopeless();
+            if unique {
+                let tops = (0..puzzle.size().div_ceil(2)).rev();
+                rest.later =
+                    tops.map(|top| classes::candidates(&puzzle, top)).collect::<Result<_>>()?;
+                rest.lister = Lister::FINISHED;
+            }
+            let (origin, deadline) = (Origin::of(&puzzle), call.cancel.deadline());
+            let mut solutions = Solutions { rest, origin, selection, unique, deadline };
+            if wanted > 0 && is_plain && !unique {
                 solutions.rest = skip(puzzle, wanted, call)?;
             } else {
                 let pass = |most, call: &Call| solutions.pass(most, &call.cancel);
@@ -114,6 +119,7 @@ impl<'a> List<'a> {
 /// listing's time-out.
 pub struct Solutions {
     rest: Resumption,
+    origin: Origin,
     selection: Selection,
     unique: bool,
     deadline: Option<Instant>,
@@ -213,7 +219,7 @@ impl Iterator for Solutions {
         thread_local!(static NEVER: Cancel = Cancel::new());
         let is_found = NEVER.with(|never| self.advance(never));
         let is_found = is_found.expect("a listing without a token fails only for lack of memory");
-        is_found.then(|| Solution::trusted(self.rest.lister.columns.clone()))
+        is_found.then(|| self.origin.solution(self.rest.lister.columns.clone()))
     }
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use queenside::{Count, ErrorKind, List, Method, Puzzle, Rules, Solution, Symmetry, check};
 
 use crate::exploring::{any_puzzles, listed};
+use crate::finding::board;
 use crate::listing::{METHODS, seeded};
 use crate::published::published;
 
@@ -55,6 +56,12 @@ fn a_symmetry_goes_with_unique_every_method_and_other_rules() {
     }
     let centred = Puzzle::new(13).unwrap().with_queens([(6, 6), (12, 4)]).unwrap();
     assert_filtered(&centred, &[Method::Auto], false);
+    // From 12 open rows on, the squares of broken orbits are blocked first.
+    let regions = (0..13 * 13).map(|at| (at / 13 + 2 * (at % 13)) % 13);
+    let near_lines =
+        board(13, |row, column| [0, 1, 4, 9, 12].contains(&((row * 5 + 15 - column) % 13)));
+    assert_filtered(&near_lines.clone().with_queens([(6, 6)]).unwrap(), &[Method::Auto], false);
+    assert_filtered(&near_lines.with_regions(regions).unwrap(), &[Method::Auto], false);
 }
 
 #[test]

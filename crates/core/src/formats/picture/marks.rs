@@ -5,7 +5,7 @@ use super::pieces::Detail;
 use crate::board::{Hint, Puzzle, Rules, Square, Verdict};
 
 pub(super) fn draw_faults(canvas: &mut Canvas, detail: Detail, verdict: &Verdict) {
-    let mut at_fault = verdict.blocked_queens().to_vec();
+    let mut at_fault = [verdict.blocked_queens(), verdict.missing_givens()].concat();
     for &(earlier, later) in verdict.attacks() {
         detail.attack(canvas, earlier, later);
         at_fault.extend([earlier, later]);
@@ -46,7 +46,8 @@ pub(super) fn draw_key(
     let is_blocking = !(puzzle.blocked().is_empty() && puzzle.excluded().is_empty());
     entry(!puzzle.queens().is_empty(), "fixed", &|canvas| detail.fixed_queen(canvas, ICON));
     entry(is_blocking, "blocked", &|canvas| detail.blocked(canvas, ICON, 1));
-    let has_rings = has(|found| !(found.attacks().is_empty() && found.blocked_queens().is_empty()));
+    let has_rings =
+        has(|it| it.attacks().len() + it.blocked_queens().len() + it.missing_givens().len() > 0);
     entry(has_rings, "at fault", &|canvas| Detail::Pieces.ring(canvas, ICON));
     let has_gaps = has(|found| !found.gaps.is_empty());
     entry(has_gaps, "no queen", &|canvas| Detail::Pieces.missing_row(canvas, 0, 1));

@@ -134,9 +134,9 @@ impl Puzzle {
 }
 
 impl Solution {
-    /// A picture of the board. [`Picture`] has the options.
+    /// A picture of the queens on their puzzle. [`Picture`] has the options.
     pub fn to_svg(&self) -> Result<String> {
-        Picture::new(self.columns().len() as u32).solution(self.columns()).to_svg()
+        Picture::new(self.puzzle()).solution(self.columns()).to_svg()
     }
 }
 

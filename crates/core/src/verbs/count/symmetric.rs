@@ -8,7 +8,7 @@ use crate::runtime::{Call, Cancel, Result};
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
-use crate::verbs::symmetry;
+use crate::verbs::{hopeless, symmetry};
 
 pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let symmetry = job.options.symmetry;
@@ -32,7 +32,10 @@ pub(super) fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Resu
     let selection = Selection { method, symmetry };
     // The method's own limit on the size comes first.
     Lister::new(puzzle, selection)?;
-    let parts = SearchParts::new(&Subpuzzle::new(puzzle.clone())?, selection)?;
+    let Some(puzzle) = hopeless::narrowed(puzzle, symmetry, &call.cancel)? else {
+        return Ok((0, 1));
+    };
+    let parts = SearchParts::new(&Subpuzzle::new(puzzle)?, selection)?;
     let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
     let (workers, progress) = call.workers(parts.is_small);
     workers.sum_scattered(parts.all().len(), count, progress)

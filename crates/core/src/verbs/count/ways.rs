@@ -12,6 +12,7 @@ use crate::runtime::{Call, Result};
 use crate::textbook;
 use crate::units::{Backend, Batches, Lines, Scheme};
 use crate::verbs::backends::{self, Cpu};
+use crate::verbs::hopeless::is_hopeless;
 
 /// Below this size, plain search is over before the colour split has built its lists. At this size,
 /// the split is still no job for threads.
@@ -95,6 +96,9 @@ pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
     }
     if let Some(total) = parts.trial(&call.cancel)? {
         return Ok(job.counted(name, (total, 1)));
+    }
+    if is_hopeless(puzzle, &call.cancel)? {
+        return Ok(job.counted("find", (0, 1)));
     }
     let path = VectorPath::fastest();
     if may_split && colour_split_wins(puzzle, path, &call.cancel)? {

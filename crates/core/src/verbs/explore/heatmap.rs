@@ -9,7 +9,8 @@ use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::formats::picture::ShadedBoard;
 use crate::formats::{Labels, Report, WriteReport};
-use crate::runtime::{Control, Error, Result, control_setters};
+use crate::runtime::{Control, Error, Result, control_setters, memory};
+use crate::verbs::hopeless::is_hopeless;
 
 /// The map has a count for every square, open or not.
 const MAX_SIZE: u32 = 1024;
@@ -50,10 +51,14 @@ impl<'a> Heatmapper<'a> {
                 "heatmap takes boards up to N = {MAX_SIZE}; use list for the solutions of a larger one"
             )));
         }
-        let subpuzzle =
-            Subpuzzle::countable(puzzle, "heatmap", "use a smaller board, or fix more queens")?;
-        let counts = self.control.run(|call| heat::of(&subpuzzle, call))?;
-        Heatmap::new(subpuzzle.puzzle, counts)
+        let counts = self.control.run(|call| {
+            if is_hopeless(&puzzle, &call.cancel)? {
+                return memory::filled(0, puzzle.size().pow(2) as usize);
+            }
+            let instead = "use a smaller board, or fix more queens";
+            heat::of(&Subpuzzle::countable(puzzle.clone(), "heatmap", instead)?, call)
+        })?;
+        Heatmap::new(puzzle, counts)
     }
 }
 

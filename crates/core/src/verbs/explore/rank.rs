@@ -2,11 +2,12 @@
 
 use super::heat;
 use super::subpuzzle::Subpuzzle;
-use crate::board::{IntoPuzzle, Puzzle};
+use crate::board::{AsColumns, IntoPuzzle, Puzzle};
 use crate::runtime::{Call, Control, Result, control_setters};
 use crate::verbs::count::Count;
 
-/// How many solutions of the empty board come before this one. [`Ranker`] takes other puzzles.
+/// How many solutions come before this one: of a [`Solution`](crate::Solution)'s own puzzle, or else
+/// of the empty board. [`Ranker`] takes any puzzle.
 ///
 /// It is the inverse of [`List::skip`](crate::List::skip), and fails unless `columns` is a solution.
 ///
@@ -14,8 +15,10 @@ use crate::verbs::count::Count;
 /// assert_eq!(queenside::rank(&[2, 0, 3, 1])?, 1);
 /// # Ok::<(), queenside::Error>(())
 /// ```
-pub fn rank(columns: &[u32]) -> Result<u128> {
-    Ranker::new(u32::try_from(columns.len()).unwrap_or(u32::MAX), columns).run()
+pub fn rank(columns: &(impl AsColumns + ?Sized)) -> Result<u128> {
+    let (columns, puzzle) = columns.as_columns();
+    let empty = || Puzzle::new(u32::try_from(columns.len()).unwrap_or(u32::MAX));
+    Ranker::new(puzzle.map_or_else(empty, Ok)?, columns).run()
 }
 
 /// [`rank`] among the solutions of any puzzle, with options.

@@ -7,6 +7,7 @@ use super::heat;
 use super::subpuzzle::Subpuzzle;
 use crate::board::Puzzle;
 use crate::runtime::{Call, Result};
+use crate::verbs::hopeless::is_hopeless;
 use crate::verbs::lister::{Lister, Selection};
 
 /// A search passes this many solutions between two reports of its progress.
@@ -24,6 +25,9 @@ pub(crate) struct Resumption {
 pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resumption> {
     let (mut later, mut left) = (vec![puzzle], wanted);
     while let Some(puzzle) = later.pop() {
+        if is_hopeless(&puzzle, &call.cancel)? {
+            continue;
+        }
         let subpuzzle = Subpuzzle::new(puzzle)?;
         if subpuzzle.lines().is_none() || left < 16 * STRIDE {
             let mut lister = Lister::new(&subpuzzle.puzzle, Selection::default())?;

@@ -5,7 +5,7 @@ mod solve;
 use solve::solve;
 pub(super) use solve::{any_solution, find_columns};
 
-use crate::board::{IntoPuzzle, Puzzle, Solution};
+use crate::board::{IntoPuzzle, Origin, Puzzle, Solution};
 use crate::runtime::{Control, Result, Watch, control_setters};
 
 /// One solution of a puzzle, or `None` if it has none.
@@ -49,8 +49,9 @@ impl<'a> Find<'a> {
     /// Runs the search. `None` is a proof that there is no solution.
     pub fn run(self) -> Result<Option<Solution>> {
         self.control.run(|call| {
-            let found = find_columns(&self.puzzle?, self.seed, &mut Watch::start(&call.cancel)?)?;
-            Ok(found.map(Solution::trusted))
+            let puzzle = self.puzzle?;
+            let found = find_columns(&puzzle, self.seed, &mut Watch::start(&call.cancel)?)?;
+            Ok(found.map(|columns| Origin::of(&puzzle).solution(columns)))
         })
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::answers::Answers;
 use super::{givens, regions};
-use crate::board::{Difficulty, Generated, Puzzle, Rules, Solution};
+use crate::board::{Difficulty, Generated, Origin, Puzzle, Rules};
 use crate::engines::search::reasoning::reasoner;
 use crate::runtime::{Call, Error, Random, Result, Watch};
 
@@ -98,7 +98,7 @@ impl Recipe {
         let difficulty = grade.transpose()?;
         let is_wanted = (self.difficulty.is_none() || difficulty == self.difficulty)
             && count.is_none_or(|count| count == puzzle.queens().len());
-        let solution = Some(Solution::trusted(answer));
+        let solution = Some(Origin::of(&puzzle).solution(answer));
         Ok(is_wanted.then_some(Generated { puzzle, solution, difficulty }))
     }
 

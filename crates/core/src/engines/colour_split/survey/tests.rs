@@ -25,7 +25,9 @@ fn all_picks(scheme: &Scheme, puzzle: &Puzzle, path: VectorPath) -> Vec<Solution
         if value > 0 {
             let columns = surveyor.pick(unit, (0..value).map(u128::from), watch).unwrap();
             picks.extend(
-                columns.chunks(puzzle.size() as usize).map(|one| Solution::trusted(one.to_vec())),
+                columns
+                    .chunks(puzzle.size() as usize)
+                    .map(|one| puzzle.solution(one.to_vec()).unwrap()),
             );
         }
     }

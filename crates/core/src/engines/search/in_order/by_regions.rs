@@ -5,7 +5,7 @@
 //! sorted, and only otherwise is the part split at its first open square.
 
 use super::walk::{Walk, WalkStop};
-use crate::board::{Puzzle, Remainder};
+use crate::board::{Puzzle, Remainder, Symmetry};
 use crate::engines::search::regions::{RegionSearch, RegionStop};
 
 /// A part with more solutions than this is split.
@@ -28,12 +28,12 @@ pub(super) struct ByRegions {
 }
 
 impl ByRegions {
-    pub fn new(puzzle: &Puzzle, remainder: &Remainder) -> Self {
+    pub fn new(puzzle: &Puzzle, remainder: &Remainder, symmetry: Symmetry) -> Self {
         let mut board = RegionSearch::board_of(puzzle);
         for (depth, &row) in remainder.rows.iter().enumerate() {
             board[row as usize] = remainder.open_from(depth, 0);
         }
-        let mut search = RegionSearch::new(board.len(), puzzle.regions());
+        let mut search = RegionSearch::new(board.len(), puzzle.regions()).symmetry(symmetry);
         search.start(&board);
         let (found, ready, latest) = Default::default();
         Self { search, parts: vec![board], found, ready, latest, is_sorting: true, steps: 0 }

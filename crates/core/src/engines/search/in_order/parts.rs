@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::dead_ends::DeadEnds;
 use super::search::InOrder;
-use crate::board::{Kind, Puzzle, Remainder, Rules};
+use crate::board::{Kind, Puzzle, Remainder, Rules, Symmetry};
 use crate::runtime::{Cancel, Result};
 
 /// Up to this many open rows, a count is over too soon to be worth cutting finely.
@@ -63,7 +63,7 @@ impl InOrderParts {
         let Opening { rows, weight } = &self.openings[part as usize];
         remainder.open[..rows.len()].copy_from_slice(rows);
         let dead_ends = || self.dead_ends.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut search = InOrder::new(&self.puzzle, remainder);
+        let mut search = InOrder::new(&self.puzzle, remainder, Symmetry::None);
         search.dead_ends.clone_from(&dead_ends());
         let count = search.count(cancel)?;
         *dead_ends() = search.dead_ends;

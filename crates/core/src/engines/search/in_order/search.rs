@@ -7,7 +7,7 @@ use super::scattered::Scattered;
 use super::shifting::Shifting;
 use super::walk::{Walk, WalkStop};
 
-use crate::board::{Puzzle, Remainder, Rules};
+use crate::board::{Puzzle, Remainder, Rules, Symmetry};
 use crate::runtime::{Cancel, Result};
 
 /// A search of a puzzle's open rows from the top. It can pause and go on.
@@ -23,8 +23,9 @@ pub(crate) struct InOrder {
 }
 
 impl InOrder {
-    /// `remainder` is the puzzle's, or a part of it.
-    pub fn new(puzzle: &Puzzle, remainder: Remainder) -> Self {
+    /// `remainder` is the puzzle's, or a part of it. The search may leave out solutions that lack
+    /// `symmetry`.
+    pub fn new(puzzle: &Puzzle, remainder: Remainder, symmetry: Symmetry) -> Self {
         let attacks = puzzle.attacks();
         let first_column = remainder.columns.first().copied().unwrap_or(0);
         let walk = match attacks.rules {
@@ -32,7 +33,7 @@ impl InOrder {
             Rules::Amazon => Shifting::boxed(Leaping, &remainder, first_column),
             Rules::Toroidal if attacks.size > u64::BITS => None,
             Rules::Toroidal => Shifting::boxed(Wrapping(attacks.size), &remainder, 0),
-            Rules::Regions => Some(Box::new(ByRegions::new(puzzle, &remainder)) as _),
+            Rules::Regions => Some(Box::new(ByRegions::new(puzzle, &remainder, symmetry)) as _),
         };
         let walk = walk.unwrap_or_else(|| Box::new(Scattered::new(attacks, &remainder)));
         let patience = 8 + puzzle.size() / 4096;

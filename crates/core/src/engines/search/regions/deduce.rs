@@ -4,6 +4,7 @@
 //! square of her row.
 
 use super::pairing::Pairing;
+use crate::board::{Square, Symmetry};
 use crate::engines::bits::bits;
 
 const MOST_ROWS: usize = 64;
@@ -27,6 +28,8 @@ pub(super) struct Deducer {
     pub pieces: Vec<Piece>,
     /// The squares of each region, as a board.
     pub shapes: Vec<u64>,
+    /// What every solution must have.
+    pub symmetry: Symmetry,
     rows_with_columns: Pairing,
     regions_with_rows: Pairing,
     regions_with_columns: Pairing,
@@ -51,6 +54,7 @@ impl Deducer {
         Self {
             pieces,
             shapes,
+            symmetry: Symmetry::None,
             rows_with_columns: Pairing::new(),
             regions_with_rows: Pairing::new(),
             regions_with_columns: Pairing::new(),
@@ -82,6 +86,9 @@ impl Deducer {
             for (shape, &rows) in self.shapes.chunks(size.max(1)).zip(&rows) {
                 crossed_out |= keep_clear_of_region(board, shape, rows);
             }
+            if let Some(&turn) = self.symmetry.turns().get(1) {
+                crossed_out |= keep_symmetric(board, turn);
+            }
             if crossed_out == 0 {
                 return Ok(());
             }
@@ -94,6 +101,19 @@ fn cross_out(row: &mut u64, squares: u64) -> u64 {
     let open = *row & squares;
     *row ^= open;
     open
+}
+
+/// Crosses out each square that a turn takes to a closed one.
+fn keep_symmetric(board: &mut [u64], turn: usize) -> u64 {
+    let mut crossed_out = 0;
+    for row in 0..board.len() {
+        for column in bits(board[row]) {
+            let image = Square::new(row as u32, column as u32).image(turn, board.len() as u32);
+            let is_closed = !board[image.row as usize] >> image.column & 1;
+            crossed_out |= cross_out(&mut board[row], is_closed << column);
+        }
+    }
+    crossed_out
 }
 
 /// The squares of a neighbouring row that touch every one of `squares`.

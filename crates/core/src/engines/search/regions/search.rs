@@ -1,7 +1,7 @@
 //! Guessing, where deduction has come to an end.
 
 use super::deduce::{Deducer, Shortage};
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Symmetry};
 use crate::engines::bits::bits;
 use crate::runtime::{Random, Result, Watch};
 
@@ -55,6 +55,12 @@ impl RegionSearch {
     /// Makes the guesses random.
     pub fn seed(self, seed: Option<u64>) -> Self {
         Self { random: seed.map(Random::new), ..self }
+    }
+
+    /// Keeps to the solutions that this turn leaves unchanged.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.deducer.symmetry = symmetry;
+        self
     }
 
     /// The squares of each row that are neither blocked nor beside a fixed queen in that row.

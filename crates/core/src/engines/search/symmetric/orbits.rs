@@ -47,8 +47,7 @@ impl Orbits {
     /// `symmetry` is a half or a quarter turn.
     pub fn new(size: u32, symmetry: Symmetry, allows: impl Fn(Square) -> bool) -> Self {
         assert!((2..=Self::MAX_SIZE).contains(&size));
-        let turns: &[usize] =
-            if symmetry == Symmetry::QuarterTurn { &[0, 1, 2, 3] } else { &[0, 2] };
+        let turns = symmetry.turns();
         // The middle row of an odd board is its own image, so its queen is on the centre.
         let centre = (size % 2 == 1).then_some(Square::new(size / 2, size / 2));
         let is_possible = size as usize % turns.len() < 2 && centre.is_none_or(&allows);

@@ -13,6 +13,7 @@ use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Control, Random, Result, control_setters};
+use crate::verbs::hopeless::{is_hopeless, is_soon_refuted};
 
 /// `count` independent solutions of a puzzle, each exactly uniform. [`Sampler`] has the options.
 pub fn sample(puzzle: impl IntoPuzzle, count: usize) -> Result<Samples> {
@@ -42,7 +43,7 @@ impl<'a> Sampler<'a> {
         Self { puzzle: puzzle.into_puzzle(), count: 1, seed: None, control: Control::new() }
     }
 
-    /// How many to draw. They are independent, so a solution may come up twice.
+    /// How many to draw, up to 10⁹. They are independent, so a solution may come up twice.
     pub fn count(self, count: usize) -> Self {
         Self { count, ..self }
     }
@@ -58,15 +59,21 @@ impl<'a> Sampler<'a> {
     /// Draws the samples. There are none if the puzzle has no solution.
     pub fn run(self) -> Result<Samples> {
         let instead = "use find with a seed for a random solution that is not exactly uniform";
-        let subpuzzle = Subpuzzle::countable(self.puzzle?, "sample", instead)?;
-        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let samples = Samples::with_room(subpuzzle.puzzle.size(), self.count, seed)?;
-        self.control.run(|call| match subpuzzle.lines() {
-            _ if samples.is_empty() => Ok(samples),
-            Some(lines) => {
-                ways::by_units(samples, &subpuzzle.puzzle, lines, VectorPath::fastest(), call)
+        let (puzzle, seed) = (self.puzzle?, self.seed.unwrap_or_else(Random::fresh_seed));
+        self.control.run(|call| {
+            let samples = Samples::with_room(&puzzle, self.count, seed);
+            // However small the board, "no solution" is a better answer than "too many samples".
+            let ask = if samples.is_ok() { is_hopeless } else { is_soon_refuted };
+            if ask(&puzzle, &call.cancel)? {
+                return Samples::with_room(&puzzle, 0, seed);
             }
-            None => ways::by_search(samples, &subpuzzle, call),
+            let subpuzzle = Subpuzzle::countable(puzzle.clone(), "sample", instead)?;
+            let samples = samples?;
+            match subpuzzle.lines() {
+                _ if samples.is_empty() => Ok(samples),
+                Some(lines) => ways::by_units(samples, &puzzle, lines, VectorPath::fastest(), call),
+                None => ways::by_search(samples, &subpuzzle, call),
+            }
         })
     }
 }

@@ -1,11 +1,15 @@
 //! Samples in one flat buffer.
 
-use crate::board::Solution;
-use crate::runtime::{Result, Watch, memory};
+use super::draws::DrawnNumber;
+use crate::board::{Origin, Puzzle, Solution};
+use crate::runtime::{Error, Result, Watch, memory};
+
+const MOST_SAMPLES: usize = 1_000_000_000;
 
 /// Random solutions of one puzzle, in the order drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Samples {
+    origin: Origin,
     size: u32,
     length: usize,
     seed: u64,
@@ -14,10 +18,17 @@ pub struct Samples {
 
 impl Samples {
     /// Only reserves the memory, so that too many samples are refused before the count.
-    pub(super) fn with_room(size: u32, length: usize, seed: u64) -> Result<Self> {
-        let mut columns = Vec::new();
+    pub(super) fn with_room(puzzle: &Puzzle, length: usize, seed: u64) -> Result<Self> {
+        let (size, mut columns) = (puzzle.size(), Vec::new());
         memory::reserve(&mut columns, length.saturating_mul(size as usize))?;
-        Ok(Self { size, length, seed, columns })
+        if length > MOST_SAMPLES {
+            return Err(Error::limit(format!(
+                "sample draws at most {MOST_SAMPLES} solutions a call; for more, use further seeds"
+            )));
+        }
+        // The draws will need their room in pieces, which a system grants until it is too late.
+        memory::reserve(&mut Vec::<DrawnNumber>::new(), length)?;
+        Ok(Self { origin: Origin::of(puzzle), size, length, seed, columns })
     }
 
     /// Fills the reserved memory with zeros.
@@ -66,7 +77,7 @@ impl Samples {
 
     /// A copy of each sample.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
-        self.iter().map(|columns| Solution::trusted(columns.to_vec()))
+        self.iter().map(|columns| self.origin.solution(columns.to_vec()))
     }
 
     /// The columns of all the samples, one sample after another.
