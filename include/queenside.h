@@ -139,6 +139,8 @@ typedef enum queenside_format {
     QUEENSIDE_FORMAT_SVG = 6,
     // A JSON object with the size, the rules and all else that a puzzle holds.
     QUEENSIDE_FORMAT_PUZZLE = 7,
+    // The address of a puzzle of regions at puzz.link.
+    QUEENSIDE_FORMAT_PUZZ_LINK = 8,
 } queenside_format;
 
 // How to write a heat map.

@@ -21,6 +21,7 @@ enum class Format : std::int32_t {
     fen = QUEENSIDE_FORMAT_FEN,
     svg = QUEENSIDE_FORMAT_SVG,
     puzzle = QUEENSIDE_FORMAT_PUZZLE, // A JSON object with all that a puzzle holds.
+    puzz_link = QUEENSIDE_FORMAT_PUZZ_LINK, // The address of a puzzle of regions.
 };
 
 // A Format will do wherever a Style is wanted.

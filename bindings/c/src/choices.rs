@@ -48,6 +48,8 @@ pub enum queenside_format {
     QUEENSIDE_FORMAT_SVG = 6,
     /// A JSON object with the size, the rules and all else that a puzzle holds.
     QUEENSIDE_FORMAT_PUZZLE = 7,
+    /// The address of a puzzle of regions at puzz.link.
+    QUEENSIDE_FORMAT_PUZZ_LINK = 8,
 }
 
 /// What queens attack. Under all of them, each row and each column has one queen.
@@ -120,7 +122,7 @@ pub(crate) fn engine(value: i32) -> Result<Engine> {
 /// `None` leaves the choice to what is written.
 pub(crate) fn format(value: i32) -> Result<Option<Format>> {
     use Format::*;
-    let named = [Board, Columns, Json, Squares, Fen, Svg, Puzzle].map(Some);
+    let named = [Board, Columns, Json, Squares, Fen, Svg, Puzzle, PuzzLink].map(Some);
     choice(value, "queenside_format", &[&[None], &named[..]].concat())
 }
 

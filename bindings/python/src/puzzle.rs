@@ -24,7 +24,7 @@ use crate::{arguments, boards, guarded, rows};
 ///
 /// A puzzle is immutable. It prints as a board that `parse` reads back, and draws itself in a
 /// notebook. `format` takes "board", "json" and "svg", and for a puzzle without blocks or regions
-/// also "columns", "squares" and "fen".
+/// also "columns", "squares" and "fen". One of regions alone has a "puzz.link" address.
 #[pyclass(frozen, eq, hash, module = "queenside")]
 #[derive(PartialEq, Hash)]
 pub struct Puzzle(pub queenside::Puzzle);

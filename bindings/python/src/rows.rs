@@ -1,10 +1,8 @@
 //! The reader's options, and boards that Python holds as rows of cells, such as a matrix.
 
-use std::fmt::{self, Display};
-
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
-use queenside::Reader;
+use queenside::{Cell, Reader};
 
 use crate::arguments::{self, each};
 use crate::call::Call;
@@ -25,35 +23,23 @@ pub fn parse(text: &Bound<'_, PyAny>, reader: Reader) -> PyResult<queenside::Puz
     Call::run(py, |call| reader.cancel(&call.cancel).parse(text))
 }
 
-/// The reader takes a cell as it prints.
-enum Cell {
-    Number(i64),
-    Text(Vec<u8>),
-}
-
-impl Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => f.write_str(&String::from_utf8_lossy(text)),
+fn cell(value: &Bound<'_, PyAny>) -> PyResult<Cell> {
+    const EXPECTED: &str = "a str, a whole number or None";
+    if value.is_none() {
+        return Ok(Cell::Empty);
+    } else if value.is_instance_of::<PyString>() {
+        let bytes = memory::copy(arguments::text(value, "a cell")?.as_bytes())?;
+        return Ok(String::from_utf8(bytes).map_or(Cell::Empty, Cell::Text));
+    } else if !value.is_instance_of::<PyInt>() && !value.get_type().hasattr("__index__")? {
+        // A solver's matrix holds 1.0 and -0.0, and NumPy's truth values have no index.
+        let real = guarded::call(&value.py().get_type::<PyFloat>(), (value,));
+        if let Some(whole) =
+            real.and_then(|it| it.extract::<f64>()).ok().filter(|it| it.fract() == 0.0)
+        {
+            return Ok(Cell::Number(whole as i128));
         }
     }
-}
-
-fn cell(value: &Bound<'_, PyAny>) -> PyResult<Cell> {
-    if value.is_none() {
-        return Ok(Cell::Text(Vec::new()));
-    }
-    if let Some(number) = value.cast_exact::<PyInt>().ok().and_then(|int| int.extract().ok()) {
-        return Ok(Cell::Number(number));
-    }
-    // A solver's matrix holds 1.0 and -0.0.
-    let float = value.cast::<PyFloat>().ok().map(|float| float.value());
-    if let Some(whole) = float.filter(|&float| float as i64 as f64 == float) {
-        return Ok(Cell::Number(whole as i64));
-    }
-    let text = guarded::call(&value.py().get_type::<PyString>(), (value,))?;
-    memory::copy(arguments::text(&text, "a cell")?.as_bytes()).map(Cell::Text)
+    arguments::integer(value, "a cell", EXPECTED).map(Cell::Number)
 }
 
 pub fn read(rows: &Bound<'_, PyAny>, name: &str, reader: Reader) -> PyResult<queenside::Puzzle> {
@@ -65,5 +51,5 @@ pub fn read(rows: &Bound<'_, PyAny>, name: &str, reader: Reader) -> PyResult<que
         }
         each(row, &row_name, "a str or an iterable of cells", cell)
     })?;
-    Call::run(rows.py(), |call| reader.cancel(&call.cancel).parse_rows(&cells))
+    Call::run(rows.py(), |call| reader.cancel(&call.cancel).parse_rows(cells))
 }

@@ -22,7 +22,7 @@ use crate::{arguments, boards, display, guarded, memory, tuples};
 ///
 /// It compares and hashes as the tuple of its columns, prints as a board, and draws itself in a
 /// notebook. `numpy.asarray` views it without a copy. `format` takes "board", "columns", "json",
-/// "squares", "fen", "puzzle" and "svg".
+/// "squares", "fen", "puzzle", "puzz.link" and "svg".
 ///
 /// The constructor raises ValueError unless the columns solve `puzzle`, which is by default the
 /// empty board.
@@ -255,9 +255,9 @@ impl Solution {
         if format == Some(Format::Svg) {
             return self.to_svg(py, base);
         }
-        // Only this format is meant to hold the puzzle too.
+        // Only these formats are meant to hold the puzzle too.
         let under = match format {
-            Some(Format::Puzzle) => self.puzzle()?,
+            Some(Format::Puzzle | Format::PuzzLink) => self.puzzle()?,
             _ => boards::empty(self.columns())?,
         };
         display::board(py, &under, self.columns(), format, base)

@@ -12,7 +12,16 @@ pub fn line(result: impl Display) -> io::Result<()> {
 
 /// Prints a message. If standard error is gone, there is nobody left to tell.
 pub fn note(message: impl Display) {
-    let _ = io::stderr().write_all(format!("queenside: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("queenside: {}\n", harmless(message)).as_bytes());
+}
+
+/// Escapes the control characters that a file's name may bring, which a terminal would obey.
+pub fn harmless(text: impl Display) -> String {
+    let escaped = |sign: char| match sign.is_control() && sign != '\n' {
+        true => sign.escape_default().to_string(),
+        false => sign.to_string(),
+    };
+    text.to_string().chars().map(escaped).collect()
 }
 
 /// Tells whether standard output is a pipe that has lost its reader. A write would tell as well,

@@ -14,7 +14,7 @@ const STANDARD_INPUT: &str = "<stdin>";
 
 #[derive(Clone, clap::Args)]
 pub struct PuzzleArguments {
-    /// A board size, a file, or - for standard input
+    /// A board size, a file, a puzz.link address, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub puzzle: PathBuf,
 
@@ -51,6 +51,7 @@ pub struct PuzzleArguments {
 
 enum PuzzleOrigin<'a> {
     Size(&'a str),
+    Address(&'a str),
     StandardInput,
     File(&'a Path),
 }
@@ -59,6 +60,7 @@ impl PuzzleArguments {
     pub fn load(&self) -> CommandResult<Puzzle> {
         let puzzle = match self.origin() {
             PuzzleOrigin::Size(text) => self.empty_board(text)?,
+            PuzzleOrigin::Address(text) => self.reader().parse(text)?,
             PuzzleOrigin::StandardInput => {
                 self.reader().read_from(io::stdin().lock(), STANDARD_INPUT)?
             }
@@ -84,6 +86,7 @@ impl PuzzleArguments {
         let mut visit = |puzzle| visit(self.with_typed_squares(puzzle)?);
         Ok(match self.origin() {
             PuzzleOrigin::Size(text) => visit(self.empty_board(text)?),
+            PuzzleOrigin::Address(text) => visit(self.reader().parse(text)?),
             PuzzleOrigin::StandardInput => {
                 self.reader().for_check().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
             }
@@ -168,6 +171,7 @@ impl PuzzleArguments {
         };
         match self.puzzle.to_str() {
             Some("-") => PuzzleOrigin::StandardInput,
+            Some(text) if text.contains("://") => PuzzleOrigin::Address(text),
             Some(text) if is_size(text) => PuzzleOrigin::Size(text),
             _ => PuzzleOrigin::File(&self.puzzle),
         }
@@ -196,10 +200,10 @@ impl PuzzleArguments {
 
     /// Adds the queens and the blocked squares of the command line.
     pub fn with_typed_squares(&self, puzzle: Puzzle) -> queenside::Result<Puzzle> {
-        let size = puzzle.size();
         let squares = |texts: &[String]| -> queenside::Result<Vec<Square>> {
-            texts.iter().map(|text| Square::parse(text, size, self.base())).collect()
+            texts.iter().map(|text| puzzle.square(text, self.base())).collect()
         };
-        puzzle.with_queens(squares(&self.queen)?)?.with_blocked(squares(&self.block)?)
+        let (queens, blocked) = (squares(&self.queen)?, squares(&self.block)?);
+        puzzle.with_queens(queens)?.with_blocked(blocked)
     }
 }

@@ -54,7 +54,7 @@ pub use board::{
 };
 pub use formats::picture::{Picture, Sheet};
 pub use formats::trace::TraceFormat;
-pub use formats::{Format, Labels, Reader, Report, Star, WriteReport, Writer};
+pub use formats::{Cell, Format, Labels, Reader, Report, Star, WriteReport, Writer};
 pub use long_run::{Task, TaskResult};
 pub use runtime::{Adapter, Cancel, Control, Device, Error, ErrorKind, Progress, Result};
 #[doc(hidden)]

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::arguments::expand;
 use crate::failure::{CommandResult, Failure, print_verdict};
+use crate::output;
 use crate::puzzle::PuzzleArguments;
 use crate::status::Status;
 
@@ -109,6 +110,12 @@ impl Checker {
         }
         if !self.json {
             print_verdict(self.summary(&file, &tally)?.trim_end())?;
+            if let Some((_, board, _)) = tally.example.as_ref().filter(|_| tally.failures > 0)
+                && let Some(form) = board.form()
+            {
+                let name = file.title().map_or(String::new(), |name| name + ": ");
+                output::note(format_args!("{name}read as {form} for N = {}", board.size()));
+            }
         }
         Ok(if tally.failures == 0 { Status::Done } else { Status::NoSolution })
     }
@@ -148,7 +155,7 @@ impl Checker {
             _ => format!("board {number} is {words}\nboards that fail: {failures} of {boards}"),
         };
         let name = (self.is_batch || self.puzzle.is_some())
-            .then(|| format!("{}: ", file.puzzle.display()));
+            .then(|| format!("{}: ", output::harmless(file.puzzle.display())));
         let name = name.unwrap_or_default();
         Ok(words.lines().map(|line| format!("{name}{line}\n")).collect())
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::attacks::first_attack;
 use super::sorted_set::add;
-use super::{Attacks, Diagonal, Kind, Rules, Square, regions};
+use super::{Attacks, Diagonal, Kind, Notation, Rules, Square, regions};
 use crate::runtime::{Error, Result, Watch};
 
 /// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
@@ -23,6 +23,7 @@ pub struct Puzzle {
     regions: Arc<Vec<u32>>,
     /// A queen that a text for checking gives twice, which makes the board no solution.
     pub(crate) repeated: Option<Square>,
+    pub(crate) notation: Notation,
 }
 
 /// Why a puzzle's fixed queens alone rule out every solution.
@@ -55,6 +56,7 @@ impl Puzzle {
             rules: Rules::Classic,
             regions: Arc::default(),
             repeated: None,
+            notation: Notation::default(),
         })
     }
 
@@ -141,6 +143,11 @@ impl Puzzle {
     /// numbered from 0 in the order of their labels.
     pub fn regions(&self) -> &[u32] {
         &self.regions
+    }
+
+    /// The form in which a [`Reader`](crate::Reader) found the queens, such as `a list of columns`.
+    pub fn form(&self) -> Option<&'static str> {
+        self.notation.form
     }
 
     pub(crate) fn attacks(&self) -> Attacks<'_> {

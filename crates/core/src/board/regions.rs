@@ -6,7 +6,7 @@ use crate::runtime::{Error, Result};
 const MAX_SIZE: u32 = u64::BITS;
 
 /// Fails if no board of regions may have this size.
-fn within_limit(size: u32) -> Result<()> {
+pub(crate) fn regions_fit(size: u32) -> Result<()> {
     if size > MAX_SIZE {
         return Err(Error::limit(format!(
             "the regions rules take boards up to N = {MAX_SIZE}; use a smaller board"
@@ -17,7 +17,7 @@ fn within_limit(size: u32) -> Result<()> {
 
 /// Replaces each label with its rank among the labels.
 pub(super) fn numbered(size: u32, labels: impl Iterator<Item = u32>) -> Result<Vec<u32>> {
-    within_limit(size)?;
+    regions_fit(size)?;
     let area = (size * size) as usize;
     let labels: Vec<u32> = labels.take(area + 1).collect();
     if labels.len() != area {

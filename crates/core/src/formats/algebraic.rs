@@ -1,6 +1,6 @@
 //! Names for squares. After `z`, chess files go on as a spreadsheet's columns do: `aa`, `ab`, ...
 
-use crate::board::{Base, Square};
+use crate::board::{Base, Puzzle, Square};
 use crate::runtime::{Error, Result};
 
 /// Seven letters and ten digits name any square of the largest board; this leaves some to spare.
@@ -11,7 +11,7 @@ impl Square {
     /// as `b4`, whose rank 1 is the bottom row.
     ///
     /// ```
-    /// use queenside::{Base, Square};
+    /// use queenside::{Base, Puzzle, Square};
     ///
     /// assert_eq!(Square::parse("b4", 8, Base::Zero)?, Square::new(4, 1));
     /// assert_eq!(Square::parse("5,2", 8, Base::One)?, Square::new(4, 1));
@@ -42,6 +42,34 @@ impl Square {
             .map(Self::from)
             .ok_or_else(|| off_board(&format!(", whose rows and columns count from {first}")))
     }
+}
+
+impl Puzzle {
+    /// [`Square::parse`] for this board. A chess name is an error if the puzzle was read from a
+    /// grid that numbers its rows downward.
+    pub fn square(&self, text: &str, base: Base) -> Result<Square> {
+        if is_name(text.trim().as_bytes()) {
+            self.allow_names(text)?;
+        }
+        Square::parse(text, self.size(), base)
+    }
+
+    pub(super) fn allow_names(&self, what: &str) -> Result<()> {
+        if !self.notation.has_rows_down {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "{what} could mean two things, as chess ranks go up and the grid numbers its rows \
+             downward; use rows and columns, or take the grid's numbers out"
+        )))
+    }
+}
+
+/// The name of a rank and a file, which count from 1.
+pub(super) fn name([rank, file]: [u32; 2]) -> String {
+    let mut letters = Vec::new();
+    push_file(&mut letters, file - 1);
+    format!("{}{rank}", String::from_utf8_lossy(&letters))
 }
 
 /// Appends the letters of `column`'s file.

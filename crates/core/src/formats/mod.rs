@@ -7,6 +7,7 @@ mod markup;
 mod object;
 mod options;
 pub(crate) mod picture;
+mod puzz_link;
 mod puzzle_set;
 mod read;
 mod report;
@@ -18,7 +19,7 @@ mod write;
 
 pub use options::{Format, Star};
 pub(crate) use puzzle_set::PuzzleSet;
-pub use read::Reader;
+pub use read::{Cell, Reader};
 pub(crate) use report::json;
 pub use report::{Labels, Report, WriteReport};
 pub use write::Writer;

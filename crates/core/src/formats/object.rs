@@ -10,18 +10,17 @@ use crate::runtime::{Result, memory};
 
 /// The fields that are empty or classic are left out.
 #[derive(Serialize)]
-#[cfg_attr(any(test, feature = "serde"), derive(serde::Deserialize), serde(deny_unknown_fields))]
 pub(super) struct PuzzleObject {
     pub n: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<Vec<u32>>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub queens: Vec<(u32, u32)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub blocks: Vec<(u32, u32)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub diags: Vec<(u32, u32)>,
 }
 

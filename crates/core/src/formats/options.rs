@@ -21,6 +21,9 @@ pub enum Format {
     /// `{"n": 4, "queens": [[0, 1], ...]}`: the whole puzzle as a JSON object, with its rules,
     /// regions and blocked squares, and the solution as its queens. Squares count from 0.
     Puzzle,
+    /// `https://puzz.link/p?starbattle/...`: the address at which a puzzle of regions can be played.
+    /// It shows no queens, so a writer gives it once, whatever the solutions.
+    PuzzLink,
 }
 
 impl Format {
@@ -39,6 +42,7 @@ name_variants!(Format, "unknown format {:?}", {
     Fen => "fen",
     Svg => "svg",
     Puzzle => "puzzle",
+    PuzzLink => "puzz.link",
 });
 
 /// What `*` stands for in a grid. Puzzle sites disagree, so there is no default.

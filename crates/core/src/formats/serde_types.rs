@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
+<<<<<<< HEAD
 use super::object::{self, PuzzleObject};
 use crate::board::{Origin, Puzzle, Solution, Square, board_size};
+=======
+use super::object::PuzzleObject;
+use crate::board::{Puzzle, Solution, Square, board_size};
+>>>>>>> e45d483 (Read boards by a grammar, and puzz.link addresses)
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -13,6 +18,7 @@ impl Serialize for Puzzle {
     }
 }
 
+<<<<<<< HEAD
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         puzzle(PuzzleObject::deserialize(deserializer)?).map_err(de::Error::custom)
@@ -42,6 +48,9 @@ fn puzzle(
 }
 
 /// The column of each row, without the puzzle: [`Puzzle::solution`] joins the two again.
+=======
+/// The column of each row.
+>>>>>>> e45d483 (Read boards by a grammar, and puzz.link addresses)
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.columns().serialize(serializer)
@@ -94,11 +103,11 @@ mod tests {
     fn a_faulty_puzzle_is_refused() {
         for (value, cause) in [
             (json!({"n": 4, "queens": [[4, 0]]}), "off the 4 x 4 board"),
-            (json!({"n": 4, "blocked": [[0, 0]]}), "unknown field"),
+            (json!({"n": 4, "holes": [[0, 0]]}), "unknown field"),
             (json!({"n": 4, "diags": [[1, 2]]}), "0 or 1"),
             (json!({"n": 4, "rules": "regions"}), "need a grid"),
-            (json!({"n": 2, "regions": [[0], [0, 1, 1]]}), "2 squares"),
-            (json!({"n": 1, "rules": "amazon", "regions": [[0]]}), "no regions"),
+            (json!({"n": 2, "regions": [[0], [0, 1, 1]]}), "squares"),
+            (json!({"n": 1, "rules": "amazon", "regions": [[0]]}), "already set"),
         ] {
             let message = from_value::<Puzzle>(value).unwrap_err().to_string();
             assert!(message.contains(cause), "{message}");

@@ -55,7 +55,7 @@ struct Advice {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, problem: impl Into<String>) -> Self {
-        let problem = problem.into();
+        let problem = harmless(&problem.into());
         Self(Box::new(ErrorDetails { kind, problem, advice: None, io: None }))
     }
 
@@ -85,14 +85,14 @@ impl Error {
         option: &'static str,
         choices: &[&str],
     ) -> Self {
-        let choices = choices.iter().map(ToString::to_string).collect();
+        let choices = choices.iter().map(|choice| harmless(choice)).collect();
         self.0.advice = Some(Advice { words, option, choices });
         self
     }
 
     /// Puts a place, such as `board.txt:3`, before the message.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.problem.insert_str(0, &format!("{place}: "));
+        self.0.problem.insert_str(0, &harmless(&format!("{place}: ")));
         self
     }
 
@@ -138,6 +138,14 @@ impl Error {
     pub fn io_error(&self) -> Option<&io::Error> {
         self.0.io.as_ref()
     }
+}
+
+/// Messages quote files and their names, whose control characters a terminal would obey.
+fn harmless(text: &str) -> String {
+    let escaped = |sign: char| {
+        if sign.is_control() { sign.escape_default().to_string() } else { sign.to_string() }
+    };
+    text.chars().map(escaped).collect()
 }
 
 impl fmt::Display for Error {

@@ -1,341 +1,463 @@
-//! A whole text. Each field is a setting, a square in words, part of a board, or else a note.
+//! What each statement of a text means. Its first row decides a board's form, once and for all.
 
-use std::mem::take;
-use std::ops::Range;
-
-use super::draft::{Draft, Form, Visit};
-use super::fields::{self, TextField};
-use super::lexer::Lexer;
-use super::notes::{Doubt, Reach};
-use super::places::{Meaning, Role};
-use super::rows::{self, PendingRows};
-use super::settings::Setting;
+use super::axes::is_rule;
+use super::cells::{bare, core, filled, number, sign, words};
+use super::draft::{Boards, Draft, Part, Queens, Role, Visit};
+use super::keys::Key;
+use super::lists::{self, has_width};
 use super::source::Source;
-use super::tokens::{Gap, Token, TokenKind::*, filled, has};
-use super::words::{self, BLOCK, COLUMN, COUNTED, FILLER, QUEEN, ROW, Topics};
-use super::{fen, notes, regions, variables};
-use crate::board::{Base, Puzzle, Rules};
-use crate::formats::algebraic;
+use super::squares::{self, Place, Places};
+use super::statements::{self, Gap, Row};
+use super::titles::{self, has_word};
+use super::{fen, grid, regions};
+use crate::board::{Base, Diagonal, Puzzle, Rules};
+use crate::formats::puzz_link;
 use crate::runtime::{Result, memory};
 
-const HALF_A_SQUARE: &str = "is only half of a square";
+const NO_BOARD: &str = "is not a board, a field or the number of boards; start a remark with %";
 
-pub(super) struct Document<'a> {
+struct Document<'a, 'v> {
     source: &'a Source<'a>,
-    lexer: Lexer<'a>,
     draft: Draft<'a>,
-    /// The rows whose shape does not show yet.
-    block: PendingRows,
-    /// What squares without a label of their own are.
-    heading: Meaning,
-    /// The widest gap since the last part of a board.
-    gap: Gap,
-    /// A row or a column that waits for the other: its offset, which it is, and its number.
-    half: Option<(u32, Topics, u32, Meaning)>,
-    /// Whether the statement is a JSON object or its like.
-    is_object: bool,
-    /// The offsets of the grid of regions, which is read apart.
-    regions: Range<u32>,
+    boards: Boards<'v>,
+    /// The title or label that waits for its board.
+    label: Option<&'a str>,
+    /// Whether only titles have come so far.
+    is_top: bool,
 }
 
-impl<'a> Document<'a> {
-    pub fn read(source: &'a Source<'a>, visit: Visit<'a>) -> Result<()> {
-        let (lexer, draft) = (Lexer::new(source, 0), Draft::new(source, visit));
-        let (block, heading, gap, half, is_object, regions) = Default::default();
-        let mut this = Self { source, lexer, draft, block, heading, gap, half, is_object, regions };
-        let mut tokens = Vec::new();
-        while !this.lexer.rest().is_empty() {
-            if this.block.may_end(&tokens, this.gap)? {
-                this.end_block(&tokens)?;
-                tokens.clear();
-            }
-            this.statement(&mut tokens)?;
-        }
-        this.block.read(&mut this.draft, &take(&mut tokens), true)?;
-        if let Some((at, _, _, meaning)) = this.half {
-            // Amid other words, as in `hint: start in row 3`, it is a remark.
-            let reach = if meaning.role == Role::Unknown { Reach::Listed } else { Reach::AnyBoard };
-            if !this.draft.has_content() {
-                return Err(source.about(at, HALF_A_SQUARE));
-            }
-            this.draft.doubt(Some(Doubt {
-                at,
-                reach,
-                size: 0,
-                number: None,
-                problem: HALF_A_SQUARE,
-            }))?;
-        }
-        this.draft.finish()
-    }
+pub(super) fn read(source: &Source<'_>, visit: Visit<'_>) -> Result<()> {
+    let mut document = Document {
+        source,
+        draft: Draft::new(source),
+        boards: Boards::new(visit),
+        label: None,
+        is_top: true,
+    };
+    // Python prints a puzzle, or a dictionary, as fields.
+    let text = source.text.trim();
+    let repr = text.strip_prefix("Puzzle(").and_then(|text| text.strip_suffix(')'));
+    let dictionary = text.strip_prefix("{'").and_then(|text| text.strip_suffix('}'));
+    document.draft.fields.form_base = repr.map(|_| Base::Zero);
+    let text = repr.or(dictionary).unwrap_or(source.text);
+    statements::each(source, text, |label, rows| document.statement(label, rows))?;
 
-    fn end_block(&mut self, tokens: &[Token]) -> Result<()> {
-        self.block.read(&mut self.draft, tokens, false)
-    }
-
-    /// Reads the next statement. Its tokens go after those that the block still needs.
-    fn statement(&mut self, tokens: &mut Vec<Token>) -> Result<()> {
-        let (source, offset, first) = (self.source, self.lexer.at, tokens.len());
-        self.lexer.statement(tokens)?;
-        let text = source.text[offset..self.lexer.at].trim();
-        let is_braced = text.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
-        self.is_object = is_braced && has(&tokens[first..], Link) || text.starts_with("Puzzle(");
-        self.take_regions(tokens, first, offset as u32)?;
-        let is_frame =
-            rows::is_frame(text) || rows::is_numbering(&source.text, offset..self.lexer.at);
-        if first == tokens.len() || is_frame {
-            self.gap = self.gap.max(if text.is_empty() { Gap::BlankLine } else { Gap::Section });
-            // A blank line may or may not end a list of blocked squares.
-            let has_items = self.draft.has_content() || !self.block.is_empty();
-            if text.is_empty() && has_items && self.heading.role == Role::Blocked {
-                self.heading.role = Role::Unknown;
-            }
-            if !is_frame && !text.is_empty() {
-                self.heading = self.heading.under_comment(text);
-            }
-            tokens.truncate(first);
-        } else if let Some(variables) = variables::parse(text) {
-            self.end_block(tokens)?;
-            let at = tokens[first].at;
-            tokens.truncate(first);
-            for (role, pair) in variables {
-                let meaning = Meaning { role, ..Meaning::default() };
-                self.draft.place(meaning, at, pair, take(&mut self.gap).max(Gap::Line))?;
-            }
-        } else if !rows::is_heading(source, text, &tokens[first..], self.lexer.rest())? {
-            let is_worded = fields::mark_words(source, &mut tokens[first..]);
-            self.fields(tokens, first, is_worded)?;
+    let Document { draft, mut boards, label, is_top, .. } = document;
+    let count = boards.count + usize::from(draft.has_board());
+    let numbers = |total| str::split(total, |sign: char| !sign.is_ascii_digit()).filter_map(number);
+    match label {
+        Some(total) if count == 0 || !numbers(total).eq([count as u32]) => {
+            Err(source.about(total, NO_BOARD))
         }
-        Ok(())
+        // Blank text is what a failed step of a pipeline leaves, so it is not the empty board.
+        _ if is_top => {
+            Err(source.error(0, "there is no board here (that of size 0 is [] or n = 0)"))
+        }
+        _ => boards.take(&draft, 0),
     }
+}
 
-    /// Reads the statement that starts at `tokens[first]`.
-    fn fields(&mut self, tokens: &[Token], first: usize, is_worded: bool) -> Result<()> {
-        let (source, mut unread, mut has_size) = (self.source, Vec::new(), false);
-        let mut next = TextField::first(source, &tokens[first..], is_worded)?;
-        while let Some(field) = next {
-            source.tick(field.label.len() + field.value.len())?;
-            next = TextField::first(source, field.rest, is_worded)?;
-            let meaning = self.meaning(&field, next.as_ref());
-            self.gap = field.tokens().take(1).fold(self.gap, |gap, first| gap.max(first.gap));
-            if let Some(setting) = Setting::of(source, &field, self.is_object)? {
-                has_size |= matches!(setting, Setting::Size(_));
-                self.end_block(tokens)?;
-                setting.apply(&mut self.draft, field.at())?;
-                self.heading = Meaning::default();
-            } else if !self.coordinates(&field, tokens, meaning)?
-                && !self.data(&field, tokens, meaning)?
+impl<'a> Document<'a, '_> {
+    fn statement(&mut self, label: &'a str, rows: &[Row<'a>]) -> Result<()> {
+        let (source, key) = (self.source, Key::of(label));
+        let inline = rows.iter().take_while(|row| row.gap < Gap::Line).count();
+        let line = || {
+            let rest = &source.text[source.at(label)..];
+            rest.lines().next().unwrap_or(rest)
+        };
+        let is_number =
+            inline == 1 && !rows[0].is_bracketed && number(core(rows[0].text)).is_some();
+        let is_words = inline > 0
+            && has_word(rows[0].text)
+            && !squares::starts(rows[0].text)
+            && !fen::starts(rows[0].text);
+        let role = match key {
+            _ if label.is_empty() => Role::Board,
+            Some(Key::Ignored) => Role::Board,
+            None if is_number || is_words => {
+                let is_total = is_number && self.draft.has_board();
+                let is_title = label.contains(|sign: char| sign.is_ascii_digit())
+                    || is_words && label.trim_end_matches([' ', ':', '=']).contains([' ', '-']);
+                if !is_total && !is_title {
+                    let problem = "is an unknown key; take it out, or start a remark with %";
+                    return Err(source.about(label.trim_end_matches([' ', ':', '=']), problem));
+                }
+                self.title(line())?;
+                return self.boards(Role::Board, None, &rows[1..]);
+            }
+            None => self.title(label).map(|()| Role::Board)?,
+            Some(Key::Board | Key::Queens | Key::Init | Key::Answer) if is_number => {
+                return Err(source.about(line(), "has one number where a board is wanted"));
+            }
+            Some(Key::Board) => Role::Board,
+            Some(Key::Queens | Key::Init) => Role::Fixed,
+            Some(Key::Answer) => Role::Answer,
+            Some(key) => {
+                let taken = self.field(key, label, rows)?;
+                return self.boards(Role::Board, None, &rows[taken..]);
+            }
+        };
+        // A key holds for what stands beside it, or else for all below it.
+        let (own, rest) = rows.split_at(
+            if inline > 0
+                && role != Role::Board
+                && rows.get(inline).is_some_and(|next| !squares::continues(next.text))
+                && (rows[0].is_bracketed || !grid::starts(rows))
             {
-                field.tokens().try_for_each(|&token| memory::push(&mut unread, token))?;
-                if unread.len() == tokens.len() - first
-                    || field.link.is_some() && field.value.is_empty()
-                {
-                    self.title(&field);
-                }
-            }
+                inline
+            } else {
+                rows.len()
+            },
+        );
+        if role != Role::Board
+            && own.iter().any(|row| has_word(row.text) && !squares::continues(row.text))
+            && is_words
+        {
+            return Err(source.about(line(), "has words where a board is wanted"));
         }
-        if unread.len() == tokens.len() - first {
-            self.end_block(tokens)?;
-            self.draft.pass_over(&unread)?;
-            self.gap = Gap::Section;
-        } else if is_worded || !unread.is_empty() {
-            self.draft.doubt(notes::slip_among_squares(source, &tokens[first..], &unread))?;
-        }
-        self.draft.doubt(notes::doubt(source, &unread))?;
-        if self.is_object && has_size {
-            self.lexer.check_brackets()?;
-            self.end_block(tokens)?;
-            self.draft.end_object()?;
-        }
-        Ok(())
+        self.boards(role, (key == Some(Key::Init)).then_some(Base::Zero), own)?;
+        self.boards(Role::Board, None, rest)
     }
 
-    /// Finds the grid of regions if one is due, and takes its tokens out of the statement.
-    fn take_regions(&mut self, tokens: &mut Vec<Token>, first: usize, offset: u32) -> Result<()> {
+    fn title(&mut self, text: &'a str) -> Result<()> {
+        titles::check(self.source, text, self.draft.fields.rules)?;
+        let has_number = |text: &str| text.contains(|sign: char| sign.is_ascii_digit());
+        // Below the titles, a board has one label. Its number may have a line of its own.
+        match self.label.replace(text) {
+            Some(last) if !self.is_top && (has_number(text) || !has_number(last)) => {
+                Err(self.source.about(last, NO_BOARD))
+            }
+            _ if self.draft.has_board() && !has_number(text) && !text.ends_with([':', '=']) => {
+                Err(self.source.about(text, NO_BOARD))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes way for a field at `text`, which holds for all the boards.
+    fn begin_field(&mut self, text: &str) -> Result<()> {
+        let was_top = std::mem::take(&mut self.is_top);
+        match self.label.take() {
+            Some(label) if !was_top => Err(self.source.about(label, NO_BOARD)),
+            _ if self.boards.count > 0 => {
+                Err(self.source.about(text, "holds for all boards; put it above them"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the value of a field that holds no queens, and returns how many rows it has.
+    fn field(&mut self, key: Key, label: &'a str, rows: &[Row<'a>]) -> Result<usize> {
         let source = self.source;
-        // `regions: 8` only counts them.
-        let key = (first + 1..tokens.len()).find(|&link| {
-            tokens[link].kind == Link
-                && source.spelling(&tokens[link - 1]).eq_ignore_ascii_case("regions")
-                && tokens.get(link + 1).is_none_or(|value| value.is_bracketed)
-        });
-        let key = key.map_or(0..0, |link| tokens[link - 1].at..tokens[link].at + 1);
-        if !key.is_empty() {
-            self.draft.set_rules(key.start, Rules::Regions)?;
+        titles::check(source, label, self.draft.fields.rules)?;
+        self.begin_field(label)?;
+        if key == Key::Regions {
+            return self.draft.set_rules(source.at(label), "regions").map(|()| 0);
         }
-        let is_due = self.draft.regions.is_none() || !key.is_empty() && self.is_object;
-        if self.draft.rules == Some(Rules::Regions) && is_due {
-            let (span, puzzle) = regions::find(source, offset, key.end)?;
-            (self.regions, self.draft.regions) = (span, Some(puzzle));
+        let Some(first) = rows.first() else { return Err(source.about(label, "has no value")) };
+        let value = bare(core(first.text).trim_end_matches(['.', ')']));
+        let whole = || number(value).ok_or_else(|| source.about(value, "is not a whole number"));
+        let fields = &mut self.draft.fields;
+        match key {
+            Key::Size => return self.size(value.trim_end_matches([')', ':'])).map(|()| 1),
+            Key::Rules => self.draft.set_rules(source.at(value), value)?,
+            Key::Base => {
+                fields.base =
+                    Some(value.parse().map_err(|error| source.error(source.at(value), error))?)
+            }
+            Key::DiagonalCount => fields.diag_count = Some(whole()?),
+            Key::Sums | Key::Differences => {
+                for word in words(first.text) {
+                    let diagonal = if key == Key::Sums {
+                        word.parse().map(Diagonal::Sum)
+                    } else {
+                        word.parse().map(Diagonal::Difference)
+                    };
+                    memory::push(
+                        &mut fields.excluded,
+                        diagonal.map_err(|_| source.about(word, "is not a diagonal"))?,
+                    )?;
+                }
+            }
+            _ => {
+                let list = if key == Key::Diagonals {
+                    fields.diags.get_or_insert_default()
+                } else {
+                    &mut fields.blocked
+                };
+                let base = (key == Key::Blocks).then_some(Base::One);
+                let own = 1 + rows[1..]
+                    .iter()
+                    .take_while(|row| {
+                        row.gap < Gap::Line || row.gap <= first.gap && squares::continues(row.text)
+                    })
+                    .count();
+                for row in &rows[..own] {
+                    squares::each(source, row.text, |at, place, _| {
+                        list.push(at, based(place, base))
+                    })?;
+                }
+                return match rows.get(own).filter(|next| squares::continues(next.text)) {
+                    Some(next) => {
+                        Err(source.about(next.text, "may be queens or blocked squares; label it"))
+                    }
+                    None => Ok(own),
+                };
+            }
         }
-        if offset < self.regions.end {
-            let mut statement = tokens.split_off(first);
-            statement.retain(|token| !self.regions.contains(&token.at) && !key.contains(&token.at));
-            tokens.append(&mut statement);
+        Ok(1)
+    }
+
+    /// Takes `8`, `8 8` or `8x8`.
+    fn size(&mut self, text: &str) -> Result<()> {
+        let size = match sides(text) {
+            Some([rows, columns]) if rows == columns => rows,
+            _ => return Err(self.source.about(text, "is not the size of a square board")),
+        };
+        Puzzle::new(size).map_err(|error| self.source.locate(self.source.at(text), error))?;
+        match self.draft.fields.size.replace(size).filter(|&earlier| earlier != size) {
+            Some(earlier) => {
+                Err(self.source.about(text, format!("is a size, and an earlier one is {earlier}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn boards(&mut self, role: Role, base: Option<Base>, rows: &[Row<'a>]) -> Result<()> {
+        let fields = &self.draft.fields;
+        let awaits_regions = fields.rules == Some(Rules::Regions) && fields.regions.is_none();
+        if role == Role::Board
+            && awaits_regions
+            && !rows.iter().any(|row| puzz_link::starts(row.text))
+        {
+            let is_folded =
+                rows.first().is_some_and(holds_strings) && !rows.get(1).is_some_and(holds_strings);
+            let rows = &unfolded(rows, |at, _| at == 0 && is_folded)?;
+            if let Some((above, regions, has_rows_down, below)) = regions::find(self.source, rows)?
+            {
+                self.rows(role, base, above)?;
+                self.begin_field(rows[above.len()].text)?;
+                (self.draft.fields.regions, self.draft.fields.has_rows_down) =
+                    (Some(regions), has_rows_down);
+                return self.boards(role, base, below);
+            }
+        }
+        if rows.iter().any(holds_rows) {
+            return self.rows(role, base, &unfolded(rows, |_, row| holds_rows(row))?);
+        }
+        self.rows(role, base, rows)
+    }
+
+    fn rows(&mut self, role: Role, base: Option<Base>, mut rows: &[Row<'a>]) -> Result<()> {
+        let (source, mut gap) = (self.source, Some(Gap::Label));
+        while let Some(row) = rows.first() {
+            source.tick(16)?;
+            let (at, text, size) = (source.at(row.text), row.text, self.draft.size());
+            let is_first = role == Role::Board && !self.draft.has_board();
+            let taken = if puzz_link::starts(text) {
+                self.link(text).map(|()| 1)?
+            } else if fen::starts(text) {
+                self.put(role, at, Queens::Drawn(fen::read(source, text)?, "FEN")).map(|()| 1)?
+            } else if is_first && !row.is_bracketed && self.is_size(rows)? {
+                self.begin_field(text)?;
+                self.size(core(text)).map(|()| 1)?
+            } else if grid::starts(rows) {
+                grid::read(source, rows, size, |at, drawn| {
+                    self.put(role, at, Queens::Drawn(drawn, "a grid"))
+                })?
+            } else if is_rule(row) {
+                rows.iter().take_while(|row| is_rule(row)).count()
+            } else if text.is_empty() && role == Role::Fixed {
+                1
+            } else if self.is_squares(role, rows) {
+                self.squares(role, base, rows, gap.unwrap_or(row.gap))?
+            } else if is_first && !text.is_empty() && has_word(text) && regions::is_square(rows) {
+                return Err(source.about(text, "starts what may be a grid of regions").advise(
+                    "pass {}",
+                    "rules",
+                    &["regions"],
+                ));
+            } else if has_word(text) && words(text).take(2).any(|word| lists::entry(word).is_none())
+            {
+                self.title(text).map(|()| 1)?
+            } else {
+                let (list, taken) = lists::read(source, rows)?;
+                if is_first
+                    && size.is_none()
+                    && let Some(other) = lists::other_reading(&list, rows, taken)
+                {
+                    return Err(source.about(text, format!("may be a list of columns, or {other}")));
+                }
+                self.put(role, at, Queens::Columns(list)).map(|()| taken)?
+            };
+            gap = Some(Gap::Label).filter(|_| self.label.is_some() || is_rule(row));
+            rows = &rows[taken..];
         }
         Ok(())
     }
 
-    /// What the squares of a field are, by its words or else by the heading above it.
-    fn meaning(&self, field: &TextField<'_>, next: Option<&TextField<'_>>) -> Meaning {
-        let remark = match next.filter(|next| next.link.is_none() || next.label[0].kind == Link) {
-            Some(next) if next.value.is_empty() => next.topics,
-            // In `b4 blocked d5`, either square may be meant.
-            Some(next) if field.topics & (QUEEN | BLOCK) == 0 && next.topics & BLOCK != 0 => {
-                QUEEN | BLOCK
-            }
-            _ => 0,
-        };
-        let is_csplib = field.key == "blocks" && field.link.is_some_and(|link| link != ":");
-        let is_from_zero = self.is_object || field.key == "init";
-        let base = if is_from_zero { Some(Base::Zero) } else { is_csplib.then_some(Base::One) };
-        match field.role(remark) {
-            Some(role) => Meaning { role, base, ..Meaning::default() },
-            None => Meaning { base: base.or(self.heading.base), ..self.heading },
-        }
-    }
-
-    /// Takes from a title what it says about the lines below it, as `Blocked:` and `col,row` do.
-    fn title(&mut self, field: &TextField<'_>) {
-        let axes =
-            field.tokens().map(|word| words::topics(self.source.spelling(word)) & (ROW | COLUMN));
-        let axes: Vec<Topics> = axes.filter(|&axis| axis != 0).take(2).collect();
-        // Excel's `sep=;` has no value either, but heads nothing.
-        let is_heading = filled(field.value).is_empty()
-            && field.link != Some("=")
-            && field.label.last().is_some_and(|last| last.kind == Link);
-        if is_heading && field.topics & COUNTED == 0 || field.topics & BLOCK != 0 {
-            self.heading = self.meaning(field, None);
-            if !is_heading && filled(field.label).len() > 3 {
-                self.heading.role = Role::Unknown;
-            }
-        } else if axes.len() < 2 {
-            self.heading = Meaning::default();
-        }
-        self.heading.is_column_first = axes == [COLUMN, ROW];
-    }
-
-    /// Reads a square in words, or half of one, and returns whether the field was such.
-    fn coordinates(
-        &mut self,
-        field: &TextField<'_>,
-        tokens: &[Token],
-        meaning: Meaning,
-    ) -> Result<bool> {
-        let halves = field.coordinates(self.source);
-        for &(axis, number) in &halves {
-            self.end_block(tokens)?;
-            match self.half.take() {
-                None => self.half = Some((field.at(), axis, number, meaning)),
-                Some((at, other, ..)) if other == axis => {
-                    return Err(self.source.about(at, HALF_A_SQUARE));
-                }
-                Some((at, _, first, earlier)) => {
-                    let pair = if axis == COLUMN { [first, number] } else { [number, first] };
-                    let meaning = if meaning.role == self.heading.role { earlier } else { meaning };
-                    let meaning = Meaning { is_column_first: false, ..meaning };
-                    self.draft.place(meaning, at, pair, take(&mut self.gap))?;
-                }
-            }
-        }
-        Ok(!halves.is_empty())
-    }
-
-    /// Whether a field is a name above a board, such as `Q1` or `Puzzle7`, and too far out for a square.
-    fn is_title(&self, field: &TextField<'_>) -> bool {
-        let ([name @ Token { kind: Name, .. }], [], [] | [Token { kind: Word, .. }, ..]) =
-            (filled(field.value), field.label, field.rest)
+    /// Whether the first row is a size. A lone 0 or 1 is the solution for N = 1.
+    fn is_size(&self, rows: &[Row<'_>]) -> Result<bool> {
+        let text = core(rows[0].text);
+        let Some([size, other]) = sides(text).filter(|_| text.len() < 24 || number(text).is_some())
         else {
-            return false;
+            return Ok(false);
         };
-        let file = || {
-            algebraic::without_piece(
-                algebraic::coordinates(self.source.spelling(name).as_bytes())[1],
-            )
-        };
-        let rest = self.lexer.rest().trim_start_matches([' ', '\n', '-']);
-        let next = rest.split(['#', '\n']).next().unwrap_or("").trim_end_matches([' ', ',']);
-        (!self.draft.has_places() || self.draft.has_solution())
-            && file() > self.draft.size().unwrap_or(8)
-            && (!field.rest.is_empty() && name.value > 4
-                || !rest.is_empty() && (!algebraic::is_name(next.as_bytes()) || name.value > 5))
+        let width = words(text).count();
+        let is_alone = !rows.get(1).is_some_and(|next| has_width(next, width));
+        let digits: Vec<u32> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
+        if width == 1
+            && digits.len() > 3
+            && digits.len() == text.len()
+            && rows.len() == 1
+            && lists::is_permutation(&digits)
+        {
+            let problem =
+                "may be a size or a list of columns; write n = 8, or put spaces between columns";
+            return Err(self.source.about(text, problem));
+        }
+        Ok(match width {
+            _ if text.contains(['x', 'X']) => {
+                size > 1 && other > 1 || text.len() > 2 && !text.starts_with('0')
+            }
+            1 if size < 2 => self.draft.fields.form_base.is_some(),
+            1 => {
+                is_alone && !text.starts_with('0') && !grid::starts(rows)
+                    || is_alone && rows[0].text.contains([',', ';'])
+            }
+            _ => is_alone && size == other && size > 2 && self.draft.size().is_none(),
+        })
     }
 
-    /// Reads positions, squares or rows, and returns whether the field held any.
-    fn data(&mut self, field: &TextField<'_>, tokens: &[Token], meaning: Meaning) -> Result<bool> {
-        let (source, value, items) = (self.source, field.value, filled(field.value));
-        let is_named = !matches!(meaning.role, Role::Unlabelled | Role::Unknown)
-            || field.topics & !FILLER == 0 && meaning.role == Role::Unlabelled && has(value, Name);
-        let coordinates = |name: &Token| algebraic::coordinates(source.spelling(name).as_bytes());
-        if self.is_title(field) || !field.holds_data(source, is_named) {
-            return Ok(false);
-        }
-        self.lexer.check_brackets()?;
-        self.draft.doubt(notes::doubt_in_label(source, field.label))?;
-        if field.role(0).is_some() {
-            // Squares on the next line go on with a list that ends in a comma, and else are unclear.
-            let goes_on = value[value.len() - 1].kind == Blank || meaning.role == Role::Unlabelled;
-            let role = if meaning.role == Role::Queen { Role::Unlabelled } else { Role::Unknown };
-            self.heading = if goes_on { meaning } else { Meaning { role, ..Meaning::default() } };
-        }
-        if meaning.role == Role::Diagonal {
-            self.draft.places.diagonals = Some(field.at());
-        }
-        let kind =
-            items.iter().take(2).map(|item| item.kind).find(|kind| matches!(kind, Name | Position));
-        let kind = kind.filter(|&kind| items[0].kind == kind || !has(items, Number));
-        let is_empty_list = items.is_empty()
-            && value.len() < 3
-            && value[0].is_bracketed
-            && value.get(1).is_none_or(|next| !next.is_bracketed);
-        if kind.is_some() || is_empty_list || meaning.is_apart_from(self.block.meaning) {
-            self.end_block(tokens)?;
-        }
-        let mut gap = take(&mut self.gap);
-        // A long list of pairs can be nothing else, and may be millions long.
-        let is_pair = |pair: &[Token]| match pair {
-            [row @ Token { kind: Number, .. }, column @ Token { kind: Number, .. }] => {
-                row.gap >= Gap::List && column.gap < Gap::List
-            }
-            _ => false,
-        };
-        if items.len() > 64 && items.chunks(2).all(is_pair) {
-            self.end_block(tokens)?;
-            for pair in items.chunks(2) {
-                source.tick(1)?;
-                let gap = take(&mut gap).max(pair[0].gap);
-                self.draft.place(meaning, pair[0].at, [pair[0].value, pair[1].value], gap)?;
-            }
-            return Ok(true);
-        }
-        if kind.is_none() && !is_empty_list {
-            let end = tokens.len() - field.rest.len();
-            return self
-                .block
-                .push(source, tokens, end - value.len()..end, gap, meaning)
-                .map(|()| true);
-        } else if is_empty_list && field.link.is_none() {
-            self.draft.board(value[0].at, Form::Columns, Puzzle::new(0)?)?;
-        }
-        let meaning = Meaning { is_chess: true, is_column_first: false, ..meaning };
-        for item in items {
-            match (item.kind, source.spelling(item)) {
-                (Name, _) if kind == Some(Name) => self.draft.place(
-                    meaning,
-                    item.at,
-                    coordinates(item),
-                    take(&mut gap).max(item.gap),
-                )?,
-                (Position, text) => {
-                    self.draft.board(item.at, Form::Fen, fen::puzzle(source, item.at, text)?)?
-                }
-                (Blank, _) | (Signs, "Q") => {}
-                _ if kind == Some(Name) => {
-                    return Err(source.about_token(item, "is not a square such as b4"));
-                }
-                _ => return Err(source.about_token(item, "follows the position")),
-            }
-        }
-        Ok(true)
+    fn is_squares(&self, role: Role, rows: &[Row<'_>]) -> bool {
+        let text = rows[0].text;
+        let is_alone = role != Role::Fixed
+            && rows.len() == 1
+            && self.draft.size().is_none()
+            && !self.draft.has_board();
+        let is_list =
+            is_alone && has_width(&rows[0], 2) && words(text).all(|word| number(word) < Some(3));
+        let is_word = self.is_top
+            && has_word(text)
+            && !rows.get(1).is_some_and(|next| squares::continues(next.text));
+        squares::starts(text)
+            || pair_header(text).is_some()
+            || squares::continues(text) && !is_list && !is_word
     }
+
+    /// Reads the squares at the start of `rows`, and returns how many rows they have.
+    fn squares(
+        &mut self,
+        role: Role,
+        base: Option<Base>,
+        rows: &[Row<'a>],
+        gap: Gap,
+    ) -> Result<usize> {
+        let (source, header) = (self.source, pair_header(rows[0].text));
+        let skipped = usize::from(header.is_some());
+        let end = skipped
+            + rows[skipped..]
+                .iter()
+                .take_while(|row| squares::continues(row.text) || is_rule(row) && skipped > 0)
+                .count();
+        if let Some(next) = rows.get(end).filter(|next| skipped > 0 && !has_word(next.text)) {
+            return Err(source.about(next.text, "is not a row and a column"));
+        }
+        let (was_top, mut gap) = (std::mem::take(&mut self.is_top), Some(gap));
+        let mut label = self.label.take().filter(|_| role == Role::Board || !was_top);
+        for row in rows[skipped..end].iter().filter(|row| !is_rule(row)) {
+            let (at, mut gap) = (source.at(row.text), gap.take().unwrap_or(row.gap));
+            squares::each(source, row.text, |place_at, mut place, is_blocked| {
+                if let (Place::Pair(pair, _), Some(true)) = (&mut place, header) {
+                    pair.reverse();
+                }
+                if is_blocked {
+                    return self
+                        .begin_field(row.text)
+                        .and(self.draft.fields.blocked.push(place_at, place));
+                }
+                let new =
+                    Part { at, queens: Queens::Places(Places::default()), label: label.take() };
+                self.draft
+                    .places(role, std::mem::take(&mut gap), new, &mut self.boards)?
+                    .push(place_at, based(place, base))
+            })?;
+        }
+        Ok(end.max(1))
+    }
+
+    fn put(&mut self, role: Role, at: usize, queens: Queens) -> Result<()> {
+        // A title cannot change what a grid or a list of columns means, and `check` fails a gap.
+        let is_harmless = std::mem::take(&mut self.is_top) || self.source.reader.is_for_check;
+        let label = self.label.take().filter(|_| !is_harmless);
+        self.draft.put(role, Part { at, queens, label }, &mut self.boards)
+    }
+
+    fn link(&mut self, text: &str) -> Result<()> {
+        let at = self.source.at(text);
+        let regions = puzz_link::read(text).map_err(|error| self.source.locate(at, error))?;
+        self.begin_field(text)?;
+        self.draft.set_rules(at, "regions")?;
+        match self.draft.fields.regions.replace(regions) {
+            Some(_) => {
+                Err(self.source.error(at, "a second board starts here; give each its own file"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn based(place: Place, base: Option<Base>) -> Place {
+    match place {
+        Place::Pair(pair, _) => Place::Pair(pair, base),
+        name => name,
+    }
+}
+
+fn sides(text: &str) -> Option<[u32; 2]> {
+    let (rows, columns) =
+        text.split_once(['x', 'X']).or(text.split_once(' ')).unwrap_or((text, text));
+    Some([number(rows.trim())?, number(columns.trim())?])
+}
+
+/// Whether the column comes first, if the row is the header of a table of pairs.
+fn pair_header(row: &str) -> Option<bool> {
+    let names: Vec<String> = words(row).take(3).map(str::to_ascii_lowercase).collect();
+    match &names[..] {
+        [row, column] if row == "row" && column.starts_with("col") => Some(false),
+        [column, row] if row == "row" && column.starts_with("col") => Some(true),
+        _ => None,
+    }
+}
+
+/// Whether a row is a list of strings, each with as many cells as the list has strings.
+fn holds_strings(row: &Row<'_>) -> bool {
+    let mut strings = filled(row.text);
+    let first = strings.next().filter(|_| row.is_bracketed).filter(|first| sign(first).is_none());
+    first.is_some_and(|first| {
+        (row.text.starts_with(['"', '\'']) || number(first).is_none())
+            && strings.take(filled(first).count()).count() + 1 == filled(first).count()
+    })
+}
+
+fn holds_rows(row: &Row<'_>) -> bool {
+    row.is_bracketed && holds_strings(row) && filled(row.text).next().is_some_and(grid::is_signs)
+}
+
+/// The rows, with each string of those that are `folded` as a row of its own.
+fn unfolded<'a>(
+    rows: &[Row<'a>],
+    folded: impl Fn(usize, &Row<'_>) -> bool,
+) -> Result<Vec<Row<'a>>> {
+    let mut all = Vec::new();
+    for (at, row) in rows.iter().enumerate() {
+        let texts: Vec<&str> =
+            if folded(at, row) { filled(row.text).collect() } else { vec![row.text] };
+        let gaps = [row.gap].into_iter().chain(std::iter::repeat(Gap::Inline));
+        texts
+            .into_iter()
+            .zip(gaps)
+            .try_for_each(|(text, gap)| memory::push(&mut all, Row { text, gap, ..*row }))?;
+    }
+    Ok(all)
 }

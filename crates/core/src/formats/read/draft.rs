@@ -1,265 +1,311 @@
 //! The board that is being read. Its size, rules and squares may come in any order.
 
-use super::notes::{Doubt, Reach};
-use super::places::{Meaning, Places, is_full};
+use super::lists::Columns;
+use super::signs::Drawn;
 use super::source::Source;
-use super::tokens::{Gap, Token};
-use crate::board::{Puzzle, Rules};
-use crate::runtime::{Result, memory};
+use super::squares::{Place, Places};
+use super::statements::Gap;
+use crate::board::{Base, Diagonal, Puzzle, Rules};
+use crate::formats::{algebraic, object};
+use crate::runtime::{Error, Result, memory};
 
-const NO_BOARD: &str = "is not a board; expected a grid of Q, . and #, \
-    a list of columns or pairs, chess squares, FEN or named fields";
-const UNCLEAR_SIZE: &str = "may or may not be a board size; \
-    write a size as n = 8, and columns with spaces between them";
-const BLANK: &str = "there is no board here (the board of size 0 is written [] or n = 0)";
+/// Takes each board, and its place.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Source<'_>, usize, Puzzle) -> Result<()>;
 
-/// Takes each board, and the offset where it starts.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(u32, Puzzle) -> Result<()>;
-
-/// The ways to write a whole board.
+/// What some queens are to the puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    Table,
-    Columns,
-    Fen,
-    Places,
+pub(super) enum Role {
+    Answer,
+    Board,
+    Fixed,
+}
+
+pub(super) enum Queens {
+    Drawn(Drawn, &'static str),
+    Columns(Columns),
+    Places(Places),
+}
+
+pub(super) struct Part<'a> {
+    pub at: usize,
+    pub queens: Queens,
+    /// Words that are not understood, and so may only stand before a finished board.
+    pub label: Option<&'a str>,
+}
+
+impl Queens {
+    fn form(&self) -> &'static str {
+        match self {
+            Self::Drawn(_, form) => form,
+            Self::Columns(_) => "a list of columns",
+            Self::Places(_) => "a list of squares",
+        }
+    }
+
+    fn size(&self) -> Option<u32> {
+        match self {
+            Self::Drawn(drawn, _) => Some(drawn.size),
+            Self::Columns(list) => Some(list.entries.len() as u32),
+            Self::Places(_) => None,
+        }
+    }
+
+    fn is_finished(&self, size: Option<u32>) -> bool {
+        match self {
+            Self::Drawn(drawn, _) => drawn.queens.len() >= drawn.size as usize,
+            Self::Columns(list) => !list.is_open,
+            Self::Places(places) => places.fill(size),
+        }
+    }
+}
+
+/// What holds for all the boards of a text.
+#[derive(Default)]
+pub(super) struct Fields {
+    pub size: Option<u32>,
+    pub rules: Option<Rules>,
+    pub base: Option<Base>,
+    /// The base that JSON and Python's `repr` fix.
+    pub form_base: Option<Base>,
+    pub regions: Option<Puzzle>,
+    pub has_rows_down: bool,
+    pub blocked: Places,
+    pub diags: Option<Places>,
+    pub diag_count: Option<u32>,
+    pub excluded: Vec<Diagonal>,
+}
+
+/// Hands over the boards of a text, which all have the form and the size of the first.
+pub(super) struct Boards<'v> {
+    visit: Visit<'v>,
+    first: Option<(&'static str, u32)>,
+    pub count: usize,
+}
+
+impl<'v> Boards<'v> {
+    pub fn new(visit: Visit<'v>) -> Self {
+        Self { visit, first: None, count: 0 }
+    }
+
+    pub fn take(&mut self, draft: &Draft<'_>, at: usize) -> Result<()> {
+        let (at, puzzle) = draft.puzzle(at)?;
+        let (form, size) = (puzzle.notation.form.unwrap_or_default(), puzzle.size());
+        let (first_form, first_size) = *self.first.get_or_insert((form, size));
+        if (first_form, first_size) != (form, size) {
+            let first = format!("the first is {first_form} for N = {first_size}");
+            let problem = format!("a second board starts here, {form} for N = {size}, but {first}");
+            return Err(draft.source.error(at, problem));
+        }
+        self.count += 1;
+        (self.visit)(draft.source, at, puzzle)
+    }
 }
 
 pub(super) struct Draft<'a> {
-    pub source: &'a Source<'a>,
-    visit: Visit<'a>,
-    // These hold for all the boards of a text. The size comes with its offset.
-    size: Option<(u32, u32)>,
-    pub rules: Option<Rules>,
-    pub regions: Option<Puzzle>,
-    /// The form, the size and the number of queens of the last board that was handed over.
-    last: Option<(Form, u32, u32)>,
-    /// A size that is a bare number may be something else if no board follows.
-    bare_size: Option<Token>,
-    /// Where the last line that was passed over is, its width, and how many in a row have had it.
-    last_note: Option<(u32, usize, usize)>,
-    board: Option<(u32, Form, Puzzle)>,
-    pub places: Places,
-    doubts: Vec<Doubt>,
+    source: &'a Source<'a>,
+    pub fields: Fields,
+    /// One for each [`Role`].
+    pub parts: [Option<Part<'a>>; 3],
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(source: &'a Source<'a>, visit: Visit<'a>) -> Self {
-        let (size, regions, last, bare_size, last_note, board, places, doubts) = Default::default();
-        let rules = source.options.rules;
-        Self {
-            source,
-            visit,
-            size,
-            rules,
-            regions,
-            last,
-            bare_size,
-            last_note,
-            board,
-            places,
-            doubts,
-        }
+    pub fn new(source: &'a Source<'a>) -> Self {
+        let fields = Fields { rules: source.reader.rules, ..Fields::default() };
+        Self { source, fields, parts: Default::default() }
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.parts.iter().any(Option::is_some)
     }
 
     pub fn size(&self) -> Option<u32> {
-        self.size.map(|(_, size)| size).or(self.regions.as_ref().map(Puzzle::size))
+        self.fields.size.or(self.fields.regions.as_ref().map(Puzzle::size))
     }
 
-    pub fn has_places(&self) -> bool {
-        self.places.start().is_some() || self.places.has_constraints()
+    pub fn set_rules(&mut self, at: usize, name: &str) -> Result<()> {
+        let rules =
+            name.to_ascii_lowercase().parse().map_err(|error| self.source.error(at, error))?;
+        let Some(other) = self.fields.rules.replace(rules).filter(|&other| other != rules) else {
+            return Ok(());
+        };
+        let problem = format!("the rules here are {rules}, but they were already set to {other}");
+        Err(self.source.error(at, problem))
     }
 
-    pub fn has_content(&self) -> bool {
-        self.board.is_some() || self.has_places()
-    }
-
-    pub fn has_solution(&self) -> bool {
-        self.board.as_ref().is_some_and(|(_, _, board)| is_full(board))
-            || self.places.ends_at(Gap::Section, self.size())
-    }
-
-    pub fn may_be_list_of_two(&self) -> bool {
-        self.size().is_none_or(|size| size == 2) && !self.has_content() && self.last.is_none()
-    }
-
-    pub fn set_size(&mut self, at: u32, size: u32) -> Result<()> {
-        self.source.empty_board(at, size)?;
-        // Each board of a list may state its size.
-        if self.size.is_some() && self.has_places() {
-            self.emit(true)?;
+    /// Takes queens. They begin the next board if the last has some like them already.
+    pub fn put(&mut self, role: Role, part: Part<'a>, boards: &mut Boards<'_>) -> Result<()> {
+        let size = self.size();
+        let is_rival = |other: &Part<'_>| {
+            other.queens.form() == part.queens.form() && other.queens.is_finished(size)
+        };
+        let is_rival = self.source.reader.is_for_check && self.parts.iter().flatten().any(is_rival);
+        if is_rival || self.parts[role as usize].is_some() {
+            boards.take(self, part.at)?;
+            // Givens hold for the next board too.
+            for (slot, other) in self.parts.iter_mut().enumerate() {
+                other.take_if(|other| slot == role as usize || other.queens.is_finished(size));
+            }
         }
-        match self.size.get_or_insert((at, size)).1 {
-            earlier if earlier == size => Ok(()),
-            earlier => Err(self.source.error(
-                at,
-                format_args!("this line gives the size {size}, and an earlier one {earlier}"),
-            )),
-        }
-    }
-
-    pub fn bare_size(&mut self, number: &Token) -> Result<()> {
-        self.bare_size = self.bare_size.or(Some(*number).filter(|_| self.size.is_none()));
-        self.set_size(number.at, number.value)
-    }
-
-    pub fn set_rules(&mut self, at: u32, rules: Rules) -> Result<()> {
-        match self.rules.replace(rules).or(self.last.map(|_| Rules::Classic)) {
-            Some(other) if other != rules => Err(self.source.error(
-                at,
-                format_args!("the rules here are {rules}, but they were already set to {other}"),
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn doubt(&mut self, doubt: Option<Doubt>) -> Result<()> {
-        doubt.map_or(Ok(()), |doubt| memory::push(&mut self.doubts, doubt))
-    }
-
-    /// Notes a line that holds nothing of a board. A square of such lines may be a grid of regions.
-    pub fn pass_over(&mut self, line: &[Token]) -> Result<()> {
-        let width = line.iter().map(|token| self.source.spelling(token).chars().count()).sum();
-        let above = self.last_note.filter(|&(_, other, _)| other == width && !self.has_content());
-        let (at, height) = (line[0].at, above.map_or(1, |(.., height)| height + 1));
-        self.last_note = Some((at, width, height));
-        let problem = "ends what may be a grid of regions";
-        if height == width && width > 3 && self.rules != Some(Rules::Regions) {
-            return Err(self.source.about(at, problem).advise(
-                "name the rules with {}",
-                "rules",
-                &[],
-            ));
-        }
+        self.parts[role as usize] = Some(part);
         Ok(())
     }
 
-    /// Takes a whole board. Many programs print each solution in two forms, which is one board.
-    pub fn board(&mut self, at: u32, form: Form, board: Puzzle) -> Result<()> {
-        match &self.board {
-            Some((_, other, earlier)) if *other != form && *earlier == board => return Ok(()),
-            Some(_) => self.emit(false)?,
-            None => {}
-        }
-        self.board = Some((at, form, board));
-        Ok(())
-    }
-
-    /// Takes one square or diagonal, which may begin another board.
-    #[inline]
-    pub fn place(&mut self, meaning: Meaning, at: u32, pair: [u32; 2], gap: Gap) -> Result<()> {
-        if meaning.may_be_queens() && self.places.ends_at(gap, self.size()) {
-            self.emit(false)?;
-        }
-        self.places.push(meaning, at, pair, gap)
-    }
-
-    /// Ends an object, which says all about its board.
-    pub fn end_object(&mut self) -> Result<()> {
-        if self.has_content() { self.emit(true) } else { Ok(()) }
-    }
-
-    /// Hands over the board. `is_closed` says that nothing in it is meant for a later board.
-    fn emit(&mut self, is_closed: bool) -> Result<()> {
-        let (source, places) = (self.source, std::mem::take(&mut self.places));
-        self.places.base = places.base;
-        let (at, form, drawn) = match self.board.take() {
-            Some((at, form, board)) => (at, form, Some(board)),
-            None => {
-                (places.start().or(self.size.map(|(at, _)| at)).unwrap_or(0), Form::Places, None)
-            }
-        };
-        if places.has_constraints() && !is_closed {
-            return Err(source
-                .error(at, "several boards cannot share blocked squares that are listed apart"));
-        }
-        let known = drawn.as_ref().map(Puzzle::size).or(self.size());
-        if let Some((size, stated)) = known.zip(self.size()).filter(|(size, stated)| size != stated)
-        {
-            let given =
-                if self.size.is_some() { "the size line says" } else { "the regions have size" };
-            return Err(
-                source.error(at, format_args!("this board has size {size}, but {given} {stated}"))
-            );
-        }
-        let board = places.onto(source, drawn.as_ref(), known);
-        if board.is_err() && known.is_none() {
-            // A line that was passed over may be the queen that the board lacks.
-            self.settle_doubts(form, places.queens + 1, places.queens)?;
-        }
-        let mut board = board?;
-        let (size, located) = (board.size(), |error| source.locate(at, error));
-        let diagonals = places.diagonals(source, at, size)?.into_iter();
-        board = board
-            .with_excluded(diagonals.chain(places.excluded.into_iter().flatten()))
-            .map_err(located)?;
-        let queens = board.queens().len() as u32;
-        self.settle_doubts(form, size, queens)?;
-        let other = match self.last.replace((form, size, queens)) {
-            Some((first, ..)) if first != form => "written in another form than the first".into(),
-            Some((_, first, _)) if first != size => {
-                format!("of size {size}, and the first has size {first}")
-            }
-            _ => String::new(),
-        };
-        if !other.is_empty() {
-            return Err(source.error(at, format_args!("a second board starts here, {other}")));
-        }
-        if let Some(regions) = &self.regions {
-            board = board.with_regions(regions.regions().iter().copied()).map_err(located)?;
-        }
-        (self.visit)(at, board.with_rules(self.rules.unwrap_or_default()).map_err(located)?)
-    }
-
-    /// Fails if a line that was passed over may belong to a board with so many `queens`.
-    fn settle_doubts(&mut self, form: Form, size: u32, queens: u32) -> Result<()> {
-        for doubt in self.doubts.drain(..) {
-            let applies = match doubt.reach {
-                Reach::Rules => self.rules.is_none(),
-                Reach::AnyBoard => true,
-                Reach::Unfinished => queens < size,
-                Reach::Listed => queens < size && form == Form::Places,
-            };
-            if applies && doubt.size <= size && ![Some(size), Some(queens)].contains(&doubt.number)
+    /// The list that squares after a `gap` belong to. A gap wider than any in a full list ends it.
+    pub fn places(
+        &mut self,
+        role: Role,
+        gap: Gap,
+        new: Part<'a>,
+        boards: &mut Boards<'_>,
+    ) -> Result<&mut Places> {
+        let size = self.size();
+        match &mut self.parts[role as usize] {
+            Some(Part { queens: Queens::Places(places), label, .. })
+                if gap <= places.widest
+                    || places.all.len() < 2
+                    || !(places.fill(size) && places.all.len() > 3
+                        || gap == Gap::Label && role != Role::Fixed) =>
             {
-                let error = self.source.about(doubt.at, doubt.problem);
-                let is_rules = doubt.reach == Reach::Rules;
-                return Err(if is_rules {
-                    error.advise("name the rules with {}", "rules", &[])
-                } else {
-                    error
-                });
+                (places.widest, *label) = (places.widest.max(gap), label.or(new.label));
             }
+            _ => self.put(role, new, boards)?,
         }
-        Ok(())
-    }
-
-    pub fn finish(mut self) -> Result<()> {
-        let source = self.source;
-        if self.has_content() || self.last.is_none() && self.regions.is_some() {
-            return self.emit(true);
-        }
-        // Text below a size alone is more likely a board in an unknown form than a remark.
-        let note = self
-            .last_note
-            .map(|note| note.0)
-            .filter(|&note| self.size.is_none_or(|(at, _)| at < note));
-        let unclear = self
-            .bare_size
-            .filter(|number| self.last_note.is_some() || are_run_together(source.spelling(number)));
-        match (self.last, note, unclear, self.size) {
-            (Some((form, size, queens)), ..) => self.settle_doubts(form, size, queens),
-            (_, Some(note), ..) => Err(source.about(note, NO_BOARD)),
-            (.., Some(number), _) => Err(source.about_token(&number, UNCLEAR_SIZE)),
-            (.., Some(_)) => self.emit(true),
-            // Blank text is what a failed step of a pipeline leaves, so it is not the empty board.
-            _ => Err(source.error(0, BLANK)),
+        match &mut self.parts[role as usize] {
+            Some(Part { queens: Queens::Places(places), .. }) => Ok(places),
+            _ => unreachable!("a new part is a list of squares"),
         }
     }
-}
 
-/// Whether a number's digits could be columns without spaces, as in `15863724`.
-pub(super) fn are_run_together(number: &str) -> bool {
-    let count_from = |first: char| (first..).take(number.len()).all(|digit| number.contains(digit));
-    (4..=10).contains(&number.len()) && (count_from('0') || count_from('1'))
+    /// The board and its place, which is `at` if it has no queens.
+    pub fn puzzle(&self, at: usize) -> Result<(usize, Puzzle)> {
+        let (source, fields) = (self.source, &self.fields);
+        let skipped = usize::from(!source.reader.is_for_check);
+        let parts = || self.parts[skipped..].iter().flatten();
+        let at = parts().next().map_or(at, |part| part.at);
+        let located = |error| source.locate(at, error);
+        let shown = || {
+            parts().find_map(|part| match &part.queens {
+                Queens::Places(places) if places.fill(None) => Some(places.all.len() as u32),
+                _ => None,
+            })
+        };
+        let known = self.size().or(parts().find_map(|part| part.queens.size()));
+        let Some(size) = known.or_else(shown) else {
+            return Err(source.error(
+                at,
+                match &self.parts[Role::Answer as usize] {
+                    Some(_) if skipped > 0 => {
+                        "here is an answer but no puzzle; label fixed queens queens:"
+                    }
+                    _ => "the board's size is missing; give it as in n = 8",
+                },
+            ));
+        };
+        let sizes = parts().filter_map(|part| Some((part.at, part.queens.size()?)));
+        let regions = fields.regions.as_ref().map(|regions| (at, regions.size()));
+        if let Some((at, other)) = sizes.chain(regions).find(|&(_, other)| other != size) {
+            return Err(source.error(at, format!("this board has size {other}, but N is {size}")));
+        }
+        let empty = fields.regions.clone().map_or_else(|| Puzzle::new(size), Ok);
+        let empty = empty.and_then(|empty| empty.with_rules(fields.rules.unwrap_or_default()));
+        let mut puzzle = self.with_queens(empty.map_err(located)?, parts())?;
+        if known.is_none() && skipped > 0 && !puzzle.queens().iter().map(|at| at.row).eq(0..size) {
+            return Err(source.error(at, "the board's size is missing; give it as in n = 8"));
+        }
+        puzzle = puzzle.with_excluded(self.diagonals(at, size)?).map_err(located)?;
+        puzzle.notation.form = Some(parts().next().map_or("a size", |part| part.queens.form()));
+        Ok((at, puzzle))
+    }
+
+    fn with_queens<'p>(
+        &self,
+        mut puzzle: Puzzle,
+        parts: impl Iterator<Item = &'p Part<'a>> + Clone,
+    ) -> Result<Puzzle>
+    where
+        'a: 'p,
+    {
+        let (source, fields, size) = (self.source, &self.fields, puzzle.size());
+        let lists = parts.clone().filter_map(|part| match &part.queens {
+            Queens::Places(places) => Some(places),
+            _ => None,
+        });
+        let lists = lists.chain([&fields.blocked]);
+        let shown =
+            |base, is_proof: &dyn Fn(&Places) -> bool| lists.clone().any(is_proof).then_some(base);
+        let base = (fields.form_base)
+            .or(shown(Base::Zero, &|places| places.has_zero))
+            .or(shown(Base::One, &|places| places.largest == size))
+            .or(source.reader.base);
+        puzzle.notation.has_rows_down |= fields.has_rows_down;
+        for part in parts {
+            if let Some(label) = part.label.filter(|_| !part.queens.is_finished(Some(size))) {
+                let problem = "is no key, and what follows is no finished board; \
+                    label squares queens: or blocked:, and start a remark with %";
+                return Err(source.about(label, problem));
+            }
+            puzzle = match &part.queens {
+                Queens::Drawn(drawn, _) => {
+                    puzzle.notation.has_rows_down |= drawn.has_rows_down;
+                    puzzle = puzzle.with_blocked(drawn.blocked.iter().copied())?;
+                    puzzle.with_queens(drawn.queens.iter().copied())?
+                }
+                Queens::Columns(list) => {
+                    let base = fields.base.or(fields.form_base).or(source.reader.base);
+                    puzzle.with_queens(list.queens(source, part.at, base)?)?
+                }
+                Queens::Places(places) => {
+                    // N pairs show their own base, or else repeat a row and fail in either.
+                    let is_full = places.fill(Some(size));
+                    let own = (is_full && !places.has_zero && places.largest == size)
+                        .then_some(Base::One);
+                    let bases = [fields.base.or(own), base.or(is_full.then_some(Base::Zero))];
+                    let mut squares = places.squares(source, size, bases)?;
+                    squares.sort_unstable();
+                    let twice = squares
+                        .windows(2)
+                        .find(|two| two[0] == two[1] && source.reader.is_for_check);
+                    puzzle.repeated = puzzle.repeated.or(twice.map(|two| two[0]));
+                    puzzle.with_queens(squares)?
+                }
+            };
+        }
+        let name = |(at, place): &(u32, Place)| match place {
+            Place::Name(name) => Some((*at as usize, algebraic::name(*name))),
+            Place::Pair(..) => None,
+        };
+        if let Some((at, name)) = lists.flat_map(|list| &list.all).find_map(name) {
+            puzzle.allow_names(&name).map_err(|error| source.error(at, error))?;
+        }
+        puzzle.with_blocked(fields.blocked.squares(source, size, [fields.base, base])?)
+    }
+
+    /// The diagonals that the caller wants of those listed.
+    fn diagonals(&self, at: usize, size: u32) -> Result<Vec<Diagonal>> {
+        let (source, fields) = (self.source, &self.fields);
+        let listed = fields.diags.as_ref().map_or(&[][..], |diags| &diags.all);
+        let (at, count) = (listed.first().map_or(at, |first| first.0 as usize), listed.len());
+        let wanted = source.reader.diagonals.unwrap_or(count);
+        let refusal = |problem, advice| {
+            source.locate(at, Error::invalid(problem).advise(advice, "diagonals", &[]))
+        };
+        if let Some(stated) = fields.diag_count.filter(|&stated| stated as usize != count) {
+            return Err(source.error(at, format!("numdiags is {stated}, but diags lists {count}")));
+        } else if fields.diags.is_none() && source.reader.diagonals.is_some() {
+            return Err(refusal("there is no list named diags".into(), "leave out {}"));
+        } else if wanted > count {
+            let problem = format!("{wanted} diagonals are wanted, and this lists only {count}");
+            return Err(refusal(problem, "lower {}"));
+        }
+        let mut diagonals =
+            memory::collect(fields.excluded.len(), fields.excluded.iter().copied())?;
+        for &(at, place) in &listed[..wanted] {
+            let Place::Pair(pair, _) = place else {
+                return Err(source.error(at as usize, "a diagonal is a pair of numbers"));
+            };
+            let refusal = |problem| source.error(at as usize, format!("{pair:?} {problem}"));
+            memory::push(&mut diagonals, object::diagonal(pair.into(), size).map_err(refusal)?)?;
+        }
+        Ok(diagonals)
+    }
 }

@@ -1,38 +1,41 @@
-//! Forsyth-Edwards Notation at any size: a run of empty squares is one decimal number.
+//! The placement field of Forsyth-Edwards Notation, at any size.
 
-use winnow::ascii::dec_uint;
-use winnow::combinator::alt;
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::one_of;
-
-use super::source::{Source, quoted};
-use super::table::check_shape;
-use crate::board::{Puzzle, Square};
+use super::cells::{bare, head};
+use super::signs::Drawn;
+use super::source::Source;
+use crate::board::Square;
 use crate::runtime::{Result, memory};
 
-pub(super) fn puzzle(source: &Source<'_>, at: u32, placement: &str) -> Result<Puzzle> {
-    let (mut queens, mut ranks, mut start) = (Vec::new(), Vec::new(), at);
-    for (row, rank) in (0..).zip(placement.split('/')) {
-        source.tick(rank.len() + 1)?;
-        let (mut rest, mut column) = (rank, 0u32);
-        while let Some(sign) = rest.chars().next() {
-            let run = dec_uint::<_, u32, EmptyError>.verify(|&squares| squares > 0).map(Some);
-            let Ok(run) = alt((run, one_of(['Q', 'q']).value(None))).parse_next(&mut rest) else {
-                let problem =
-                    "is neither a queen nor a run of empty squares, all that FEN may hold here";
-                return Err(
-                    source.error(at, format_args!("{} {problem}", quoted(&sign.to_string())))
-                );
-            };
-            if run.is_none() {
-                memory::push(&mut queens, Square::new(row, column))?;
-            }
-            column = column.saturating_add(run.unwrap_or(1));
-        }
-        memory::push(&mut ranks, (start, column as usize))?;
-        start = start.saturating_add(rank.len() as u32 + 1);
+pub(super) fn starts(row: &str) -> bool {
+    let first = head(row).split_whitespace().next().unwrap_or("");
+    first.matches('/').count() > 1 || first.contains('/') && first.contains(['Q', 'q'])
+}
+
+/// The fields after the placement, which start with the side to move, say nothing of the board.
+pub(super) fn read(source: &Source<'_>, row: &str) -> Result<Drawn> {
+    let mut fields = row.split_whitespace();
+    let placement = bare(fields.next().unwrap_or(row).trim_end_matches([',', ';']));
+    if let Some(other) = fields.next().filter(|side| !matches!(*side, "w" | "b" | "W" | "B")) {
+        return Err(source.about(other, "follows a FEN, and is not the side to move"));
     }
-    let size = check_shape(source, ranks.iter().copied(), false)?;
-    source.empty_board(at, size as u32)?.with_queens(queens)
+    let mut drawn = Drawn { size: placement.split('/').count() as u32, ..Drawn::default() };
+    for (row, rank) in (0..).zip(placement.split('/')) {
+        let mut width = 0u32;
+        for (index, run) in rank.split(['Q', 'q']).enumerate() {
+            source.tick(1)?;
+            if index > 0 {
+                memory::push(&mut drawn.queens, Square::new(row, width))?;
+            }
+            if let Some(piece) = run.matches(|sign: char| !sign.is_ascii_digit()).next() {
+                return Err(source.about(piece, "is in a FEN, whose only pieces are Q and q"));
+            }
+            let empty = if run.is_empty() { 0 } else { run.parse().unwrap_or(u32::MAX) };
+            width = width.saturating_add(empty).saturating_add((index > 0).into());
+        }
+        if width != drawn.size {
+            let problem = format!("is a rank of {width} squares, in a FEN of {} ranks", drawn.size);
+            return Err(source.about(rank, problem));
+        }
+    }
+    Ok(drawn)
 }

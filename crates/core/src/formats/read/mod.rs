@@ -1,47 +1,40 @@
-//! Puzzles from the files that people have.
+//! Puzzles from text, by the grammar of docs/formats.md.
 //!
-//! Every form goes through the same steps:
-//!
-//! 1. `decode` makes plain text, and `lexer` makes `tokens` of its `lexemes` and `words`.
-//! 2. `fields` parts labels from values, and `document` reads the settings and the squares.
-//! 3. `rows` sorts the numbers and signs that are left into a `table` or lists of `columns`.
-//! 4. `draft` and `places` put the board together, and fail if one of the `notes` may belong to it.
+//! `json` reads objects. Any other text is made `plain` and cut into `statements`, whose rows
+//! `document` hands to the parser of their form. A `draft` puts each board together.
 
-mod columns;
-mod decode;
+mod axes;
+mod cells;
+mod data;
 mod document;
 mod draft;
 mod fen;
-mod fields;
-mod lexemes;
-mod lexer;
-mod notes;
-mod places;
+mod grid;
+mod json;
+mod keys;
+mod lists;
+mod plain;
 mod regions;
-mod rows;
-mod settings;
 mod signs;
 mod source;
-mod table;
-mod tokens;
-mod variables;
-mod words;
+mod squares;
+mod statements;
+mod titles;
 
-use std::cell::RefCell;
-use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
 use super::Star;
 use crate::board::{Base, Puzzle, Rules};
-use crate::runtime::{Cancel, Error, Result, Watch};
-use document::Document;
-use source::{ReadOptions, Source};
+use crate::runtime::{Cancel, Error, Result};
+pub use data::Cell;
+use draft::Visit;
+use source::Source;
 
-/// Reads puzzles, and works out their encoding and their form by itself.
+/// Reads puzzles, in UTF-8 or in UTF-16 with a byte-order mark.
 ///
-/// It knows tables of cells, lists of columns or pairs, chess squares, FEN and named fields. A
+/// It knows grids, lists of columns or squares, FEN, named fields, JSON and puzz.link. A
 /// finished board reads as a puzzle whose queens are all fixed. What is malformed or ambiguous fails
 /// with [`ErrorKind::Parse`](crate::ErrorKind::Parse), naming the line and the cause.
 ///
@@ -56,7 +49,12 @@ use source::{ReadOptions, Source};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    options: ReadOptions,
+    base: Option<Base>,
+    star: Option<Star>,
+    queen_sign: Option<char>,
+    rules: Option<Rules>,
+    diagonals: Option<usize>,
+    is_for_check: bool,
     cancel: Cancel,
 }
 
@@ -70,19 +68,19 @@ impl Reader {
     ///
     /// Without this, such numbers are an error where the base would change the answer.
     pub fn base(mut self, base: Base) -> Self {
-        self.options.base = Some(base);
+        self.base = Some(base);
         self
     }
 
     /// What `*` means in a grid. Without this, a `*` is an error.
     pub fn star(mut self, star: Star) -> Self {
-        self.options.star = Some(star);
+        self.star = Some(star);
         self
     }
 
     /// The sign of a queen in a grid. If the grid has one other sign, that is an empty square.
     pub fn queen_sign(mut self, sign: char) -> Self {
-        self.options.queen_sign = Some(decode::typed(sign));
+        self.queen_sign = Some(plain::typed(sign));
         self
     }
 
@@ -91,21 +89,20 @@ impl Reader {
     /// Under [`Rules::Regions`], the text has a grid that names the region of each square, and may
     /// go on with queens in any form.
     pub fn rules(mut self, rules: Rules) -> Self {
-        self.options.rules = Some(rules);
+        self.rules = Some(rules);
         self
     }
 
-    /// Says that the boards are meant as solutions. Then ones among zeros are queens, one `X` in
-    /// each row of a board without queens is an error, and a board that lists a square twice fails
-    /// its [`Check`](crate::Check).
+    /// Says that the boards are meant as solutions. Then a stored `solution` is added to the
+    /// queens, a 1 in a grid is a queen, and a board that lists a square twice fails its check.
     pub fn for_check(mut self) -> Self {
-        self.options.is_for_check = true;
+        self.is_for_check = true;
         self
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
     pub fn diagonals(mut self, count: usize) -> Self {
-        self.options.diagonals = Some(count);
+        self.diagonals = Some(count);
         self
     }
 
@@ -116,13 +113,11 @@ impl Reader {
 
     /// Reads the one board in `text`.
     pub fn parse(&self, text: &str) -> Result<Puzzle> {
-        self.only_board(&self.load(text.as_bytes(), None)?)
+        self.only_board(text.trim_start_matches('\u{FEFF}'), "line ")
     }
 
-    /// Reads a board that is held as rows of cells, such as a matrix of 0 and 1.
-    ///
-    /// A cell is whatever prints as it would stand in a file, and a row may be one string. Rows of
-    /// two numbers are the row and the column of a queen.
+    /// The board that is held as N rows of N cells, or as a string for each row. Under
+    /// [`Rules::Regions`], the cells name the regions.
     ///
     /// ```
     /// let reader = queenside::Reader::new().for_check();
@@ -132,23 +127,25 @@ impl Reader {
     /// ```
     pub fn parse_rows(
         &self,
-        rows: impl IntoIterator<Item: IntoIterator<Item: Display>>,
+        rows: impl IntoIterator<Item: IntoIterator<Item: Into<Cell>>>,
     ) -> Result<Puzzle> {
-        let cell = |cell: String| format!("\"{}\"", cell.replace(['"', '\n', '\r'], " "));
-        let rows = rows.into_iter().map(|row| {
-            row.into_iter().map(|one| cell(one.to_string())).collect::<Vec<_>>().join(",")
-        });
-        let text = format!("[[{}]]", rows.collect::<Vec<_>>().join("],\n["));
-        self.only_board(&Source { place: "row ".into(), ..self.load(text.as_bytes(), None)? })
+        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect();
+        let source = Source::new("", self, "row ")?;
+        if self.rules == Some(Rules::Regions) {
+            return data::regions(&source, rows, 0);
+        }
+        let drawn = data::grid(&source, rows, 0)?;
+        let empty = Puzzle::new(drawn.size)?.with_rules(self.rules.unwrap_or_default())?;
+        empty.with_queens(drawn.queens)?.with_blocked(drawn.blocked)
     }
 
     /// The board with these columns, under the reader's rules and counted from its base or from 0.
     pub fn parse_columns(&self, columns: &[u32]) -> Result<Puzzle> {
         let (size, first) = (
             u32::try_from(columns.len()).unwrap_or(u32::MAX),
-            self.options.base.unwrap_or_default() as u32,
+            self.base.unwrap_or_default() as u32,
         );
-        let board = Puzzle::new(size)?.with_rules(self.options.rules.unwrap_or_default())?;
+        let board = Puzzle::new(size)?.with_rules(self.rules.unwrap_or_default())?;
         match columns.iter().find(|&&column| column.wrapping_sub(first) >= size) {
             Some(column) => Err(Error::invalid(format!(
                 "column {column} is off the {size} x {size} board, whose columns count from {first}"
@@ -159,21 +156,23 @@ impl Reader {
 
     /// Reads the one board in a file.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Puzzle> {
-        self.only_board(&self.open(path.as_ref())?)
+        let (file, name) = open(path.as_ref())?;
+        self.read_from(file, &name)
     }
 
     /// Reads the one board in `input`, which errors call `name`.
     pub fn read_from(&self, input: impl io::Read, name: &str) -> Result<Puzzle> {
-        self.only_board(&self.load(input, Some(name))?)
+        self.only_board(&source::decode(input, name, &self.cancel)?, &format!("{name}:"))
     }
 
     /// Hands each board of a file to `visit`. All must have the same form and size.
     pub fn read_each(
         &self,
         path: impl AsRef<Path>,
-        mut visit: impl FnMut(Puzzle) -> Result<()>,
+        visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        Document::read(&self.open(path.as_ref())?, &mut |_, puzzle| visit(puzzle))
+        let (file, name) = open(path.as_ref())?;
+        self.read_each_from(file, &name, visit)
     }
 
     /// [`read_each`](Self::read_each) for any `input`, which errors call `name`.
@@ -183,34 +182,47 @@ impl Reader {
         name: &str,
         mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        Document::read(&self.load(input, Some(name))?, &mut |_, puzzle| visit(puzzle))
+        let text = source::decode(input, name, &self.cancel)?;
+        self.boards(&text, &format!("{name}:"), &mut |_, _, puzzle| visit(puzzle))
     }
 
-    fn open(&self, path: &Path) -> Result<Source<'_>> {
-        let name = path.display().to_string();
-        let file = File::open(path).map_err(|cause| decode::unreadable(&name, cause))?;
-        if let Ok(metadata) = file.metadata() {
-            decode::check_length(metadata.len(), &name)?;
+    fn boards(&self, text: &str, name: &str, visit: Visit<'_>) -> Result<()> {
+        let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+        let inside = fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric));
+        let source = Source::new(inside, self, name)?;
+        if json::starts(inside) {
+            return json::read(&source, visit);
         }
-        self.load(file, Some(&name))
+        document::read(&Source::new(&plain::plain(&source)?, self, name)?, visit)
     }
 
-    fn load(&self, input: impl io::Read, name: Option<&str>) -> Result<Source<'_>> {
-        let text = decode::plain_text(input, name.unwrap_or("the text"), &self.cancel)?;
-        let place = name.map_or("line ".into(), |name| format!("{name}:"));
-        let watch = RefCell::new(Watch::start(&self.cancel)?);
-        Ok(Source { text, options: &self.options, place, watch })
-    }
-
-    fn only_board(&self, source: &Source<'_>) -> Result<Puzzle> {
+    fn only_board(&self, text: &str, name: &str) -> Result<Puzzle> {
         let mut only = None;
-        Document::read(source, &mut |at, puzzle| match only.replace(puzzle) {
+        self.boards(text, name, &mut |source, at, puzzle| match only.replace(puzzle) {
             None => Ok(()),
             Some(_) => {
                 Err(source.error(at, "a second board starts here, and a puzzle is one board"))
             }
         })?;
         Ok(only.expect("a text without a board is an error"))
+    }
+}
+
+fn open(path: &Path) -> Result<(File, String)> {
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|cause| source::unreadable(&name, cause))?;
+    source::within_limit(file.metadata().map_or(0, |metadata| metadata.len()), &name)?;
+    Ok((file, name))
+}
+
+/// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
+#[cfg(any(test, feature = "serde"))]
+impl<'de> serde::Deserialize<'de> for Puzzle {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (object, reader) = (json::Object::deserialize(deserializer)?, Reader::new());
+        let puzzle = Source::new("", &reader, "")
+            .and_then(|source| object.draft(&source, 0)?.puzzle(0).map(|(_, puzzle)| puzzle));
+        puzzle.map_err(serde::de::Error::custom)
     }
 }
 

@@ -1,139 +1,131 @@
-//! A grid that names the region of each square.
-//!
-//! Any word can name a region, so such a grid cannot be told from titles line by line. It is found
-//! first, as the first rows that are about as many as they are wide, and the rest is read around it.
+//! Grids that name the region of each square.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
-use super::lexer::Lexer;
-use super::rows::{is_frame, split};
+use super::Cell;
+use super::axes::{self, is_rule, split_rank};
+use super::cells::{Separator, core, filled, number, separator};
+use super::lists::is_permutation;
+use super::signs;
 use super::source::Source;
-use super::table::{Row, check_shape, counts_up, strip_labels};
-use super::tokens::{Gap, Token, TokenKind::*, filled, is_permutation};
+use super::statements::{Gap, Row};
 use crate::board::Puzzle;
 use crate::runtime::Result;
 
-/// Finds the grid in the statements from the offset `from` on, and after the offset `key`. Returns
-/// the offsets that it spans, and its puzzle.
-pub(super) fn find(source: &Source<'_>, from: u32, key: u32) -> Result<(Range<u32>, Puzzle)> {
-    let (mut lexer, mut tokens, mut follows_blank) =
-        (Lexer::new(source, from as usize), Vec::new(), false);
-    // The largest grid is far shorter than this, and a long list of solutions may follow it.
-    while !lexer.rest().is_empty() && tokens.len() < 1 << 16 {
-        let (first, offset) = (tokens.len(), lexer.at);
-        lexer.statement(&mut tokens)?;
-        let text = source.text[offset..lexer.at].trim();
-        tokens.truncate(if is_frame(text) { first } else { tokens.len() });
-        if let Some(token) = tokens.get_mut(first).filter(|_| follows_blank) {
-            token.gap = Gap::BlankLine;
-        }
-        follows_blank = text.is_empty();
-        if tokens[first..]
-            .iter()
-            .any(|token| key > 0 && token.at > key && token.is_bracketed && token.kind != Link)
-        {
-            break;
-        }
-    }
-    let is_key = |index: usize| tokens[index..].iter().take(2).any(|token| token.kind == Link);
-    let indices: Vec<usize> =
-        (0..tokens.len()).filter(|&index| tokens[index].at >= key && !is_key(index)).collect();
-    let values = indices
-        .chunk_by(|one, next| one + 1 == *next)
-        .map(|run| &tokens[run[0]..=run[run.len() - 1]]);
-    let rows = values
-        .flat_map(|value| split(source, value))
-        .map(|row| Row { items: filled(row), gap: row[0].gap });
-    let rows: Vec<Row<'_>> = rows
-        .filter(|row| {
-            row.items.iter().any(|item| !source.spelling(item).chars().all(|sign| sign == '-'))
-        })
-        .collect();
-    let length = |item: &Token| source.spelling(item).chars().count();
-    let width = |row: &Row<'_>| match row.items {
-        [word] => length(word),
-        [label, word] if label.kind == Number && length(word) > 3 => length(word),
-        items => items.len(),
-    };
-    // A title may be as wide as the grid, and a blank line then parts them.
-    let is_parted = |index: usize| {
-        rows[index].gap == Gap::BlankLine
-            && rows.get(index + 1).is_none_or(|next| next.gap != Gap::BlankLine)
-            && rows[index - 1].gap != Gap::BlankLine
-    };
-    let mut streaks: Vec<Range<usize>> = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let is_solution = || {
-            is_permutation(row.items).unwrap_or(false)
-                || row
-                    .items
-                    .iter()
-                    .any(|item| item.kind == Name || source.spelling(item).contains(['.', '-']))
-        };
-        match streaks.last_mut() {
-            Some(streak)
-                if width(&rows[streak.start]) == width(row)
-                    && !is_parted(index)
-                    && (streak.len() < width(row) || width(row) > 2 && !is_solution()) =>
-            {
-                streak.end += 1
-            }
-            _ => streaks.push(index..index + 1),
-        }
-    }
-    let is_whole = |streak: &&Range<usize>| {
-        streak.len() + 2 >= width(&rows[streak.start])
-            && streak.len() > 1
-            && width(&rows[streak.start]) > 2
-    };
-    let longest = || streaks.iter().rev().max_by_key(|streak| streak.len());
-    let is_tiny = || width(&rows[0]) < 3 && rows[0].items[0].kind != Number;
-    let found =
-        streaks.first().filter(|first| first.len() == width(&rows[0]) && (key > 0 || is_tiny()));
-    let Some(mut span) = found.or(streaks.iter().find(is_whole)).or_else(longest).cloned() else {
-        return Err(source
-            .error(from, "the regions rules need a grid that names the region of each square"));
-    };
-    let is_heading = |index: usize| rows.get(index).is_some_and(|row| counts_up(source, row.items));
-    let is_headed = is_heading(span.start) && span.len() == width(&rows[span.start]) + 1;
-    let mut grid = rows[span.start + usize::from(is_headed)..span.end].to_vec();
-    if grid[0].items.len() > grid.len() || grid[0].items.len() == 2 && width(&grid[0]) > 2 {
-        strip_labels(source, &mut grid);
-    }
-    // The rows around a short streak show which one is too short or too long.
-    let missing = width(&grid[0]).saturating_sub(grid.len());
-    if missing > 0 {
-        grid = rows[span.start.saturating_sub(missing.saturating_sub(rows.len() - span.end))
-            ..rows.len().min(span.end + missing)]
-            .to_vec();
-    }
-    let size = check_shape(source, grid.iter().map(|row| (row.items[0].at, width(row))), false)?;
-    span.start -= usize::from(is_heading(span.start.wrapping_sub(1)));
-    span.end += usize::from(is_heading(span.end) && rows[span.end].items[0].kind != Number);
+/// One more than the largest board of regions has rows.
+const PAST_LIMIT: usize = 65;
 
-    let (mut words, mut labels) = (HashMap::new(), Vec::new());
-    for row in grid.iter().take(256) {
-        for item in row.items {
-            let (text, next) = (source.spelling(item), (1 << 21) + words.len() as u32);
-            match item.kind {
-                Blank => return Err(source.error(item.at, "a square of this row has no region")),
-                Number if row.items.len() > 1 => labels.push(item.value.saturating_add(1 << 22)),
-                _ if row.items.len() == 1 || length(item) == 1 => {
-                    labels.extend(text.chars().map(u32::from))
-                }
-                _ => labels.push(*words.entry(text).or_insert(next)),
-            }
-        }
+/// The puzzle whose `rows`, each with its place, name its regions. Those are numbered in the order
+/// of their names: single signs, then words as they come, then numbers.
+pub(super) fn board(source: &Source<'_>, rows: &[(usize, Vec<Cell>)], at: usize) -> Result<Puzzle> {
+    let size = signs::width(source, rows.iter().map(|(at, row)| (*at, row.len())))?;
+    if size != rows.len() && size.min(rows.len()) < PAST_LIMIT {
+        return Err(source.error(rows[rows.len() - 1].0, signs::not_square(rows.len(), size)));
     }
-    let (at, last) = (grid[0].items[0].at, rows[span.end - 1].items);
-    let puzzle = source.empty_board(at, size as u32)?.with_regions(labels);
-    // The empty cells at either end belong to the grid.
-    let last = &last[last.len() - 1];
-    let (start, end) =
-        (rows[span.start].items[0].at as usize, last.at as usize + source.spelling(last).len());
-    let is_separator = |sign| ",;|\t ".contains(sign);
-    let start = source.text[..start].trim_end_matches(is_separator).len();
-    let end = source.text.len() - source.text[end..].trim_start_matches(is_separator).len();
-    Ok((start as u32..end as u32 + 1, puzzle.map_err(|error| source.locate(at, error))?))
+    let mut order = HashMap::new();
+    let names = || {
+        rows.iter().take(PAST_LIMIT).flat_map(|(at, row)| row.iter().map(move |name| (*at, name)))
+    };
+    for (at, name) in names() {
+        let seen = order.len();
+        let rank = match name {
+            Cell::Empty => return Err(source.error(at, "a square of this row has no region")),
+            Cell::Number(number) => (2, *number),
+            Cell::Text(text) => match (text.parse::<char>(), text.parse()) {
+                (_, Ok(number)) => (2, number),
+                (Ok(sign), _) => (0, u32::from(sign).into()),
+                _ => (1, 0),
+            },
+        };
+        order.entry(name).or_insert((rank, seen));
+    }
+    let mut ranks: Vec<_> = order.values().collect();
+    ranks.sort_unstable();
+    let labels = names().map(|(_, name)| ranks.partition_point(|&rank| *rank < order[name]) as u32);
+    let puzzle = Puzzle::new(size as u32).and_then(|empty| empty.with_regions(labels));
+    puzzle.map_err(|error| source.locate(at, error))
+}
+
+fn shape(row: &Row<'_>) -> (usize, Separator) {
+    (filled(row.text).take(PAST_LIMIT).count(), separator(core(row.text)))
+}
+
+/// How many of the first rows are alike, up to `most`. A blank line parts a title from a grid.
+pub(super) fn alike(rows: &[&Row<'_>], most: usize) -> usize {
+    let is_title = rows.len() > 2 && rows[1].gap == Gap::BlankLine && rows[2].gap < Gap::BlankLine;
+    let most = if is_title { 1 } else { most };
+    rows.iter().take(most).take_while(|row| shape(row) == shape(rows[0])).count()
+}
+
+/// Whether the rows start with as many alike as they are wide.
+pub(super) fn is_square(rows: &[Row<'_>]) -> bool {
+    let (rows, (width, _)) = (Vec::from_iter(rows.iter().take(PAST_LIMIT)), shape(&rows[0]));
+    width > 2 && alike(&rows, width) == width
+}
+
+/// The first grid in `rows`, with the rows above it and those below. As any word can name a
+/// region, a grid starts at a header above ranks, or else where the rows begin to be alike.
+pub(super) fn find<'r, 'a>(
+    source: &Source<'_>,
+    all: &'r [Row<'a>],
+) -> Result<Option<(&'r [Row<'a>], Puzzle, bool, &'r [Row<'a>])>> {
+    let drawn = all.iter().enumerate().filter(|(_, row)| !is_rule(row)).take(4 * PAST_LIMIT);
+    let (indices, rows): (Vec<usize>, Vec<&Row<'_>>) = drawn.unzip();
+    let inside = |row: &Row<'a>| split_rank(row.text).map_or(row.text, |(.., rest)| rest);
+    // The first row, the height, the rows with the axis of files, and the direction of the ranks.
+    let with_axes = (0..rows.len()).find_map(|at| {
+        let size = axes::files(rows[at])?;
+        [at + 1, at.checked_sub(size).unwrap_or(at + 1)].into_iter().find_map(|start| {
+            let grid = rows.get(start..start + size)?;
+            let has_rows_down = axes::complete_ranks(grid.iter().map(|row| row.text))?;
+            let span = start.min(at)..(start + size).max(at + 1);
+            (filled(inside(grid[0])).count() == size).then_some((
+                start,
+                size,
+                span,
+                Some(has_rows_down),
+            ))
+        })
+    });
+    let starts = |fits: &dyn Fn(usize, Separator) -> Option<usize>| {
+        (0..rows.len()).find(|&at| {
+            let (width, separator) = shape(rows[at]);
+            let is_size = width == 1 && number(core(rows[at].text)) > Some(1);
+            !is_size
+                && fits(width, separator).is_some_and(|least| alike(&rows[at..], least) == least)
+        })
+    };
+    let without_axes = || {
+        let first = starts(&|width, _| (width > 2).then_some(3))
+            .or_else(|| starts(&|width, _| (width > 2).then_some(2)))
+            .or_else(|| starts(&|width, _| (width < 3).then_some(width)))?;
+        let height = shape(rows[first]).0.min(rows.len());
+        let start = first.min(rows.len() - height);
+        Some((start, height, start..start + height, None))
+    };
+    let Some((start, mut height, span, ranks)) = with_axes.or_else(without_axes) else {
+        return Ok(None);
+    };
+    let text = |row| if ranks.is_some() { inside(row) } else { row.text };
+    let names = |row| filled(text(row)).map(Cell::from);
+    // A row of names right below is one too many, unless it is an answer to check.
+    if let Some(&next) = rows.get(span.end).filter(|next| next.gap <= rows[span.end - 1].gap) {
+        let numbers: Option<Vec<u32>> = filled(next.text).map(number).collect();
+        let is_answer =
+            source.reader.is_for_check && numbers.is_some_and(|list| is_permutation(&list));
+        let is_known =
+            |name| rows[span.clone()].iter().any(|&row| names(row).any(|other| other == name));
+        height += usize::from(
+            ranks.is_none()
+                && height > 1
+                && shape(next) == shape(rows[start])
+                && !is_answer
+                && names(next).all(is_known),
+        );
+    }
+    let grid =
+        rows[start..start + height].iter().map(|&row| (source.at(row.text), names(row).collect()));
+    let puzzle = board(source, &grid.collect::<Vec<_>>(), source.at(rows[start].text))?;
+    let (above, below) = (&all[..indices[span.start]], &all[indices[span.end - 1] + 1..]);
+    Ok(Some((above, puzzle, ranks == Some(true), below)))
 }

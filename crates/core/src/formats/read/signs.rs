@@ -1,107 +1,108 @@
-//! What the signs of a square table mean.
+//! The signs of a grid, as a board.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
 use super::source::{Source, quoted};
-use crate::board::{Puzzle, Square};
+use crate::board::Square;
 use crate::formats::Star;
-use crate::runtime::{Error, Result, memory};
+use crate::runtime::{Result, memory};
 
-/// The signs of a row. An empty cell is a space.
-pub(super) struct DrawnRow {
-    pub at: u32,
-    pub cells: Vec<char>,
-    pub is_ornament: bool,
+/// A row of a grid, with one sign for each square.
+pub(super) struct Signs<'a> {
+    pub at: usize,
+    pub signs: Cow<'a, str>,
 }
 
-impl DrawnRow {
-    /// The cells that are not empty, with their columns.
-    pub fn marks(&self) -> impl Iterator<Item = (usize, char)> {
-        self.cells.iter().copied().enumerate().filter(|&(_, sign)| sign != ' ')
-    }
+/// A board that shows each of its squares.
+#[derive(Default)]
+pub(super) struct Drawn {
+    pub size: u32,
+    pub queens: Vec<Square>,
+    pub blocked: Vec<Square>,
+    pub has_rows_down: bool,
+}
+
+fn is_queen(sign: char) -> bool {
+    matches!(sign, 'Q' | 'q' | '♕' | '♛' | '👑' | '👸')
 }
 
 pub(super) fn is_empty(sign: char) -> bool {
-    matches!(sign, '.' | '-' | '_' | ' ' | '□' | '▢' | '◻' | '☐' | '⬜' | '⭘')
+    matches!(sign, '.' | '-' | '_' | ' ' | '0' | '·' | '・' | '□' | '▢' | '◻' | '☐' | '⬜' | '⭘')
 }
 
-/// The puzzle that `rows`, which make a square, draw.
-pub(super) fn puzzle(source: &Source<'_>, rows: &[DrawnRow]) -> Result<Puzzle> {
-    let (size, options, mut counts) = (rows.len(), source.options, BTreeMap::<char, usize>::new());
-    for run in rows.iter().flat_map(|row| row.cells.chunk_by(|one, next| one == next)) {
-        *counts.entry(run[0]).or_default() += run.len();
-    }
-    let count = |sign| counts.get(&sign).copied().unwrap_or(0);
-    let letters = count('Q') + count('q');
-    let has_ones =
-        options.is_for_check && letters == 0 && (1..=size * size / 2).contains(&count('1'));
-    let queen = options.queen_sign.or(has_ones.then_some('1'));
-    let queen_count = queen.map_or(letters, count);
-    let is_only_other = counts.keys().filter(|&&sign| Some(sign) != queen).count() == 1;
-    // Beside queens, a sign that fills the board or shades a full one can only be an empty square.
-    let is_filler = |sign| {
-        2 * count(sign) > size * size && (queen_count > 0 || sign == '0')
-            || count(sign) >= size && queen_count == size && !char::is_alphanumeric(sign)
+/// The width of most of the first three rows, if every row has it.
+pub(super) fn width(
+    source: &Source<'_>,
+    rows: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Result<usize> {
+    let mut first: Vec<usize> = rows.clone().take(3).map(|(_, width)| width).collect();
+    first.sort_unstable();
+    let width = first.get(first.len() / 2).copied().unwrap_or(0);
+    let Some((at, other)) = { rows }.find(|&(_, other)| other != width) else { return Ok(width) };
+    let line = source.text.get(at..).filter(|line| !line.is_empty() && !line.starts_with('{'));
+    let line = line.map_or(String::new(), |line| format!(": {}", quoted(line)));
+    Err(source.error(at, format!("this row has {other} squares, the others have {width}{line}")))
+}
+
+pub(super) fn not_square(height: usize, width: usize) -> String {
+    let rows = if height == 1 { "row" } else { "rows" };
+    format!("this grid has {height} {rows} of {width} squares, and a board must be square")
+}
+
+/// The board of N `rows`. Any sign past the Nth of a row is a trailing separator's.
+pub(super) fn board(source: &Source<'_>, rows: &[&Signs<'_>]) -> Result<Drawn> {
+    let (reader, size) = (source.reader, rows.len());
+    let all = || rows.iter().flat_map(|row| row.signs.chars().take(size));
+    let is_named = |sign| {
+        reader.queen_sign.is_some_and(|named| named == sign || is_queen(named) && is_queen(sign))
     };
-    let skipped = counts.keys().copied().rfind(|&sign| is_empty(sign) && Some(sign) != queen);
-    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
-    for (row, line) in (0..).zip(rows) {
+    let only_other = reader.queen_sign.and_then(|_| {
+        let mut others = all().filter(|&sign| !is_named(sign));
+        others.next().filter(|&first| !is_queen(first) && others.all(|sign| sign == first))
+    });
+    let has_ones = reader.is_for_check && rows.iter().any(|row| row.signs.contains('1'));
+    let mut drawn = Drawn { size: size as u32, ..Drawn::default() };
+    for (row, Signs { at, signs }) in (0..).zip(rows.iter().copied()) {
         source.tick(size)?;
-        for (column, &sign) in (0..).zip(&line.cells).filter(|&(_, &sign)| Some(sign) != skipped) {
-            let pieces = match (sign, options.star) {
-                _ if Some(sign) == queen => &mut queens,
+        for (column, sign) in (0..size as u32).zip(signs.chars()) {
+            let squares = match (sign, reader.star) {
+                _ if reader.queen_sign.is_some() && is_named(sign) => &mut drawn.queens,
                 _ if is_empty(sign) => continue,
-                ('Q' | 'q', _) if queen.is_none_or(|queen| "Qq".contains(queen)) => &mut queens,
-                ('*', Some(Star::Queen)) => &mut queens,
-                ('*', Some(Star::Blocked)) => &mut blocked,
-                _ if options.queen_sign.is_some() && is_only_other && !"Qq".contains(sign) => {
-                    continue;
-                }
-                ('#' | 'x' | 'X', _) => &mut blocked,
+                ('*', Some(Star::Queen)) => &mut drawn.queens,
+                ('*', Some(Star::Blocked)) => &mut drawn.blocked,
+                _ if only_other == Some(sign) => continue,
+                ('#' | 'x' | 'X', _) => &mut drawn.blocked,
                 ('*', None) => {
-                    let problem = "'*' can mean a queen or a blocked square";
-                    return Err(source.error(line.at, problem).advise(
-                        "pass {}",
-                        "star",
-                        Star::NAMES,
-                    ));
+                    let error = source.error(*at, "'*' can mean a queen or a blocked square");
+                    return Err(error.advise("pass {}", "star", Star::NAMES));
                 }
-                _ if sign != '1' && is_filler(sign) => continue,
+                _ if reader.queen_sign.is_none()
+                    && if has_ones { sign == '1' } else { is_queen(sign) } =>
+                {
+                    &mut drawn.queens
+                }
                 _ => {
-                    let others =
-                        counts.keys().copied().filter(|&sign| !is_empty(sign) && sign != '0');
-                    let rarest = others
-                        .min_by_key(|&sign| count(sign))
-                        .filter(|_| queen_count == 0 && queen.is_none());
-                    return Err(not_a_square(source, line.at, sign, rarest));
+                    let problem = format!(
+                        "{} is not a square: Q is a queen, . is empty and # is blocked",
+                        quoted(&sign.to_string())
+                    );
+                    let advice = "for other signs pass {}, and for regions name their rules";
+                    return Err(source.error(*at, problem).advise(advice, "queen_sign", &[]));
                 }
             };
-            memory::push(pieces, Square::new(row, column))?;
+            memory::push(squares, Square::new(row, column))?;
         }
     }
-    let is_one_a_row = blocked.iter().map(|square| square.row).eq(0..size as u32);
-    if options.is_for_check && queens.is_empty() && is_one_a_row && size > 1 && queen.is_none() {
-        let sign = rows[0].cells[blocked[0].column as usize];
+    let is_one_a_row = size > 1 && drawn.blocked.iter().map(|at| at.row).eq(0..size as u32);
+    if reader.is_for_check && reader.queen_sign.is_none() && drawn.queens.is_empty() && is_one_a_row
+    {
+        let sign = all().nth(drawn.blocked[0].column as usize).unwrap_or('X').to_string();
         let problem = format!("there is no queen, but one '{sign}' in each row, which may be one");
         return Err(source.error(rows[0].at, problem).advise(
             "if so, pass {}",
             "queen_sign",
-            &[&sign.to_string()],
+            &[&sign],
         ));
     }
-    source.empty_board(rows[0].at, size as u32)?.with_queens(queens)?.with_blocked(blocked)
-}
-
-/// `suspect` is the sign that is most likely a queen, on a board that has none.
-fn not_a_square(source: &Source<'_>, at: u32, sign: char, suspect: Option<char>) -> Error {
-    let problem = format!("{} is not a square", quoted(&sign.to_string()));
-    match suspect.filter(|&sign| !sign.is_control() && sign != char::REPLACEMENT_CHARACTER) {
-        Some(sign) => source.error(at, format!("{problem}, and '{sign}' may be a queen")).advise(
-            "if so, pass {}",
-            "queen_sign",
-            &[&sign.to_string()],
-        ),
-        None => source
-            .error(at, problem + "; use Q for a queen, . for an empty square, # for a blocked one"),
-    }
+    Ok(drawn)
 }

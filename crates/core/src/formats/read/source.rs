@@ -1,82 +1,97 @@
-//! The decoded text and the caller's options. Every error gets its line here.
+//! Bytes as text, and the place of every error.
 
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::io::{self, Read};
 
-use super::tokens::Token;
-use crate::board::{Base, Puzzle, Rules};
-use crate::formats::Star;
-use crate::runtime::{Error, ErrorKind, Result, Watch};
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Reader;
+use crate::runtime::{Cancel, Error, ErrorKind, Result, Watch, memory};
 
 const LONGEST_QUOTE: usize = 24;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct ReadOptions {
-    pub base: Option<Base>,
-    pub star: Option<Star>,
-    pub diagonals: Option<usize>,
-    pub rules: Option<Rules>,
-    pub queen_sign: Option<char>,
-    pub is_for_check: bool,
+pub(super) fn within_limit(bytes: u64, name: &str) -> Result<()> {
+    if bytes <= u64::from(u32::MAX) {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "{name} is past the limit of 4 GiB for an input file; \
+         split it, or pass the board to the library as numbers"
+    )))
 }
 
+pub(super) fn unreadable(name: &str, cause: io::Error) -> Error {
+    Error::io(format_args!("cannot read {name}"), cause)
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark. Other bytes become U+FFFD.
+pub(super) fn decode(input: impl Read, name: &str, cancel: &Cancel) -> Result<String> {
+    const CHUNK: usize = 1 << 16;
+    let mut input =
+        DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(input);
+    let mut text = Vec::new();
+    loop {
+        cancel.poll()?;
+        within_limit(text.len() as u64, name)?;
+        memory::reserve(&mut text, CHUNK)?;
+        let arrived = input.by_ref().take(CHUNK as u64).read_to_end(&mut text);
+        if arrived.map_err(|cause| unreadable(name, cause))? == 0 {
+            return Ok(String::from_utf8(text).expect("the decoder gives UTF-8"));
+        }
+    }
+}
+
+/// A place is an offset in the text. Data has no text, and there it is the number of a row.
 pub(super) struct Source<'a> {
-    pub text: String,
-    pub options: &'a ReadOptions,
-    /// What stands before a line's number in a message, such as `board.txt:`.
-    pub place: String,
-    pub watch: RefCell<Watch>,
+    pub text: &'a str,
+    pub reader: &'a Reader,
+    /// What stands before a place in a message, such as `board.txt:`. If it is empty, none does.
+    pub name: &'a str,
+    watch: RefCell<Watch>,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str, reader: &'a Reader, name: &'a str) -> Result<Self> {
+        Ok(Self { text, reader, name, watch: RefCell::new(Watch::start(&reader.cancel)?) })
+    }
+
+    #[inline]
     pub fn tick(&self, steps: usize) -> Result<()> {
         self.watch.borrow_mut().tick(steps)
     }
 
-    pub fn spelling(&self, token: &Token) -> &str {
-        let length = token.number().map_or(token.value, |_| token.digits.into());
-        &self.text[token.at as usize..][..length as usize]
+    /// The place of a `part` of the text.
+    pub fn at(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// A syntax error on the line of `at`. It counts the lines, so it is only for giving up with.
-    pub fn error(&self, at: u32, problem: impl Display) -> Error {
+    /// This counts the lines, so it is only for giving up with.
+    pub fn locate(&self, at: usize, error: Error) -> Error {
+        let above = self.text.as_bytes().get(..at);
+        let line = above.map_or(at, |above| above.iter().filter(|&&byte| byte == b'\n').count());
+        match self.name {
+            "" => error,
+            name => error.at(format_args!("{name}{}", line + 1)),
+        }
+    }
+
+    pub fn error(&self, at: usize, problem: impl Display) -> Error {
         self.locate(at, Error::new(ErrorKind::Parse, problem.to_string()))
     }
 
-    /// A syntax error whose message starts with the text from `at` on.
-    pub fn about(&self, at: u32, problem: impl Display) -> Error {
-        self.error(at, format_args!("{} {problem}", quoted(&self.text[at as usize..])))
-    }
-
-    /// A syntax error whose message starts with a token.
-    pub fn about_token(&self, token: &Token, problem: impl Display) -> Error {
-        self.error(token.at, format_args!("{} {problem}", quoted(self.spelling(token))))
-    }
-
-    /// An error for numbers that could count from 0 or from 1.
-    pub fn no_base(&self, at: u32) -> Error {
-        self.about(at, "could count from 0 or from 1").advise("pass {}", "base", Base::NAMES)
-    }
-
-    pub fn empty_board(&self, at: u32, size: u32) -> Result<Puzzle> {
-        Puzzle::new(size).map_err(|error| self.locate(at, error))
-    }
-
-    pub fn locate(&self, at: u32, error: Error) -> Error {
-        let above = &self.text.as_bytes()[..at as usize];
-        let breaks = above.iter().filter(|&&byte| byte == b'\n').count();
-        error.at(format_args!("{}{}", self.place, breaks + 1))
+    /// An error whose message starts with a `part` of the text.
+    pub fn about(&self, part: &str, problem: impl Display) -> Error {
+        self.error(self.at(part), format_args!("{} {problem}", quoted(part)))
     }
 }
 
-/// The first line of `text` for a message: in quotes, cut short, and harmless to a terminal.
+/// The start of `text`, for a message.
 pub(super) fn quoted(text: &str) -> String {
-    if text.starts_with(char::REPLACEMENT_CHARACTER) {
-        return "a sign in an unknown encoding (save the file as UTF-8)".into();
-    }
-    let mut line = text.chars().take_while(|&sign| sign != '\n');
-    let shown: String = line.by_ref().take(LONGEST_QUOTE).collect();
-    let more =
-        if shown.chars().count() == LONGEST_QUOTE && line.next().is_some() { "..." } else { "" };
-    format!("'{}{more}'", shown.trim_end().escape_debug().to_string().replace("\\\"", "\""))
+    let line = text.trim().lines().next().unwrap_or("");
+    let shown: String = line.chars().take(LONGEST_QUOTE).collect();
+    let is_garbled = shown.contains(['\0', char::REPLACEMENT_CHARACTER]);
+    let more = if shown.len() < line.len() { "..." } else { "" };
+    format!("'{shown}{more}'{}", if is_garbled { " (save the file as UTF-8)" } else { "" })
 }

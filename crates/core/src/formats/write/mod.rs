@@ -50,6 +50,11 @@ impl<W: io::Write> Writer<W> {
                  use columns, json or squares"
             )));
         }
+        match format {
+            Format::Squares => puzzle.allow_names("the squares format")?,
+            Format::PuzzLink => drop(puzzle.to_text(format)?),
+            _ => {}
+        }
         let buffer = TextBuffer::new(out, puzzle.size());
         Ok(Self { buffer, format, puzzle, drawing: Drawing::default(), has_written: false })
     }
@@ -89,10 +94,10 @@ impl<W: io::Write> Writer<W> {
         self
     }
 
-    /// Whether further boards would change nothing. Only [`Format::Svg`] fills up: once it has more
-    /// boards than a [`Sheet`](crate::Sheet) takes, it shows the first ones and says so.
+    /// Whether further boards would change nothing. [`Format::PuzzLink`] is full after one, and
+    /// [`Format::Svg`] once it has more than a [`Sheet`](crate::Sheet) takes.
     pub fn is_full(&self) -> bool {
-        self.drawing.is_full()
+        self.drawing.is_full() || self.format == Format::PuzzLink && self.has_written
     }
 
     /// Writes one board, given as the column of each row.
@@ -114,6 +119,8 @@ impl<W: io::Write> Writer<W> {
             Format::Squares => self.buffer.squares(columns)?,
             Format::Fen => self.buffer.fen(columns)?,
             Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
+            Format::PuzzLink if self.has_written => return Ok(()),
+            Format::PuzzLink => self.buffer.verbatim(&self.puzzle.to_text(self.format)?),
             Format::Puzzle => {
                 let solved = self.puzzle.clone().with_queens((0..).zip(columns))?;
                 let object = PuzzleObject::new(&solved)?;

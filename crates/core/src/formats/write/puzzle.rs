@@ -3,10 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::display::{MAX_DRAWN, grid, joined};
-use crate::board::{Puzzle, Rules, Square};
-use crate::formats::Format;
-use crate::formats::algebraic::push_file;
+use crate::board::{Puzzle, Rules};
 use crate::formats::object::{PuzzleObject, numbered};
+use crate::formats::{Format, algebraic, puzz_link};
 use crate::runtime::{Error, Result};
 
 /// The board as lines of `Q`, `-` and `#`. No line break follows.
@@ -44,7 +43,7 @@ impl Puzzle {
     ///
     /// [`Format::Board`] is the `Display` form. [`Format::Json`] and [`Format::Puzzle`] are one JSON
     /// object, which holds any puzzle exactly. The other text formats hold only rules and queens,
-    /// and fail on a puzzle that has more.
+    /// or for [`Format::PuzzLink`] only regions, and fail on a puzzle that has more.
     ///
     /// ```
     /// use queenside::{Format, Puzzle};
@@ -67,9 +66,11 @@ impl Puzzle {
         let board = match format {
             Format::Board => return Ok(self.to_string()),
             Format::Json | Format::Puzzle => return Ok(PuzzleObject::new(self)?.to_json()),
+            Format::PuzzLink => return puzz_link::write(self),
             Format::Svg => return Ok(self.to_svg()?.trim_end().into()),
             Format::Squares if is_plain => {
-                let names = queens.iter().map(|&queen| name(queen, size));
+                self.allow_names("the squares format")?;
+                let names = queens.iter().map(|at| algebraic::name([size - at.row, at.column + 1]));
                 format!("n = {size}\n{}", names.collect::<Vec<_>>().join(" ")).trim_end().into()
             }
             // A repeated 0 could be taken for open rows, and no puzzle with it has a solution.
@@ -110,12 +111,6 @@ fn region_row(regions: &[u32]) -> String {
         return regions.iter().map(|&region| char::from(b'A' + region as u8)).collect();
     }
     regions.iter().map(|region| format!("{:2}", region + 1)).collect::<Vec<_>>().join(" ")
-}
-
-fn name(square: Square, size: u32) -> String {
-    let mut file = Vec::new();
-    push_file(&mut file, square.column);
-    format!("{}{}", String::from_utf8_lossy(&file), size - square.row)
 }
 
 /// Writes a list after its `key`, or nothing if it is empty.

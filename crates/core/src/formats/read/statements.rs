@@ -1,0 +1,196 @@
+//! The text as statements: each is a label and the rows that follow it, up to the next label.
+
+use super::cells::{bare, head, quoted_length};
+use super::keys::Key;
+use super::source::Source;
+use super::squares;
+use crate::runtime::{Result, memory};
+
+/// What parts a row from the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    /// Nothing, or a line break after a comma.
+    #[default]
+    Inline,
+    /// The end of a list of lists.
+    List,
+    Line,
+    BlankLine,
+    Label,
+}
+
+/// A line, or what is inside an innermost pair of brackets.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub text: &'a str,
+    pub gap: Gap,
+    pub is_bracketed: bool,
+}
+
+/// Hands `take` each label, with its `:` or `=`, and its rows. The first label is empty.
+pub(super) fn each<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    mut take: impl FnMut(&'a str, &[Row<'a>]) -> Result<()>,
+) -> Result<()> {
+    let (mut label, mut rows, mut gap, mut rest) = (&text[..0], Vec::new(), Gap::Line, text);
+    while !rest.is_empty() {
+        // Each step shortens `line`. Brackets may take in the lines below it too.
+        let mut line = first_line(rest);
+        if line.bytes().all(|byte| byte == b' ') {
+            gap = Gap::BlankLine;
+        }
+        let is_continued = |line: &str| line.trim_end().ends_with(',');
+        let (mut has_comma, mut is_filled) = (is_continued(line), false);
+        while line.bytes().any(|byte| byte != b' ') {
+            source.tick(16)?;
+            is_filled = true;
+            let mut after = if let Some((next, value)) = split_label(line) {
+                take(std::mem::replace(&mut label, next), &rows)?;
+                rows.clear();
+                gap = Gap::Inline;
+                let is_ignored = Key::of(label) == Some(Key::Ignored);
+                if is_ignored { &value[field_length(value)..] } else { value }
+            } else if let Some(start) = bracketed(line) {
+                let value = &rest[source.at(start) - source.at(rest)..];
+                let length = brackets(source, value, &mut gap, &mut rows)?;
+                if length > start.len() {
+                    line = first_line(&value[length..]);
+                    has_comma = is_continued(line);
+                }
+                let after = if length > start.len() { line } else { &start[length..] };
+                after.trim_start_matches([' ', '.'])
+            } else {
+                let (row, after) = line.split_at(field_length(line));
+                let item = row.trim_start().strip_prefix("- ").filter(|item| squares::starts(item));
+                let text = item.unwrap_or(row);
+                let text = if quoted_length(text.trim()) == text.trim().len().max(1) {
+                    bare(text.trim())
+                } else {
+                    text
+                };
+                memory::push(&mut rows, Row { text, gap, is_bracketed: false })?;
+                gap = Gap::Inline;
+                after
+            };
+            after = after.trim_start_matches([' ', '\t', ',', ';']);
+            line = after;
+        }
+        if is_filled && !(has_comma && !rows.is_empty()) {
+            gap = gap.max(Gap::Line);
+        }
+        rest = rest.get(source.at(line) + line.len() + 1 - source.at(rest)..).unwrap_or("");
+    }
+    take(label, &rows)
+}
+
+fn first_line(text: &str) -> &str {
+    &text[..text.find('\n').unwrap_or(text.len())]
+}
+
+/// A label is words that end in `:` or `=`, `letting` and a key that ends in `be`, `1.` or `1)`.
+fn split_label(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let start = &line.as_bytes()[..line.len().min(80)];
+    let digits = start.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_numbered = digits > 0 && matches!(start[digits..], [b'.' | b')', b' ', ..]);
+    if is_numbered && !line[digits + 1..].split_whitespace().next()?.ends_with('.') {
+        return Some(line.split_at(digits + 1));
+    }
+    if start.get(..8).is_some_and(|word| word.eq_ignore_ascii_case(b"letting "))
+        && let Some(at) = start.windows(3).position(|word| word.eq_ignore_ascii_case(b" be"))
+    {
+        return Some(line.split_at(at + 3));
+    }
+    let link = start.iter().position(|byte| matches!(byte, b':' | b'=' | b',' | b';' | b'|'))?;
+    let (label, value) = line.split_at(link + 1);
+    let is_label = label.ends_with([':', '='])
+        && label.contains(char::is_alphanumeric)
+        && !label.contains(['[', '{', '"'])
+        && !label.starts_with('(')
+        && !value.starts_with("//");
+    is_label.then_some((label, value))
+}
+
+/// The length of `line` up to its next field, which follows a comma or a semicolon.
+fn field_length(line: &str) -> usize {
+    let quoted = line.len() - line.trim_start().len() + quoted_length(line.trim_start());
+    if !line.contains(':') && !line.contains('=') && !line.contains("letting") {
+        return line.len();
+    }
+    let starts = line[quoted..].match_indices([',', ';', ' ']).filter(|&(at, mark)| {
+        let field = &line[quoted + at + 1..];
+        (mark != " " || quoted + at > 0 && field.starts_with("letting "))
+            && split_label(field).is_some_and(|(label, _)| Key::of(label).is_some())
+    });
+    starts.map(|(at, _)| quoted + at).next().unwrap_or(line.len())
+}
+
+/// The line from its first bracket on, if it starts with a list, a YAML item or `name(list)`.
+fn bracketed(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let line = line.strip_prefix("- ").unwrap_or(line);
+    let rest = line.trim_start_matches(is_in_name);
+    let inside = head(rest.strip_prefix(['[', '(', '{'])?);
+    let is_list = if rest.len() == line.len() {
+        // `[Q][ ][ ]` is one row.
+        let (cell, after) = inside.split_once(']').unwrap_or(("", ""));
+        cell.trim().chars().count() > 1 || !after.trim_start().starts_with('[')
+    } else {
+        let name = Key::of(&line[..line.len() - rest.len()]);
+        let commas = inside.split(')').next()?.matches(',').count();
+        rest.starts_with('(')
+            && matches!(name, None | Some(Key::Answer | Key::Board))
+            && (inside.starts_with(['[', '(']) || commas > 1)
+    };
+    is_list.then_some(rest)
+}
+
+fn is_in_name(sign: char) -> bool {
+    sign.is_ascii_alphabetic() || sign == '.' || sign == '_'
+}
+
+/// Adds the rows inside the bracket that starts `text`, and returns its length.
+fn brackets<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    gap: &mut Gap,
+    rows: &mut Vec<Row<'a>>,
+) -> Result<usize> {
+    let (mut open, mut from, mut at, mut is_innermost) = (Vec::new(), 0, 0, false);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        source.tick(1)?;
+        if matches!(byte, b'"' | b'\'') && !text.as_bytes()[at - 1].is_ascii_alphanumeric() {
+            at += quoted_length(&text[at..]).saturating_sub(1);
+        } else if matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}') {
+            let between = text[from..at].trim_matches([' ', '\t', '\n', ',']);
+            let name = between.rsplit([' ', '\n', ',', '[']).next().unwrap_or("");
+            let is_opening = matches!(byte, b'[' | b'(' | b'{');
+            if byte == b'(' && name.starts_with("np.") && name != "np.array" {
+                at += text[at..].find(')').unwrap_or(text.len()) + 1;
+                continue;
+            } else if !is_opening && is_innermost {
+                let text = text[from..at].trim_ascii();
+                let text = text.strip_suffix(',').unwrap_or(text);
+                memory::push(rows, Row { text, gap: *gap, is_bracketed: true })?;
+                *gap = Gap::Inline;
+            } else if !matches!(between, "" | "array" | "np.array")
+                && !between.starts_with("dtype=")
+            {
+                return Err(source.about(between, "stands between lists; take it out"));
+            } else if !is_opening {
+                *gap = Gap::List;
+            }
+            if is_opening {
+                memory::push(&mut open, if byte == b'(' { b')' } else { byte + 2 })?;
+            } else if open.pop() != Some(byte) {
+                return Err(source.about(&text[at..=at], "closes another kind of bracket"));
+            } else if open.is_empty() {
+                return Ok(at + 1);
+            }
+            (from, is_innermost) = (at + 1, is_opening);
+        }
+        at += 1;
+    }
+    Err(source.about(text, "opens a bracket that is never closed"))
+}
