@@ -2,13 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-<<<<<<< HEAD
-use super::object::{self, PuzzleObject};
-use crate::board::{Origin, Puzzle, Solution, Square, board_size};
-=======
 use super::object::PuzzleObject;
 use crate::board::{Puzzle, Solution, Square, board_size};
->>>>>>> e45d483 (Read boards by a grammar, and puzz.link addresses)
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -18,39 +13,7 @@ impl Serialize for Puzzle {
     }
 }
 
-<<<<<<< HEAD
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        puzzle(PuzzleObject::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
-
-fn puzzle(
-    PuzzleObject { n, rules, regions, queens, blocks, diags }: PuzzleObject,
-) -> Result<Puzzle> {
-    let mut puzzle = Puzzle::new(n)?.with_queens(queens)?.with_blocked(blocks)?;
-    let has_regions = regions.is_some();
-    if let Some(rows) = regions {
-        if rows.iter().any(|row| row.len() != n as usize) {
-            return Err(Error::invalid(format!("each row of regions needs {n} squares")));
-        }
-        puzzle = puzzle.with_regions(rows.into_iter().flatten())?;
-    }
-    let rules = rules.map_or(Ok(puzzle.rules()), |name| name.parse())?;
-    if has_regions && rules != puzzle.rules() {
-        return Err(Error::invalid(format!("the {rules} rules have no regions")));
-    }
-    let diagonal = |pair: (u32, u32)| {
-        object::diagonal(pair, n).map_err(|problem| Error::invalid(format!("{pair:?} {problem}")))
-    };
-    let excluded = diags.into_iter().map(diagonal).collect::<Result<Vec<_>>>()?;
-    puzzle.with_rules(rules)?.with_excluded(excluded)
-}
-
-/// The column of each row, without the puzzle: [`Puzzle::solution`] joins the two again.
-=======
 /// The column of each row.
->>>>>>> e45d483 (Read boards by a grammar, and puzz.link addresses)
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.columns().serialize(serializer)
