@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::object::PuzzleObject;
-use crate::board::{Puzzle, Solution, Square, board_size};
+use crate::board::{Origin, Puzzle, Solution, Square, board_size};
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -13,7 +13,7 @@ impl Serialize for Puzzle {
     }
 }
 
-/// The column of each row.
+/// The column of each row, without the puzzle: [`Puzzle::solution`] joins the two again.
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.columns().serialize(serializer)
