@@ -5,15 +5,22 @@ use super::pieces::pen;
 use super::style::INK;
 use crate::board::{Puzzle, Square};
 
-/// These are pale enough for a dark queen, and the first ones lie furthest apart.
-const COLOURS: [&str; 16] = [
+/// One for each region of the largest board, all pale enough for a dark queen. After the sixteenth,
+/// each is the one furthest in Oklab from those before it.
+const COLOURS: [&str; 64] = [
     "#a9c8f5", "#ffc98f", "#b5dfa0", "#f7a8a0", "#cdb6ea", "#f2ee94", "#9fdcd6", "#e2e2e2",
     "#f5b9dc", "#cbbd9f", "#d9ecff", "#c3cc7a", "#ffe6cc", "#a5b4c4", "#d8f5d8", "#e0a97e",
+    "#4bb76f", "#cf7bb7", "#579ff3", "#ab9f4b", "#e77b6f", "#ab93f3", "#57ffdb", "#4bb7b7",
+    "#4bdbab", "#b79393", "#f393db", "#4bc3ff", "#93c357", "#abffab", "#93b793", "#ff879f",
+    "#4be7ff", "#9f93c3", "#f3b74b", "#63cfcf", "#9fffff", "#ffabff", "#cf9357", "#cf9fb7",
+    "#dbcfff", "#93abe7", "#cf9fff", "#cfab4b", "#cfe76f", "#ff9363", "#93db7b", "#ffcf57",
+    "#ffdbff", "#93cfab", "#63abcf", "#f3c3b7", "#cfc3cf", "#939fab", "#db879f", "#7bf3ab",
+    "#c393cf", "#87ab4b", "#57c39f", "#63e7cf", "#abe7ff", "#9f9f7b", "#dbdbb7", "#ff9fc3",
 ];
 
 /// The colour of a region in pictures and in the player.
 pub(crate) fn region_colour(region: u32) -> String {
-    COLOURS[region as usize % COLOURS.len()].to_owned()
+    COLOURS[region as usize].to_owned()
 }
 
 /// Letters while the alphabet lasts, and numbers from 1 on larger boards, as in a written puzzle.
@@ -88,4 +95,19 @@ fn first_squares(puzzle: &Puzzle) -> Vec<(Square, u32)> {
         }
     }
     firsts
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_regions_of_the_largest_board_share_a_colour() {
+        let rows_as_regions =
+            |size| Puzzle::new(size)?.with_regions((0..size * size).map(|at| at / size));
+        assert!(rows_as_regions(64).is_ok() && rows_as_regions(65).is_err());
+        assert_eq!((0..64).map(region_colour).collect::<HashSet<_>>().len(), 64);
+    }
 }
