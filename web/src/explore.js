@@ -1,8 +1,10 @@
-// The Explore view: the count, the heat map, and any one solution. Counts are BigInts.
+// The Explore view: the count, the heat map, and any one solution. Totals and the numbers of
+// solutions are BigInts. The core's reports have plain numbers, which are exact up to 2^53: no count
+// in a browser gets that far.
 
 import { conflictNote, NO_SOLUTION, note, showCaption } from "./caption.js";
 import { createGrid } from "./grid.js";
-import { drawHeat, greatest } from "./heat.js";
+import { drawHeat, GRADIENT, greatest, tabulate } from "./heat.js";
 import { drawBoard, drawQueens } from "./player/board.js";
 import { byId, connect, dim } from "./player/elements.js";
 import { grouped, say } from "./player/language.js";
@@ -12,9 +14,9 @@ import { queensOf } from "./player/puzzle.js";
 // Up to this size a heat map takes a moment, so it is drawn without being asked for.
 const LARGEST_UNASKED = 12;
 
-function captionOf(puzzle, { total, heat, solution, complaint }) {
-  if (puzzle.conflict.length) return conflictNote(puzzle);
-  if (total === 0n) return NO_SOLUTION;
+function captionOf({ board, grade }, { total, heat, solution, complaint }) {
+  if (board.conflict.length) return conflictNote(board);
+  if (total === 0n || grade.solutions === "none") return NO_SOLUTION;
   if (complaint) return complaint;
   if (solution) {
     const heading = solution.number ? ["solution", solution.number] : "aSolution";
@@ -24,60 +26,72 @@ function captionOf(puzzle, { total, heat, solution, complaint }) {
 }
 
 export function createExplore(page) {
+  // `wanted` is the number of the solution that is on show, or on its way.
   let known = {};
-  const fitGrid = createGrid(byId("explore-board"), page.edit);
+  const [counting, seeking] = [page.tasks.lane("explore"), page.tasks.lane("explore")];
+  const fitGrid = createGrid(byId("explore-board"), { tap: page.edit });
+  byId("scale").style.background = GRADIENT;
 
   function draw() {
-    const { puzzle } = page;
-    const { total, seconds, heat, solution } = known;
+    const { board } = page;
+    const { total, seconds, heat, solution, wanted } = known;
     drawBoard(
       byId("explore-board").firstElementChild,
-      puzzle,
-      ...(heat && total > 0n && !solution ? drawHeat(puzzle, heat) : []),
-      ...drawQueens(puzzle, solution ? queensOf(solution.columns) : puzzle.fixed),
-      ...drawClash(puzzle, puzzle.conflict),
+      board,
+      ...(heat && total > 0n && !solution ? drawHeat(board, heat) : []),
+      ...drawQueens(board, solution ? queensOf(solution.columns) : board.fixed),
+      ...drawClash(board, board.conflict),
     );
-    showCaption(byId("explore-caption"), captionOf(puzzle, known));
-    fitGrid(puzzle, ({ row, column }) => heat && say("through", heat[row * puzzle.size + column]));
+    showCaption(byId("explore-caption"), captionOf(page, known));
+    fitGrid(board, ({ row, column }) => heat && say("through", heat[row][column]));
     byId("total").textContent = total === undefined ? "?" : grouped(total);
     byId("total-note").textContent = say("totalNote", total, seconds);
-    byId("hottest").textContent = heat ? grouped(greatest(puzzle, heat)) : "?";
+    byId("hottest").textContent = heat ? grouped(greatest(board, heat)) : "?";
+    byId("exact").hidden = !heat;
+    byId("heat-table").replaceChildren(...(heat ? tabulate(heat) : []));
     byId("out-of").textContent = total ? say("outOf", total) : "";
-    dim("earlier", !(solution?.number > 1n));
-    dim("later", total === 0n || Boolean(solution && (solution.number ?? total) === total));
+    dim("earlier", !(wanted > 1n));
+    dim("later", total === 0n || Boolean(wanted ? wanted >= total : solution));
   }
 
   function learn(facts) {
     known = { ...known, complaint: null, ...facts };
-    if (facts.solution) byId("number").value = facts.solution.number ?? "";
+    if ("wanted" in facts) byId("number").value = facts.wanted ?? "";
     draw();
   }
 
-  // `task` gets a function that asks the worker about this view's puzzle.
-  const run = (words, task) =>
-    page.tasks.run(words, (ask) => task((job, more) => ask({ job, puzzle: page.spec, ...more })));
+  // `task` gets a function that asks the lane's worker about the puzzle.
+  function run(lane, words, task) {
+    const { puzzle } = page.store.state();
+    lane.run(words, (ask) => task((job, more) => ask({ job, puzzle, ...more })));
+  }
 
   function count() {
-    run("counting", async (ask) => {
-      const began = performance.now();
-      const total = BigInt(await ask("count"));
-      learn({ total, seconds: (performance.now() - began) / 1000 });
+    run(counting, "counting", async (ask) => {
+      const { count, seconds } = await ask("count");
+      learn({ total: BigInt(count), seconds });
     });
   }
 
   function drawHeatmap() {
     if (known.heat) return learn({ solution: null });
-    run("counting", async (ask) => {
-      const { total, counts } = await ask("heatmap");
-      learn({ total: BigInt(total), heat: counts.map(BigInt), solution: null });
+    const { solution } = known;
+    run(counting, "counting", async (ask) => {
+      const heat = await ask("heatmap");
+      const total = heat[0].reduce((sum, count) => sum + BigInt(count), 0n);
+      // A solution that was asked for in the meantime stays on show.
+      learn({ total, heat, solution: known.solution === solution ? null : known.solution });
     });
   }
 
   function goTo(number) {
-    const refuse = (total) =>
-      learn({ total, complaint: note("bad", "tooFar", "onlySoMany", total) });
+    const refuse = (total) => {
+      const complaint = note("bad", "tooFar", "onlySoMany", total);
+      learn({ total, complaint, wanted: known.solution?.number });
+    };
     if (number > known.total) return refuse(known.total);
-    run("searching", async (ask) => {
+    learn({ wanted: number });
+    run(seeking, "searching", async (ask) => {
       const { columns, skipped } = await ask("skip", { skip: `${number - 1n}` });
       if (columns) learn({ solution: { columns, number } });
       else refuse(BigInt(skipped));
@@ -85,12 +99,13 @@ export function createExplore(page) {
   }
 
   function drawRandom() {
-    run("searching", async (ask) => {
+    run(seeking, "searching", async (ask) => {
       const columns = await ask("sample");
       if (!columns) return learn({ total: 0n });
       // Its number can take much longer to work out, so the board comes first.
-      learn({ solution: { columns } });
-      learn({ solution: { columns, number: BigInt(await ask("rank", { columns })) + 1n } });
+      learn({ solution: { columns }, wanted: undefined });
+      const number = BigInt(await ask("rank", { columns })) + 1n;
+      learn({ solution: { columns, number }, wanted: number });
     });
   }
 
@@ -98,11 +113,12 @@ export function createExplore(page) {
     count,
     heat: drawHeatmap,
     random: drawRandom,
-    earlier: () => goTo(known.solution.number - 1n),
-    later: () => goTo((known.solution?.number ?? 0n) + 1n),
+    earlier: () => goTo(known.wanted - 1n),
+    later: () => goTo((known.wanted ?? 0n) + 1n),
   });
   byId("jump").addEventListener("submit", (event) => {
     event.preventDefault();
+    byId("number").blur();
     // NFKC turns the full-width digits of a Chinese keyboard into plain ones.
     const digits = byId("number").value.normalize("NFKC").replace(/[\s,]/g, "");
     if (/^0*[1-9]\d{0,37}$/.test(digits)) goTo(BigInt(digits));
@@ -111,10 +127,11 @@ export function createExplore(page) {
 
   return {
     element: byId("explore-view"),
+    toolbarPlace: byId("explore-tools"),
     load: () => {
       known = {};
       byId("number").value = 1;
-      if (page.spec.size <= LARGEST_UNASKED) drawHeatmap();
+      if (page.board.size <= LARGEST_UNASKED) drawHeatmap();
     },
     draw,
     keys: { c: "count", h: "heat", r: "random", p: "earlier", n: "later" },

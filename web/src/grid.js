@@ -2,23 +2,34 @@
 
 import { clamp, html } from "./player/elements.js";
 import { say } from "./player/language.js";
-import { allSquares, among } from "./player/puzzle.js";
+import { allSquares, among, isAt } from "./player/puzzle.js";
+import { onKey } from "./player/switches.js";
+import { LETTERS } from "./puzzles.js";
 
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const MOVES = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
 const TOOL_KEYS = { q: "queen", x: "cross" };
 
-// Returns the squares with `square` added, or taken out if it was there.
-export const toggled = (squares, square) =>
-  among(squares, square) ? without(squares, square) : [...squares, square];
-export const without = (squares, square) => squares.filter((other) => !among([square], other));
+// The squares after `from` on the way to `to`, which a quick hand passes between two events.
+function between(from, to) {
+  const [down, right] = [to.row - from.row, to.column - from.column];
+  const length = Math.max(Math.abs(down), Math.abs(right));
+  return Array.from({ length }, (_, at) => ({
+    row: from.row + Math.round((down * (at + 1)) / length),
+    column: from.column + Math.round((right * (at + 1)) / length),
+  }));
+}
 
-// `choose(square, tool)` gets no tool if the one that is selected should act. The result is a
-// function that fits the grid to a puzzle, where `describe(square)` may say more about a square.
-export function createGrid(board, choose) {
+// - `tap(square, tool)` gets a tool only from the right button, Q or X.
+// - `drag(squares, isOver)`, if there is one, hears of a stroke as it grows.
+// - With `isPlayer`, Space and a click leave the keys to the player, which steps with the arrows.
+// The result fits the grid to a puzzle, where `describe(square)` may say more about a square.
+export function createGrid(board, { tap, drag, isPlayer }) {
   const grid = Object.assign(html("div", "squares"), { role: "grid", tabIndex: 0 });
   grid.dataset.label = "boardKeys";
+  grid.classList.toggle("dragged-on", Boolean(drag));
   board.append(grid);
   let [size, cells, cursor] = [0, [], { row: 0, column: 0 }];
+  let [stroke, hasDragged] = [null, false];
 
   function moveTo(row, column) {
     grid.querySelector(".here")?.classList.remove("here");
@@ -28,34 +39,65 @@ export function createGrid(board, choose) {
     grid.setAttribute("aria-activedescendant", cell.id);
   }
 
-  function onPointer(event, tool) {
-    const index = cells.indexOf(event.target);
-    if (index < 0) return;
-    event.preventDefault();
-    moveTo(Math.floor(index / size), index % size);
-    choose(cursor, tool);
+  function moveToCell(cell) {
+    const index = cells.indexOf(cell);
+    if (index >= 0) moveTo(Math.floor(index / size), index % size);
+    return index >= 0;
   }
 
-  // A click leaves the keys to the page, where the arrows step through the search.
-  grid.addEventListener("mousedown", (event) => {
+  function onClick(event, tool) {
     event.preventDefault();
-    document.activeElement.blur();
+    stroke = null;
+    if (isPlayer) grid.blur();
+    if (!hasDragged && moveToCell(event.target)) tap(cursor, tool);
+    hasDragged = false;
+  }
+
+  function onStroke({ type, isPrimary, clientX, clientY }) {
+    if (!stroke || !isPrimary) return;
+    const [squares, last] = [stroke, cursor];
+    if (type !== "pointermove") {
+      stroke = null;
+      if (hasDragged) drag(squares, true);
+    } else if (moveToCell(document.elementFromPoint(clientX, clientY)) && !isAt(last, cursor)) {
+      squares.push(...between(last, cursor));
+      hasDragged = true;
+      drag(squares, false);
+    }
+  }
+
+  grid.addEventListener("pointerdown", ({ target, button, isPrimary }) => {
+    if (!isPrimary) return;
+    grid.classList.add("pointed-at");
+    hasDragged = false;
+    if (drag && button === 0 && moveToCell(target)) stroke = [cursor];
   });
-  grid.addEventListener("click", (event) => onPointer(event));
-  grid.addEventListener("contextmenu", (event) => onPointer(event, "cross"));
-  grid.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [move, tool] = [MOVES[event.key], TOOL_KEYS[event.key.toLowerCase()]];
-    if (move) moveTo(cursor.row + move[0], cursor.column + move[1]);
-    else if (tool || event.key === "Enter" || event.key === " ") choose(cursor, tool);
-    else return;
-    event.preventDefault();
-  });
+  for (const type of ["pointermove", "pointerup", "pointercancel"])
+    addEventListener(type, onStroke);
+  grid.addEventListener("click", (event) => onClick(event));
+  grid.addEventListener("contextmenu", (event) => onClick(event, "cross"));
+  grid.addEventListener("blur", () => grid.classList.remove("pointed-at"));
+  grid.addEventListener("keydown", ({ key }) => key === "Escape" && grid.blur());
+
+  // Outside the player, an arrow brings the focus to the board on show.
+  onKey((key, target) => {
+    const [move, tool] = [MOVES[key], TOOL_KEYS[key]];
+    const isDrawnIn =
+      move && !isPlayer && board.offsetParent && !(move[0] && target.matches("select"));
+    const isOwn = move || tool || key === "enter" || (key === " " && !isPlayer);
+    if (!(target === grid ? isOwn : isDrawnIn)) return;
+    return () => {
+      grid.focus();
+      grid.classList.remove("pointed-at");
+      if (move) moveTo(cursor.row + move[0], cursor.column + move[1]);
+      else tap(cursor, tool);
+    };
+  }, true);
 
   return (puzzle, describe = () => null) => {
     const squares = allSquares(puzzle.size);
     if (size !== puzzle.size) {
-      size = puzzle.size;
+      [size, stroke] = [puzzle.size, null];
       const withRole = (role, ...children) => Object.assign(html("div", "", ...children), { role });
       cells = squares.map((_, at) =>
         Object.assign(withRole("gridcell"), { id: `${board.id}-${at}` }),
@@ -65,10 +107,11 @@ export function createGrid(board, choose) {
       moveTo(cursor.row, cursor.column);
     }
     for (const [index, square] of squares.entries()) {
+      const letter = puzzle.rules === "regions" && LETTERS[puzzle.linesOf(square)[2]];
       const facts = [
         among(puzzle.fixed, square) && say("markFixed"),
         among(puzzle.blocked, square) && say("markBlocked"),
-        puzzle.rules === "regions" && say("regionNumber", puzzle.linesOf(square)[2] + 1),
+        letter && say("region", letter),
         describe(square),
       ];
       cells[index].title = [puzzle.name(square), ...facts.filter(Boolean)].join(" · ");

@@ -1,22 +1,38 @@
-// The one message at the foot of the page. It is always shown as text.
+// The messages under the header. They push the page down rather than cover it, and are always text.
 
-import { byId } from "./player/elements.js";
-import { onLanguage } from "./player/language.js";
+import { byId, html } from "./player/elements.js";
+import { onLanguage, say } from "./player/language.js";
 
-let [wording, timer] = [null, null];
+const messages = new Map();
 
-function showMessage() {
-  byId("message").hidden = !wording;
-  byId("message-text").textContent = wording?.() ?? "";
+export function button([words, action]) {
+  const element = html("button", "button", say(...words));
+  element.addEventListener("click", action);
+  return element;
 }
 
-// `words` makes the text, in whichever language is chosen by then. Without it, the message goes.
-export function tell(words = null, seconds = null) {
-  wording = words;
-  showMessage();
-  clearTimeout(timer);
-  if (seconds) timer = setTimeout(tell, 1000 * seconds);
+function drawMessages() {
+  byId("message").hidden = messages.size === 0;
+  const lines = [...messages.values()].map(({ words, offers }) =>
+    html("div", "", html("p", "", say(...words)), ...offers.map(button)),
+  );
+  byId("message-text").replaceChildren(...lines);
 }
 
-byId("dismiss").addEventListener("click", () => tell());
-onLanguage(showMessage);
+// `words` are a key and its values. An offer is the words of a button, and then its action.
+export function tell(words, ...offers) {
+  messages.set(words[0], { words, offers });
+  drawMessages();
+  byId("message").scrollIntoView({ block: "nearest" });
+}
+
+// Without a key, it dismisses every message.
+export function dismiss(key) {
+  if (key) messages.delete(key);
+  else messages.clear();
+  drawMessages();
+}
+
+byId("dismiss").addEventListener("click", () => dismiss());
+addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+onLanguage(drawMessages);

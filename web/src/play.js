@@ -1,135 +1,166 @@
-// The Play view: queens placed by hand, with the core as the judge.
+// The Play view: queens and crosses placed by hand, with the core as the judge.
 
-import { giveHint, giveSolution, squaresOf, withQueens } from "./advice.js";
-import { conflictNote, note, showCaption } from "./caption.js";
-import { createGrid, toggled, without } from "./grid.js";
-import { box, cross, crown, drawAttacked, drawBoard, drawQueens, path } from "./player/board.js";
+import { note, showCaption } from "./caption.js";
+import { createGrid } from "./grid.js";
+import { drawLetters } from "./groups.js";
+import { drawHint, giveHint, giveSolution, withQueens } from "./hints.js";
+import { cross, drawAttacked, drawBoard, drawQueens, path } from "./player/board.js";
 import { byId, connect, dim, html, svg } from "./player/elements.js";
 import { say } from "./player/language.js";
 import { attackedLegend, legendEntry, puzzleLegend } from "./player/legend.js";
-import { drawClash, ring } from "./player/marks.js";
-import { among } from "./player/puzzle.js";
+import { drawClash } from "./player/marks.js";
+import { among, isAt } from "./player/puzzle.js";
+import {
+  BLANK,
+  CROSS,
+  hasGivens,
+  marked,
+  QUEEN,
+  signAt,
+  squareOf,
+  withoutGivens,
+  withSign,
+} from "./puzzles.js";
+import { statusNote } from "./status.js";
 
-const START = { placed: [], crossed: [] };
+const AFTER_TAP = { [BLANK]: CROSS, [CROSS]: QUEEN, [QUEEN]: BLANK };
+const MILLISECONDS_OF_DOUBLE_TAP = 400;
 const drawCrosses = (squares) => [path("crossed", squares, cross)];
 
-function statusNote(puzzle, queens, { isSolution, attacks }) {
-  const { size, name, kindOfAttack, conflict, fixed } = puzzle;
-  if (conflict.length) return conflictNote(puzzle);
-  if (isSolution) return note("good", "solved", "solvedSentence");
-  if (attacks.length === 0) {
-    const isStart = queens.length === fixed.length;
-    const heading = ["queensOf", queens.length, size];
-    return note("plain", heading, isStart ? "playStart" : "toGo", size - queens.length);
-  }
-  // The clash that the latest queen has caused is the one to explain.
-  const latest = queens.findLast((queen) => among(attacks.flat(), queen));
-  const [other] = without(
-    attacks.find((pair) => among(pair, latest)),
-    latest,
-  );
-  const kind = kindOfAttack(latest, other);
-  return note("bad", "clash", "attacked", name(latest), kind, name(other), among(fixed, other));
-}
+const positionOf = ({ puzzle, marks }) => ({
+  puzzle,
+  queens: marked(puzzle, marks, QUEEN),
+  crosses: marked(puzzle, marks, CROSS),
+});
 
-function drawAdvice({ next, wrong, hopeless = [] }) {
-  return [
-    path("crossed hopeless", hopeless, cross),
-    ...(wrong ? [ring(wrong)] : []),
-    ...(next ? [box("suggestion", next), crown("suggested", next)] : []),
-  ];
+function drawCard({ board, grade }) {
+  byId("play-title").replaceChildren(say("title", board.size), html("span", "", say(board.rules)));
+  byId("grade").textContent = grade.solutions
+    ? say(grade.difficulty ?? `${grade.solutions}Grade`)
+    : "";
+  byId("play-rules").textContent = say(`${board.rules}Rules`);
+  const crosses = legendEntry("markCrossed", (at) => drawCrosses([at]));
+  byId("play-legend").replaceChildren(attackedLegend(), crosses, ...puzzleLegend(board));
 }
 
 export function createPlay(page) {
-  let [moves, advice] = [[START], null];
-  const fitGrid = createGrid(byId("play-board"), choose);
+  const { store } = page;
+  const thinking = page.tasks.lane("play");
+  const fitGrid = createGrid(byId("play-board"), { tap, drag });
+  // The note on show and those that follow it; the last tap; and the marks during a stroke.
+  let [notes, tapped, sketch] = [[], null, null];
 
   function draw() {
-    const { puzzle, spec } = page;
-    const { placed, crossed } = moves.at(-1);
-    const position = withQueens(spec, placed);
-    const { queens } = position;
-    const report = page.core({ job: "check", puzzle: position });
-    const verdict = { isSolution: report.is_solution, attacks: report.attacks.map(squaresOf) };
-    const isShaded = byId("show-attacks").checked && !verdict.isSolution;
-    const attacked = isShaded ? puzzle.attackedBy(queens) : [];
-    const whole = svg("rect", { class: "solved", width: puzzle.size, height: puzzle.size });
+    const { board } = page;
+    const position = positionOf({ ...store.state(), ...sketch });
+    const [placed, crossed] = [position.queens, position.crosses].map((all) => all.map(squareOf));
+    const isLatest = (queen) => Boolean(tapped) && isAt(queen, tapped.square);
+    const queens = [
+      ...board.fixed,
+      ...placed.toSorted((one, other) => isLatest(one) - isLatest(other)),
+    ];
+    const report = page.core({
+      job: "check",
+      puzzle: withQueens(position.puzzle, position.queens),
+    });
+    const attacks = report.attacks.map((pair) => pair.map(squareOf));
+    const isSolution = report.is_solution;
+    const shown = notes[0] ?? statusNote(page, queens, { isSolution, attacks });
+    // A hint takes the attacked squares for granted.
+    const isShaded = (byId("show-attacks").checked || shown.look) && !isSolution;
+    const attacked = isShaded ? board.attackedBy(queens) : [];
+    const whole = svg("rect", { class: "solved", width: board.size, height: board.size });
     drawBoard(
       byId("play-board").firstElementChild,
-      puzzle,
+      board,
       ...drawAttacked(attacked.filter((square) => !among(crossed, square))),
       ...drawCrosses(crossed),
-      ...drawQueens(puzzle, queens),
-      ...verdict.attacks.flatMap((pair) => drawClash(puzzle, pair)),
-      ...drawAdvice(advice ?? {}),
-      ...(verdict.isSolution ? [whole] : []),
+      ...drawQueens(board, queens),
+      ...(isSolution ? [whole] : drawHint(board, shown)),
+      ...(shown.look ? drawLetters(board) : []),
+      ...attacks.flatMap((pair) => drawClash(board, pair)),
     );
-    showCaption(byId("play-caption"), advice ?? statusNote(puzzle, queens, verdict));
-    fitGrid(puzzle, (square) => {
+    showCaption(byId("play-caption"), shown);
+    fitGrid(board, (square) => {
       if (among(placed, square)) return say("yourQueen");
       if (among(crossed, square)) return say("markCrossed");
       return among(attacked, square) && say("markAttacked");
     });
-
-    const pip = (_, at) =>
-      svg(
-        "svg",
-        { viewBox: "0 0 1 1" },
-        crown(at < queens.length ? "on" : "off", { row: 0, column: 0 }),
-      );
-    byId("pips").replaceChildren(...Array.from({ length: puzzle.size }, pip));
-    byId("play-title").replaceChildren(
-      say("title", puzzle.size),
-      html("span", "", say(puzzle.rules)),
-    );
-    byId("play-rules").textContent = say(`${puzzle.rules}Rules`);
-    const crosses = legendEntry("markCrossed", (at) => drawCrosses([at]));
-    byId("play-legend").replaceChildren(attackedLegend(), crosses, ...puzzleLegend(puzzle));
-    dim("undo", moves.length === 1);
-    dim("hint", verdict.isSolution);
-    dim("solve", verdict.isSolution);
+    drawCard(page);
+    byId("hint").firstElementChild.textContent = say(shown.button ?? "hint");
+    dim("hint", isSolution);
+    dim("solve", isSolution);
+    dim("empty-board", !hasGivens(position.puzzle));
   }
 
-  function change(nextMoves, nextAdvice = null) {
-    page.tasks.stop();
-    [moves, advice] = [nextMoves, nextAdvice];
-    draw();
+  const marksWith = (squares, sign) =>
+    withSign(store.state().marks, page.board.size, squares, sign);
+  const markAt = (square) => signAt(store.state().marks, page.board.size, square);
+  const isGiven = (square) => among([...page.board.fixed, ...page.board.blocked], square);
+
+  function show(next) {
+    const { move, solution } = next[0];
+    if (move) store.mark(marksWith(move.squares, move.sign));
+    if (solution) store.mark(withSign("", page.board.size, solution, QUEEN));
+    const isOver = move && byId("hint").ariaDisabled === "true";
+    notes = isOver ? [] : next;
+    page.draw();
   }
 
-  function choose(square, tool = page.tool) {
-    const { placed, crossed } = moves.at(-1);
-    const { fixed, blocked, name } = page.puzzle;
-    if (among([...fixed, ...blocked], square)) {
-      const why = among(fixed, square) ? "isFixed" : "blocked";
-      return change(moves, note("plain", "given", why, name(square)));
+  function tap(square, tool) {
+    if (isGiven(square)) {
+      const why = among(page.board.fixed, square) ? "isFixed" : "blocked";
+      return show([note("plain", "given", why, page.board.name(square))]);
     }
-    const [onQueens, onCrosses] = tool === "queen" ? [toggled, without] : [without, toggled];
-    change([...moves, { placed: onQueens(placed, square), crossed: onCrosses(crossed, square) }]);
+    const wanted = { queen: QUEEN, cross: CROSS }[tool];
+    const toggle = markAt(square) === wanted ? BLANK : wanted;
+    const sign = tool ? toggle : AFTER_TAP[markAt(square)];
+    // Two quick taps make one move, for Undo to take back.
+    const isQuick = tapped?.state === store.state() && performance.now() < tapped.until;
+    if (isQuick && !tool && sign === QUEEN && isAt(square, tapped.square)) store.undo();
+    tapped = { square, until: performance.now() + MILLISECONDS_OF_DOUBLE_TAP };
+    store.mark(marksWith([square], sign));
+    tapped.state = store.state();
+  }
+
+  // A stroke from a cross rubs crosses out, and any other makes them. It never touches a queen.
+  function drag(squares, isOver) {
+    const free = squares.filter((square) => !isGiven(square) && markAt(square) !== QUEEN);
+    const marks = marksWith(free, markAt(squares[0]) === CROSS ? BLANK : CROSS);
+    sketch = isOver ? null : { marks };
+    if (isOver) store.mark(marks);
+    else draw();
   }
 
   function advise(words, give) {
-    page.tasks.run(words, async (ask) => {
-      const given = await give(ask, page, moves.at(-1).placed);
-      const solved = given.queens ? [{ placed: given.queens, crossed: [] }] : [];
-      return () => change([...moves, ...solved], given);
+    thinking.run(words, async (ask) => {
+      const given = await give(ask, positionOf(store.state()));
+      return () => show(given);
     });
   }
 
+  function hint() {
+    if (notes.length > 1) show(notes.slice(1));
+    else advise("thinking", (ask, position) => giveHint(ask, page.board, position));
+  }
+
+  store.subscribe(() => {
+    thinking.stop();
+    [notes, sketch] = [[], null];
+  });
   connect({
-    hint: () => advise("thinking", giveHint),
+    hint,
     solve: () => advise("searching", giveSolution),
-    undo: () => change(moves.slice(0, -1)),
-    "new-puzzle": () => page.generate(page.spec.size, page.spec.rules),
+    "new-puzzle": page.generate,
+    "empty-board": () => store.open(withoutGivens(store.state().puzzle)),
   });
   byId("show-attacks").addEventListener("change", draw);
 
   return {
     element: byId("play-view"),
-    load: () => {
-      [moves, advice] = [[START], null];
-    },
+    toolbarPlace: byId("play-tools"),
     draw,
-    clear: () => change([...moves, START]),
-    keys: { h: "hint", s: "solve", u: "undo", n: "new-puzzle" },
+    clearing: { words: "restart", isIdle: () => !store.state().marks, run: () => store.mark("") },
+    keys: { h: "hint", s: "solve", n: "new-puzzle" },
   };
 }

@@ -1,68 +1,132 @@
-// The controls that choose the puzzle: its size, its rules, and what a click on a square does.
+// The controls that choose the puzzle: its size, its rules, and the making of a new one.
 
-import { MAX_SIZE, readSize } from "./address.js";
+import { readSize } from "./address.js";
 import { tell } from "./message.js";
-import { byId, clamp, connect, dim } from "./player/elements.js";
+import { byId, connect, dim } from "./player/elements.js";
 import { say } from "./player/language.js";
+import { emptyPuzzle, loosest, MAX_SIZE, refitted } from "./puzzles.js";
 
-// Returns a function that makes the controls show the page's state.
+const SIZES = Array.from({ length: MAX_SIZE }, (_, at) => at + 1);
+
 export function mountSetup(page) {
+  const { store, core } = page;
   const [size, rules] = [byId("size"), byId("rules")];
-  const tools = { queen: byId("queen-tool"), cross: byId("cross-tool") };
+  const making = page.tasks.lane();
   rules.append(...page.knownRules.map((name) => new Option("", name)));
+  // The size and rules of a puzzle that is being made, which another step adds to.
+  let awaited = null;
+  let isTyped = false;
+  const chosen = () => awaited ?? store.state().puzzle;
 
-  function show() {
-    size.value = page.spec.size;
-    rules.value = page.spec.rules;
+  function draw() {
+    if (!isTyped) size.value = chosen().n;
+    rules.value = chosen().rules;
     for (const option of rules.options) option.text = say(option.value);
-    dim("smaller", page.spec.size === 1);
-    dim("larger", page.spec.size === MAX_SIZE);
-    // In Play the tools make moves, and elsewhere they change the puzzle.
-    const mode = page.view === "play" ? "Move" : "Edit";
-    for (const [name, button] of Object.entries({ ...tools, clear: byId("clear") })) {
-      button.title = button.ariaLabel = say(`${name}${mode}Label`);
-      button.lastElementChild.textContent = say(`${name}${mode}`);
-      if (name in tools) button.ariaPressed = name === page.tool;
+    dim("smaller", chosen().n === 1);
+    dim("larger", chosen().n === MAX_SIZE);
+  }
+
+  const works = (n, rules) => core({ job: "find", puzzle: loosest(n, rules) }) !== null;
+  const below = (n, rules) => SIZES.findLast((other) => other < n && works(other, rules));
+  const above = (n, rules) => SIZES.find((other) => other > n && works(other, rules));
+
+  // Returns whether there was cause to.
+  function warnOfSize(n, rules) {
+    if (works(n, rules)) return false;
+    const offer = (other) => [["trySize", other], () => choose(other, rules)];
+    const others = [below(n, rules), above(n, rules)].filter((other) => other > 1);
+    tell(["impossibleSize", n, rules], ...others.map(offer));
+    return true;
+  }
+
+  function make(n, rules, work) {
+    if (warnOfSize(n, rules)) return draw();
+    const request = { job: "generate", n, rules, difficulty: byId("difficulty").value || null };
+    const made = (object) => ({ ...emptyPuzzle(n), ...object });
+    const onEnd = () => {
+      awaited = null;
+      draw();
+    };
+    making.run(
+      "generating",
+      (ask) => work((more) => ask({ ...request, ...more }).then(made)),
+      onEnd,
+    );
+    awaited = { n, rules };
+    draw();
+  }
+
+  function generate() {
+    const { n, rules } = chosen();
+    const difficulty = byId("difficulty").value;
+    make(n, rules, (ask) =>
+      ask().then(
+        (puzzle) => () => store.open(puzzle),
+        (error) => () =>
+          tell(difficulty ? ["noSuchGrade", n, difficulty] : ["failed", error.message]),
+      ),
+    );
+  }
+
+  function goTo(puzzle, draft) {
+    const left = store.state();
+    const isPainting = page.view === "make" && left.draft !== null;
+    if (store.choose(puzzle, draft ?? (isPainting ? "" : null))) {
+      tell(["setAside", left.puzzle.n, left.puzzle.rules], [["undo"], store.undo]);
     }
   }
 
-  function choose(text) {
-    const chosen = readSize(text);
-    if (!chosen) {
-      show();
-      return tell(() => say("sizeRange", MAX_SIZE), 5);
+  function choose(n, rules) {
+    const { puzzle } = store.state();
+    const kept = store.setAside(n, rules);
+    making.stop();
+    if (n === puzzle.n && rules === puzzle.rules) return draw();
+    if (kept) return goTo(kept.puzzle, kept.draft);
+    // The givens of a puzzle that is being played make sense on no other board.
+    if (rules !== "regions") {
+      return goTo(page.view === "play" ? emptyPuzzle(n, rules) : refitted(puzzle, n, rules));
     }
-    if (chosen === page.spec.size && rules.value === page.spec.rules) {
-      page.tasks.stop();
-      return show();
-    }
-    if (rules.value === "regions") {
-      page.generate(chosen, "regions");
-      // The controls keep the choice while it is being made, so that another step adds to it.
-      [size.value, rules.value] = [chosen, "regions"];
-      return;
-    }
-    const fits = ({ row, column }) => row < chosen && column < chosen;
-    const [queens, blocked] = [page.spec.queens.filter(fits), page.spec.blocked.filter(fits)];
-    page.open(page.view, { size: chosen, rules: rules.value, regions: [], queens, blocked });
+    make(n, rules, async (ask) => {
+      const drawn = await ask().catch(() => ask({ difficulty: null }));
+      return () => goTo(drawn);
+    });
   }
 
-  const step = (by) => choose(`${clamp(1, Number(size.value) + by, MAX_SIZE)}`);
+  // Regions cannot be drawn at a size that has no solution, so a step passes over it.
+  function step(by) {
+    const { n, rules } = chosen();
+    choose(rules === "regions" ? (by < 0 ? below : above)(n, rules) : n + by, rules);
+  }
+
+  function takeTyped() {
+    if (!isTyped) return;
+    isTyped = false;
+    const n = readSize(size.value);
+    if (n) return choose(n, chosen().rules);
+    draw();
+    tell(["sizeRange", MAX_SIZE]);
+  }
+
+  // A new size moves the page, so it waits for the end of the click that took the focus away.
+  let isPressed = false;
+  for (const type of ["mousedown", "mouseup"]) {
+    const onMouse = () => {
+      isPressed = type === "mousedown";
+      if (!isPressed && document.activeElement !== size) takeTyped();
+    };
+    addEventListener(type, onMouse, { capture: true });
+  }
+  size.addEventListener("input", () => {
+    isTyped = true;
+  });
+  size.addEventListener("change", () => isPressed || takeTyped());
+  size.addEventListener("click", () => size.select());
+  size.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && size.blur());
+  rules.addEventListener("change", () => {
+    const name = rules.value;
+    takeTyped();
+    choose(chosen().n, name);
+  });
   connect({ smaller: () => step(-1), larger: () => step(1) });
-  for (const control of [size, rules]) control.addEventListener("change", () => choose(size.value));
-  // A menu that was used with the pointer hands the keys back to the page, as a button does.
-  let isPointedAt = false;
-  for (const type of ["pointerdown", "keydown"]) {
-    rules.addEventListener(type, () => {
-      isPointedAt = type === "pointerdown";
-    });
-  }
-  rules.addEventListener("change", () => isPointedAt && rules.blur());
-  for (const [name, button] of Object.entries(tools)) {
-    button.addEventListener("click", () => {
-      page.tool = name;
-      show();
-    });
-  }
-  return show;
+  return { draw, generate, warnOfSize };
 }

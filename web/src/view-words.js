@@ -1,12 +1,15 @@
-// What the Play and Explore views say, in English and Simplified Chinese.
+// What the Play, Explore and Make views say, in English and Simplified Chinese.
 
-import { grouped, plural } from "./player/language.js";
+import { grouped, plural, say } from "./player/language.js";
 
 const timed = (seconds) => Math.max(seconds, 0.01).toFixed(2);
 
 export const PLAY_WORDS = {
   queensOf: [(count, size) => `${count} of ${size}`, (count, size) => `${count} / ${size}`],
-  playStart: ["Choose a square to place a queen.", "点击格子，放下皇后。"],
+  playStart: [
+    "Tap a square for a cross, and twice for a queen. Drag to cross out many.",
+    "点一下打叉，点两下放皇后；拖动可以连续打叉。",
+  ],
   toGo: [
     (count) => `No clashes, and ${plural(count, "queen")} to go.`,
     (count) => `没有冲突，还差 ${count} 个皇后。`,
@@ -17,25 +20,7 @@ export const PLAY_WORDS = {
   given: ["Given", "题目给定"],
   isFixed: [(at) => `The queen on ${at} is fixed.`, (at) => `${at} 的皇后是固定的。`],
   noSolutionSentence: ["This board has no solution.", "这个棋盘无解。"],
-  hint: ["Hint", "提示"],
-  forced: [
-    (at) => `Every solution from here has a queen on ${at}.`,
-    (at) => `从当前局面出发，每个解都在 ${at} 有皇后。`,
-  ],
-  suggested: [
-    (at, hasCrosses) =>
-      `Several solutions are left, and one uses ${at}.${hasCrosses ? " None uses a red cross." : ""}`,
-    (at, hasCrosses) => `还有多个解，其中一个用到 ${at}。${hasCrosses ? "红叉处都走不通。" : ""}`,
-  ],
   deadEnd: ["Dead end", "死路"],
-  deadEndSentence: [
-    "Each of your queens fits some solution, but none fits them all. Take one back.",
-    "每个皇后单独看都可行，合在一起却无解。请拿掉一个。",
-  ],
-  wrongQueen: [
-    (at) => `No solution has a queen on ${at}. Take her back.`,
-    (at) => `没有一个解在 ${at} 放皇后，请把它拿掉。`,
-  ],
   aSolution: ["A solution", "一个解"],
   solvedFromStart: ["Here is a solution.", "这是一个解。"],
   solvedFromYours: ["This solution keeps all your queens.", "这个解保留了你放的所有皇后。"],
@@ -44,12 +29,21 @@ export const PLAY_WORDS = {
     "你放的皇后无法全部保留，这是另一个解。",
   ],
   solveButton: ["Solve", "求解"],
-  undo: ["Undo", "撤销"],
   newPuzzle: ["New puzzle", "新题目"],
   newPuzzleNote: [
     "A new puzzle has this size, these rules, and exactly one solution.",
     "新题目沿用当前的大小和规则，并且恰好有一个解。",
   ],
+  emptyBoard: ["Empty board", "空棋盘"],
+  difficulty: ["Difficulty of a new puzzle", "新题目的难度"],
+  anyDifficulty: ["Any difficulty", "任意难度"],
+  easy: ["Easy", "简单"],
+  medium: ["Medium", "中等"],
+  hard: ["Hard", "困难"],
+  expert: ["Expert", "专家"],
+  guess: ["Needs guessing", "需要试猜"],
+  manyGrade: ["Many solutions", "多个解"],
+  noneGrade: ["No solution", "无解"],
   showAttacks: ["Shade the attacked squares", "标出受攻击的格子"],
   yourQueen: ["queen", "皇后"],
   markCrossed: ["crossed out", "已打叉"],
@@ -73,6 +67,7 @@ export const EXPLORE_WORDS = {
     "Each square shows how many solutions have a queen on it. Fix a queen to see what is left.",
     "每格表示有多少个解在此放皇后。固定一个皇后，看看还剩哪些。",
   ],
+  exactNumbers: ["The heat map's exact numbers", "热力图的精确数字"],
   through: [(count) => plural(count, "solution"), (count) => `${grouped(count)} 个解`],
   which: ["Any one of them", "查看某一个解"],
   whichNote: [
@@ -93,4 +88,60 @@ export const EXPLORE_WORDS = {
     "Give a whole number from 1 up, of at most 38 digits.",
     "请输入不超过 38 位的正整数。",
   ],
+};
+
+export const MAKE_WORDS = {
+  paint: ["Paint", "绘制"],
+  paintSentence: [
+    "Drag over the board to paint a region, or paste a puzzle.",
+    "在棋盘上拖动以画出区域，或粘贴一道题。",
+  ],
+  stillToPaint: [
+    (regions, squares) =>
+      `Still to paint: ${plural(regions, "region")} and ${plural(squares, "square")}.`,
+    (regions, squares) => `还差 ${regions} 个区域、${squares} 个格子。`,
+  ],
+  grading: ["Checking", "检查中"],
+  gradingSentence: ["Looking for its solutions.", "正在寻找它的解。"],
+  manySentence: [
+    "This board has more than one solution, and a good puzzle has exactly one.",
+    "这个棋盘不止一个解，而好的题目恰好只有一个。",
+  ],
+  oneSentence: [
+    (grade) => `This puzzle has exactly one solution. Its grade: ${say(grade).toLowerCase()}.`,
+    (grade) => `这道题恰好有一个解，难度：${say(grade)}。`,
+  ],
+  playIt: ["Play it", "试玩这道题"],
+  palette: ["The region to paint", "要画的区域"],
+  anyRegion: ["Auto", "自动"],
+  paintNote: [
+    "With Auto, a stroke extends the region that it starts in, or else begins a new one.",
+    "选“自动”时，从已有区域起笔就扩大它，从空白处起笔就新建一个。",
+  ],
+  pasteTitle: ["Or paste a puzzle", "或粘贴一道题"],
+  pasteNote: [
+    "A grid of regions or queens, a list of columns, FEN, JSON or a puzz.link address.",
+    "可以是区域或皇后的方阵、列号、FEN、JSON，或 puzz.link 网址。",
+  ],
+  read: ["Read", "读取"],
+  unreadable: [(why) => `That was not read: ${why}`, (why) => `无法读取。读取器的说明：${why}`],
+  pastedSize: [
+    (size, most) => `That board has N = ${size}, and this page takes 1 to ${most}.`,
+    (size, most) => `这个棋盘的 N = ${size}，而本页只支持 1 到 ${most}。`,
+  ],
+  baseQuestion: [
+    "Do its rows and columns count from 0 or from 1?",
+    "行号和列号从 0 还是从 1 开始？",
+  ],
+  baseChoice: [(base) => `From ${base}`, (base) => `从 ${base} 开始`],
+  starQuestion: ["What does * stand for?", "* 表示什么？"],
+  starChoice: [
+    (star) => (star === "queen" ? "A queen" : "A blocked square"),
+    (star) => (star === "queen" ? "皇后" : "禁用格"),
+  ],
+  rulesQuestion: [
+    (why) => `Which rules does it have? (${why})`,
+    (why) => `它用的是哪种规则？（${why}）`,
+  ],
+  rulesChoice: [(rules) => say(rules), (rules) => say(rules)],
 };

@@ -19,32 +19,33 @@ export const SETUP_WORDS = {
   watchView: ["Watch", "观看"],
   playView: ["Play", "试玩"],
   exploreView: ["Explore", "探索"],
+  makeView: ["Make", "出题"],
   setup: ["The puzzle", "题目设置"],
   size: ["Size of the board", "棋盘大小"],
   smaller: ["Smaller board", "缩小棋盘"],
   larger: ["Larger board", "放大棋盘"],
   sizeRange: [(most) => `N goes from 1 to ${most}.`, (most) => `N 的范围是 1 到 ${most}。`],
   rules: ["Rules", "规则"],
-  tools: ["What a click on a square does", "点击格子时的操作"],
-  queenEdit: ["Fix a queen", "固定皇后"],
-  queenEditLabel: ["Fix a queen with a click on a square", "点击格子以固定皇后"],
-  crossEdit: ["Block", "禁用格子"],
-  crossEditLabel: ["Block a square with a click", "点击格子以禁用它"],
-  clearEdit: ["Clear", "清空"],
-  clearEditLabel: ["Clear the fixed queens and blocked squares", "清空固定皇后和禁用格"],
-  queenMove: ["Place a queen", "放置皇后"],
-  queenMoveLabel: ["Place a queen with a click on a square", "点击格子以放置皇后"],
-  crossMove: ["Cross out", "打叉"],
-  crossMoveLabel: ["Cross out a square with a click", "点击格子以打叉"],
-  clearMove: ["Restart", "重来"],
-  clearMoveLabel: ["Restart this puzzle", "重来这道题"],
+  fix: ["Fix", "固定"],
+  fixLabel: ["Fix a queen with a click on a square", "点击格子以固定皇后"],
+  block: ["Block", "禁用"],
+  blockLabel: ["Block a square with a click", "点击格子以禁用它"],
+  clear: ["Clear", "清空"],
+  clearLabel: ["Clear the fixed queens and blocked squares", "清空固定皇后和禁用格"],
+  restart: ["Restart", "重来"],
+  restartLabel: ["Restart this puzzle", "重来这道题"],
+  wipe: ["Clear", "清空"],
+  wipeLabel: ["Clear the board, to paint new regions", "清空棋盘，重新画区域"],
+  undo: ["Undo", "撤销"],
+  redo: ["Redo", "重做"],
   boardKeys: [
     "Squares. The arrow keys move, Q is for a queen and X for a cross.",
     "棋盘格。方向键移动，Q 放皇后，X 打叉。",
   ],
-  regionNumber: [(number) => `region ${number}`, (number) => `区域 ${number}`],
-  share: ["Copy a link to this puzzle", "复制这道题的链接"],
-  copied: ["A link to this puzzle is on the clipboard.", "已复制这道题的链接。"],
+  region: [(letter) => `region ${letter}`, (letter) => `区域 ${letter}`],
+  share: ["Share", "分享"],
+  shareLabel: ["Share: copy a link to this puzzle", "分享：复制这道题的链接"],
+  copied: ["Copied", "已复制"],
   copyByHand: [
     "This page's address holds the puzzle. Copy it from the address bar.",
     "本页的网址就包含这道题，请从地址栏复制。",
@@ -53,6 +54,7 @@ export const SETUP_WORDS = {
   keyQueen: ["queen", "皇后"],
   keyCross: ["cross, as does a right click", "打叉（或右键）"],
   keyBlock: ["block, as does a right click", "禁用（或右键）"],
+  keyUndo: ["undo, redo", "撤销、重做"],
   keyViews: ["views", "切换视图"],
 };
 
@@ -63,6 +65,7 @@ export const MESSAGE_WORDS = {
   searching: ["Searching", "正在搜索"],
   thinking: ["Working out a hint", "正在寻找提示"],
   generating: ["Making a puzzle", "正在出题"],
+  reading: ["Reading", "正在读取"],
   timeLeft: [
     (seconds) => `about ${plural(...roughly(seconds))} left`,
     (seconds) => `约剩 ${grouped(roughly(seconds)[0])} ${roughly(seconds)[2]}`,
@@ -70,20 +73,38 @@ export const MESSAGE_WORDS = {
   failed: [(why) => `That failed: ${why}`, (why) => `操作失败：${why}`],
   failedToLoad: [(why) => `The solver did not load: ${why}`, (why) => `求解器加载失败：${why}`],
   noWorker: ["the background search could not start", "无法启动后台搜索"],
-  noPuzzle: [
-    (size, rules) =>
-      `${say(rules)}: no board with N = ${size} has a solution, so there is no puzzle to make. Try another size.`,
-    (size, rules) => `${say(rules)}规则下，N = ${size} 的棋盘无解，无法出题。请换一个大小。`,
+  reload: ["Try again", "重试"],
+  countStopped: ["The count has stopped, since the puzzle changed.", "题目变了，计数已停止。"],
+  notSaved: [
+    "The browser's storage is full or turned off, so this game will not outlast this tab.",
+    "浏览器的存储已满或被禁用，关闭本页后这一局将不会保留。",
+  ],
+  gameKept: ["Your last game is kept.", "上次的对局还保留着。"],
+  resume: ["Go to it", "回到那一局"],
+  setAside: [
+    (size, rules) => `Your board is kept: ${say(rules)}, N = ${size} brings it back.`,
+    (size, rules) => `原来的棋盘已保留，选回${say(rules)}、N = ${size} 即可恢复。`,
+  ],
+  impossibleSize: [
+    (size, rules) => `${say(rules)}: no board with N = ${size} has a solution.`,
+    (size, rules) => `${say(rules)}规则下，N = ${size} 的棋盘无解。`,
+  ],
+  trySize: [(size) => `Try N = ${size}`, (size) => `改用 N = ${size}`],
+  noSuchGrade: [
+    (size, grade) => `No ${grade} puzzle turned up at N = ${size}. Try another size or difficulty.`,
+    (size, grade) => `N = ${size} 时找不到“${say(grade)}”难度的题目，请换一个大小或难度。`,
   ],
   damaged: [
-    (why) => `This address is damaged, so here is an empty board. ${why}`,
-    (why) => `这个网址已损坏，现在显示的是空棋盘。${why}`,
+    ([key, field, ...values]) =>
+      `This address is damaged${field ? ` at “${field}”` : ""}: ${say(key, ...values)}`,
+    ([key, field, ...values]) =>
+      `这个网址${field ? `的“${field}”` : ""}有误：${say(key, ...values)}`,
   ],
   badChoice: [
-    (text, choices) => `“${text}” is not one of: ${choices.join(", ")}.`,
+    (text, choices) => `“${text}” is not one of ${choices.join(", ")}.`,
     (text, choices) => `“${text}”不是 ${choices.join("、")} 之一。`,
   ],
-  repeated: [(key) => `It gives “${key}” twice.`, (key) => `“${key}”出现了两次。`],
+  repeated: ["it is given twice.", "它出现了两次。"],
   badSize: [
     (text, most) => `“${text}” is not a size from 1 to ${most}.`,
     (text, most) => `“${text}”不是 1 到 ${most} 之间的整数。`,
@@ -92,12 +113,21 @@ export const MESSAGE_WORDS = {
     (text, size) => `“${text}” is not a row and a column, each from 0 to ${size - 1}.`,
     (text, size) => `“${text}”不是有效的行号和列号（0 到 ${size - 1}）。`,
   ],
+  badLetter: [
+    (sign) => `“${sign}” is not a letter from A to Z.`,
+    (sign) => `“${sign}”不是英文字母。`,
+  ],
+  badArea: [
+    (count, size) => `it has ${count} letters, and N = ${size} needs ${size * size}.`,
+    (count, size) => `它有 ${count} 个字母，而 N = ${size} 需要 ${size * size} 个。`,
+  ],
   badRegions: [
-    (text, size) => `The regions “${text}” are not ${size * size} letters of ${size} kinds.`,
-    (text, size) => `区域“${text}”应由 ${size} 种、共 ${size * size} 个字母组成。`,
+    (letters, size) =>
+      `it uses the letters “${letters}”, and N = ${size} needs ${size} different ones.`,
+    (letters, size) => `它用到的字母是“${letters}”，而 N = ${size} 需要 ${size} 种。`,
   ],
   strayRegions: [
-    (rules) => `It has regions, but its rules are “${rules}”.`,
-    (rules) => `其中给出了区域，规则却是“${rules}”。`,
+    (rules) => `the rules “${rules}” have none.`,
+    (rules) => `“${rules}”规则没有区域。`,
   ],
 };

@@ -5,6 +5,7 @@ import "../../crates/core/tests/player/player.js";
 
 if (process.env.SITE) {
   await import("./page.js");
-  await import("./views.js");
+  await import("./play.js");
+  await import("./explore.js");
 }
 startTests();

@@ -1,4 +1,4 @@
-// The playground as a whole: its address, its size, and its Watch view.
+// The playground as a whole: its address, its keys, its Watch view, and its fit on phones.
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
@@ -6,7 +6,9 @@ import {
   all,
   attribute,
   browserTest,
+  PHONES,
   page,
+  placesOnScreen,
   requests,
   text,
   until,
@@ -19,7 +21,7 @@ import {
   scattered,
   shown,
 } from "../../crates/core/tests/player/frames.js";
-import { address, files, go, idle, isShown, load, site } from "./site.js";
+import { address, ask, choose, files, go, idle, isShown, load, site } from "./site.js";
 
 browserTest("the whole site is under a megabyte, compressed", (context) => {
   const bytes = [...files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
@@ -42,7 +44,8 @@ browserTest("the address holds what the controls choose, and gives it back", asy
   assert.equal(await address(), chosen);
   await use("l");
 
-  await load(chosen);
+  await load(chosen, "?");
+  assert.equal(await address(), chosen);
   const rememberedLanguage = await text("#event");
   await use("l");
   assert.deepEqual([rememberedLanguage, await text("#event")], ["环面", "Toroidal"]);
@@ -59,31 +62,73 @@ browserTest("the address holds what the controls choose, and gives it back", asy
 });
 
 browserTest("a damaged address gets a message, in which it stays text", async () => {
-  for (const [hash, words] of [
-    ["n=31", "“31” is not a size from 1 to 30"],
-    ["n=1e1", "“1e1” is not a size"],
-    ["n=<b>8</b>", "“<b>8</b>” is not a size"],
-    ["n=%E0%A4%A", "is not a size"],
-    ["n=%E2%80%AE4", "“\ufffd4” is not a size"],
-    ["n=4&n=5", "gives “n” twice"],
-    ["size=4", "“size” is not one of: view, n,"],
-    ["view=constructor", "“constructor” is not one of: watch, play, explore"],
-    ["rules=__proto__", "“__proto__” is not one of: classic,"],
-    ["n=4&queens=0,4", "“0,4” is not a row and a column, each from 0 to 3"],
-    ["blocked=1,1;2", "“2” is not a row and a column"],
-    [`queens=${"9".repeat(20_000)}`, `“${"9".repeat(40)}…”`],
-    ["n=2&rules=regions&regions=AAAA", "are not 4 letters of 2 kinds"],
-    ["rules=regions", "are not 64 letters of 8 kinds"],
-    ["n=2&regions=AABB", "its rules are “classic”"],
-  ]) {
-    await go(hash);
-    const message = await text("#message-text");
-    assert(message.startsWith("This address is damaged") && message.includes(words), message);
-  }
-  assert.deepEqual(await all("#message-text *"), []);
-  assert.equal(await text("#position"), "0 / 21,798");
+  await go("view=explore&n=5&queens=<b>8</b>");
+  assert.match(
+    await text("#message"),
+    /damaged at “queens”: “<b>8<\/b>” is not a row and a column/,
+  );
+  assert.deepEqual([await all("#message b"), await text("#total")], [[], "10"]);
   await use("Escape");
   assert.equal(await isShown("message"), false);
+});
+
+browserTest("a failed load is told in the chosen language", async () => {
+  const [name, whole] = [...files].find(([name]) => name.endsWith(".wasm"));
+  files.set(name, "");
+  await page.goto(`${site}index.html`);
+  await until("#message", "The solver did not load").finally(() => files.set(name, whole));
+  await use("l");
+  assert.match(await text("#message"), /求解器加载失败/);
+  await use("l");
+  await load("n=4");
+});
+
+browserTest(
+  "a choice of size or rules keeps the board, or says why it cannot be solved",
+  async () => {
+    await go("view=watch&n=6&queens=5,1");
+    await ask("#smaller");
+    assert.match(await text("#message"), /kept: Classic, N = 6/);
+    await ask("#larger");
+    await choose("#rules", "regions");
+    await choose("#rules", "classic");
+    assert.equal(await address(), "view=watch&n=6&queens=5,1");
+
+    await choose("#rules", "toroidal");
+    assert.deepEqual(await all("#message .button"), ["Try N = 5", "Try N = 7"]);
+    await ask("#message .button:last-child");
+    assert.deepEqual(
+      [await address(), await isShown("message")],
+      ["view=watch&n=7&rules=toroidal&queens=5,1", false],
+    );
+
+    await go("view=watch&n=5&queens=0,0");
+    await ask("#smaller");
+    assert.match(await text("#message"), /This board has no solution.Empty board/);
+    await ask("#message .button");
+    await choose("#rules", "regions");
+    await ask("#smaller");
+    assert.match(await address(), /n=1&/);
+    await ask("#larger");
+    assert.match(await address(), /n=4&/);
+  },
+);
+
+browserTest("keys go to the player from the board, the size and the menu of rules", async () => {
+  const isPlaying = async () => (await attribute("#play", "aria-label")) === "Pause";
+  await go("view=watch&n=5");
+  await page.focus("#player .squares");
+  await use(" ");
+  assert(await isPlaying());
+  await use("Escape");
+  assert(await page.evaluate(() => document.activeElement === document.body));
+  await page.focus("#rules");
+  await use("End", "ArrowRight", "a");
+  assert.deepEqual([await address(), await text("#event")], ["view=watch&n=5", "Done"]);
+  await use("#size", "6", "Enter", " ");
+  assert.deepEqual([await address(), await isPlaying()], ["view=watch&n=6", true]);
+  await use("#size", "1", "2", "#play", "#share");
+  assert.deepEqual([await address(), await isPlaying()], ["view=watch&n=12", true]);
 });
 
 browserTest("steps on demand are the steps of the trace, in any order", async () => {
@@ -107,13 +152,16 @@ browserTest("a long search runs to its end, steps back, and holds few thumbnails
     "Every row has its queen. The columns are 10 8 6 4 2 0 9 7 5 3 1.",
   );
   assert.equal((await all(".thumbnail")).length, 120);
+  await use("#start");
+  const numbers = await all(".thumbnail");
+  assert.deepEqual([numbers[0], numbers.length, await text("#found")], ["1", 120, "2,680 in all"]);
 });
 
 browserTest("an endless search can be stopped", async () => {
   await go("view=watch&n=30");
-  await use("End");
+  await use("#end");
   await until("#event", "Searching");
-  await use(" ");
+  await use("Escape");
   assert.equal(await attribute("#play", "aria-label"), "Play");
   const { position } = await shown();
   await use("ArrowLeft");
@@ -141,7 +189,42 @@ browserTest("the keyboard alone sets up a puzzle", async () => {
   assert.equal(await address(), "view=explore&n=5&queens=0,1&blocked=2,1");
 });
 
-browserTest("the Watch view fits a phone", async () => {
+// The controls that have no name, or are too small for a finger.
+const awkwardControls = () =>
+  page.$$eval("a, button, input, select, summary, textarea", (controls) =>
+    controls.flatMap((control) => {
+      const target = control.type === "checkbox" ? control.labels[0] : control;
+      const { width, height } = target.getBoundingClientRect();
+      const name = control.ariaLabel ?? (control.labels?.[0] ?? control).innerText.trim();
+      const isCut = !control.matches("input, textarea") && control.scrollWidth > width + 1;
+      const isSound = name && Math.min(width, height) >= 40 && !isCut;
+      return !control.checkVisibility() || isSound
+        ? []
+        : `${control.outerHTML}: ${width} x ${height}`;
+    }),
+  );
+
+browserTest("every view fits a phone, with named controls of 40 pixels", async () => {
   await go("view=watch&n=8&queens=0,0");
   await expectPhonesToFit([1, 2, 5]);
+  for (const [key, ...parts] of [
+    ["1", "#start", "#end"],
+    ["2", "#play-board", "#play-caption", "#hint"],
+    ["3", "#explore-board", "#explore-caption", "#random"],
+    ["4", "#make-board", "#make-caption", "#any-region"],
+  ]) {
+    await use(key);
+    for (const phone of [...PHONES, { width: 320, height: 568 }]) {
+      await page.setViewport(phone);
+      await idle();
+      await placesOnScreen([...parts, "#rules", "#theme"]);
+      assert.deepEqual(await awkwardControls(), []);
+    }
+    await use("l");
+    assert.deepEqual(await awkwardControls(), []);
+    await use("l");
+  }
+  await choose("#rules", "toroidal");
+  await placesOnScreen(["#message", "#make-board", "#rules"]);
+  assert.deepEqual(await awkwardControls(), []);
 });

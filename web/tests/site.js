@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after } from "node:test";
-import { page } from "../../crates/core/tests/player/browser.js";
+import { page, use } from "../../crates/core/tests/player/browser.js";
 
 const TYPES = {
   ".html": "text/html",
@@ -20,7 +20,8 @@ export const files = new Map(
     .filter(extname)
     .map((name) => [`/folder/${name}`, readFileSync(join(process.env.SITE, name))]),
 );
-const server = createServer(({ url }, response) => {
+const server = createServer((request, response) => {
+  const [url] = request.url.split("?");
   response.writeHead(files.has(url) ? 200 : 404, { "content-type": TYPES[extname(url)] ?? "" });
   response.end(files.get(url));
 });
@@ -34,9 +35,31 @@ export const idle = () =>
     timeout: 30_000,
   });
 
-export async function load(hash) {
+// Uses each control, and waits for the work that it starts.
+export async function ask(...controls) {
+  for (const control of controls) {
+    await use(control);
+    await idle();
+  }
+}
+
+export async function choose(menu, value) {
+  await page.select(menu, value);
+  await idle();
+}
+
+export async function drag(board, ...squares) {
+  for (const [index, square] of squares.entries()) {
+    await page.hover(`${board}-${square}`);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await idle();
+}
+
+export async function load(hash, sign = "#") {
   await page.goto("about:blank");
-  await page.goto(`${site}index.html#${hash}`);
+  await page.goto(`${site}index.html${sign}${hash}`);
   await idle();
 }
 

@@ -1,64 +1,100 @@
-//! Each job is one call of the core. Counts go out as strings, since JavaScript would round them.
+//! Each job is one call of the core. Puzzles and reports cross in the core's own JSON.
+
+use std::cell::RefCell;
 
 use queenside::{
-    Check, Count, Generator, Heatmapper, List, Progress, Puzzle, Ranker, Replay, Rules, Sampler,
-    Square,
+    Check, Count, Error, Explainer, Generator, Heatmapper, Hinter, List, Progress, Puzzle, Ranker,
+    Reader, Replay, Rules, Sampler, Square,
 };
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::{Value, json, to_value};
 
-use crate::request::{Outcome, Request};
+pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// Names come as the core spells them. A solution's number is a string, which JavaScript keeps whole.
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "lowercase", deny_unknown_fields)]
+pub enum Request {
+    Rules,
+    Read { text: String, base: Option<String>, star: Option<String>, rules: Option<String> },
+    Describe { puzzle: Puzzle },
+    Watch { puzzle: Puzzle },
+    Approach { position: Option<u64>, solution: Option<u64> },
+    Solutions,
+    Check { puzzle: Puzzle },
+    Find { puzzle: Puzzle },
+    Multiplicity { puzzle: Puzzle },
+    Explain { puzzle: Puzzle, queens: Vec<Square>, crosses: Vec<Square> },
+    Generate { n: u32, rules: String, difficulty: Option<String> },
+    Count { puzzle: Puzzle },
+    Heatmap { puzzle: Puzzle },
+    Skip { puzzle: Puzzle, skip: String },
+    Sample { puzzle: Puzzle },
+    Rank { puzzle: Puzzle, columns: Vec<u32> },
+}
 
 pub fn run(request: Request, replay: &mut Option<Replay>, report: fn(Progress)) -> Outcome<Value> {
-    let puzzle = || request.field("puzzle").puzzle();
     let unwatched = "no search is being watched";
-    Ok(match request.field("job").text()? {
-        "rules" => Rules::NAMES.into(),
-        "describe" => Replay::describe(&puzzle()?)?,
-        "watch" => {
-            *replay = Some(Replay::new(&puzzle()?)?);
+    Ok(match request {
+        Request::Rules => Rules::NAMES.into(),
+        Request::Read { text, base, star, rules } => {
+            let reader = with(Reader::new(), Reader::base, base)?;
+            let reader = with(with(reader, Reader::star, star)?, Reader::rules, rules)?;
+            match reader.parse(&text) {
+                Ok(puzzle) => json!({ "puzzle": puzzle }),
+                Err(error) => refusal(&error),
+            }
+        }
+        Request::Describe { puzzle } => Replay::describe(&puzzle)?,
+        Request::Watch { puzzle } => {
+            *replay = Some(Replay::new(&puzzle)?);
             Value::Null
         }
-        "approach" => (replay.as_mut().ok_or(unwatched)?)
-            .approach(request.field("position").bound()?, request.field("solution").bound()?),
-        "solutions" => replay.as_ref().ok_or(unwatched)?.solutions(),
-        "check" => json!(Check::new(puzzle()?).run()?),
-        "find" => json!(queenside::find(puzzle()?)?.as_deref()),
-        "hint" => json!(queenside::hint(puzzle()?)?),
-        "generate" => {
-            let generator = Generator::new(request.field("size").number()?);
-            generator.rules(request.field("rules").parsed()?).run()?.as_ref().map(spelt).into()
+        Request::Approach { position, solution } => (replay.as_mut().ok_or(unwatched)?)
+            .approach(position.unwrap_or(u64::MAX), solution.unwrap_or(u64::MAX)),
+        Request::Solutions => replay.as_ref().ok_or(unwatched)?.solutions(),
+        Request::Check { puzzle } => json!(Check::new(puzzle).run()?),
+        Request::Find { puzzle } => json!(queenside::find(puzzle)?),
+        Request::Multiplicity { puzzle } => json!(Hinter::new(puzzle).solutions()?),
+        Request::Explain { puzzle, queens, crosses } => {
+            json!(Explainer::new(puzzle).moves(queens, crosses).limit(1).run()?)
         }
-        "count" => Count::new(puzzle()?).progress(report).run()?.total().to_string().into(),
-        "heatmap" => {
-            let heatmap = Heatmapper::new(puzzle()?).progress(report).run()?;
-            let counts = Value::from_iter(heatmap.counts().iter().map(u128::to_string));
-            json!({ "total": heatmap.total().to_string(), "counts": counts })
+        Request::Generate { n, rules, difficulty } => {
+            let generator = Generator::new(n).rules(rules.parse()?);
+            json!(with(generator, Generator::difficulty, difficulty)?.run()?)
         }
-        "skip" => {
-            let list = List::new(puzzle()?).skip(request.field("skip").parsed()?);
-            let mut rest = list.progress(report).run()?;
+        Request::Count { puzzle } => to_value(Count::new(puzzle).progress(report).run()?)?,
+        Request::Heatmap { puzzle } => to_value(Heatmapper::new(puzzle).progress(report).run()?)?,
+        Request::Skip { puzzle, skip } => {
+            let mut rest = List::new(puzzle).skip(skip.parse()?).progress(report).run()?;
             json!({ "skipped": rest.skipped().to_string(), "columns": rest.next().as_deref() })
         }
-        "sample" => json!(Sampler::new(puzzle()?).progress(report).run()?.iter().next()),
-        "rank" => {
-            let columns = request.field("columns").list(Request::number)?;
-            Ranker::new(puzzle()?, &columns).progress(report).run()?.to_string().into()
+        Request::Sample { puzzle } => {
+            json!(Sampler::new(puzzle).progress(report).run()?.iter().next())
         }
-        job => return Err(format!("unknown job {job:?}").into()),
+        Request::Rank { puzzle, columns } => {
+            Ranker::new(puzzle, &columns).progress(report).run()?.to_string().into()
+        }
     })
 }
 
-fn squares(squares: &[Square]) -> Value {
-    squares.iter().map(|square| json!({ "row": square.row, "column": square.column })).collect()
+/// Sets an option of a builder to the value of this name, if there is one.
+fn with<B, T>(builder: B, set: fn(B, T) -> B, name: Option<String>) -> Result<B, Error>
+where
+    T: std::str::FromStr<Err = Error>,
+{
+    Ok(match name {
+        Some(name) => set(builder, name.parse()?),
+        None => builder,
+    })
 }
 
-/// Spells a puzzle as [`Request::puzzle`] reads it.
-fn spelt(puzzle: &Puzzle) -> Value {
-    json!({
-        "size": puzzle.size(),
-        "rules": puzzle.rules().to_string(),
-        "regions": puzzle.regions(),
-        "queens": squares(puzzle.queens()),
-        "blocked": squares(puzzle.blocked()),
-    })
+/// Why a text was not read, with the values of an option that would settle it.
+fn refusal(error: &Error) -> Value {
+    let choices = RefCell::new(Vec::new());
+    error.message(|_, choice| {
+        choices.borrow_mut().extend(choice.map(str::to_owned));
+        String::new()
+    });
+    json!({ "problem": error.problem(), "option": error.option(), "choices": choices })
 }

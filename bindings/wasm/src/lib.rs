@@ -6,7 +6,6 @@
 #[cfg(target_family = "wasm")]
 mod host;
 mod jobs;
-mod request;
 
 use queenside::{Progress, Replay};
 use serde_json::{Value, json};
@@ -20,10 +19,7 @@ pub struct Session {
 impl Session {
     /// Answers one request. A long job calls `report` as it goes.
     pub fn answer(&mut self, request: &[u8], report: fn(Progress)) -> Value {
-        let mut run = || {
-            let request = serde_json::from_slice(request)?;
-            jobs::run(request::Request(&request), &mut self.replay, report)
-        };
+        let mut run = || jobs::run(serde_json::from_slice(request)?, &mut self.replay, report);
         match run() {
             Ok(value) => json!({ "value": value }),
             Err(error) => json!({ "error": error.to_string() }),

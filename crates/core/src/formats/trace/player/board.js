@@ -3,7 +3,7 @@
 import { byId, svg } from "./elements.js";
 import { allSquares, among } from "./puzzle.js";
 
-const outline = ({ row, column }) => `M${column} ${row}h1v1h-1z`;
+export const outline = ({ row, column }) => `M${column} ${row}h1v1h-1z`;
 export const cross = ({ row, column }) => `M${column + 0.3} ${row + 0.3}l.4 .4m0-.4l-.4 .4`;
 export const dot = ({ row, column }) => `M${column + 0.5} ${row + 0.5}h0`;
 export const path = (className, squares, shape) =>
@@ -42,7 +42,11 @@ function drawRegions({ size, colours, linesOf }) {
     return svg("path", { class: "region", fill, d: own.map(outline).join("") });
   });
   const lines = colours.map((_, line) => `M0 ${line}H${size}M${line} 0V${size}`);
-  return [...regions, svg("path", { class: "grid", d: lines.join("") })];
+  return [
+    svg("rect", { class: "light", width: size, height: size }),
+    ...regions,
+    svg("path", { class: "grid", d: lines.join("") }),
+  ];
 }
 
 function drawChequers({ size }) {

@@ -38,15 +38,18 @@ export function createGallery(search) {
   let [first, shown, thumbnails] = [1, null, new Map()];
   return (frame, motion) => {
     const { found } = frame;
-    const isOver = !frame.calls && frame.position > 0 && !search.isCutShort;
-    byId("found").textContent = say(isOver ? "inAll" : "soFar", found);
+    // The heading tells of the thumbnails, which stay when the search is wound back.
+    search.hasEnded ||= !frame.calls && frame.position > 0 && !search.isCutShort;
     search.seen = Math.max(search.seen ?? 0, found);
+    byId("found").textContent = say(search.hasEnded ? "inAll" : "soFar", search.seen);
     if (found === shown || motion === "hurrying") return;
     shown = found;
 
     first = clamp(found + 1 - MOST_THUMBNAILS, first, Math.max(found, 1));
     const last = Math.min(search.seen, first + MOST_THUMBNAILS - 1);
-    const wanted = search.solutions().filter(({ number }) => first <= number && number <= last);
+    const wanted = search
+      .solutions(first, last)
+      .filter(({ number }) => first <= number && number <= last);
     const drawn = (solution) =>
       thumbnails.get(solution.number) ?? drawThumbnail(search.puzzle, solution);
     thumbnails = new Map(wanted.map((solution) => [solution.number, drawn(solution)]));

@@ -26,11 +26,13 @@ export const PLAYER_MARKUP = `
 
   <section class="controls card" data-label="controls">
     <div class="buttons">
-      ${iconButton("previous-solution", "previousSolution", "P", shape("M4 6h2v12H4zM13 6v12l-7-6zM20 6v12l-7-6z"))}
+      ${iconButton("start", "toStart", "Home", shape("M5 5h2.5v14H5zM19 5v14l-10-7z"))}
+      ${iconButton("previous-solution", "previousSolution", "P", shape("M12 6v12l-8-6zM20 6v12l-8-6z"))}
       ${iconButton("back", "back", "←", shape("M15 4.5 7.5 12 15 19.5l1.8-1.8L11.1 12l5.7-5.7z"))}
       ${iconButton("play", "play", "Space", PLAY_OR_PAUSE)}
       ${iconButton("forward", "forward", "→", shape("m9 4.5 7.5 7.5L9 19.5l-1.8-1.8 5.7-5.7-5.7-5.7z"))}
-      ${iconButton("next-solution", "nextSolution", "N", shape("M18 6h2v12h-2zM11 6v12l7-6zM4 6v12l7-6z"))}
+      ${iconButton("next-solution", "nextSolution", "N", shape("M12 6v12l8-6zM4 6v12l8-6z"))}
+      ${iconButton("end", "toEnd", "End", shape("M16.5 5H19v14h-2.5zM5 5v14l10-7z"))}
     </div>
     <div class="track">
       <svg id="marks" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"></svg>

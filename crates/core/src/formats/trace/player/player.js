@@ -49,6 +49,8 @@ export function mountPlayer() {
   };
 
   const buttons = {
+    start: () => playback.seek({ position: 0 }),
+    end: () => playback.seek({ position: Number.MAX_SAFE_INTEGER }),
     play: () => playback.toggle(),
     back: () => step(-1),
     forward: () => step(1),
@@ -64,8 +66,9 @@ export function mountPlayer() {
     pagedown: buttons.forward,
     p: buttons["previous-solution"],
     n: buttons["next-solution"],
-    home: () => playback.seek({ position: 0 }),
-    end: () => playback.seek({ position: Number.MAX_SAFE_INTEGER }),
+    home: buttons.start,
+    end: buttons.end,
+    escape: () => playback.pause(),
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),

@@ -106,8 +106,9 @@ export function findFrame(frames, { position, solution }) {
 // What the player needs of a search, here of one that was recorded beforehand:
 // - `approach(goal)` gives the goal's frame, or one on the way there if that is far;
 // - `furthest` is the last frame known, and `isComplete` says that none follows it;
-// - `solutions()` lists the solutions known, or if they are many then those nearby.
-// The gallery notes in `seen` how many solutions it has shown.
+// - `solutions(first, last)` lists the solutions known, or if they are many then some, with those
+//   from `first` to `last` if it can.
+// The gallery notes in `seen` how many solutions it has shown, and in `hasEnded` that those are all.
 export function recordedSearch(puzzle, data) {
   const frames = readFrames(puzzle.size, data);
   const solutions = frames

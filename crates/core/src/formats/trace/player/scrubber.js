@@ -31,8 +31,8 @@ export function createScrubber(search) {
       byId("marks").replaceChildren(svg("path", { d }));
     }
 
-    dim("back", position === 0);
-    dim("forward", isComplete && position === last);
+    for (const id of ["start", "back"]) dim(id, position === 0);
+    for (const id of ["end", "forward"]) dim(id, isComplete && position === last);
     dim("previous-solution", solutionBefore(frame) === 0);
     dim("next-solution", isComplete && frame.found === furthest.found);
     byId("play").dataset.motion = motion;

@@ -4,17 +4,23 @@ import { byId } from "./elements.js";
 import { setLanguage } from "./language.js";
 import { SWITCHES_MARKUP } from "./markup.js";
 
-// `actionFor(key, target)` may return what a key, named in lower case, should do.
-export function onKey(actionFor) {
-  document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.matches("input:not([type=range], [type=checkbox]), select:not(#speed)"))
-      return;
-    const action = actionFor(event.key.toLowerCase(), event.target);
+// A closed menu would take these keys for a choice, long after the click that gave it the focus.
+const STRAY_KEYS = /^(.|arrowleft|arrowright|home|end|pageup|pagedown)$/;
+
+// `actionFor(key, target)` may return what a key should do. A key's name is in lower case, as in
+// "end" or "ctrl+shift+z". With `isFirst`, it is asked before the others.
+export function onKey(actionFor, isFirst = false) {
+  const listener = (event) => {
+    const { key = "", target, ctrlKey, metaKey, shiftKey, altKey } = event;
+    if (event.defaultPrevented || altKey) return;
+    if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return;
+    const held = ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}` : "";
+    const action = actionFor(held + key.toLowerCase(), target);
     if (!action) return;
     event.preventDefault();
     action();
-  });
+  };
+  document.addEventListener("keydown", listener, { capture: isFirst });
 }
 
 // `remember(name, value)` hears of each choice.
@@ -35,6 +41,11 @@ export function mountSwitches(container, remember = () => {}) {
   byId("theme").addEventListener("click", actions.t);
   byId("language").addEventListener("click", actions.l);
   onKey((key) => actions[key]);
+
+  addEventListener("keydown", (event) => {
+    const isStray = event.target.matches("select") && STRAY_KEYS.test(event.key.toLowerCase());
+    if (isStray && !event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault();
+  });
 
   // A button that was reached with Tab keeps Space. One that was clicked leaves it to the page.
   document.addEventListener("click", ({ target, detail }) => {

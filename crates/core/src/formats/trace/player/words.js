@@ -37,6 +37,8 @@ export const PLAYER_WORDS = {
   controls: ["Controls", "播放控制"],
   play: ["Play", "播放"],
   pause: ["Pause", "暂停"],
+  toStart: ["Go to the start", "回到开头"],
+  toEnd: ["Go to the end", "跳到结尾"],
   back: ["Step back", "上一步"],
   forward: ["Step forward", "下一步"],
   previousSolution: ["Previous solution", "上一个解"],

@@ -1,0 +1,63 @@
+// Reads a pasted puzzle with the core's reader, and asks for the choices that a text leaves open.
+
+import { button } from "./message.js";
+import { byId, html } from "./player/elements.js";
+import { onLanguage, say } from "./player/language.js";
+import { emptyPuzzle, MAX_SIZE } from "./puzzles.js";
+
+const QUESTIONS = ["base", "star", "rules"];
+
+export function mountPaste(page) {
+  const reading = page.tasks.lane("make");
+  let [words, offers] = [null, []];
+
+  function answer(...parts) {
+    [words, ...offers] = parts;
+    draw();
+    if (words) byId("paste-answer").scrollIntoView({ block: "nearest" });
+  }
+
+  function draw() {
+    const parts = words ? [html("p", "", say(...words)), ...offers.map(button)] : [];
+    byId("paste-answer").replaceChildren(...parts);
+  }
+
+  function open(object) {
+    if (object.n < 1 || object.n > MAX_SIZE) return answer(["pastedSize", object.n, MAX_SIZE]);
+    // An address has no field for excluded diagonals, so they become their squares.
+    const blocks = page.describe(object).blocked.map(({ row, column }) => [row, column]);
+    const { diags: _, ...puzzle } = { ...emptyPuzzle(object.n), ...object, blocks };
+    answer(null);
+    page.store.open(puzzle);
+    byId("make-board").scrollIntoView({ block: "nearest" });
+  }
+
+  function read(choices = {}) {
+    reading.run("reading", async (ask) => {
+      const reply = await ask({ job: "read", text: byId("pasted").value, ...choices });
+      const { puzzle, problem, option } = reply;
+      const offer = (value) => [
+        [`${option}Choice`, value],
+        () => read({ ...choices, [option]: value }),
+      ];
+      if (puzzle) return () => open(puzzle);
+      if (!QUESTIONS.includes(option)) return () => answer(["unreadable", problem]);
+      return () => answer([`${option}Question`, problem], ...reply.choices.map(offer));
+    });
+  }
+
+  byId("read").addEventListener("click", () => read());
+  byId("pasted").addEventListener("input", ({ inputType }) => {
+    if (inputType === "insertFromPaste") read();
+    else answer(null);
+  });
+  // A paste outside any field is a puzzle, whichever view is open.
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData.getData("text");
+    if (target.closest?.("input, textarea") || !text) return;
+    byId("pasted").value = text;
+    page.goTo("make");
+    read();
+  });
+  onLanguage(draw);
+}
