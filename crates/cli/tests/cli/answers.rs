@@ -3,6 +3,7 @@
 use crate::{Ended, output_of, run};
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn answers_that_puzzle_sites_publish() {
     for method in ["auto", "recursive", "stack"] {
         let list = |job| {
@@ -22,6 +23,7 @@ fn answers_that_puzzle_sites_publish() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn small_boards_are_counted_and_zero_is_a_success() {
     let counts = output_of("for n in 0 1 2 3 4 5 6; do queenside count $n || exit; done");
     assert_eq!(counts, "1\n1\n0\n0\n2\n10\n4\n");
@@ -32,11 +34,12 @@ fn skip_and_limit_cut_a_window_from_the_list() {
     let all = output_of("queenside list 8 --format json");
     let window = output_of("queenside list 8 --format json --skip 88 --limit 3");
     assert!(window.lines().eq(all.lines().skip(88).take(3)) && window.lines().count() == 3);
-    assert_eq!(output_of("queenside list 8 --skip 92; queenside list 8 --limit 0"), "");
+    assert_eq!(output_of("queenside list 8 --skip 92 && queenside list 8 --limit 0"), "");
     assert_eq!(output_of("queenside list 8 --unique --format fen").lines().count(), 12);
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_long_listing_misses_nothing_when_it_pauses_to_flush() {
     let listing = "queenside list 11 --method recursive --format columns | uniq";
     assert_eq!(output_of(&format!("{listing} | queenside check -")), "2680 solutions for N = 11\n");
@@ -69,6 +72,7 @@ fn the_largest_board_streams_in_50_megabytes() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn only_a_typed_base_settles_an_ambiguous_file() {
     let find = "printf 'n = 4\\nqueen 1,3\\n' | queenside find - --format squares";
     assert!(run(find).err.contains("pass --base 0 or --base 1"));
@@ -77,6 +81,7 @@ fn only_a_typed_base_settles_an_ambiguous_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn check_names_the_faults_in_the_users_base() {
     let failed = |out: &str| Ended { status: 1, out: format!("{out}\n"), err: String::new() };
     assert_eq!(
@@ -118,6 +123,7 @@ fn a_trace_has_the_published_steps() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn pictures_are_one_document_with_the_file_name_as_text() {
     let make = "echo 1 3 0 2 > '<b>&.txt'; queenside";
     for verb in ["find", "list", "check"] {
@@ -133,6 +139,7 @@ fn pictures_are_one_document_with_the_file_name_as_text() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn completions_know_the_subcommands_and_their_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = output_of(&format!("queenside completions {shell}"));

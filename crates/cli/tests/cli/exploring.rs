@@ -3,6 +3,7 @@
 use crate::{Ended, output_of, run};
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_heat_map_comes_in_every_format() {
     let map = |options| output_of(&format!("queenside heatmap 4 --block 0,1 {options}"));
     assert_eq!(map(""), "0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n");
@@ -61,6 +62,7 @@ fn samples_are_solutions_and_none_is_status_1() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_seed_gives_the_same_samples_on_every_vector_path() {
     let draw = |path| {
         output_of(&format!("QUEENSIDE_VECTOR_PATH={path} queenside sample 15 --count 99 --seed 5"))
@@ -82,6 +84,7 @@ fn an_approximation_says_when_it_has_no_interval() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_time_out_is_status_3_and_keeps_the_solutions_so_far() {
     for job in ["count 25", "heatmap 25", "sample 25", "list 25 --skip 99999999999999", "list 60"] {
         let Ended { status, out, err } = run(&format!("queenside {job} --timeout 0.05"));

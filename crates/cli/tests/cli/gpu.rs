@@ -13,6 +13,7 @@ fn assert_refused(script: &str, words: &[&str]) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn the_cpu_needs_no_driver() {
     assert_eq!(output_of(&format!("{NO_DRIVERS} queenside count 12 --device cpu")), "14200\n");
     let ended = run(&format!("{NO_DRIVERS} queenside devices"));
@@ -66,6 +67,7 @@ fn an_adapter_counts_by_its_number_and_software_only_so() {
 
 #[test]
 #[cfg(feature = "gpu")]
+#[cfg_attr(windows, ignore)]
 fn an_interrupted_count_resumes_on_the_cpu() {
     let Some(adapter) = adapter() else { return };
     let device = adapter["device"].as_str().unwrap();

@@ -56,6 +56,7 @@ fn a_count_killed_again_and_again_loses_nothing_saved() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn signals_stop_a_count_cleanly_and_free_its_file() {
     let folder = Folder::new();
     for signal in ["INT", "TERM"] {
@@ -76,6 +77,7 @@ fn signals_stop_a_count_cleanly_and_free_its_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_full_disk_is_an_error_and_the_count_resumes() {
     let folder = Folder::new();
     // Past a limit on file size, a write is cut short and the next one fails, as on a full disk.
@@ -109,6 +111,7 @@ fn a_shard_is_marked_partial_and_merge_names_a_missing_one() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn json_names_the_engine_and_the_vector_path() {
     let json = output_of("QUEENSIDE_VECTOR_PATH=portable queenside count 14 --json");
     assert!(json.starts_with(r#"{"n":14,"count":365596,"#), "{json}");

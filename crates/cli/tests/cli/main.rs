@@ -1,6 +1,7 @@
 //! The command, run as a user runs it: from a shell, in a folder of its own.
 //!
-//! The shell is bash, but cmd on Windows, where a test that needs more than `|`, `>` and `&&` is ignored.
+//! The shell is bash, but cmd on Windows. A test is ignored there if it needs more of it than `|`,
+//! `>` and `&&`, or needs signals.
 
 mod answers;
 mod exploring;

@@ -53,6 +53,7 @@ fn matches(expected: &str, printed: &str) -> bool {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn the_manual_shows_what_the_command_prints() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());

@@ -42,6 +42,7 @@ fn a_hint_as_json_follows_the_base_and_none_is_status_1() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn the_picture_of_a_check_says_which_board_failed() {
     let ended =
         run(r"printf '1 3 0 2\n0 1 2 3\n2 0 3 1\n' > a.txt; queenside check a.txt --format svg");

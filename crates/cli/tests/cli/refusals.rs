@@ -32,6 +32,7 @@ fn sizes_past_a_jobs_limit() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn advice_names_the_flags() {
     for (text, flags, message) in [
         ("*.\\n..", "", "1: '*' can mean a queen or a blocked square; pass --star queen or"),
@@ -59,6 +60,7 @@ fn bad_options() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn bad_files() {
     assert_refused("queenside count missing.txt", "cannot read missing.txt");
     assert_refused("queenside count .", "cannot read .");

@@ -70,6 +70,7 @@ fn a_reader_may_leave_after_one_line() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_silent_search_notices_a_closed_pipe() {
     for job in ["list 64", "list 20 --skip 99999999999", "count 30 --method recursive", "count 23"]
     {
@@ -80,6 +81,7 @@ fn a_silent_search_notices_a_closed_pipe() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_signal_ends_a_blocked_read() {
     let mut running = Running::start("check -");
     // More than a pipe holds, so the command has started to read when this returns.
@@ -88,6 +90,7 @@ fn a_signal_ends_a_blocked_read() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_signal_ends_a_blocked_write() {
     for (job, signal) in [("find 1000000000", "INT"), ("trace 30", "TERM")] {
         let mut running = Running::start(job);
@@ -99,6 +102,7 @@ fn a_signal_ends_a_blocked_write() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_signal_ends_a_search() {
     for (job, size) in [("count - --method stack", 30), ("list -", 64)] {
         let mut running = Running::start(job);
@@ -112,10 +116,10 @@ fn a_signal_ends_a_search() {
 
 #[test]
 fn the_time_out_holds_for_every_verb_and_on_a_full_or_silent_pipe() {
-    let blocked =
-        ["find 1000000000", "list 20", "trace 30", "rank -", "check -", "merge /dev/stdin"];
+    let blocked = ["find 1000000000", "list 20", "trace 30", "rank -", "check -"];
+    let blocked = blocked.into_iter().chain(cfg!(unix).then_some("merge /dev/stdin"));
     let busy = ["count 26", "estimate 26 --seconds 999", "approximate 500 --seconds 999"];
-    for job in blocked.into_iter().chain(busy) {
+    for job in blocked.chain(busy) {
         let (status, messages) = Running::start(&format!("{job} --timeout 0.2")).end();
         assert!(
             status.code() == Some(3) && messages.contains("gave up"),
