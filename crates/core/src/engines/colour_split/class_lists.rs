@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::list::{Member, PlacementList};
+use super::join::Members;
+use super::list::{Member, Placement, PlacementList};
 use super::quarter::Quarter;
 use crate::runtime::{Result, Watch};
 use crate::units::{Class, EVEN, Lines, ODD};
@@ -12,15 +13,31 @@ use crate::units::{Class, EVEN, Lines, ODD};
 /// which on such large boards is little beside the join.
 const BUDGET: f64 = 320e6;
 
+/// The form in which a list is kept.
+pub(crate) trait KeptList {
+    type Member: Member;
+    const BYTES_A_MEMBER: f64;
+}
+
+impl KeptList for Members {
+    type Member = u64;
+    const BYTES_A_MEMBER: f64 = 10.0;
+}
+
+impl KeptList for PlacementList<Placement> {
+    type Member = Placement;
+    const BYTES_A_MEMBER: f64 = 16.0;
+}
+
 /// A class, and its lists.
-pub(super) struct ClassLists<M> {
+pub(super) struct ClassLists<L> {
     pub class: Class,
     /// For each column parity there is a list for each set of light rows, or none at all if they
     /// would exceed the budget.
-    lists: [Vec<OnceLock<Arc<PlacementList<M>>>>; 2],
+    lists: [Vec<OnceLock<Arc<L>>>; 2],
 }
 
-impl<M: Member> ClassLists<M> {
+impl<L: KeptList> ClassLists<L> {
     pub fn new(lines: Lines, odd_quarters: &[Quarter; 2], class: u32) -> Self {
         let lists = odd_quarters.each_ref().map(|quarter| {
             let is_shared = Self::bytes(lines, quarter, class) > 0;
@@ -37,29 +54,34 @@ impl<M: Member> ClassLists<M> {
         let folds = lines.symmetric && lines.size % 2 == 1 && quarter.column_parity == EVEN;
         let groups =
             sets(lines.count(ODD)) * sets(quarter.width as u32) / if folds { 2.0 } else { 1.0 };
-        let bytes = groups * (8.0 + size_of::<M>() as f64 * quarter.typical_group(queens));
+        let bytes = groups * (8.0 + L::BYTES_A_MEMBER * quarter.typical_group(queens));
         if bytes <= BUDGET { bytes as u64 } else { 0 }
     }
 
-    pub fn are_shared(&self, column_parity: usize) -> bool {
-        !self.lists[column_parity].is_empty()
+    /// Only the slices that start with the first column set can use a whole list.
+    pub fn are_shared(&self, column_parity: usize, range: &Range<usize>) -> bool {
+        range.start == 0 && !self.lists[column_parity].is_empty()
     }
 
-    /// A list that has groups for a `range` of the class's column sets, and the first of those groups.
+    /// A list whose first groups are those of a `range` of the class's column sets.
     pub fn list(
         &self,
         quarter: &Quarter,
         light_rows: u32,
         range: Range<usize>,
+        arrange: impl FnOnce(PlacementList<L::Member>, &mut Watch) -> Result<L>,
         watch: &mut Watch,
-    ) -> Result<(Arc<PlacementList<M>>, usize)> {
+    ) -> Result<Arc<L>> {
         let sets = &self.class.column_sets[quarter.column_parity];
-        let mut build = |sets| PlacementList::new(quarter, light_rows, sets, watch).map(Arc::new);
-        let Some(place) = self.lists[quarter.column_parity].get(light_rows as usize) else {
-            return Ok((build(&sets[range])?, 0));
+        let build = |sets| {
+            arrange(PlacementList::new(quarter, light_rows, sets, watch)?, watch).map(Arc::new)
         };
+        if !self.are_shared(quarter.column_parity, &range) {
+            return build(&sets[range]);
+        }
         // Two threads may both build a list. That is rare, and neither has to wait.
+        let place = &self.lists[quarter.column_parity][light_rows as usize];
         let list = place.get().cloned().map_or_else(|| build(sets), Ok)?;
-        Ok((place.get_or_init(|| list).clone(), range.start))
+        Ok(place.get_or_init(|| list).clone())
     }
 }

@@ -26,7 +26,7 @@ impl From<Placement> for u64 {
 
 /// Members, grouped by their column sets.
 #[derive(Debug)]
-pub(super) struct PlacementList<M> {
+pub(crate) struct PlacementList<M> {
     members: Vec<M>,
     starts: Vec<usize>,
 }
@@ -37,7 +37,7 @@ impl<M: Member> PlacementList<M> {
     /// The top and bottom rows are filled apart, and a group is the pairs of halves that make up
     /// its columns and share no diagonal. Unlike backtracking, that needs no branch per member, and
     /// builds a few groups of a huge list at the cost of those groups alone.
-    pub fn new(
+    pub(super) fn new(
         quarter: &Quarter,
         light_rows: u32,
         sets: &[ColumnSet],
@@ -77,6 +77,16 @@ impl<M: Member> PlacementList<M> {
         Ok(list)
     }
 
+    #[cfg(test)]
+    pub fn of_groups(groups: impl Iterator<Item: AsRef<[M]>>) -> Self {
+        let mut list = Self { members: Vec::new(), starts: vec![0] };
+        for group in groups {
+            list.members.extend_from_slice(group.as_ref());
+            list.starts.push(list.members.len());
+        }
+        list
+    }
+
     fn make_room(&mut self, length: usize) -> Result<()> {
         if length > self.members.len() {
             let more = length + 256 - self.members.len();
@@ -84,6 +94,16 @@ impl<M: Member> PlacementList<M> {
             self.members.resize(length + 256, M::default());
         }
         Ok(())
+    }
+
+    pub fn sort_each_group(&mut self, key: impl Fn(&M) -> usize) {
+        for bounds in self.starts.windows(2) {
+            self.members[bounds[0]..bounds[1]].sort_unstable_by_key(&key);
+        }
+    }
+
+    pub fn longest_group(&self) -> usize {
+        self.groups().map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub fn group(&self, set: usize) -> &[M] {

@@ -70,6 +70,13 @@ impl Quarter {
         let peace = 1.0 - 4.0 / (3.0 * self.width as f64);
         (0..queens).map(|placed| f64::from(placed + 1) * peace.powi(placed as i32)).product()
     }
+
+    /// [`typical_group`](Self::typical_group), thinned by the squares that the puzzle closes.
+    pub fn typical_open_group(&self, queens: u32) -> f64 {
+        let open: u32 = self.open.iter().map(|row| row.count_ones()).sum();
+        let squares = self.width as u32 * self.lines.count(self.row_parity);
+        self.typical_group(queens) * (f64::from(open) / f64::from(squares)).powi(queens as i32)
+    }
 }
 
 fn longest_first(size: u32, colour: usize) -> Vec<Diagonal> {

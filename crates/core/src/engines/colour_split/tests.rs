@@ -32,7 +32,7 @@ fn variants(make: impl Fn(VectorPath) -> Tiles) -> Vec<Tiles> {
             if is_tiny {
                 (tuning.slice_cells, tuning.tile_cells) = (150, 150);
                 (tuning.slice_members, tuning.tile_members) = (3000, 3000);
-                (tuning.class_group, tuning.class_items) = (2, 8);
+                (tuning.class_group, tuning.bucket_members) = (2, 1);
             }
             boards.push(board);
         }

@@ -1,16 +1,17 @@
 //! Computing tiles: some units that share their even rows, on a slice of their column sets.
 //!
 //! The emptier colour's items have I groups and its members J for each unit; the fuller colour's
-//! have J and I. The cell of unit u is `(u * J + j) * I + i`.
+//! have J and I. The cell of unit u is `(u * J + j) * I + i`. The dense join needs its items' cells side by
+//! side, so if it takes the fuller colour, the filled cells are first *turned*, to `(u * I + i) * J + j`.
 
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::board::Tiles;
-use super::cells::{Cell, Collect, Fill};
+use super::cells::{Cell, Collect, Fill, turn};
 use super::class_lists::ClassLists;
-use super::join::{Group, Items, Join};
+use super::join::{Items, Join, Members, TileMembers, Typical};
 use super::list::PlacementList;
 use crate::runtime::{Instant, Result, Watch, memory};
 use crate::units::{EVEN, ODD, Unit, column_weight};
@@ -38,11 +39,12 @@ pub(super) struct Scratch {
 /// A slice with its items prepared, ready for any odd rows.
 pub(super) struct Tiler<'a> {
     board: &'a Tiles,
-    class_lists: Arc<ClassLists<u64>>,
+    class_lists: Arc<ClassLists<Members>>,
     pub slice: Slice,
     /// The emptier colour's join comes first.
     joins: [Box<dyn Join>; 2],
     longest_emptier_group: usize,
+    is_turned: bool,
     /// This is the weight of each cell of one unit.
     weights: Vec<u8>,
 }
@@ -50,25 +52,43 @@ pub(super) struct Tiler<'a> {
 impl<'a> Tiler<'a> {
     pub fn new(
         board: &'a Tiles,
-        class_lists: Arc<ClassLists<u64>>,
+        class_lists: Arc<ClassLists<Members>>,
         slice: Slice,
         watch: &mut Watch,
     ) -> Result<Self> {
         let (class, tuning) = (&class_lists.class, &board.tuning);
         let sets = |parity: usize| &class.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
+        let is_dense = |colour| {
+            let crowding = f64::from(class.queens(colour).iter().sum::<u32>().pow(2));
+            crowding <= tuning.dense_up_to * f64::from(class.lines.size)
+        };
+        let is_turned = is_dense(outer);
         let mut prepare = |colour: usize, stride: u32| -> Result<_> {
             let quarter = &board.quarters[EVEN][colour];
             let list = &PlacementList::new(quarter, slice.even_rows, sets(colour), watch)?;
-            let items =
-                Items { quarter, rows: quarter.rows(slice.even_rows), list, stride, tuning };
-            let crowding = f64::from(class.queens(colour).iter().sum::<u32>().pow(2));
-            let is_dense = crowding <= tuning.dense_up_to * f64::from(class.lines.size);
-            let kernel = if is_dense { board.kernels.dense } else { board.kernels.sparse };
-            Ok((kernel(&items, watch)?, list.groups().map(<[_]>::len).max().unwrap_or(0)))
+            let group = |rows: usize| {
+                board.quarters[rows][rows ^ colour]
+                    .typical_open_group(class.queens(colour)[rows ^ colour])
+            };
+            let typical = Typical {
+                item_group: group(EVEN) as usize,
+                member_group: group(ODD) as usize,
+                member_list: (group(ODD) * class.column_sets[colour ^ 1].len() as f64) as usize,
+            };
+            let items = Items {
+                quarter,
+                rows: quarter.rows(slice.even_rows),
+                list,
+                stride,
+                typical,
+                tuning,
+            };
+            let kernel = if is_dense(colour) { board.kernels.dense } else { board.kernels.sparse };
+            Ok((kernel(&items, watch)?, list.longest_group()))
         };
         let (emptier, longest_emptier_group) = prepare(inner, 1)?;
-        let (fuller, _) = prepare(outer, sets(inner).len() as u32)?;
+        let (fuller, _) = prepare(outer, if is_turned { 1 } else { sets(inner).len() as u32 })?;
         let mut weights = Vec::new();
         memory::reserve(&mut weights, sets(outer).len() * sets(inner).len())?;
         for j in sets(outer) {
@@ -76,7 +96,7 @@ impl<'a> Tiler<'a> {
             weights.extend(sets(inner).iter().map(weight));
         }
         let joins = [emptier, fuller];
-        Ok(Self { board, class_lists, slice, joins, longest_emptier_group, weights })
+        Ok(Self { board, class_lists, slice, joins, longest_emptier_group, is_turned, weights })
     }
 
     /// The part of the units' values that comes from this slice.
@@ -86,43 +106,56 @@ impl<'a> Tiler<'a> {
         scratch: &mut Scratch,
         watch: &mut Watch,
     ) -> Result<u128> {
-        let (inner, outer) = (self.slice.inner, self.slice.inner ^ 1);
-        let (width, per_unit) = (self.slice.sets[inner].len(), self.weights.len());
-        let emptier_lists = self.members(outer, units, scratch, watch)?;
-        let fuller_lists = self.members(inner, units, scratch, watch)?;
-        let emptier = groups(&emptier_lists, self.slice.sets[outer].len(), per_unit, width)?;
-        let fuller = groups(&fuller_lists, width, per_unit, 1)?;
+        let [width, height] = [0, 1].map(|join| self.slice.sets[self.slice.inner ^ join].len());
+        let (per_list, stride) = (width * height, if self.is_turned { height } else { 1 });
+        let emptier = TileMembers {
+            lists: &self.members(0, units, scratch, watch)?,
+            groups: height,
+            stride: width,
+            per_list,
+        };
+        let fuller = TileMembers {
+            lists: &self.members(1, units, scratch, watch)?,
+            groups: width,
+            stride,
+            per_list,
+        };
 
         // A cell holds at most every pair of two groups, times weights of at most 4 in all. The
         // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 32 bits.
-        let longest = emptier.iter().map(|group| group.members.len()).max().unwrap_or(0);
-        let groups = [&emptier[..], &fuller[..]];
+        let longest = emptier.lists.iter().map(|list| list.longest_group).max().unwrap_or(0);
+        let members = [emptier, fuller];
         if longest * self.longest_emptier_group * 4 <= usize::from(u16::MAX) {
-            self.join(units, groups, &mut scratch.narrow, watch)
+            self.join(units, members, &mut scratch.narrow, watch)
         } else {
-            self.join(units, groups, &mut scratch.wide, watch)
+            self.join(units, members, &mut scratch.wide, watch)
         }
     }
 
     fn join<C: Cell>(
         &mut self,
         units: &[Unit],
-        [emptier, fuller]: [&[Group]; 2],
+        [emptier, fuller]: [TileMembers; 2],
         cells: &mut Vec<C>,
         watch: &mut Watch,
     ) -> Result<u128> {
-        let padding = 8 * self.slice.sets[self.slice.inner].len();
+        // The cells of one unit more follow, as padding and as room for turning a unit's.
+        let per_unit = self.weights.len();
         cells.clear();
-        memory::grow(cells, 0_u8.into(), units.len() * self.weights.len() + padding)?;
-        watch.tick(cells.len() / 8 + emptier.len() + fuller.len())?;
+        memory::grow(cells, 0_u8.into(), (units.len() + 1) * per_unit + 8)?;
+        watch.tick(cells.len() / 4)?;
         self.joins[0].run(emptier, &mut Fill(cells), watch)?;
 
         // Within a run, one unit weighs at most twice another, and then w(C) is at most 2.
         let lightest = units.iter().map(|unit| unit.weight).min().unwrap_or(1);
-        for (unit, cells) in units.iter().zip(cells.chunks_mut(self.weights.len())) {
-            let doublings = (unit.weight / lightest).ilog2();
+        let (all, spare) = cells.split_at_mut(units.len() * per_unit);
+        for (unit, cells) in units.iter().zip(all.chunks_mut(per_unit)) {
+            let factor = (unit.weight / lightest) as u8;
             for (cell, &weight) in cells.iter_mut().zip(&self.weights) {
-                *cell *= (weight << doublings).into();
+                *cell = *cell * C::from(weight * factor);
+            }
+            if self.is_turned {
+                turn(cells, emptier.stride, spare);
             }
         }
 
@@ -131,42 +164,26 @@ impl<'a> Tiler<'a> {
         Ok(collected.total * u128::from(lightest))
     }
 
-    /// For each unit: a list on its odd rows, and the first of its groups that is in the slice.
+    /// For each unit, the list on its odd rows that one of the two joins meets.
     fn members(
         &self,
-        parity: usize,
+        join: usize,
         units: &[Unit],
         scratch: &mut Scratch,
         watch: &mut Watch,
-    ) -> Result<Vec<(Arc<PlacementList<u64>>, usize)>> {
+    ) -> Result<Vec<Arc<Members>>> {
+        let parity = self.slice.inner ^ join ^ 1;
         let (quarter, range) = (&self.board.quarters[ODD][parity], &self.slice.sets[parity]);
         let (began, earlier_steps) = (Instant::now(), watch.steps());
-        let list =
-            |unit: &Unit| self.class_lists.list(quarter, unit.rows[ODD], range.clone(), watch);
+        let arrange = |list, watch: &mut Watch| self.joins[join].arrange(list, watch);
+        let list = |unit: &Unit| {
+            self.class_lists.list(quarter, unit.rows[ODD], range.clone(), arrange, watch)
+        };
         let lists = units.iter().map(list).collect();
-        if self.class_lists.are_shared(parity) {
+        if self.class_lists.are_shared(parity, range) {
             scratch.list_time += began.elapsed();
             scratch.list_steps += watch.steps() - earlier_steps;
         }
         lists
     }
-}
-
-/// The first `count` groups of each list that have members, with their offsets.
-fn groups(
-    lists: &[(Arc<PlacementList<u64>>, usize)],
-    count: usize,
-    per_unit: usize,
-    stride: usize,
-) -> Result<Vec<Group<'_>>> {
-    let mut groups = Vec::new();
-    memory::reserve(&mut groups, lists.len() * count)?;
-    for (unit, (list, first)) in lists.iter().enumerate() {
-        for (i, members) in list.groups().skip(*first).take(count).enumerate() {
-            if !members.is_empty() {
-                groups.push(Group { members, offset: (unit * per_unit + i * stride) as u32 });
-            }
-        }
-    }
-    Ok(groups)
 }

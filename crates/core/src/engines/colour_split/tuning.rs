@@ -1,6 +1,6 @@
 //! The choices that change the counter's speed and never its results.
 
-/// Measured on the machine of docs/performance.md, which has 1 MB of second-level cache a core.
+/// Measured on the machine of docs/performance.md, which has 512 KB of second-level cache a core.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
     /// A colour of m queens is joined densely while m² / N is at most this. The share of its pairs
@@ -16,8 +16,9 @@ pub(super) struct Tuning {
     pub tile_members: usize,
     /// The dense join halves its groups by a diagonal while they keep this many members.
     pub class_group: usize,
-    /// The sparse join halves its items by a diagonal while a class keeps this many.
-    pub class_items: usize,
+    /// The sparse join sorts a list into buckets of about this many members. Smaller ones sieve better,
+    /// and take longer to merge.
+    pub bucket_members: usize,
 }
 
 impl Tuning {
@@ -25,9 +26,9 @@ impl Tuning {
         dense_up_to: 6.1,
         slice_cells: super::cells::MAX_ITEM_OFFSET,
         slice_members: 1 << 20,
-        tile_cells: 1 << 19,
+        tile_cells: 1 << 18,
         tile_members: 1 << 18,
         class_group: 24,
-        class_items: 8192,
+        bucket_members: 8,
     };
 }

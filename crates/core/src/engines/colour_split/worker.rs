@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::board::Tiles;
 use super::class_lists::ClassLists;
+use super::join::Members;
 use super::tile::{Scratch, Slice, Tiler};
 use crate::runtime::{Instant, Result, Watch};
 use crate::units::{Computed, EVEN, ODD, Span, Unit, evenly};
@@ -81,7 +82,7 @@ impl<'a> TileWorker<'a> {
 
     fn sum_slice<'u>(
         &mut self,
-        class_lists: &Arc<ClassLists<u64>>,
+        class_lists: &Arc<ClassLists<Members>>,
         slice: Slice,
         tiles: impl Iterator<Item = &'u [Unit]>,
         watch: &mut Watch,

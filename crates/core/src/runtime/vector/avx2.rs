@@ -166,6 +166,43 @@ impl Vector for Avx2 {
 
 impl NarrowVector for Avx2 {
     #[inline(always)]
+    fn weigh_fields(self, weights: &[u16; 16]) -> (Self, Self) {
+        let (low, high) = (0x0302_0201_0201_0100, 0x0403_0302_0302_0201);
+        let (bits_of, nibbles) =
+            (Self::load(&[low, high, low, high]).0, Self::splat_half(0x0f0f_0f0f));
+        // SAFETY: the CPU has AVX2, and the array 32 bytes.
+        unsafe {
+            let low = _mm256_shuffle_epi8(bits_of, (self & nibbles).0);
+            let high = _mm256_shuffle_epi8(bits_of, (self.shifted_down(4) & nibbles).0);
+            let counts = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1));
+            (
+                Self(counts),
+                Self(_mm256_madd_epi16(counts, _mm256_loadu_si256(weights.as_ptr().cast()))),
+            )
+        }
+    }
+
+    #[inline(always)]
+    fn spread_below(
+        numbers: &[u16; 8],
+        limit: u32,
+        [first, stride]: [u32; 2],
+        places: &mut [u32; 8],
+    ) -> u32 {
+        // SAFETY: the CPU has AVX2, and the arrays 16 and 32 bytes.
+        unsafe {
+            let numbers = _mm256_cvtepu16_epi32(_mm_loadu_si128(numbers.as_ptr().cast()));
+            let steps = _mm256_mullo_epi32(numbers, Self::splat_half(stride).0);
+            _mm256_storeu_si256(
+                places.as_mut_ptr().cast(),
+                _mm256_add_epi32(steps, Self::splat_half(first).0),
+            );
+            let below = _mm256_cmpgt_epi32(Self::splat_half(limit).0, numbers);
+            _mm256_movemask_ps(_mm256_castsi256_ps(below)) as u32
+        }
+    }
+
+    #[inline(always)]
     fn add_bytes(bytes: &u64, sums: &mut [u32; 8]) {
         let sums = sums.as_mut_ptr().cast();
         // SAFETY: the CPU has AVX2, the word 8 bytes, and the array 32.

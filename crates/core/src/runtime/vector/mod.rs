@@ -4,6 +4,7 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod eights;
 mod hints;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
@@ -12,6 +13,7 @@ mod path;
 mod portable;
 mod transpose;
 
+pub(crate) use eights::{transpose_numbers, widen_bytes};
 pub(crate) use hints::{opaque, prefetch};
 pub(crate) use operations::{MAX_HALVES, NarrowVector, Vector};
 pub(crate) use path::WithVector;

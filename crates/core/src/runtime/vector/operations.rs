@@ -90,6 +90,43 @@ pub(crate) trait NarrowVector: Vector {
     /// Returns a mask whose bit i is set if word i is not zero.
     fn nonzero_words(self) -> u64;
 
+    /// Adds word by word, wrapping round.
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.minus(Self::splat(0).minus(other))
+    }
+
+    /// For each field, the number of its set bits. And for each half, those of its two fields times
+    /// their `weights`, which are below 2^15.
+    #[inline(always)]
+    fn weigh_fields(self, weights: &[u16; 16]) -> (Self, Self) {
+        let (mut words, mut counts, mut sums) = ([0; 4], [0; 4], [0; 4]);
+        self.store(&mut words);
+        for (field, &weight) in weights.iter().enumerate() {
+            let (word, place) = (field / 4, field % 4);
+            let count = u64::from(((words[word] >> (16 * place)) as u16).count_ones());
+            counts[word] |= count << (16 * place);
+            sums[word] += (count * u64::from(weight)) << (place / 2 * 32);
+        }
+        (Self::load(&counts), Self::load(&sums))
+    }
+
+    /// Writes `first + stride * number` for each of the numbers, and returns a mask of those that are
+    /// below `limit`.
+    #[inline(always)]
+    fn spread_below(
+        numbers: &[u16; 8],
+        limit: u32,
+        [first, stride]: [u32; 2],
+        places: &mut [u32; 8],
+    ) -> u32 {
+        *places = numbers.map(|number| first + stride * u32::from(number));
+        numbers
+            .iter()
+            .rev()
+            .fold(0, |mask, &number| 2 * mask + u32::from(u32::from(number) < limit))
+    }
+
     /// Adds each byte of a word, the low one first, to a sum of its own.
     #[inline(always)]
     fn add_bytes(bytes: &u64, sums: &mut [u32; 8]) {

@@ -9,19 +9,19 @@
 mod adders;
 mod dense;
 mod hits;
-mod lanes;
+mod members;
 mod prefix;
 mod quads;
 mod sides;
-mod sort;
 mod sparse;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod visit;
 
+pub(super) use members::Members;
 pub(crate) use prefix::prefix_join;
-pub(super) use sides::{Group, Items, Join};
+pub(super) use sides::{Items, Join, TileMembers, Typical};
 pub(super) use visit::{Pair, Visit};
 
 use super::list::Placement;

@@ -1,9 +1,8 @@
-//! The items of the sparse join: in classes, and within a class in quads of four.
+//! The items of the sparse join, in quads of four that have their busiest diagonals in common.
 
 use super::super::cells::WINDOW;
 use super::super::list::Placement;
-use super::super::tuning::Tuning;
-use super::sort::Buckets;
+use super::members::sorting_place;
 use super::tables::{ABSENT, Tables};
 use crate::engines::bits::bits;
 use crate::runtime::vector::Vector;
@@ -15,32 +14,50 @@ pub(super) const QUAD: usize = 4;
 /// The busiest diagonals. No block or quad is likely to have any other in common.
 const SIEVED: usize = 24;
 
-/// The items that agree on the very busiest diagonals.
-pub(super) struct ItemClass {
-    /// Of the very busiest diagonals, its items take these.
-    pub diagonals: u64,
-    pub first_quad: usize,
-    /// A bit for each of its quads.
+pub(super) struct Quads {
+    /// Each item has its offset here, times `WINDOW`.
+    pub tags: Vec<[u32; QUAD]>,
+    /// A bit for each quad.
     all: Vec<u64>,
     /// For each sieved diagonal: the quads with an item that leaves it free.
     sparing: [Vec<u64>; SIEVED],
 }
 
-impl ItemClass {
-    fn new(items: &[Placement], diagonals: u64, first_quad: usize) -> Self {
-        let mut class =
-            Self { diagonals, first_quad, all: Vec::new(), sparing: Default::default() };
-        for stretch in items.chunks(64 * QUAD) {
+impl Quads {
+    /// Adds the items, each given with its offset, to `tables` in the order of the quads.
+    pub fn new<V: Vector>(
+        items: impl Iterator<Item = (Placement, u32)> + Clone,
+        tables: &mut Tables<V>,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let count = items.clone().count();
+        watch.tick(8 * count)?;
+        let bits = (2 * count).next_power_of_two().ilog2().clamp(1, 18);
+        let mut next = memory::filled(0_u32, (1 << bits) + 1)?;
+        items.clone().for_each(|(item, _)| next[sorting_place(item.diagonals, bits) + 1] += 1);
+        (0..1 << bits).for_each(|place| next[place + 1] += next[place]);
+        let mut sorted = memory::filled(Placement::default(), count)?;
+        let mut tags = memory::filled([0; QUAD], count.div_ceil(QUAD))?;
+        items.for_each(|(item, offset)| {
+            let next = &mut next[sorting_place(item.diagonals, bits)];
+            sorted[*next as usize] = item;
+            tags.as_flattened_mut()[*next as usize] = offset * WINDOW as u32;
+            *next += 1;
+        });
+        tables.add_items(&sorted, QUAD)?;
+
+        let mut quads = Self { tags, all: Vec::new(), sparing: Default::default() };
+        for stretch in sorted.chunks(64 * QUAD) {
             let all = u64::MAX >> (64 - stretch.len().div_ceil(QUAD));
             let mut sparing = [all; SIEVED];
             for (i, quad) in stretch.chunks(QUAD).enumerate() {
                 let common = quad.iter().fold(ABSENT, |common, item| common & item.diagonals);
                 sieved(common).for_each(|diagonal| sparing[diagonal] ^= 1 << i);
             }
-            class.all.push(all);
-            class.sparing.iter_mut().zip(sparing).for_each(|(quads, word)| quads.push(word));
+            quads.all.push(all);
+            quads.sparing.iter_mut().zip(sparing).for_each(|(quads, word)| quads.push(word));
         }
-        class
+        Ok(quads)
     }
 
     /// Sets a bit in `chosen` for each quad that may have a partner in `block`.
@@ -56,53 +73,4 @@ impl ItemClass {
 #[inline(always)]
 fn sieved(diagonals: u64) -> impl Iterator<Item = usize> {
     bits(diagonals >> (64 - SIEVED))
-}
-
-pub(super) struct Quads {
-    /// The number of diagonals that the classes are told by.
-    pub class_bits: u32,
-    pub classes: Vec<ItemClass>,
-    /// Each item has its offset here, times `WINDOW`.
-    pub tags: Vec<[u32; QUAD]>,
-}
-
-impl Quads {
-    /// Adds the items, each given with its offset, to `tables` in the order of the quads.
-    pub fn new<V: Vector>(
-        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (Placement, u32)>> + Clone,
-        tuning: &Tuning,
-        tables: &mut Tables<V>,
-        watch: &mut Watch,
-    ) -> Result<Self> {
-        let count: usize = groups.clone().map(|group| group.len()).sum();
-        let mut buckets = Buckets::default();
-        buckets.reset(2 * count, 0)?;
-        buckets.count(groups.clone().flatten().map(|(item, _)| item.diagonals));
-        let mut places = buckets.places();
-        let mut sorted = memory::filled(Placement::default(), count)?;
-        let mut tags = memory::filled(0, count)?;
-        for group in groups {
-            watch.tick(4 * group.len())?;
-            for (item, offset) in group {
-                let place = places(item.diagonals);
-                (sorted[place], tags[place]) = (item, offset * WINDOW as u32);
-            }
-        }
-
-        let class_bits = (count / tuning.class_items).max(1).ilog2().min(6);
-        let class_of = |item: &Placement| item.diagonals & !(u64::MAX >> class_bits);
-        let mut quads = Self { class_bits, classes: Vec::new(), tags: Vec::new() };
-        let mut tags = &tags[..];
-        for items in sorted.chunk_by(|a, b| class_of(a) == class_of(b)) {
-            watch.tick(4 * items.len())?;
-            let first_quad = quads.tags.len();
-            quads.classes.push(ItemClass::new(items, class_of(&items[0]), first_quad));
-            tables.add_items(items, QUAD)?;
-            memory::grow(&mut quads.tags, [0; QUAD], first_quad + items.len().div_ceil(QUAD))?;
-            let (own, later) = tags.split_at(items.len());
-            quads.tags[first_quad..].as_flattened_mut()[..own.len()].copy_from_slice(own);
-            tags = later;
-        }
-        Ok(quads)
-    }
 }

@@ -1,44 +1,29 @@
-//! Finding rare pairs by skipping most of the matches. It sieves twice.
+//! Finding rare pairs by skipping most of the matches.
 //!
-//! The items fall into classes by the very busiest diagonals, and a class meets only the members
-//! that leave its own free. Both sides are sorted by the next busiest, and cut into stretches: the
-//! members into blocks, the items into quads. A block meets only the quads that have no common
-//! diagonal among its own common ones. The longer the lists, the more a stretch has in common.
+//! Both sides are sorted by the busiest diagonals, and cut into stretches: the members into blocks,
+//! the items into quads. A block meets only the quads that have no common diagonal among its own
+//! common ones. The longer the lists, the more a stretch has in common. Each list of members is
+//! sorted only once, and a tile merges its lists bucket by bucket.
 #![allow(unsafe_code)]
 
 use super::super::cells::{Tally, WINDOW};
-use super::super::list::Placement;
+use super::super::list::{Placement, PlacementList};
 use super::super::quarter::Quarter;
-use super::super::tuning::Tuning;
 use super::hits::{Hits, OnHits};
-use super::quads::{ItemClass, QUAD, Quads};
-use super::sides::{Group, Items, Join};
-use super::sort::Buckets;
+use super::members::{AT_ONCE, Members};
+use super::quads::{QUAD, Quads};
+use super::sides::{Items, Join, TileMembers};
 use super::tables::{ABSENT, Tables, with_lookups};
-use crate::runtime::vector::{Vector, prefetch};
-use crate::runtime::{Result, Watch, memory};
-
-/// This many members stay in the cache while they meet every class.
-const PART: usize = 1 << 15;
-
-#[derive(Clone, Copy, Default)]
-#[repr(C, packed(4))]
-struct Member {
-    diagonals: u64,
-    offset: u32,
-}
+use crate::runtime::vector::{NarrowVector, Vector, prefetch};
+use crate::runtime::{Result, Watch};
 
 pub(super) struct Sparse<V> {
     quads: Quads,
-    buckets: Buckets,
-    sorted: Vec<Member>,
-    window: Window<V>,
-}
-
-/// The members that are meeting a class just now.
-struct Window<V> {
-    members: [u64; WINDOW],
-    offsets: [u32; WINDOW],
+    /// The members are sorted by this many diagonals.
+    pub sorting_bits: u32,
+    /// The members that are meeting the items just now. A merge may run a little past the window.
+    members: [u64; WINDOW + AT_ONCE],
+    offsets: [u32; WINDOW + AT_ONCE],
     tables: Tables<V>,
     /// The quads that the current block meets.
     chosen: Vec<u64>,
@@ -50,122 +35,135 @@ impl<V: Vector> Sparse<V> {
     pub fn new(
         quarter: &Quarter,
         rows: u32,
-        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (Placement, u32)>> + Clone,
-        tuning: &Tuning,
+        items: impl Iterator<Item = (Placement, u32)> + Clone,
         watch: &mut Watch,
     ) -> Result<Self> {
         let mut tables = Tables::new(quarter, rows, 1);
-        let quads = Quads::new(groups, tuning, &mut tables, watch)?;
-        let (members, offsets) = ([ABSENT; WINDOW], [0; WINDOW]);
-        let window = Window { members, offsets, tables, chosen: Vec::new(), hits: Hits::new() };
-        Ok(Self { quads, buckets: Buckets::default(), sorted: Vec::new(), window })
+        let quads = Quads::new(items, &mut tables, watch)?;
+        let (members, offsets, hits) = ([ABSENT; _], [0; _], Hits::new());
+        Ok(Self { quads, sorting_bits: 1, members, offsets, tables, chosen: Vec::new(), hits })
     }
 
     pub fn by_groups(items: &Items, watch: &mut Watch) -> Result<Self> {
-        let groups = items.list.groups().zip(0..);
-        let groups = groups.map(|(all, i)| all.iter().map(move |&one| (one, i * items.stride)));
-        Self::new(items.quarter, items.rows, groups, items.tuning, watch)
+        let groups = items.list.groups().zip((0..).step_by(items.stride as usize));
+        let all = groups.flat_map(|(group, offset)| group.iter().map(move |&item| (item, offset)));
+        let sorting_bits = (items.typical.member_list / items.tuning.bucket_members).max(2).ilog2();
+        Ok(Self { sorting_bits, ..Self::new(items.quarter, items.rows, all, watch)? })
     }
 
-    /// Finds the pairs of some members, each given as its diagonals and its offset.
+    /// Finds the pairs of some lists that were sorted by `sorting_bits`.
     pub fn meet(
         &mut self,
-        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (u64, u32)>> + Clone,
+        members: TileMembers,
         on_hits: &mut OnHits,
         watch: &mut Watch,
     ) -> Result<()> {
-        let count = self.sort_members(groups, watch)?;
-        let (window, tags) = (&mut self.window, &self.quads.tags);
-        for part in self.sorted[..count].chunks(PART) {
-            for class in &self.quads.classes {
-                let mut rest = part;
-                while !rest.is_empty() {
-                    let taken = window.take(&mut rest, class.diagonals);
-                    for first in (0..taken).step_by(V::BITS) {
-                        with_lookups!(
-                            window.tables,
-                            meet::<V>(window, first, class, tags, on_hits)
-                        );
-                        watch.tick(4 * V::BITS + 16 * window.chosen.len())?;
+        let (groups, stride) = (members.groups as u32, members.stride as u32);
+        V::run(
+            #[inline(always)]
+            || {
+                let mut taken = 0;
+                for bucket in 0..1 << self.sorting_bits {
+                    for (list, first) in members.each() {
+                        let [[mut next, _], [end, _]] =
+                            [list.starts[bucket], list.starts[bucket + 1]];
+                        // The lists are too many for the processor to see that each is read in order.
+                        for ahead in [0, 8, 16] {
+                            prefetch(list.words.as_ptr().wrapping_add(end as usize + ahead));
+                        }
+                        prefetch(list.groups.as_ptr().wrapping_add(end as usize + 16));
+                        prefetch(list.starts.as_ptr().wrapping_add(bucket + 8));
+                        loop {
+                            let numbers = list.groups[next as usize..][..AT_ONCE].as_chunks().0;
+                            let offsets = self.offsets[taken..][..AT_ONCE].as_chunks_mut().0;
+                            let mut wanted = 0;
+                            for (i, (numbers, offsets)) in numbers.iter().zip(offsets).enumerate() {
+                                wanted |= V::Narrow::spread_below(
+                                    numbers,
+                                    groups,
+                                    [first, stride],
+                                    offsets,
+                                ) << (8 * i);
+                            }
+                            prefetch(list.words.as_ptr().wrapping_add(next as usize + 32));
+                            self.members[taken..][..AT_ONCE]
+                                .copy_from_slice(&list.words[next as usize..][..AT_ONCE]);
+                            let more = wanted.trailing_ones().min(end - next);
+                            (taken, next) = (taken + more as usize, next + more);
+                            if taken >= WINDOW {
+                                self.meet_window(WINDOW, on_hits, watch)?;
+                                self.members.copy_within(WINDOW.., 0);
+                                self.offsets.copy_within(WINDOW.., 0);
+                                taken -= WINDOW;
+                            }
+                            if more < AT_ONCE as u32 {
+                                break;
+                            }
+                        }
                     }
-                    window.hits.finish(&window.offsets, on_hits);
                 }
-            }
-        }
-        Ok(())
+                self.members[taken..taken.next_multiple_of(V::BITS)].fill(ABSENT);
+                self.meet_window(taken, on_hits, watch)
+            },
+        )
     }
 
-    /// Sorts the members of all the groups by their busiest diagonals, and returns their number.
     #[inline(never)]
-    fn sort_members(
+    fn meet_window(
         &mut self,
-        groups: impl Iterator<Item = impl ExactSizeIterator<Item = (u64, u32)>> + Clone,
+        length: usize,
+        on_hits: &mut OnHits,
         watch: &mut Watch,
-    ) -> Result<usize> {
-        let count: usize = groups.clone().map(|group| group.len()).sum();
-        memory::grow(&mut self.sorted, Member::default(), count)?;
-        self.buckets.reset(count / (V::BITS / 2), self.quads.class_bits)?;
-        for group in groups.clone() {
-            self.buckets.count(group.map(|(diagonals, _)| diagonals));
+    ) -> Result<()> {
+        for first in (0..length).step_by(V::BITS) {
+            with_lookups!(self.tables, meet_block::<V>(self, first, on_hits));
+            watch.tick(5 * V::BITS + 16 * self.chosen.len())?;
         }
-        let (sorted, mut places) = (&mut self.sorted[..count], self.buckets.places());
-        for group in groups {
-            watch.tick(4 * group.len())?;
-            for (diagonals, offset) in group {
-                let place = places(diagonals);
-                prefetch(sorted.as_ptr().wrapping_add(place + 2));
-                sorted[place] = Member { diagonals, offset };
-            }
-        }
-        Ok(count)
+        self.hits.finish(window(&self.offsets), on_hits);
+        Ok(())
     }
 }
 
 impl<V: Vector> Join for Sparse<V> {
-    fn run(&mut self, groups: &[Group], tally: &mut dyn Tally, watch: &mut Watch) -> Result<()> {
-        let groups = (groups.iter())
-            .map(|&Group { members, offset }| members.iter().map(move |&one| (one, offset)));
-        self.meet(groups, &mut |hits, offsets| tally.add_hits(hits, offsets), watch)
+    fn arrange(&self, list: PlacementList<u64>, watch: &mut Watch) -> Result<Members> {
+        let groups = list.groups().enumerate();
+        let members = groups.flat_map(|(number, group)| group.iter().map(move |one| (number, one)));
+        Members::sorted(members, self.sorting_bits, watch)
+    }
+
+    fn run(
+        &mut self,
+        members: TileMembers,
+        tally: &mut dyn Tally,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        self.meet(members, &mut |hits, offsets| tally.add_hits(hits, offsets), watch)
     }
 }
 
-impl<V: Vector> Window<V> {
-    /// Fills the window from the front of `rest` with members that leave `diagonals` free.
-    #[inline(never)]
-    fn take(&mut self, rest: &mut &[Member], diagonals: u64) -> usize {
-        let mut taken = 0;
-        while taken < WINDOW && !rest.is_empty() {
-            let (some, later) = rest.split_at(rest.len().min(WINDOW - taken));
-            for &member in some {
-                self.members[taken % WINDOW] = member.diagonals;
-                self.offsets[taken % WINDOW] = member.offset;
-                taken += usize::from(member.diagonals & diagonals == 0);
-            }
-            *rest = later;
-        }
-        self.members[taken..taken.next_multiple_of(V::BITS)].fill(ABSENT);
-        taken
-    }
+#[inline(always)]
+fn window(offsets: &[u32; WINDOW + AT_ONCE]) -> &[u32; WINDOW] {
+    offsets.first_chunk().expect("the array is longer")
 }
 
-/// Matches the block that starts at member `first` with the quads of `class` that it can meet.
-fn meet<V: Vector, const LOOKUPS: usize>(
-    window: &mut Window<V>,
+/// Matches the block that starts at member `first` with the quads that it can meet.
+fn meet_block<V: Vector, const LOOKUPS: usize>(
+    join: &mut Sparse<V>,
     first: usize,
-    class: &ItemClass,
-    tags: &[[u32; QUAD]],
     on_hits: &mut OnHits,
 ) {
-    let Window { members, offsets, tables, chosen, hits } = window;
-    let block = &members[first..first + V::BITS];
-    tables.fill(0, block);
+    let Sparse { quads: items, members, offsets, tables, chosen, hits, .. } = join;
+    let (block, offsets) = (&members[first..first + V::BITS], window(offsets));
     V::run(
         #[inline(always)]
         || {
-            class.choose(block, chosen);
+            items.choose(block, chosen);
+            if chosen.iter().all(|&quads| quads == 0) {
+                return;
+            }
+            tables.fill(0, block);
             let matcher = tables.matcher::<LOOKUPS>(1);
-            let quads = &matcher.items.as_chunks::<QUAD>().0[class.first_quad..];
-            let tags = &tags[class.first_quad..];
+            let quads = matcher.items.as_chunks::<QUAD>().0;
             let mut waiting = 0;
             for (word, mut chosen) in chosen.iter().copied().enumerate() {
                 while chosen != 0 {
@@ -179,11 +177,11 @@ fn meet<V: Vector, const LOOKUPS: usize>(
                     waiting = hits.offer(waiting, quad, partners);
                 }
                 if Hits::<V>::is_crowded(waiting) {
-                    hits.queue(waiting, tags, first, offsets, on_hits);
+                    hits.queue(waiting, &items.tags, first, offsets, on_hits);
                     waiting = 0;
                 }
             }
-            hits.queue(waiting, tags, first, offsets, on_hits);
+            hits.queue(waiting, &items.tags, first, offsets, on_hits);
         },
     );
 }

@@ -1,5 +1,7 @@
 //! Both joins against trying every pair.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::super::cells::{Fill, MAX_ITEM_OFFSET};
@@ -17,7 +19,7 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     /// The members take few diagonals, so that sums overflow the dense join's digits and the hits
-    /// fill the sparse join's queue.
+    /// fill the sparse join's queue. Two lists end with groups that the tile leaves out.
     #[test]
     fn crowded_cells_hold_every_pair(
         rows in prop::sample::subsequence((0..15).collect::<Vec<u32>>(), 4..=6),
@@ -32,7 +34,6 @@ proptest! {
         let unused = 64 - quarter.diagonal_count;
         let thin = |&[a, b, c, d]: &[u64; 4]| (a & b & c & d) << unused;
         let members: Vec<Vec<u64>> = members.iter().map(|group| group.iter().map(thin).collect()).collect();
-        let groups: Vec<_> = members.iter().zip(0..).map(|(members, i)| Group { members, offset: 8 * i }).collect();
 
         let mut expected = Vec::new();
         for members in &members {
@@ -43,13 +44,20 @@ proptest! {
         }
         prop_assert!(expected.iter().any(|&pairs| pairs > 1000));
 
+        let typical = Typical { item_group: 50, member_group: 250, member_list: 3000 };
         for class_size in [8, 9999] {
-            let tuning = &Tuning { class_group: class_size, class_items: class_size, ..Tuning::MEASURED };
+            let tuning = &Tuning { class_group: class_size, bucket_members: class_size, ..Tuning::MEASURED };
             for kernels in VectorPath::available().into_iter().map(VectorPath::make::<Kernels>) {
                 for prepare in [kernels.dense, kernels.sparse] {
-                    let mut join = prepare(&Items { quarter, rows, list, stride: 1, tuning }, watch).unwrap();
+                    let mut join = prepare(&Items { quarter, rows, list, stride: 1, typical, tuning }, watch).unwrap();
                     let mut cells = vec![0_u32; expected.len()];
-                    join.run(&groups, &mut Fill(&mut cells), watch).unwrap();
+                    let arrange = |own: &[Vec<u64>]| {
+                        let list = PlacementList::of_groups(own.iter().chain(&members[..2]));
+                        Arc::new(join.arrange(list, watch).unwrap())
+                    };
+                    let lists = &Vec::from_iter(members.chunks(10).map(arrange));
+                    let tile = TileMembers { lists, groups: 10, stride: 8, per_list: 80 };
+                    join.run(tile, &mut Fill(&mut cells), watch).unwrap();
                     prop_assert_eq!(&cells, &expected);
                 }
             }

@@ -2,13 +2,19 @@
 //!
 //! This is the sparse join, with its place in its list as the offset of each item and member.
 
+use std::sync::Arc;
+
 use super::super::cells::{MAX_ITEM_OFFSET, WINDOW, offsets_of};
 use super::super::list::Placement;
 use super::super::quarter::Quarter;
-use super::super::tuning::Tuning;
+use super::members::Members;
+use super::sides::TileMembers;
 use super::sparse::Sparse;
 use crate::runtime::vector::Vector;
 use crate::runtime::{Result, Watch};
+
+/// A member is a group of its own here, and a list numbers no more groups than this.
+const LONGEST_LIST: usize = u16::MAX as usize;
 
 /// The places of an item and of a member in their lists.
 pub(in crate::engines::colour_split) type Pair = [u32; 2];
@@ -28,13 +34,20 @@ pub(super) fn prepare<V: Vector>(
     items: &[Placement],
     watch: &mut Watch,
 ) -> Result<Box<dyn Visit>> {
-    let join = |items| Sparse::<V>::new(quarter, rows, numbered(items), &Tuning::MEASURED, watch);
+    let join = |items: &[Placement]| {
+        Sparse::<V>::new(quarter, rows, items.iter().copied().zip(0..), watch)
+    };
     Ok(Box::new(items.chunks(MAX_ITEM_OFFSET).map(join).collect::<Result<Vec<_>>>()?))
 }
 
 impl<V: Vector> Visit for Vec<Sparse<V>> {
     fn run(&mut self, members: &[Placement], visit: &mut OnPairs, watch: &mut Watch) -> Result<()> {
-        let members = numbered(members).map(|some| some.map(|(one, place)| (one.diagonals, place)));
+        let bits = (members.len() / 128).max(2).ilog2();
+        let sort = |some: &[Placement]| {
+            Members::sorted(some.iter().map(|one| &one.diagonals).enumerate(), bits, watch)
+                .map(Arc::new)
+        };
+        let lists = &members.chunks(LONGEST_LIST).map(sort).collect::<Result<Vec<_>>>()?;
         let mut pairs = Vec::new();
         for (first, join) in (0..).step_by(MAX_ITEM_OFFSET).zip(self) {
             let on_hits = &mut |hits: &[u32], offsets: &[u32; WINDOW]| {
@@ -43,18 +56,13 @@ impl<V: Vector> Visit for Vec<Sparse<V>> {
                 pairs.extend(places.map(|[item, member]| [first + item, member]));
                 visit(&pairs);
             };
-            join.meet(members.clone(), on_hits, watch)?;
+            join.sorting_bits = bits;
+            join.meet(
+                TileMembers { lists, groups: LONGEST_LIST, stride: 1, per_list: LONGEST_LIST },
+                on_hits,
+                watch,
+            )?;
         }
         Ok(())
     }
-}
-
-/// A list in stretches, each placement with its place in the whole.
-fn numbered(
-    list: &[Placement],
-) -> impl Iterator<Item = impl ExactSizeIterator<Item = (Placement, u32)>> + Clone {
-    list.chunks(WINDOW).enumerate().map(|(stretch, some)| {
-        let first = stretch * WINDOW;
-        some.iter().enumerate().map(move |(i, &one)| (one, (first + i) as u32))
-    })
 }

@@ -58,7 +58,7 @@ impl Surveyor<'_> {
 
 impl UnitPairs {
     /// Credits a colour's `sides`, at least, from the other colour's counts, which this uses up. With
-    /// both sides, it also counts the colour's own pairs.
+    /// both sides, it also counts the emptier colour's own pairs.
     ///
     /// A credit is part of the unit's value, and so far below 2^64 even on the largest board.
     fn credit(
@@ -69,10 +69,10 @@ impl UnitPairs {
         credits: &mut [Vec<u64>; 2],
         watch: &mut Watch,
     ) -> Result<()> {
-        let (other, mut bits) = ((colour ^ 1) % 2, 0);
-        for (cell, &weight) in self.cells.iter_mut().zip(&self.weights) {
-            cell[other] *= u64::from(u32::from(weight) * self.unit.weight);
-            bits |= cell[other];
+        let (factor, mut bits) = (self.unit.weight, 0);
+        for (cell, &weight) in self.cells[colour ^ 1].iter_mut().zip(&self.weights) {
+            *cell *= u32::from(weight) * factor;
+            bits |= *cell;
         }
         for (credits, side) in credits.iter_mut().zip(&self.sides[colour]) {
             credits.clear();
@@ -84,11 +84,13 @@ impl UnitPairs {
                 .try_for_each(|&rows| self.meet(survey, rows, &mut credits[rows], watch));
         }
         let [items, members] = credits.each_mut().map(Vec::as_mut_slice);
-        self.for_pairs(survey, colour, watch, move |[item, member], cell| {
-            let solutions = cell[other % 2];
-            items[item as usize] += solutions;
-            members[member as usize] += solutions;
-            cell[colour % 2] += 1;
+        let is_emptier = colour != self.fuller;
+        self.for_pairs(survey, colour, watch, move |[item, member], pairs, &solutions| {
+            items[item as usize] += u64::from(solutions);
+            members[member as usize] += u64::from(solutions);
+            if is_emptier {
+                *pairs += 1;
+            }
         })
     }
 }

@@ -3,24 +3,25 @@
 //! One side is dealt into *lanes* of 16 bits, each with placements of one group. For a placement of
 //! the other side, a look-up for each queen leaves the bits of its partners. All the partners in a
 //! lane are in one cell, so only their number matters.
-//!
-//! The loops over lanes have a fixed length and no branch, and the compiler makes vectors of them.
 
 use super::super::list::Placement;
 use super::super::quarter::Quarter;
 use super::side::Side;
 use crate::engines::bits::bits;
-use crate::runtime::vector::{Vector, WithVector};
+use crate::runtime::vector::{NarrowVector, Vector, WithVector, transpose};
 use crate::runtime::{Result, Watch};
 
-const LANES: usize = 32;
+const VECTORS: usize = 3;
+const LANES: usize = 16 * VECTORS;
 
-/// The credit of a placement for one block of lanes then fits 32 bits.
-pub(super) const MOST_WORTH: u64 = u32::MAX as u64 / (16 * LANES as u64);
+/// A lane's pairs with this many placements still fit its 16 bits.
+const LONGEST_GROUP: usize = 4095;
 
-type LaneBits = [u16; LANES];
+/// Processors multiply signed numbers of 16 bits, and add the products, in one step.
+pub(super) const MOST_WORTH: u32 = i16::MAX as u32;
+
 /// The emptier colour has at most 8 queens on a side.
-type Squares = [[LaneBits; 16]; 8];
+type Squares<V> = [[[V; VECTORS]; 16]; 8];
 
 /// One side of a colour, about to meet the other.
 pub(super) struct Meeting<'a> {
@@ -29,12 +30,10 @@ pub(super) struct Meeting<'a> {
     pub quarter: &'a Quarter,
     pub rows: u32,
     pub partners: &'a Side,
-    pub colour: usize,
-    /// The other colour's number in a cell is a pair's credit. The credits are right only if
-    /// it is at most [`MOST_WORTH`].
-    pub cells: &'a mut [[u64; 2]],
-    /// Whether to add the pairs to the colour's own number in their cells.
-    pub is_counted: bool,
+    /// For each cell, the credit of a pair. The credits are right only if it is at most [`MOST_WORTH`].
+    pub worth: &'a [u32],
+    /// The cells in which to count the pairs, if they are wanted.
+    pub pairs: Option<&'a mut [u32]>,
     pub credits: &'a mut [u64],
 }
 
@@ -47,7 +46,8 @@ impl WithVector for LaneKernel {
         Self(|mut meeting, watch| {
             let (partners, length) = (meeting.partners, u16::BITS as usize);
             let most = partners.groups().len() + partners.placements.len() / length;
-            let (mut lanes, mut spared) = (Vec::with_capacity(most), [[[0; LANES]; 16]; 8]);
+            let (mut lanes, mut spared) =
+                (Vec::with_capacity(most), [[[V::Narrow::splat(0); VECTORS]; 16]; 8]);
             for (offset, group) in partners.groups() {
                 lanes.extend(group.chunks(length).map(|lane| (offset, lane)));
             }
@@ -65,36 +65,48 @@ impl WithVector for LaneKernel {
 
 impl Meeting<'_> {
     #[inline(always)]
-    fn meet_block(&mut self, block: &[(u32, &[Placement])], spared: &mut Squares) {
+    fn meet_block<V: NarrowVector>(
+        &mut self,
+        block: &[(u32, &[Placement])],
+        spared: &mut Squares<V>,
+    ) {
         let (present, spared) = self.tabulate(block, spared);
-        let (own, other, mut credits) =
-            (self.colour % 2, (self.colour ^ 1) % 2, &mut *self.credits);
+        let mut credits = self.credits.iter_mut();
         for (offset, group) in self.own.groups() {
-            let cells = &mut self.cells[offset as usize..];
-            let (mut worth, mut pairs) = ([0_u32; LANES], [0_u32; LANES]);
-            for (worth, &(lane, _)) in worth.iter_mut().zip(block) {
-                *worth = cells[lane as usize][other] as u32;
+            let cells = &self.worth[offset as usize..];
+            let mut worth = [[0; 16]; VECTORS];
+            for (worth, &(lane, _)) in worth.as_flattened_mut().iter_mut().zip(block) {
+                *worth = cells[lane as usize] as u16;
             }
-            let group_credits;
-            (group_credits, credits) = credits.split_at_mut(group.len());
-            for (placement, credit) in group.iter().zip(group_credits) {
-                let (mut partners, mut columns) = (present, placement.columns);
-                for row in spared {
-                    let square = &row[columns as usize % 16];
-                    partners = std::array::from_fn(|lane| partners[lane] & square[lane]);
-                    columns >>= 4;
+            for group in group.chunks(LONGEST_GROUP) {
+                let mut pairs = [V::splat(0); VECTORS];
+                for (placement, credit) in group.iter().zip(&mut credits) {
+                    let (mut partners, mut columns) = (present, placement.columns);
+                    for row in spared {
+                        for (partners, &square) in
+                            partners.iter_mut().zip(&row[columns as usize % 16])
+                        {
+                            *partners = *partners & square;
+                        }
+                        columns >>= 4;
+                    }
+                    let (mut sums, mut words) = (V::splat(0), [0; 4]);
+                    for i in 0..VECTORS {
+                        let (found, weighed) = partners[i].weigh_fields(&worth[i]);
+                        (pairs[i], sums) = (pairs[i].plus(found), sums.plus(weighed));
+                    }
+                    sums.store(&mut words);
+                    let halves: u64 = words.iter().sum();
+                    *credit += (halves >> 32) + u64::from(halves as u32);
                 }
-                let mut sum = 0_u32;
-                for lane in 0..LANES {
-                    let found = partners[lane].count_ones();
-                    pairs[lane] = pairs[lane].wrapping_add(found);
-                    sum = sum.wrapping_add(found.wrapping_mul(worth[lane]));
-                }
-                *credit += u64::from(sum);
-            }
-            if self.is_counted {
-                for (&pairs, &(lane, _)) in pairs.iter().zip(block) {
-                    cells[lane as usize][own] += u64::from(pairs);
+                let Some(cells) = &mut self.pairs else { continue };
+                for (pairs, lanes) in pairs.iter().zip(block.chunks(16)) {
+                    let mut words = [0; 4];
+                    pairs.store(&mut words);
+                    for (i, &(lane, _)) in lanes.iter().enumerate() {
+                        cells[(offset + lane) as usize] +=
+                            (words[i / 4 % 4] >> (i % 4 * 16)) as u32 & 0xffff;
+                    }
                 }
             }
         }
@@ -103,29 +115,35 @@ impl Meeting<'_> {
     /// Returns the bits that stand for a placement, and for each square of this side's rows the bits
     /// of those that do not attack it.
     #[inline(always)]
-    fn tabulate<'t>(
+    fn tabulate<'t, V: NarrowVector>(
         &self,
         block: &[(u32, &[Placement])],
-        spared: &'t mut Squares,
-    ) -> (LaneBits, &'t [[LaneBits; 16]]) {
-        let (mut present, mut takers) = ([0; LANES], [[0_u16; LANES]; 64]);
-        for (lane, (_, placements)) in block.iter().enumerate().take(LANES) {
-            present[lane] = u16::MAX >> (16 - placements.len());
-            for (bit, placement) in placements.iter().enumerate() {
-                let mut diagonals = placement.diagonals;
-                while diagonals != 0 {
-                    takers[diagonals.trailing_zeros() as usize][lane] |= 1 << bit;
-                    diagonals &= diagonals - 1;
+        spared: &'t mut Squares<V>,
+    ) -> ([V; VECTORS], &'t [[[V; VECTORS]; 16]]) {
+        let spared = &mut spared[..self.rows.count_ones() as usize];
+        let (mut present, mut takers) = ([V::splat(0); VECTORS], [V::splat(0); 64]);
+        for (i, lanes) in block.chunks(16).enumerate() {
+            // Four lanes make a word. No diagonal has the lowest bit, which so marks the placements.
+            let mut words = [[0; 4]; 64];
+            for (lane, (_, placements)) in lanes.iter().enumerate() {
+                for (row, placement) in words[lane % 4 * 16..].iter_mut().zip(*placements) {
+                    row[lane / 4] = placement.diagonals | 1;
                 }
             }
-        }
-        let spared = &mut spared[..self.rows.count_ones() as usize];
-        for (row, spared) in bits(self.rows).zip(spared.iter_mut()) {
-            for (diagonals, spared) in
-                self.quarter.diagonals[row][..self.quarter.width].iter().zip(spared)
-            {
-                let [sum, difference] = diagonals.map(|bit| &takers[bit as usize % 64]);
-                *spared = std::array::from_fn(|lane| !(sum[lane] | difference[lane]));
+            transpose(
+                #[inline(always)]
+                |row| V::load(&words[row]),
+                &mut takers,
+                0,
+            );
+            present[i] = takers[0];
+            for (row, spared) in bits(self.rows).zip(spared.iter_mut()) {
+                for (&[sum, difference], spared) in
+                    self.quarter.diagonals[row][..self.quarter.width].iter().zip(spared)
+                {
+                    spared[i] = takers[0]
+                        .without(takers[sum as usize % 64] | takers[difference as usize % 64]);
+                }
             }
         }
         (present, spared)

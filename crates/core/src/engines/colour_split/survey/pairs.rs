@@ -11,17 +11,21 @@ use super::super::join::{Pair, Visit};
 use super::super::list::{Placement, PlacementList};
 use super::lanes::{LaneKernel, Meeting};
 use super::side::Side;
-use crate::runtime::{Result, Watch, memory};
+use crate::runtime::{Error, Result, Watch, memory};
 use crate::units::{Class, EVEN, ODD, Unit, column_weight};
 
 /// Up to this many pairs of the fuller colour are kept, which spares a second join.
 const MOST_KEPT: usize = 1 << 21;
 
+/// A cell's pairs times their weight, at most 16, must fit 32 bits. The emptier colour has at most
+/// 7! * 8! of them, and the fuller one's have been some tens of thousands at N = 30.
+const MOST_PAIRS: u32 = u32::MAX / 16;
+
 /// One thread's share of a [`Survey`].
 pub(crate) struct Surveyor<'a> {
     pub(super) survey: &'a Survey,
     /// These two are the last ones used, which the next unit is likely to need.
-    class_lists: Option<Arc<ClassLists<Placement>>>,
+    class_lists: Option<Arc<ClassLists<PlacementList<Placement>>>>,
     pairs: Option<UnitPairs>,
 }
 
@@ -37,8 +41,8 @@ pub(super) struct UnitPairs {
     pub sets: [Vec<usize>; 2],
     /// The weight of each cell.
     pub weights: Vec<u8>,
-    /// Each cell has a number for each colour, which starts as 0.
-    pub cells: Vec<[u64; 2]>,
+    /// Each colour has a number for each cell, which starts as 0.
+    pub cells: [Vec<u32>; 2],
     /// The fuller colour's pairs, once it has been joined.
     kept: Vec<Pair>,
 }
@@ -70,17 +74,20 @@ impl<'a> Surveyor<'a> {
         for colour in [class.fuller, class.fuller ^ 1] {
             let parity = colour ^ 1;
             let kept = 0..class.kept(unit.rows[EVEN], parity).len();
-            let (list, _) =
-                class_lists.list(&survey.quarters[ODD][parity], unit.rows[ODD], kept, watch)?;
+            let quarter = &survey.quarters[ODD][parity];
+            let list =
+                class_lists.list(quarter, unit.rows[ODD], kept, |list, _| Ok(list), watch)?;
             pairs.sides[colour][ODD].select(&list, &pairs.sets, parity, watch)?;
             if pairs.sides[colour][ODD].placements.is_empty() {
                 return Ok(None);
             }
         }
         pairs.kept.clear();
-        pairs.cells.clear();
-        memory::grow(&mut pairs.cells, [0; 2], pairs.weights.len())?;
-        watch.tick(pairs.cells.len())?;
+        for cells in &mut pairs.cells {
+            cells.clear();
+            memory::grow(cells, 0, pairs.weights.len())?;
+        }
+        watch.tick(pairs.weights.len())?;
         Ok(Some(pairs))
     }
 }
@@ -113,21 +120,21 @@ impl UnitPairs {
         Ok(Self { unit, fuller: class.fuller, sides, joins, sets, weights, cells, kept })
     }
 
-    /// Calls `visit` with each pair of a colour and its cell.
+    /// Calls `visit` with each pair of a colour, and its cell's number for that colour and the other.
     pub fn for_pairs(
         &mut self,
         survey: &Survey,
         colour: usize,
         watch: &mut Watch,
-        mut visit: impl FnMut(Pair, &mut [u64; 2]),
+        mut visit: impl FnMut(Pair, &mut u32, &u32),
     ) -> Result<()> {
         let [items, members] = &self.sides[colour];
         let mut visit_all = |pairs: &[Pair]| {
-            let (items, members, cells) =
-                (&items.offsets[..], &members.offsets[..], &mut self.cells[..]);
+            let (items, members) = (&items.offsets[..], &members.offsets[..]);
+            let (own, other) = own_and_other(&mut self.cells, colour);
             for &[item, member] in pairs {
-                let cell = items[item as usize] + members[member as usize];
-                visit([item, member], &mut cells[cell as usize]);
+                let cell = (items[item as usize] + members[member as usize]) as usize;
+                visit([item, member], &mut own[cell], &other[cell]);
             }
         };
         let is_fuller = colour == self.fuller;
@@ -154,8 +161,12 @@ impl UnitPairs {
 
     /// Counts the fuller colour's pairs in their cells. Returns whether there was any.
     pub fn count_fuller(&mut self, survey: &Survey, watch: &mut Watch) -> Result<bool> {
-        let fuller = self.fuller;
-        self.for_pairs(survey, fuller, watch, move |_, cell| cell[fuller % 2] += 1)?;
+        self.for_pairs(survey, self.fuller, watch, |_, pairs, _| *pairs = pairs.saturating_add(1))?;
+        if self.cells[self.fuller].iter().fold(0, |bits, pairs| bits | pairs) > MOST_PAIRS {
+            return Err(Error::limit(
+                "this board has too many solutions to tell their squares; use count",
+            ));
+        }
         Ok(!self.kept.is_empty())
     }
 
@@ -176,16 +187,21 @@ impl UnitPairs {
         let colour = self.fuller ^ 1;
         let (sides, quarter) = (&self.sides[colour], &survey.quarters[rows][rows ^ colour]);
         memory::grow(credits, 0, sides[rows].placements.len())?;
+        let (own, other) = own_and_other(&mut self.cells, colour);
         let meeting = Meeting {
             own: &sides[rows],
             quarter,
             rows: quarter.rows(self.unit.rows[rows]),
             partners: &sides[rows ^ 1],
-            colour,
-            cells: &mut self.cells,
-            is_counted: rows == EVEN,
+            worth: other,
+            pairs: (rows == EVEN).then_some(own),
             credits,
         };
         survey.path.make::<LaneKernel>().0(meeting, watch)
     }
+}
+
+fn own_and_other(cells: &mut [Vec<u32>; 2], colour: usize) -> (&mut [u32], &mut [u32]) {
+    let [own, other] = cells.get_disjoint_mut([colour, colour ^ 1]).expect("there are two colours");
+    (own, other)
 }

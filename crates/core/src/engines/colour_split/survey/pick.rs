@@ -32,8 +32,8 @@ impl Surveyor<'_> {
         let (mut picks, mut cell, mut before) = (Vec::new(), 0, 0);
         for number in numbers.map(|number| number / u128::from(unit.weight)) {
             loop {
-                let &[light, dark] = pairs.cells.get(cell).ok_or_else(disagreement)?;
-                let weight = u64::from(pairs.weights[cell]);
+                let weight = u64::from(*pairs.weights.get(cell).ok_or_else(disagreement)?);
+                let [light, dark] = pairs.cells.each_ref().map(|cells| u64::from(cells[cell]));
                 let value = u128::from(light * dark * weight);
                 if number < before + value {
                     let within = (number - before) as u64 / weight;
