@@ -59,11 +59,7 @@ impl<'a> Tiler<'a> {
         let (class, tuning) = (&class_lists.class, &board.tuning);
         let sets = |parity: usize| &class.column_sets[parity][slice.sets[parity].clone()];
         let (inner, outer) = (slice.inner, slice.inner ^ 1);
-        let is_dense = |colour| {
-            let crowding = f64::from(class.queens(colour).iter().sum::<u32>().pow(2));
-            crowding <= tuning.dense_up_to * f64::from(class.lines.size)
-        };
-        let is_turned = is_dense(outer);
+        let is_turned = tuning.is_dense(class, outer);
         let mut prepare = |colour: usize, stride: u32| -> Result<_> {
             let quarter = &board.quarters[EVEN][colour];
             let list = &PlacementList::new(quarter, slice.even_rows, sets(colour), watch)?;
@@ -84,7 +80,11 @@ impl<'a> Tiler<'a> {
                 typical,
                 tuning,
             };
-            let kernel = if is_dense(colour) { board.kernels.dense } else { board.kernels.sparse };
+            let kernel = if tuning.is_dense(class, colour) {
+                board.kernels.dense
+            } else {
+                board.kernels.sparse
+            };
             Ok((kernel(&items, watch)?, list.longest_group()))
         };
         let (emptier, longest_emptier_group) = prepare(inner, 1)?;

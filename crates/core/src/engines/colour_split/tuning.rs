@@ -1,5 +1,7 @@
 //! The choices that change the counter's speed and never its results.
 
+use crate::units::Class;
+
 /// Measured on the machine of docs/performance.md, which has 512 KB of second-level cache a core.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
@@ -11,7 +13,8 @@ pub(super) struct Tuning {
     pub slice_cells: usize,
     pub slice_members: usize,
     /// Units share a tile up to this many cells, and about this many members. Larger tiles sieve
-    /// better and pad less, until they miss the cache.
+    /// better and pad less, until they miss the cache. Where both joins are dense nothing is sieved,
+    /// and a tile has half as many cells.
     pub tile_cells: usize,
     pub tile_members: usize,
     /// The dense join halves its groups by a diagonal while they keep this many members.
@@ -22,12 +25,17 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
+    pub fn is_dense(&self, class: &Class, colour: usize) -> bool {
+        let queens: u32 = class.queens(colour).iter().sum();
+        f64::from(queens.pow(2)) <= self.dense_up_to * f64::from(class.lines.size)
+    }
+
     pub const MEASURED: Self = Self {
         dense_up_to: 6.1,
         slice_cells: super::cells::MAX_ITEM_OFFSET,
         slice_members: 1 << 20,
-        tile_cells: 1 << 18,
-        tile_members: 1 << 18,
+        tile_cells: 1 << 19,
+        tile_members: 1 << 20,
         class_group: 24,
         bucket_members: 8,
     };

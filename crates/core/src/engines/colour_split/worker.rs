@@ -66,11 +66,13 @@ impl<'a> TileWorker<'a> {
         let tuning = board.tuning;
         let group = fuller.typical_group(class.queens(class.fuller)[EVEN]).ceil() as usize;
         let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
+        let most_cells =
+            tuning.tile_cells / if tuning.is_dense(class, class.fuller) { 2 } else { 1 };
         let mut total = 0;
         for even_sets in evenly(sets[EVEN].len(), most_sets) {
             for odd_sets in evenly(sets[ODD].len(), most_sets) {
                 let slice = Slice { even_rows, inner, sets: [even_sets.clone(), odd_sets] };
-                let by_cells = tuning.tile_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
+                let by_cells = most_cells / (slice.sets[EVEN].len() * slice.sets[ODD].len());
                 let by_members = tuning.tile_members / (slice.sets[inner].len() * group);
                 let tiles = evenly(units.len(), by_cells.min(by_members).max(1));
                 total +=
