@@ -2,6 +2,8 @@
 table's caption. A wrong answer ends the benchmark."""
 
 import json
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +16,8 @@ Table = Iterator[list[str]]
 # OEIS A000170.
 PUBLISHED = {
     13: 73712,
+    14: 365596,
+    15: 2279184,
     16: 14772512,
     17: 95815104,
     18: 666090624,
@@ -33,12 +37,13 @@ JOBS = [
     "count 17 --block 5,7 --threads 1",
     "count 18 --queen 3,5 --queen 9,9 --threads 1",
     "count 17 --rules amazon --threads 1",
-    "count 19 --rules toroidal --threads 1",
+    "count 23 --rules toroidal --threads 1",
+    "count 41 --symmetry quarter-turn --threads 1",
     "list 15 --format columns > /dev/null",
     "list 16 --skip 7000000 --limit 1 --threads 1",
     "find 10000000 --seed 1 > /dev/null",
-    "heatmap 17 --threads 1",
-    "sample 17 --count 1000 --seed 1 --threads 1",
+    "heatmap 18 --threads 1",
+    "sample 18 --count 1000 --seed 1 --threads 1",
     "generate 11 --rules regions --seed 1",
 ]
 
@@ -48,6 +53,7 @@ class Settings:
     queenside: Path
     bitmask: Path
     beside: Path | None
+    kluev: Path | None
     device: str
     largest: int
 
@@ -93,6 +99,22 @@ def methods(settings: Settings) -> Table:
         yield [str(size), *cells, duration(bitmask), duration(auto), rounded(bitmask / auto)]
 
 
+def peer(settings: Settings) -> Table:
+    """`count N --threads 1` beside Evgeny Kluev's counter on one thread."""
+    assert settings.kluev
+    yield ["N", "Queenside", "Kluev", "Kluev / Queenside"]
+    sizes = {total: size for size, total in PUBLISHED.items()}
+    programs = (path for path in sorted(settings.kluev.iterdir()) if path.is_file())
+    for program in (path for path in programs if os.access(path, os.X_OK)):
+        # Each build counts one size, which its result tells.
+        [theirs] = race(Command(program, "1"))
+        result = re.search(r"Result: (\d+)", theirs.output)
+        if not result or not (size := sizes.get(int(result[1]))):
+            raise SystemExit(f"{program} printed no published count")
+        [ours] = count_times(size, Command(settings.queenside, f"count {size} --threads 1"))
+        yield [str(size), duration(ours), duration(theirs.seconds), rounded(theirs.seconds / ours)]
+
+
 def find(program: Path, board: Board) -> Command:
     return Command(program, f"find {board.path} --format columns", statuses=(0, 1))
 
@@ -134,7 +156,10 @@ def beside(settings: Settings) -> Table:
     assert settings.beside
     yield ["command", "this", "other", "this / other", "output"]
     programs = (settings.queenside, settings.beside)
-    pairs = {f"`{job}`": [[Command(program, job) for program in programs]] for job in JOBS}
+    counts = [f"count {size} --threads 1" for size in range(13, settings.largest + 1)]
+    # An earlier build may take many minutes over the torus of N = 23.
+    chosen = [*counts, *(job.replace("count 23", "count 19") for job in JOBS)]
+    pairs = {f"`{job}`": [[Command(program, job) for program in programs]] for job in chosen}
     pairs["`find` on the blocked boards"] = [
         [find(program, board) for program in programs] for board in write_boards(Path())
     ]
