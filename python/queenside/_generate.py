@@ -53,7 +53,9 @@ def generate(
     n: SupportsIndex, *, answers: Literal[True], **options: Unpack[_Options]
 ) -> Generated | None: ...
 @overload
-def generate(n: SupportsIndex, **options: Unpack[_Options]) -> Puzzle | None: ...
+def generate(
+    n: SupportsIndex, *, count: None = None, format: None = None, **options: Unpack[_Options]
+) -> Puzzle | None: ...
 def generate(
     n: SupportsIndex,
     *,

@@ -22,7 +22,7 @@ impl Wording {
             Argument::Confined { groups, within } => {
                 let (groups, within) = (self.groups(groups), self.groups(within));
                 format!(
-                    "The open squares of {groups} all lie in {within}, so no other queen can stand there."
+                    "The open squares of {groups} all lie in {within}: cross out the rest of {within}."
                 )
             }
             Argument::Shadow { group } => {
@@ -31,11 +31,14 @@ impl Wording {
                     count => format!("any of {count} squares"),
                 };
                 let group = self.groups(&[*group]);
-                format!("A queen on {place} would attack every open square of {group}.")
+                let them = if step.crosses.len() == 1 { "it" } else { "them" };
+                format!(
+                    "A queen on {place} would attack every open square of {group}: cross {them} out."
+                )
             }
             Argument::Supposition(chain) => {
                 format!(
-                    "A queen on {} would leave {}.",
+                    "A queen on {} would leave {}: cross it out.",
                     self.squares(&step.crosses),
                     self.chain(chain)
                 )

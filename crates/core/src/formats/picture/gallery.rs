@@ -25,10 +25,10 @@ pub(super) struct Gallery {
 }
 
 impl Gallery {
-    /// `subheading` may be empty.
-    pub fn new(size: u32, heading: String, subheading: &str, base: Base) -> Self {
+    /// Makes room for `count` boards. `subheading` may be empty.
+    pub fn new(size: u32, count: usize, heading: String, subheading: &str, base: Base) -> Self {
         let narrowest = SMALLEST_SQUARE * f64::from(size) + LABEL_WIDTH + MARGIN;
-        let across = ((PAGE_WIDTH / narrowest) as usize).clamp(1, 3);
+        let across = ((PAGE_WIDTH / narrowest) as usize).min(count).clamp(1, 3);
         let mut canvas = Canvas::default();
         canvas.text((MARGIN, MARGIN + 6.0), 16.0, "start", &heading);
         let bottom = paragraph(&mut canvas, (MARGIN, 2.0 * MARGIN), PAGE_WIDTH, subheading);

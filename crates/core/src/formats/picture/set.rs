@@ -9,7 +9,7 @@ pub(crate) fn draw_set(set: &[Generated], answers: bool) -> Result<String> {
     let (size, task) =
         set.first().map_or((0, ""), |made| (made.puzzle.size(), task(made.puzzle.rules())));
     let heading = format!("{}: {size} queens", if answers { "Answers" } else { "Puzzles" });
-    let mut gallery = Gallery::new(size, heading, task, Base::Zero);
+    let mut gallery = Gallery::new(size, set.len(), heading, task, Base::Zero);
     for (number, Generated { puzzle, solution, difficulty }) in (1..).zip(set) {
         let caption = match difficulty {
             Some(grade) => format!("no. {number}, {grade}"),

@@ -15,7 +15,8 @@ pub(crate) fn draw_steps(explanation: &Explanation, labels: &Labels) -> Result<S
     let title = labels.title.iter().map(|title| format!("{title}: "));
     let heading = title.chain([explanation.conclusion(labels.base)]).collect();
     let key = if steps.is_empty() { "" } else { KEY };
-    let mut gallery = Gallery::new(puzzle.size(), heading, key, labels.base);
+    let mut gallery =
+        Gallery::new(puzzle.size(), mistakes.len() + steps.len(), heading, key, labels.base);
 
     let is_attacked = |square: Square| {
         played.queens().iter().any(|&queen| puzzle.attacks().between(queen, square))
