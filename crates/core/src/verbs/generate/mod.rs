@@ -116,7 +116,10 @@ impl<'a> Generator<'a> {
     /// line, and as SVG one sheet. A format that cannot hold them fails before the search.
     pub fn to_text(self, format: Format) -> Result<Option<String>> {
         self.check()?;
-        let set = PuzzleSet::new(&self.recipe.blank()?, self.count, format, self.recipe.answers)?;
+        let Recipe { size, givens, unsolvable, answers, .. } = self.recipe;
+        let has_queens = size > 0 && (unsolvable || givens.is_some_and(|givens| givens > 0));
+        let specimen = self.recipe.blank()?.with_queens(has_queens.then_some((0, 0)))?;
+        let set = PuzzleSet::new(&specimen, self.count, format, answers)?;
         self.puzzles()?.map(|made| set.write(&made)).transpose()
     }
 

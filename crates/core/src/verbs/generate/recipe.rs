@@ -14,6 +14,8 @@ const PATIENCE: u64 = 1 << 26;
 const FEWEST_FAILED_SQUARES: u64 = 1 << 16;
 /// What a trial costs besides the steps that it counts itself.
 const STEPS_PER_TRIAL: usize = 1 << 10;
+/// A puzzle that has been made before costs more patience, since it shows that few are left.
+const STEPS_PER_REPEAT: usize = 1 << 14;
 
 /// The kind of puzzle that is wanted.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,7 +54,10 @@ impl Recipe {
                     made.push(new);
                     call.progress.reach(made.len() as f64 / count as f64);
                 }
-                _ if failed_squares < FEWEST_FAILED_SQUARES || watch.steps() < patient_until => {
+                failure
+                    if failed_squares < FEWEST_FAILED_SQUARES || watch.steps() < patient_until =>
+                {
+                    watch.tick(if failure.is_some() { STEPS_PER_REPEAT } else { 0 })?;
                     failed_squares += u64::from(self.size + 1).pow(2);
                     continue;
                 }

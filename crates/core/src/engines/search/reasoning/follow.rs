@@ -8,7 +8,7 @@ use crate::runtime::{Result, Watch};
 impl<const WORDS: usize> Grouping<WORDS> {
     /// The open squares that attack all of `squares`.
     pub fn shadow(&self, notes: &Notes<WORDS>, squares: &SquareSet<WORDS>) -> SquareSet<WORDS> {
-        let mut shadow = notes.possible;
+        let mut shadow = notes.possible - *squares;
         for square in squares.iter() {
             shadow = shadow & self.attacked(square);
             if shadow.is_empty() {
@@ -87,32 +87,26 @@ impl<const WORDS: usize> Grouping<WORDS> {
         let emptied =
             self.follow(&mut ahead, Difficulty::Medium, &mut |at| chain.push(at), watch)?;
         let Some(group) = emptied else { return Ok(None) };
+        let take_step = |mut notes: Notes<WORDS>, &link: &SquareGroup| {
+            notes.cross(self.shadow(&notes, &self.open(&notes, link)));
+            notes
+        };
         for link in (0..chain.len()).rev() {
             watch.tick(WORDS * chain.len())?;
-            let spared = chain.remove(link);
-            if self.replay(*notes, &chain, group).is_none() {
-                chain.insert(link, spared);
+            let without = chain[..link].iter().chain(&chain[link + 1..]).fold(*notes, take_step);
+            if self.open(&without, group).is_empty() {
+                chain.remove(link);
             }
         }
-        Ok(self.replay(*notes, &chain, group))
-    }
-
-    /// Takes the step of each group of `chain`, and tells what it did if that empties `group`.
-    fn replay(
-        &self,
-        mut notes: Notes<WORDS>,
-        chain: &[SquareGroup],
-        group: SquareGroup,
-    ) -> Option<Refutation> {
         let mut refutation = Refutation { group, forced: Vec::new(), shadows: Vec::new() };
-        for &link in chain {
-            let open = self.open(&notes, link);
-            match open.only() {
+        let mut notes = *notes;
+        for link in chain {
+            match self.open(&notes, link).only() {
                 Some(queen) => refutation.forced.push(self.square(queen)),
                 None => refutation.shadows.push(link),
             }
-            notes.cross(self.shadow(&notes, &open));
+            notes = take_step(notes, &link);
         }
-        self.open(&notes, group).is_empty().then_some(refutation)
+        Ok(Some(refutation))
     }
 }

@@ -6,7 +6,7 @@ use crate::board::{Argument, Deduction, Square};
 use crate::runtime::{Result, Watch};
 
 /// The shortest supposition is sought among this many that succeed, which bounds a large board's time.
-const SUPPOSITIONS_COMPARED: usize = 64;
+const SUPPOSITIONS_COMPARED: usize = 16;
 
 struct Candidate<const WORDS: usize> {
     argument: Argument,
@@ -94,10 +94,11 @@ impl<const WORDS: usize> Grouping<WORDS> {
             let mut because =
                 self.open_in_all(notes, &chain.shadows) | self.open(notes, chain.group);
             chain.forced.iter().for_each(|&forced| because.insert(self.number(forced)));
+            let is_shortest = chain.forced.len() + chain.shadows.len() == 1;
             let mut crosses = SquareSet::EMPTY;
             crosses.insert(queen);
             found.push(Candidate { argument: Argument::Supposition(chain), because, crosses });
-            if found.len() == SUPPOSITIONS_COMPARED {
+            if is_shortest || found.len() == SUPPOSITIONS_COMPARED {
                 break;
             }
         }
