@@ -35,6 +35,15 @@ def test_a_puzzle_keeps_its_rules(puzzle):
     assert is_picture(puzzle._repr_svg_())
 
 
+@pytest.mark.parametrize("name", [str, "{:04}".format, "light {}".format, (0xFF000000).__add__])
+@pytest.mark.parametrize(("size", "seed"), [(0, 1), (4, 1), (9, 7)])
+def test_regions_take_any_names_and_survive_a_copy(name, size, seed):
+    puzzle = generate(size, rules="regions", seed=seed)
+    renamed = Puzzle(size, regions=[map(name, row) for row in puzzle.regions])
+    assert list(solutions(renamed)) == list(solutions(puzzle))
+    assert pickle.loads(pickle.dumps(puzzle)) == Puzzle.parse(f"{puzzle:json}") == puzzle
+
+
 def test_regions_in_each_form():
     numbers = tuple(tuple("ABCDE".index(letter) for letter in row) for row in GRID)
     assert (REGIONS.rules, REGIONS.regions) == ("regions", numbers)

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use queenside::{Check, PairCounter, Puzzle, Reader, Square, Verdict};
+use queenside::{Check, PairCounter, Puzzle, Square, Verdict};
 
 use crate::arguments::{array, buffer, collect, fill, saturated};
 use crate::call::{Apply, Call};
@@ -74,7 +74,9 @@ pub unsafe extern "C" fn queenside_check(
                     .control(control)
                     .run();
             };
-            let puzzle = Reader::new().cancel(&call.cancel).rules(rules).parse_columns(columns)?;
+            let empty = Puzzle::new(columns.len().try_into().unwrap_or(u32::MAX))?;
+            let puzzle =
+                empty.with_rules(rules)?.with_queens((0..).zip(columns.iter().copied()))?;
             Check::new(&puzzle).control(control).run()
         })?;
         report(&verdict, kept)

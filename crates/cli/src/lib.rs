@@ -62,12 +62,16 @@ Exit status:
 /// does not return after either. Standard output is flushed on return.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::install();
-    let status = match CommandLine::read(args) {
+    let args = Vec::from_iter(args);
+    let status = match CommandLine::read(args.clone()) {
         Ok(CommandLine { command, control }) => {
             let _alarm = control.timeout.map(interrupt::set_alarm);
             command.run(&control).unwrap_or_else(failure::Failure::report)
         }
         Err(complaint) => {
+            // A complaint quotes the arguments, which a terminal must not obey.
+            let harmless = args.iter().map(|word| output::harmless(word.display()).into());
+            let complaint = CommandLine::read(harmless).err().unwrap_or(complaint);
             // Help that nobody reads to the end is no failure.
             let _ = complaint.print();
             if complaint.use_stderr() { Status::BadInput } else { Status::Done }

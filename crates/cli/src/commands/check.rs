@@ -110,10 +110,11 @@ impl Checker {
         }
         if !self.json {
             print_verdict(self.summary(&file, &tally)?.trim_end())?;
-            if let Some((_, board, _)) = tally.example.as_ref().filter(|_| tally.failures > 0)
-                && let Some(form) = board.form()
+            if let (Some((_, board, _)), 1.., None) = (&tally.example, tally.failures, &self.puzzle)
             {
-                let name = file.title().map_or(String::new(), |name| name + ": ");
+                let name =
+                    self.is_batch.then(|| format!("{}: ", path.display())).unwrap_or_default();
+                let form = board.form().unwrap_or("a size");
                 output::note(format_args!("{name}read as {form} for N = {}", board.size()));
             }
         }

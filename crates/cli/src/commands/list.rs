@@ -80,7 +80,7 @@ pub fn run(arguments: ListArguments, control: &ControlArguments) -> CommandResul
             }
         }
     }
-    if writer.is_full() {
+    if writer.is_full() && format == Some(Format::Svg) {
         output::note(format_args!(
             "a sheet is limited to {} boards; pass --skip for the next ones",
             printed - 1

@@ -38,7 +38,7 @@ pub fn run(arguments: SampleArguments, control: &ControlArguments) -> CommandRes
     }
     for (written, columns) in samples.iter().enumerate() {
         writer.write(columns)?;
-        if writer.is_full() {
+        if writer.is_full() && format == Some(Format::Svg) {
             output::note(format_args!("a sheet is limited to {written} boards"));
             break;
         }

@@ -83,14 +83,18 @@ fn only_a_typed_base_settles_an_ambiguous_file() {
 #[test]
 #[cfg_attr(windows, ignore)]
 fn check_names_the_faults_in_the_users_base() {
-    let failed = |out: &str| Ended { status: 1, out: format!("{out}\n"), err: String::new() };
+    let failed = |out: &str, form: &str| Ended {
+        status: 1,
+        out: format!("{out}\n"),
+        err: format!("queenside: read as {form}\n"),
+    };
     assert_eq!(
         run("echo 1 2 | queenside check - --base 1"),
-        failed("not a solution: (1, 1) attacks (2, 2)")
+        failed("not a solution: (1, 1) attacks (2, 2)", "a list of columns for N = 2")
     );
     assert_eq!(
         run("echo 1Q2/4/Q3/2Q1 | queenside check - --base 1"),
-        failed("not a solution: no queen in row 2")
+        failed("not a solution: no queen in row 2", "FEN for N = 4")
     );
     let several = run(r"printf '1 3 0 2\n0 1 2 3\n3 2 1 0\n' | queenside check -");
     assert_eq!(several.status, 1);
@@ -149,4 +153,25 @@ fn completions_know_the_subcommands_and_their_options() {
         COMP_WORDS=(queenside list --method st); COMP_CWORD=3
         _queenside queenside st --method; echo $COMPREPLY";
     assert_eq!(output_of(complete), "stack\n");
+}
+
+#[test]
+fn chess_names_do_not_mix_with_rows_that_are_numbered_downward() {
+    let find = r"printf ',A,B,C,D\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,\n' | queenside find -";
+    assert_eq!(output_of(&format!("{find} --format columns")), "1 3 0 2\n");
+    for option in ["--format squares", "--block a1"] {
+        let Ended { status, err, .. } = run(&format!("{find} {option}"));
+        assert!(status == 2 && err.contains("numbers its rows downward"), "{err}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_message_passes_on_an_escape_from_a_name() {
+    for command in ["count NAME", "check NAME NAME", "merge NAME", "count 4 NAME"] {
+        let command = command.replace("NAME", "\"$name\"");
+        let script = r#"name=$(printf 'a\033]0;b'); echo 0 1 2 > "$name"; echo 2 1 0 >> "$name""#;
+        let Ended { out, err, .. } = run(&format!("{script}; queenside {command}"));
+        assert!(!(out + &err).contains('\u{1B}') && err.contains(r"a\u{1b}]0;b"), "{err}");
+    }
 }

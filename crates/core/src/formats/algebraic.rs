@@ -66,7 +66,7 @@ impl Puzzle {
 }
 
 /// The name of a rank and a file, which count from 1.
-pub(super) fn name([rank, file]: [u32; 2]) -> String {
+pub(super) fn name((rank, file): (u32, u32)) -> String {
     let mut letters = Vec::new();
     push_file(&mut letters, file - 1);
     format!("{}{rank}", String::from_utf8_lossy(&letters))
@@ -89,7 +89,7 @@ pub(super) fn is_name(word: &[u8]) -> bool {
 }
 
 /// The rank and the file of a name, counted from 1. Too large a number saturates.
-pub(super) fn coordinates(name: &[u8]) -> [u32; 2] {
+pub(super) fn coordinates(name: &[u8]) -> (u32, u32) {
     let (file, rank) = split(name);
     let place = |signs: &[u8], radix: u32, zero: u8| {
         let append = |so_far: u32, sign: &u8| {
@@ -97,7 +97,7 @@ pub(super) fn coordinates(name: &[u8]) -> [u32; 2] {
         };
         signs.iter().take_while(|sign| sign.is_ascii_alphanumeric()).fold(0, append)
     };
-    [place(rank, 10, b'0'), place(file, 26, b'a' - 1)]
+    (place(rank, 10, b'0'), place(file, 26, b'a' - 1))
 }
 
 /// The file that `Qb` stands for if the `Q` is the piece.
@@ -107,7 +107,7 @@ pub(super) fn without_piece(file: u32) -> u32 {
 }
 
 /// Returns the square at a rank and a file, if it is on the board.
-pub(super) fn on_board([rank, file]: [u32; 2], size: u32) -> Option<Square> {
+pub(super) fn on_board((rank, file): (u32, u32), size: u32) -> Option<Square> {
     // `Qb4` is a queen on b4 wherever no file has two letters.
     let file = if size <= 26 { without_piece(file) } else { file };
     let fits = |place| (1..=size).contains(&place);

@@ -86,14 +86,11 @@ pub(super) fn numbered(diagonal: Diagonal, size: u32) -> (u32, u32) {
     }
 }
 
-/// Undoes [`numbered`], or says what is wrong with the pair.
-pub(super) fn diagonal(pair: (u32, u32), size: u32) -> Result<Diagonal, String> {
-    match pair {
-        (index, _) if index >= (2 * size).saturating_sub(1) => {
-            Err(format!("is a diagonal off the {size} x {size} board"))
-        }
-        (index, 0) => Ok(Diagonal::Difference(index as i32 - (size as i32 - 1))),
-        (index, 1) => Ok(Diagonal::Sum(index)),
-        _ => Err("has a direction that is not 0 or 1".into()),
+/// Undoes [`numbered`].
+pub(super) fn diagonal((index, direction): (u32, u32), size: u32) -> Option<Diagonal> {
+    match direction {
+        _ if index >= (2 * size).saturating_sub(1) => None,
+        0 => Some(Diagonal::Difference(index as i32 - (size as i32 - 1))),
+        _ => (direction == 1).then_some(Diagonal::Sum(index)),
     }
 }

@@ -67,7 +67,7 @@ mod tests {
         for (value, cause) in [
             (json!({"n": 4, "queens": [[4, 0]]}), "off the 4 x 4 board"),
             (json!({"n": 4, "holes": [[0, 0]]}), "unknown field"),
-            (json!({"n": 4, "diags": [[1, 2]]}), "0 or 1"),
+            (json!({"n": 4, "diags": [[1, 2]]}), "[k, 0] or [k, 1]"),
             (json!({"n": 4, "rules": "regions"}), "need a grid"),
             (json!({"n": 2, "regions": [[0], [0, 1, 1]]}), "squares"),
             (json!({"n": 1, "rules": "amazon", "regions": [[0]]}), "already set"),

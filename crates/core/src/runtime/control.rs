@@ -60,8 +60,8 @@ impl<'a> Control<'a> {
 
     /// Calls `warn` on the calling thread about trouble that does not stop the call, such as a
     /// damaged record in a checkpoint.
-    pub fn on_warning(self, warn: impl FnMut(&str) + 'a) -> Self {
-        Self { warn: Some(Box::new(warn)), ..self }
+    pub fn on_warning(self, mut warn: impl FnMut(&str) + 'a) -> Self {
+        Self { warn: Some(Box::new(move |text| warn(&super::error::harmless(text)))), ..self }
     }
 
     /// Checks the options, and starts the clock.

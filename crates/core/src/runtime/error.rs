@@ -141,7 +141,7 @@ impl Error {
 }
 
 /// Messages quote files and their names, whose control characters a terminal would obey.
-fn harmless(text: &str) -> String {
+pub(super) fn harmless(text: &str) -> String {
     let escaped = |sign: char| {
         if sign.is_control() { sign.escape_default().to_string() } else { sign.to_string() }
     };

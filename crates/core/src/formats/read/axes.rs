@@ -6,7 +6,7 @@ use super::titles::has_word;
 use crate::formats::algebraic::coordinates;
 
 /// Whether a row is a drawn line, or a sheet's empty row. It may yet be a row of empty squares.
-pub(super) fn is_rule(row: &Row<'_>) -> bool {
+pub(super) fn is_rule(row: &Row) -> bool {
     let is_drawn = |byte| matches!(byte, b'-' | b'=' | b'+' | b'|' | b'_' | b'~' | b':');
     let is_blank = |byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"');
     !row.is_bracketed && row.text.bytes().all(|byte| is_drawn(byte) || is_blank(byte))
@@ -15,11 +15,11 @@ pub(super) fn is_rule(row: &Row<'_>) -> bool {
 /// The value of a number, or of a file's letters from a = 1.
 fn ordinal(name: &str) -> Option<u32> {
     let is_letters = (1..=3).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_alphabetic());
-    if is_letters { Some(coordinates(name.as_bytes())[1]) } else { number(name) }
+    if is_letters { Some(coordinates(name.as_bytes()).1) } else { number(name) }
 }
 
 /// The number of files, if the row names them in order, from a, 0 or 1. A corner may have a word.
-pub(super) fn files(row: &Row<'_>) -> Option<usize> {
+pub(super) fn files(row: &Row) -> Option<usize> {
     let text = core(row.text);
     if text.len() > 3 && "abcdefghijklmnopqrstuvwxyz".starts_with(&head(text).to_ascii_lowercase())
     {
@@ -54,7 +54,7 @@ pub(super) fn ranks<'a>(rows: impl Iterator<Item = &'a str>) -> Option<bool> {
 }
 
 /// The same for all the rows of a board, whose ranks must reach down to 0 or 1.
-pub(super) fn complete_ranks<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<bool> {
+pub(super) fn all_ranks<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<bool> {
     ranks(rows.clone())
         .filter(|_| { rows }.any(|row| split_rank(row).is_some_and(|rank| rank.1 < 2)))
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{filled, sign};
 use super::regions;
-use super::signs::{self, Drawn, Signs};
+use super::signs::{self, Signs};
 use super::source::{Source, quoted};
 use crate::board::Puzzle;
 use crate::runtime::{Result, memory};
@@ -30,12 +30,10 @@ impl From<i32> for Cell {
     }
 }
 
+type Rows = Vec<Vec<Cell>>;
+
 /// Rows with their places, and with each that is one string parted into its cells.
-fn placed(
-    source: &Source<'_>,
-    rows: Vec<Vec<Cell>>,
-    at: usize,
-) -> impl Iterator<Item = (usize, Vec<Cell>)> {
+fn placed(source: &Source<'_>, at: usize, rows: Rows) -> impl Iterator<Item = (usize, Vec<Cell>)> {
     let (has_several, has_text) = (rows.len() > 1, !source.text.is_empty());
     rows.into_iter().enumerate().map(move |(index, row)| {
         let row = match &row[..] {
@@ -46,13 +44,13 @@ fn placed(
     })
 }
 
-pub(super) fn regions(source: &Source<'_>, rows: Vec<Vec<Cell>>, at: usize) -> Result<Puzzle> {
-    regions::board(source, &placed(source, rows, at).collect::<Vec<_>>(), at)
+pub(super) fn regions(source: &Source<'_>, at: usize, rows: Rows) -> Result<Puzzle> {
+    regions::board(source, &placed(source, at, rows).collect::<Vec<_>>(), at)
 }
 
-pub(super) fn grid(source: &Source<'_>, rows: Vec<Vec<Cell>>, at: usize) -> Result<Drawn> {
+pub(super) fn grid(source: &Source<'_>, at: usize, rows: Rows) -> Result<Puzzle> {
     let mut lines = Vec::new();
-    for (at, row) in placed(source, rows, at) {
+    for (at, row) in placed(source, at, rows) {
         source.tick(row.len())?;
         let refusal = |cell: &str| source.error(at, format!("{} is not a square", quoted(cell)));
         let signs = row.iter().map(|cell| match cell {
@@ -63,10 +61,9 @@ pub(super) fn grid(source: &Source<'_>, rows: Vec<Vec<Cell>>, at: usize) -> Resu
         });
         memory::push(&mut lines, Signs { at, signs: signs.collect::<Result<String>>()?.into() })?;
     }
-    let width =
-        signs::width(source, lines.iter().map(|line| (line.at, line.signs.chars().count())))?;
+    let width = signs::width(source, lines.iter().map(|line| (line.at, line.len())))?;
     match lines.last().filter(|_| width != lines.len()) {
-        Some(last) => Err(source.error(last.at, signs::not_square(lines.len(), width))),
+        Some(last) => Err(signs::not_square(source, last.at, lines.len(), width)),
         None => signs::board(source, &lines.iter().collect::<Vec<_>>()),
     }
 }

@@ -1,9 +1,8 @@
 //! The placement field of Forsyth-Edwards Notation, at any size.
 
 use super::cells::{bare, head};
-use super::signs::Drawn;
 use super::source::Source;
-use crate::board::Square;
+use crate::board::Puzzle;
 use crate::runtime::{Result, memory};
 
 pub(super) fn starts(row: &str) -> bool {
@@ -12,19 +11,19 @@ pub(super) fn starts(row: &str) -> bool {
 }
 
 /// The fields after the placement, which start with the side to move, say nothing of the board.
-pub(super) fn read(source: &Source<'_>, row: &str) -> Result<Drawn> {
+pub(super) fn read(source: &Source<'_>, row: &str) -> Result<Puzzle> {
     let mut fields = row.split_whitespace();
     let placement = bare(fields.next().unwrap_or(row).trim_end_matches([',', ';']));
     if let Some(other) = fields.next().filter(|side| !matches!(*side, "w" | "b" | "W" | "B")) {
         return Err(source.about(other, "follows a FEN, and is not the side to move"));
     }
-    let mut drawn = Drawn { size: placement.split('/').count() as u32, ..Drawn::default() };
+    let (size, mut queens) = (placement.split('/').count() as u32, Vec::new());
     for (row, rank) in (0..).zip(placement.split('/')) {
         let mut width = 0u32;
         for (index, run) in rank.split(['Q', 'q']).enumerate() {
             source.tick(1)?;
             if index > 0 {
-                memory::push(&mut drawn.queens, Square::new(row, width))?;
+                memory::push(&mut queens, (row, width))?;
             }
             if let Some(piece) = run.matches(|sign: char| !sign.is_ascii_digit()).next() {
                 return Err(source.about(piece, "is in a FEN, whose only pieces are Q and q"));
@@ -32,10 +31,10 @@ pub(super) fn read(source: &Source<'_>, row: &str) -> Result<Drawn> {
             let empty = if run.is_empty() { 0 } else { run.parse().unwrap_or(u32::MAX) };
             width = width.saturating_add(empty).saturating_add((index > 0).into());
         }
-        if width != drawn.size {
-            let problem = format!("is a rank of {width} squares, in a FEN of {} ranks", drawn.size);
+        if width != size {
+            let problem = format!("is a rank of {width} squares, in a FEN of {size} ranks");
             return Err(source.about(rank, problem));
         }
     }
-    Ok(drawn)
+    source.board(source.at(row), "FEN", size)?.with_queens(queens)
 }

@@ -1,19 +1,16 @@
 //! JSON objects, one for each board. Their squares count from 0.
 
-use std::fmt;
-
 use serde::Deserialize;
-use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::draft::{Boards, Draft, Fields, Part, Queens, Role, Visit};
-use super::lists::Columns;
-use super::source::Source;
-use super::squares::{Place, Places};
-use super::{Cell, data};
-use crate::board::{Base, Rules};
-use crate::formats::algebraic;
-use crate::runtime::Result;
+use super::fields::Fields;
+use super::source::{Source, Visit};
+use super::squares::{self, Place};
+use super::{Cell, data, lists};
+use crate::board::{Base, Puzzle, Rules};
+use crate::formats::algebraic::{coordinates, is_name};
+use crate::runtime::{Result, memory};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
@@ -25,9 +22,9 @@ pub(super) struct Object {
     regions: Option<Vec<Value>>,
     #[serde(alias = "grid")]
     board: Option<Vec<Value>>,
-    queens: Option<Vec<Entry>>,
+    queens: Vec<Entry>,
     #[serde(alias = "blocked")]
-    blocks: Option<Vec<Entry>>,
+    blocks: Vec<Entry>,
     diags: Option<Vec<Entry>>,
     #[serde(alias = "answer")]
     solution: Option<Vec<Entry>>,
@@ -42,151 +39,119 @@ pub(super) struct Object {
     comment: IgnoredAny,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a column, a [row, column] pair or a chess square")]
 enum Entry {
-    Column(Option<u32>),
-    Square(Place),
-}
-
-impl<'de> Deserialize<'de> for Entry {
-    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Entry::Column(None))
-    }
-}
-
-impl<'de> Visitor<'de> for Entry {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a column, a [row, column] pair or a chess square")
-    }
-
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(Self::Column(None))
-    }
-
-    fn visit_u64<E>(self, column: u64) -> Result<Self, E> {
-        Ok(Self::Column(Some(column.try_into().unwrap_or(u32::MAX))))
-    }
-
-    fn visit_i64<E: de::Error>(self, mark: i64) -> Result<Self, E> {
-        let refusal = || E::invalid_value(de::Unexpected::Signed(mark), &self);
-        (mark == -1).then_some(Self::Column(None)).ok_or_else(refusal)
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Self, E> {
-        let square = || Self::Square(Place::Name(algebraic::coordinates(name.as_bytes())));
-        let refusal = || E::invalid_value(de::Unexpected::Str(name), &self);
-        algebraic::is_name(name.as_bytes()).then(square).ok_or_else(refusal)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, pair: A) -> Result<Self, A::Error> {
-        let pair = Deserialize::deserialize(de::value::SeqAccessDeserializer::new(pair))?;
-        Ok(Self::Square(Place::Pair(pair, None)))
-    }
+    Column(Option<i32>),
+    Pair(u32, u32),
+    Name(Box<str>),
 }
 
 /// Whether the text is objects, an array of them, or an array whose strings have escapes.
 pub(super) fn starts(text: &str) -> bool {
-    let (text, inside) = (text.trim_start(), text.trim_start_matches(['[', ' ', '\t', '\r', '\n']));
-    let key = inside.strip_prefix('{').map(str::trim_start);
-    key.is_some_and(|key| key.starts_with(['"', '}']))
-        || text.starts_with('[') && inside.starts_with('"') && text.contains('\\')
+    let inside = text.trim_start_matches(['[', ' ', '\t', '\r', '\n']);
+    inside.strip_prefix('{').is_some_and(|key| key.trim_start().starts_with(['"', '}']))
+        || text.trim_start().starts_with('[') && inside.starts_with('"') && text.contains('\\')
 }
 
 pub(super) fn read(source: &Source<'_>, visit: Visit<'_>) -> Result<()> {
-    let (text, mut boards) = (source.text.trim_start(), Boards::new(visit));
+    let text = source.text;
     let malformed = |error: serde_json::Error| {
         let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
         let problem = error.to_string();
         source.error(source.at(line), problem.rsplit_once(" at line ").map_or(&*problem, |it| it.0))
     };
-    if let Some(inside) = text.strip_prefix('[') {
-        let objects = match inside.trim_start().starts_with('{') {
-            true => serde_json::from_str(text),
-            false => {
-                serde_json::from_str(text).map(|board| vec![Object { board, ..Object::default() }])
-            }
-        };
-        let (mut objects, at) = (objects.map_err(malformed)?.into_iter(), source.at(text));
-        return objects.try_for_each(|object| boards.take(&object.draft(source, at)?, at));
+    let mut take = |at, object: Object| visit(source, at, object.puzzle(source, at)?);
+    if let Some(inside) = text.trim_start().strip_prefix('[') {
+        if !inside.trim_start().starts_with('{') {
+            let board = serde_json::from_str(text).map_err(malformed)?;
+            return take(0, Object { board, ..Object::default() });
+        }
+        let objects: Vec<Object> = serde_json::from_str(text).map_err(malformed)?;
+        return objects.into_iter().try_for_each(|object| take(0, object));
     }
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Object>();
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter();
     loop {
         let at = source.at(text[objects.byte_offset()..].trim_start());
         let Some(object) = objects.next() else { return Ok(()) };
         source.tick(1024)?;
-        boards.take(&object.map_err(malformed)?.draft(source, at)?, at)?;
+        take(at, object.map_err(malformed)?)?;
     }
 }
 
 impl Object {
-    pub fn draft<'a>(self, source: &'a Source<'a>, at: usize) -> Result<Draft<'a>> {
+    pub(super) fn puzzle(mut self, source: &Source<'_>, at: usize) -> Result<Puzzle> {
         let base = self.base.map(|base| base.to_string().parse()).transpose();
-        let (mut draft, size) = (Draft::new(source), self.n);
         let base = base.map_err(|error| source.error(at, error))?;
-        draft.fields = Fields { size, base, form_base: Some(Base::Zero), ..draft.fields };
-        self.rules.map_or(Ok(()), |name| draft.set_rules(at, &name))?;
-        let (mut regions, mut board) = (self.regions, self.board);
-        if regions.is_none() && draft.fields.rules == Some(Rules::Regions) {
-            regions = board.take();
+        let (size, rules, form_base) = (self.n, source.reader.rules, Some(Base::Zero));
+        let mut fields = Fields { size, rules, base, form_base, ..Fields::default() };
+        self.rules.map_or(Ok(()), |name| fields.set_rules(source, at, &name))?;
+        let has_regions = fields.rules == Some(Rules::Regions);
+        if let Some(regions) = self.regions.or_else(|| self.board.take_if(|_| has_regions)) {
+            fields.set_rules(source, at, "regions")?;
+            fields.regions = Some(data::regions(source, at, rows(regions))?);
         }
-        if let Some(regions) = regions {
-            draft.set_rules(at, "regions")?;
-            draft.fields.regions = Some(data::regions(source, rows(source, regions, at)?, at)?);
+        fields.givens = self.board.map(|board| data::grid(source, at, rows(board))).transpose()?;
+        fields.places = places(source, at, &self.blocks, true)?;
+        fields.diags = self.diags.map(|diags| places(source, at, &diags, false)).transpose()?;
+        let mut board = queens(source, at, &self.queens, &fields)?;
+        if let Some(answer) = self.solution.filter(|_| source.reader.is_for_check) {
+            if board.is_some() {
+                fields.givens = Some(fields.puzzle(source, at, board)?);
+            }
+            board = queens(source, at, &answer, &fields)?;
         }
-        draft.fields.blocked = places(source, self.blocks.unwrap_or_default(), at)?;
-        draft.fields.diags = self.diags.map(|diags| places(source, diags, at)).transpose()?;
-        let board = board.map(|board| data::grid(source, rows(source, board, at)?, at));
-        let part = |queens| Part { at, queens, label: None };
-        draft.parts[Role::Board as usize] =
-            board.transpose()?.map(|it| part(Queens::Drawn(it, "a grid")));
-        for (role, entries) in [(Role::Fixed, self.queens), (Role::Answer, self.solution)] {
-            let entries = entries.filter(|entries| !entries.is_empty());
-            draft.parts[role as usize] =
-                entries.map(|all| queens(source, all, at)).transpose()?.map(part);
-        }
-        Ok(draft)
+        fields.puzzle(source, at, board)
     }
 }
 
-fn queens(source: &Source<'_>, entries: Vec<Entry>, at: usize) -> Result<Queens> {
-    let mut list = Columns::default();
-    for &entry in &entries {
-        let Entry::Column(column) = entry else {
-            return places(source, entries, at).map(Queens::Places);
+fn queens(
+    source: &Source<'_>,
+    at: usize,
+    all: &[Entry],
+    fields: &Fields,
+) -> Result<Option<Puzzle>> {
+    let columns = all.iter().map_while(|entry| match *entry {
+        Entry::Column(column) => Some(column.unwrap_or(-1)).filter(|&column| column >= -1),
+        _ => None,
+    });
+    match memory::collect(all.len(), columns)? {
+        _ if all.is_empty() => Ok(None),
+        list if list.len() == all.len() => lists::board(source, at, &list, fields).map(Some),
+        _ => squares::board(
+            source,
+            at,
+            &places(source, at, all, false)?,
+            fields.known_size(),
+            fields,
+        )
+        .map(Some),
+    }
+}
+
+fn places(source: &Source<'_>, at: usize, all: &[Entry], is_blocked: bool) -> Result<Vec<Place>> {
+    let place = |entry: &Entry| {
+        let (pair, is_name) = match entry {
+            &Entry::Pair(row, column) => ((row, column), false),
+            Entry::Name(name) if is_name(name.as_bytes()) => (coordinates(name.as_bytes()), true),
+            _ => return Err(source.error(at, "a square must be [row, column] or such as \"b4\"")),
         };
-        list.push(column)?;
-    }
-    Ok(Queens::Columns(list))
+        Ok(Place { at: at as u32, pair, is_name, is_blocked, base: None })
+    };
+    all.iter().map(place).collect()
 }
 
-fn places(source: &Source<'_>, entries: Vec<Entry>, at: usize) -> Result<Places> {
-    let mut places = Places::default();
-    for entry in entries {
-        let Entry::Square(place) = entry else {
-            return Err(
-                source.error(at, "a list of squares has a lone number; write [row, column]")
-            );
-        };
-        places.push(at, place)?;
-    }
-    Ok(places)
-}
-
-fn rows(source: &Source<'_>, rows: Vec<Value>, at: usize) -> Result<Vec<Vec<Cell>>> {
+fn rows(rows: Vec<Value>) -> Vec<Vec<Cell>> {
     let cell = |value| match value {
-        Value::Null => Ok(Cell::Empty),
-        Value::Bool(is_queen) => Ok(Cell::Number(is_queen.into())),
-        Value::Number(number) => {
-            Ok(number.as_i128().map_or_else(|| Cell::Text(number.to_string()), Cell::Number))
-        }
-        Value::String(text) => Ok(Cell::Text(text)),
-        _ => Err(source.error(at, "a row of a grid is a string, or a list of strings or numbers")),
+        Value::Null => Cell::Empty,
+        Value::String(text) => Cell::Text(text),
+        other => other
+            .as_i64()
+            .map_or_else(|| Cell::Text(other.to_string()), |it| Cell::Number(it.into())),
     };
     let row = |row| match row {
         Value::Array(cells) => cells.into_iter().map(cell).collect(),
-        whole => cell(whole).map(|cell| vec![cell]),
+        whole => vec![cell(whole)],
     };
     rows.into_iter().map(row).collect()
 }

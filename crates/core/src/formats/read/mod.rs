@@ -1,17 +1,16 @@
 //! Puzzles from text, by the grammar of docs/formats.md.
 //!
 //! `json` reads objects. Any other text is made `plain` and cut into `statements`, whose rows
-//! `document` hands to the parser of their form. A `draft` puts each board together.
+//! `document` hands to the parser of their form. The `fields` complete each board.
 
 mod axes;
 mod cells;
 mod data;
 mod document;
-mod draft;
 mod fen;
+mod fields;
 mod grid;
 mod json;
-mod keys;
 mod lists;
 mod plain;
 mod regions;
@@ -29,8 +28,7 @@ use super::Star;
 use crate::board::{Base, Puzzle, Rules};
 use crate::runtime::{Cancel, Error, Result};
 pub use data::Cell;
-use draft::Visit;
-use source::Source;
+use source::{Source, Visit};
 
 /// Reads puzzles, in UTF-8 or in UTF-16 with a byte-order mark.
 ///
@@ -132,26 +130,9 @@ impl Reader {
         let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect();
         let source = Source::new("", self, "row ")?;
         if self.rules == Some(Rules::Regions) {
-            return data::regions(&source, rows, 0);
+            return data::regions(&source, 0, rows);
         }
-        let drawn = data::grid(&source, rows, 0)?;
-        let empty = Puzzle::new(drawn.size)?.with_rules(self.rules.unwrap_or_default())?;
-        empty.with_queens(drawn.queens)?.with_blocked(drawn.blocked)
-    }
-
-    /// The board with these columns, under the reader's rules and counted from its base or from 0.
-    pub fn parse_columns(&self, columns: &[u32]) -> Result<Puzzle> {
-        let (size, first) = (
-            u32::try_from(columns.len()).unwrap_or(u32::MAX),
-            self.base.unwrap_or_default() as u32,
-        );
-        let board = Puzzle::new(size)?.with_rules(self.rules.unwrap_or_default())?;
-        match columns.iter().find(|&&column| column.wrapping_sub(first) >= size) {
-            Some(column) => Err(Error::invalid(format!(
-                "column {column} is off the {size} x {size} board, whose columns count from {first}"
-            ))),
-            None => board.with_queens((0..).zip(columns.iter().map(|column| column - first))),
-        }
+        data::grid(&source, 0, rows)?.with_rules(self.rules.unwrap_or_default())
     }
 
     /// Reads the one board in a file.
@@ -183,7 +164,16 @@ impl Reader {
         mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
         let text = source::decode(input, name, &self.cancel)?;
-        self.boards(&text, &format!("{name}:"), &mut |_, _, puzzle| visit(puzzle))
+        let mut first = None;
+        self.boards(&text, &format!("{name}:"), &mut |source, at, puzzle| {
+            let (form, size) = (puzzle.form().unwrap_or_default(), puzzle.size());
+            let (old, old_size) = *first.get_or_insert((form, size));
+            if (old, old_size) == (form, size) {
+                return visit(puzzle);
+            }
+            let first = format!("the first is {old} for N = {old_size}");
+            Err(source.error(at, format!("this board is {form} for N = {size}, but {first}")))
+        })
     }
 
     fn boards(&self, text: &str, name: &str, visit: Visit<'_>) -> Result<()> {
@@ -220,8 +210,7 @@ fn open(path: &Path) -> Result<(File, String)> {
 impl<'de> serde::Deserialize<'de> for Puzzle {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (object, reader) = (json::Object::deserialize(deserializer)?, Reader::new());
-        let puzzle = Source::new("", &reader, "")
-            .and_then(|source| object.draft(&source, 0)?.puzzle(0).map(|(_, puzzle)| puzzle));
+        let puzzle = Source::new("", &reader, "").and_then(|source| object.puzzle(&source, 0));
         puzzle.map_err(serde::de::Error::custom)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::keys::Key;
+use super::fields::Key;
 use super::source::Source;
+use super::titles::pair_header;
 use crate::runtime::{Result, memory};
 
 pub(super) fn plain<'a>(source: &Source<'a>) -> Result<Cow<'a, str>> {
@@ -37,13 +38,17 @@ fn comment(line: &str, has_lettings: bool, queen_sign: Option<char>) -> Option<u
     let is_remark = |words: &str| {
         let first = words.split_whitespace().next().unwrap_or("");
         let is_sign = |sign| "QqXx".contains(sign) || Some(sign) == queen_sign;
-        // `# blocked` beside squares would change what they are, so it must not pass unseen.
+        // `# blocked` and `# col row` say what squares mean, so they must not pass unseen.
         first.starts_with(char::is_alphabetic)
             && !first.chars().all(is_sign)
-            && !matches!(Key::of(words), Some(Key::Blocked | Key::Blocks))
+            && !matches!(Key::of(words), Some(Key::Blocked(_)))
+            && pair_header(words).is_none()
     };
-    let mut marks =
-        line.bytes().enumerate().filter(|&(_, byte)| matches!(byte, b'#'..=b'%' | b'/'));
+    let mut is_quoted = false;
+    let mut marks = line.bytes().enumerate().filter(|&(_, byte)| {
+        is_quoted ^= byte == b'"';
+        !is_quoted && matches!(byte, b'#'..=b'%' | b'/')
+    });
     let found = marks.find(|&(at, mark)| {
         (at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace())
             && queen_sign != Some(mark.into())

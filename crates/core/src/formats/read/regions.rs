@@ -1,15 +1,17 @@
 //! Grids that name the region of each square.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::Cell;
 use super::axes::{self, is_rule, split_rank};
 use super::cells::{Separator, core, filled, number, separator};
-use super::lists::is_permutation;
+use super::lists::{entry, is_permutation};
 use super::signs;
 use super::source::Source;
 use super::statements::{Gap, Row};
-use crate::board::Puzzle;
+use crate::board::{Puzzle, regions_fit};
+use crate::formats::puzz_link;
 use crate::runtime::Result;
 
 /// One more than the largest board of regions has rows.
@@ -19,13 +21,12 @@ const PAST_LIMIT: usize = 65;
 /// of their names: single signs, then words as they come, then numbers.
 pub(super) fn board(source: &Source<'_>, rows: &[(usize, Vec<Cell>)], at: usize) -> Result<Puzzle> {
     let size = signs::width(source, rows.iter().map(|(at, row)| (*at, row.len())))?;
-    if size != rows.len() && size.min(rows.len()) < PAST_LIMIT {
-        return Err(source.error(rows[rows.len() - 1].0, signs::not_square(rows.len(), size)));
+    regions_fit(size.min(rows.len()) as u32).map_err(|error| source.locate(at, error))?;
+    if size != rows.len() {
+        return Err(signs::not_square(source, rows[rows.len() - 1].0, rows.len(), size));
     }
     let mut order = HashMap::new();
-    let names = || {
-        rows.iter().take(PAST_LIMIT).flat_map(|(at, row)| row.iter().map(move |name| (*at, name)))
-    };
+    let names = || rows.iter().flat_map(|(at, row)| row.iter().map(move |name| (*at, name)));
     for (at, name) in names() {
         let seen = order.len();
         let rank = match name {
@@ -42,90 +43,73 @@ pub(super) fn board(source: &Source<'_>, rows: &[(usize, Vec<Cell>)], at: usize)
     let mut ranks: Vec<_> = order.values().collect();
     ranks.sort_unstable();
     let labels = names().map(|(_, name)| ranks.partition_point(|&rank| *rank < order[name]) as u32);
-    let puzzle = Puzzle::new(size as u32).and_then(|empty| empty.with_regions(labels));
-    puzzle.map_err(|error| source.locate(at, error))
+    Puzzle::new(size as u32)?.with_regions(labels).map_err(|error| source.error(at, error))
 }
 
-fn shape(row: &Row<'_>) -> (usize, Separator) {
+pub(super) fn linked(source: &Source<'_>, address: &str) -> Result<Puzzle> {
+    puzz_link::read(address).map_err(|error| source.locate(source.at(address), error))
+}
+
+fn shape(row: &Row) -> (usize, Separator) {
     (filled(row.text).take(PAST_LIMIT).count(), separator(core(row.text)))
 }
 
 /// How many of the first rows are alike, up to `most`. A blank line parts a title from a grid.
-pub(super) fn alike(rows: &[&Row<'_>], most: usize) -> usize {
+pub(super) fn alike(rows: &[&Row], most: usize) -> usize {
     let is_title = rows.len() > 2 && rows[1].gap == Gap::BlankLine && rows[2].gap < Gap::BlankLine;
     let most = if is_title { 1 } else { most };
     rows.iter().take(most).take_while(|row| shape(row) == shape(rows[0])).count()
 }
 
 /// Whether the rows start with as many alike as they are wide.
-pub(super) fn is_square(rows: &[Row<'_>]) -> bool {
+pub(super) fn is_square(rows: &[Row]) -> bool {
     let (rows, (width, _)) = (Vec::from_iter(rows.iter().take(PAST_LIMIT)), shape(&rows[0]));
     width > 2 && alike(&rows, width) == width
 }
 
-/// The first grid in `rows`, with the rows above it and those below. As any word can name a
-/// region, a grid starts at a header above ranks, or else where the rows begin to be alike.
-pub(super) fn find<'r, 'a>(
-    source: &Source<'_>,
-    all: &'r [Row<'a>],
-) -> Result<Option<(&'r [Row<'a>], Puzzle, bool, &'r [Row<'a>])>> {
+/// The first grid in `all` the rows, and those that it spans. As any word can name a region, it
+/// starts at files above ranks, or else where the rows begin to be alike.
+pub(super) fn find(source: &Source<'_>, all: &[Row]) -> Result<Option<(Range<usize>, Puzzle)>> {
     let drawn = all.iter().enumerate().filter(|(_, row)| !is_rule(row)).take(4 * PAST_LIMIT);
-    let (indices, rows): (Vec<usize>, Vec<&Row<'_>>) = drawn.unzip();
-    let inside = |row: &Row<'a>| split_rank(row.text).map_or(row.text, |(.., rest)| rest);
-    // The first row, the height, the rows with the axis of files, and the direction of the ranks.
+    let (indices, rows): (Vec<usize>, Vec<&Row>) = drawn.unzip();
+    let unranked = |row| split_rank(row).map_or(row, |(.., rest)| rest);
     let with_axes = (0..rows.len()).find_map(|at| {
-        let size = axes::files(rows[at])?;
-        [at + 1, at.checked_sub(size).unwrap_or(at + 1)].into_iter().find_map(|start| {
-            let grid = rows.get(start..start + size)?;
-            let has_rows_down = axes::complete_ranks(grid.iter().map(|row| row.text))?;
-            let span = start.min(at)..(start + size).max(at + 1);
-            (filled(inside(grid[0])).count() == size).then_some((
-                start,
-                size,
-                span,
-                Some(has_rows_down),
-            ))
-        })
+        let grid = rows.get(at + 1..at + 1 + axes::files(rows[at])?)?;
+        let ranks = axes::all_ranks(grid.iter().map(|row| row.text))?;
+        (filled(unranked(grid[0].text)).count() == grid.len()).then_some((at, grid, Some(ranks)))
     });
-    let starts = |fits: &dyn Fn(usize, Separator) -> Option<usize>| {
-        (0..rows.len()).find(|&at| {
-            let (width, separator) = shape(rows[at]);
-            let is_size = width == 1 && number(core(rows[at].text)) > Some(1);
-            !is_size
-                && fits(width, separator).is_some_and(|least| alike(&rows[at..], least) == least)
+    // Three rows alike are surer than two, and a board of N < 3 has no more.
+    let start = |least_width: usize, least: usize| {
+        rows.iter().enumerate().position(|(at, row)| {
+            let (width, is_size) = (shape(row).0, number(core(row.text)) > Some(1));
+            width >= least_width.max(1 + usize::from(is_size))
+                && alike(&rows[at..], least) >= least.min(width)
         })
     };
-    let without_axes = || {
-        let first = starts(&|width, _| (width > 2).then_some(3))
-            .or_else(|| starts(&|width, _| (width > 2).then_some(2)))
-            .or_else(|| starts(&|width, _| (width < 3).then_some(width)))?;
+    let first = start(3, 3).or_else(|| start(3, 2)).or_else(|| start(1, 2));
+    let without_axes = first.map(|first| {
         let height = shape(rows[first]).0.min(rows.len());
         let start = first.min(rows.len() - height);
-        Some((start, height, start..start + height, None))
-    };
-    let Some((start, mut height, span, ranks)) = with_axes.or_else(without_axes) else {
-        return Ok(None);
-    };
-    let text = |row| if ranks.is_some() { inside(row) } else { row.text };
-    let names = |row| filled(text(row)).map(Cell::from);
-    // A row of names right below is one too many, unless it is an answer to check.
-    if let Some(&next) = rows.get(span.end).filter(|next| next.gap <= rows[span.end - 1].gap) {
-        let numbers: Option<Vec<u32>> = filled(next.text).map(number).collect();
-        let is_answer =
-            source.reader.is_for_check && numbers.is_some_and(|list| is_permutation(&list));
-        let is_known =
-            |name| rows[span.clone()].iter().any(|&row| names(row).any(|other| other == name));
-        height += usize::from(
-            ranks.is_none()
+        // A row of names right below is one too many, unless it is an answer to check.
+        let is_surplus = rows.get(start + height).is_some_and(|next| {
+            let list: Option<Vec<i32>> = filled(next.text).map(entry).collect();
+            let is_known = |name| {
+                rows[start..][..height].iter().any(|row| filled(row.text).any(|it| it == name))
+            };
+            next.gap <= rows[start + height - 1].gap
                 && height > 1
                 && shape(next) == shape(rows[start])
-                && !is_answer
-                && names(next).all(is_known),
-        );
-    }
-    let grid =
-        rows[start..start + height].iter().map(|&row| (source.at(row.text), names(row).collect()));
-    let puzzle = board(source, &grid.collect::<Vec<_>>(), source.at(rows[start].text))?;
-    let (above, below) = (&all[..indices[span.start]], &all[indices[span.end - 1] + 1..]);
-    Ok(Some((above, puzzle, ranks == Some(true), below)))
+                && filled(next.text).all(is_known)
+                && !(source.reader.is_for_check && list.is_some_and(|list| is_permutation(&list)))
+        });
+        (start, &rows[start..start + height + usize::from(is_surplus)], None)
+    });
+    let Some((start, grid, ranks)) = with_axes.or(without_axes) else { return Ok(None) };
+    let names =
+        |row| filled(if ranks.is_some() { unranked(row) } else { row }).map(Cell::from).collect();
+    let named = Vec::from_iter(grid.iter().map(|row| (source.at(row.text), names(row.text))));
+    let mut puzzle = board(source, &named, named[0].0)?;
+    puzzle.notation.has_rows_down = ranks == Some(true);
+    let last = start + grid.len() - usize::from(ranks.is_none());
+    Ok(Some((indices[start]..indices[last] + 1, puzzle)))
 }

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::cells::{Separator, cells, sign};
 use super::source::{Source, quoted};
-use crate::board::Square;
+use crate::board::{Puzzle, Square};
 use crate::formats::Star;
-use crate::runtime::{Result, memory};
+use crate::runtime::{Error, Result, memory};
 
 /// A row of a grid, with one sign for each square.
 pub(super) struct Signs<'a> {
@@ -13,13 +14,19 @@ pub(super) struct Signs<'a> {
     pub signs: Cow<'a, str>,
 }
 
-/// A board that shows each of its squares.
-#[derive(Default)]
-pub(super) struct Drawn {
-    pub size: u32,
-    pub queens: Vec<Square>,
-    pub blocked: Vec<Square>,
-    pub has_rows_down: bool,
+impl<'a> Signs<'a> {
+    pub fn of(source: &Source<'_>, row: &'a str, separator: Separator) -> Result<Self> {
+        let at = source.at(row);
+        if separator == Separator::Touching && row.is_ascii() {
+            return Ok(Self { at, signs: row.trim().into() });
+        }
+        let sign = |cell| sign(cell).ok_or_else(|| source.about(cell, "is not one square's sign"));
+        Ok(Self { at, signs: cells(row, separator).map(sign).collect::<Result<_>>()? })
+    }
+
+    pub fn len(&self) -> usize {
+        self.signs.chars().count()
+    }
 }
 
 fn is_queen(sign: char) -> bool {
@@ -44,59 +51,51 @@ pub(super) fn width(
     Err(source.error(at, format!("this row has {other} squares, the others have {width}{line}")))
 }
 
-pub(super) fn not_square(height: usize, width: usize) -> String {
-    let rows = if height == 1 { "row" } else { "rows" };
-    format!("this grid has {height} {rows} of {width} squares, and a board must be square")
+pub(super) fn not_square(source: &Source<'_>, at: usize, height: usize, width: usize) -> Error {
+    source.error(at, format!("this grid is {height} high and {width} wide, and must be square"))
 }
 
 /// The board of N `rows`. Any sign past the Nth of a row is a trailing separator's.
-pub(super) fn board(source: &Source<'_>, rows: &[&Signs<'_>]) -> Result<Drawn> {
+pub(super) fn board(source: &Source<'_>, rows: &[&Signs<'_>]) -> Result<Puzzle> {
     let (reader, size) = (source.reader, rows.len());
     let all = || rows.iter().flat_map(|row| row.signs.chars().take(size));
-    let is_named = |sign| {
-        reader.queen_sign.is_some_and(|named| named == sign || is_queen(named) && is_queen(sign))
-    };
+    let has_ones = reader.is_for_check && rows.iter().any(|row| row.signs.contains('1'));
+    let queen = reader.queen_sign.unwrap_or(if has_ones { '1' } else { 'Q' });
+    let is_named = |sign| sign == queen || is_queen(queen) && is_queen(sign);
     let only_other = reader.queen_sign.and_then(|_| {
         let mut others = all().filter(|&sign| !is_named(sign));
         others.next().filter(|&first| !is_queen(first) && others.all(|sign| sign == first))
     });
-    let has_ones = reader.is_for_check && rows.iter().any(|row| row.signs.contains('1'));
-    let mut drawn = Drawn { size: size as u32, ..Drawn::default() };
+    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
     for (row, Signs { at, signs }) in (0..).zip(rows.iter().copied()) {
         source.tick(size)?;
         for (column, sign) in (0..size as u32).zip(signs.chars()) {
             let squares = match (sign, reader.star) {
-                _ if reader.queen_sign.is_some() && is_named(sign) => &mut drawn.queens,
+                ('-' | '.', _) if sign != queen => continue,
+                _ if is_named(sign) => &mut queens,
                 _ if is_empty(sign) => continue,
-                ('*', Some(Star::Queen)) => &mut drawn.queens,
-                ('*', Some(Star::Blocked)) => &mut drawn.blocked,
+                ('*', Some(Star::Queen)) => &mut queens,
+                ('*', Some(Star::Blocked)) => &mut blocked,
                 _ if only_other == Some(sign) => continue,
-                ('#' | 'x' | 'X', _) => &mut drawn.blocked,
+                ('#' | 'x' | 'X', _) => &mut blocked,
                 ('*', None) => {
                     let error = source.error(*at, "'*' can mean a queen or a blocked square");
                     return Err(error.advise("pass {}", "star", Star::NAMES));
                 }
-                _ if reader.queen_sign.is_none()
-                    && if has_ones { sign == '1' } else { is_queen(sign) } =>
-                {
-                    &mut drawn.queens
-                }
                 _ => {
-                    let problem = format!(
-                        "{} is not a square: Q is a queen, . is empty and # is blocked",
-                        quoted(&sign.to_string())
-                    );
-                    let advice = "for other signs pass {}, and for regions name their rules";
-                    return Err(source.error(*at, problem).advise(advice, "queen_sign", &[]));
+                    let sign = quoted(&sign.to_string());
+                    let error =
+                        source.error(*at, format!("{sign} is not a square, as Q, . and # are"));
+                    let advice = "pass {} for other signs, or name the rules for regions";
+                    return Err(error.advise(advice, "queen_sign", &[]));
                 }
             };
             memory::push(squares, Square::new(row, column))?;
         }
     }
-    let is_one_a_row = size > 1 && drawn.blocked.iter().map(|at| at.row).eq(0..size as u32);
-    if reader.is_for_check && reader.queen_sign.is_none() && drawn.queens.is_empty() && is_one_a_row
-    {
-        let sign = all().nth(drawn.blocked[0].column as usize).unwrap_or('X').to_string();
+    let is_one_a_row = size > 1 && blocked.iter().map(|at| at.row).eq(0..size as u32);
+    if reader.is_for_check && reader.queen_sign.is_none() && queens.is_empty() && is_one_a_row {
+        let sign = all().nth(blocked[0].column as usize).unwrap_or('X').to_string();
         let problem = format!("there is no queen, but one '{sign}' in each row, which may be one");
         return Err(source.error(rows[0].at, problem).advise(
             "if so, pass {}",
@@ -104,5 +103,5 @@ pub(super) fn board(source: &Source<'_>, rows: &[&Signs<'_>]) -> Result<Drawn> {
             &[&sign],
         ));
     }
-    Ok(drawn)
+    source.board(0, "a grid", size as u32)?.with_queens(queens)?.with_blocked(blocked)
 }

@@ -8,9 +8,13 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Reader;
+use crate::board::Puzzle;
 use crate::runtime::{Cancel, Error, ErrorKind, Result, Watch, memory};
 
 const LONGEST_QUOTE: usize = 24;
+
+/// Takes each board, and its place.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Source<'_>, usize, Puzzle) -> Result<()>;
 
 pub(super) fn within_limit(bytes: u64, name: &str) -> Result<()> {
     if bytes <= u64::from(u32::MAX) {
@@ -75,6 +79,13 @@ impl<'a> Source<'a> {
             "" => error,
             name => error.at(format_args!("{name}{}", line + 1)),
         }
+    }
+
+    /// The empty board that is written `at` a place in some `form`.
+    pub fn board(&self, at: usize, form: &'static str, size: u32) -> Result<Puzzle> {
+        let mut board = Puzzle::new(size).map_err(|error| self.locate(at, error))?;
+        board.notation.form = Some(form);
+        Ok(board)
     }
 
     pub fn error(&self, at: usize, problem: impl Display) -> Error {

@@ -1,7 +1,7 @@
 //! The text as statements: each is a label and the rows that follow it, up to the next label.
 
-use super::cells::{bare, head, quoted_length};
-use super::keys::Key;
+use super::cells::{bare, filled, head, quoted_length, sign};
+use super::fields::Key;
 use super::source::Source;
 use super::squares;
 use crate::runtime::{Result, memory};
@@ -16,7 +16,6 @@ pub(super) enum Gap {
     List,
     Line,
     BlankLine,
-    Label,
 }
 
 /// A line, or what is inside an innermost pair of brackets.
@@ -27,61 +26,49 @@ pub(super) struct Row<'a> {
     pub is_bracketed: bool,
 }
 
-/// Hands `take` each label, with its `:` or `=`, and its rows. The first label is empty.
-pub(super) fn each<'a>(
+/// Each label, with its `:` or `=`, and its rows. The first label is empty.
+pub(super) fn split<'a>(
     source: &Source<'a>,
     text: &'a str,
-    mut take: impl FnMut(&'a str, &[Row<'a>]) -> Result<()>,
-) -> Result<()> {
-    let (mut label, mut rows, mut gap, mut rest) = (&text[..0], Vec::new(), Gap::Line, text);
+) -> Result<Vec<(&'a str, Vec<Row<'a>>)>> {
+    let (mut statements, mut label, mut rows) = (Vec::new(), &text[..0], Vec::new());
+    let (mut gap, mut rest) = (Gap::Line, text);
     while !rest.is_empty() {
         // Each step shortens `line`. Brackets may take in the lines below it too.
         let mut line = first_line(rest);
-        if line.bytes().all(|byte| byte == b' ') {
-            gap = Gap::BlankLine;
-        }
-        let is_continued = |line: &str| line.trim_end().ends_with(',');
-        let (mut has_comma, mut is_filled) = (is_continued(line), false);
-        while line.bytes().any(|byte| byte != b' ') {
+        let mut end =
+            if line.trim_start_matches(' ').is_empty() { Gap::BlankLine } else { Gap::Line };
+        while !line.trim_start_matches(' ').is_empty() {
             source.tick(16)?;
-            is_filled = true;
-            let mut after = if let Some((next, value)) = split_label(line) {
-                take(std::mem::replace(&mut label, next), &rows)?;
-                rows.clear();
-                gap = Gap::Inline;
-                let is_ignored = Key::of(label) == Some(Key::Ignored);
-                if is_ignored { &value[field_length(value)..] } else { value }
+            end = if line.trim_end().ends_with(',') { Gap::Inline } else { Gap::Line };
+            if let Some((next, value)) = split_label(line) {
+                memory::push(&mut statements, (label, std::mem::take(&mut rows)))?;
+                line = match Key::of(next) {
+                    Some(Key::Ignored) => &value[field_length(value)..],
+                    // The colon of `Solutions for N = 8:` ends no label.
+                    Some(Key::Size) => value.strip_suffix(':').unwrap_or(value),
+                    _ => value,
+                };
+                (label, gap, end) = (next, Gap::Inline, Gap::Line);
             } else if let Some(start) = bracketed(line) {
                 let value = &rest[source.at(start) - source.at(rest)..];
                 let length = brackets(source, value, &mut gap, &mut rows)?;
-                if length > start.len() {
-                    line = first_line(&value[length..]);
-                    has_comma = is_continued(line);
-                }
-                let after = if length > start.len() { line } else { &start[length..] };
-                after.trim_start_matches([' ', '.'])
+                line = start.get(length..).unwrap_or_else(|| first_line(&value[length..]));
+                line = line.trim_start_matches([' ', '.']);
             } else {
                 let (row, after) = line.split_at(field_length(line));
-                let item = row.trim_start().strip_prefix("- ").filter(|item| squares::starts(item));
-                let text = item.unwrap_or(row);
-                let text = if quoted_length(text.trim()) == text.trim().len().max(1) {
-                    bare(text.trim())
-                } else {
-                    text
-                };
+                let item = row.trim_start().strip_prefix("- ").filter(|item| squares::is_row(item));
+                let text = Some(bare(row.trim())).filter(|text| text.len() + 2 == row.trim().len());
+                let text = item.or(text).unwrap_or(row);
                 memory::push(&mut rows, Row { text, gap, is_bracketed: false })?;
-                gap = Gap::Inline;
-                after
-            };
-            after = after.trim_start_matches([' ', '\t', ',', ';']);
-            line = after;
+                (line, gap) = (after, Gap::Inline);
+            }
+            line = line.trim_start_matches([' ', '\t', ',', ';']);
         }
-        if is_filled && !(has_comma && !rows.is_empty()) {
-            gap = gap.max(Gap::Line);
-        }
-        rest = rest.get(source.at(line) + line.len() + 1 - source.at(rest)..).unwrap_or("");
+        gap = gap.max(end);
+        rest = rest[source.at(line) - source.at(rest)..].split_once('\n').unwrap_or_default().1;
     }
-    take(label, &rows)
+    memory::push(&mut statements, (label, rows)).map(|()| statements)
 }
 
 fn first_line(text: &str) -> &str {
@@ -106,8 +93,10 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     let (label, value) = line.split_at(link + 1);
     let is_label = label.ends_with([':', '='])
         && label.contains(char::is_alphanumeric)
-        && !label.contains(['[', '{', '"'])
-        && !label.starts_with('(')
+        && !label.starts_with(['(', '[', '{'])
+        && !label.contains('"')
+        && !label.contains(" letting ")
+        && !(label.contains(['[', '_']) && squares::is_row(line))
         && !value.starts_with("//");
     is_label.then_some((label, value))
 }
@@ -130,7 +119,7 @@ fn field_length(line: &str) -> usize {
 fn bracketed(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let line = line.strip_prefix("- ").unwrap_or(line);
-    let rest = line.trim_start_matches(is_in_name);
+    let rest = line.trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || sign == '.');
     let inside = head(rest.strip_prefix(['[', '(', '{'])?);
     let is_list = if rest.len() == line.len() {
         // `[Q][ ][ ]` is one row.
@@ -146,10 +135,6 @@ fn bracketed(line: &str) -> Option<&str> {
     is_list.then_some(rest)
 }
 
-fn is_in_name(sign: char) -> bool {
-    sign.is_ascii_alphabetic() || sign == '.' || sign == '_'
-}
-
 /// Adds the rows inside the bracket that starts `text`, and returns its length.
 fn brackets<'a>(
     source: &Source<'a>,
@@ -158,11 +143,15 @@ fn brackets<'a>(
     rows: &mut Vec<Row<'a>>,
 ) -> Result<usize> {
     let (mut open, mut from, mut at, mut is_innermost) = (Vec::new(), 0, 0, false);
-    while let Some(&byte) = text.as_bytes().get(at) {
-        source.tick(1)?;
-        if matches!(byte, b'"' | b'\'') && !text.as_bytes()[at - 1].is_ascii_alphanumeric() {
-            at += quoted_length(&text[at..]).saturating_sub(1);
-        } else if matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}') {
+    let is_mark = |byte| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}' | b'"' | b'\'');
+    while let Some(skipped) = text.bytes().skip(at).position(is_mark) {
+        source.tick(skipped + 1)?;
+        at += skipped;
+        let byte = text.as_bytes()[at];
+        if matches!(byte, b'"' | b'\'') {
+            let is_apostrophe = text.as_bytes()[at - 1].is_ascii_alphanumeric();
+            at += if is_apostrophe { 0 } else { quoted_length(&text[at..]).saturating_sub(1) };
+        } else {
             let between = text[from..at].trim_matches([' ', '\t', '\n', ',']);
             let name = between.rsplit([' ', '\n', ',', '[']).next().unwrap_or("");
             let is_opening = matches!(byte, b'[' | b'(' | b'{');
@@ -170,10 +159,7 @@ fn brackets<'a>(
                 at += text[at..].find(')').unwrap_or(text.len()) + 1;
                 continue;
             } else if !is_opening && is_innermost {
-                let text = text[from..at].trim_ascii();
-                let text = text.strip_suffix(',').unwrap_or(text);
-                memory::push(rows, Row { text, gap: *gap, is_bracketed: true })?;
-                *gap = Gap::Inline;
+                add_group(text[from..at].trim_ascii(), open.len() == 1, gap, rows)?;
             } else if !matches!(between, "" | "array" | "np.array")
                 && !between.starts_with("dtype=")
             {
@@ -193,4 +179,23 @@ fn brackets<'a>(
         at += 1;
     }
     Err(source.about(text, "opens a bracket that is never closed"))
+}
+
+/// An innermost list is one row, or a grid if it has as many strings as each has cells. A nested
+/// list of words is a row of regions, however long their names.
+fn add_group<'a>(
+    text: &'a str,
+    is_outer: bool,
+    gap: &mut Gap,
+    rows: &mut Vec<Row<'a>>,
+) -> Result<()> {
+    let text = text.strip_suffix(',').unwrap_or(text);
+    let first = text.starts_with(['"', '\'']).then(|| filled(text).next()).flatten();
+    let is_grid = first.is_some_and(|first| {
+        let is_row = sign(first).is_none() && (is_outer || first.contains(['.', '-']));
+        is_row && filled(first).count() == filled(text).count() && !squares::is_row(first)
+    });
+    let mut add =
+        |text| memory::push(rows, Row { text, gap: std::mem::take(gap), is_bracketed: true });
+    if is_grid { filled(text).try_for_each(add) } else { add(text) }
 }

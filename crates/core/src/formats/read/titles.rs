@@ -1,7 +1,7 @@
 //! Words above a board, which must not be able to hold any part of it.
 
-use super::cells::{head, number, sign};
-use super::keys::Key;
+use super::cells::{core, head, number, sign, words};
+use super::fields::Key;
 use super::source::Source;
 use crate::board::Rules;
 use crate::formats::algebraic::is_name;
@@ -19,9 +19,33 @@ pub(super) fn has_word(text: &str) -> bool {
     })
 }
 
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|sign: char| sign.is_ascii_digit())
+}
+
+/// Whether the column comes first, if the row is the header of a table of pairs.
+pub(super) fn pair_header(row: &str) -> Option<bool> {
+    let names = words(head(row).trim_start_matches('#')).take(3).take_while(|it| has_word(it));
+    let names = Vec::from_iter(names).join(" ").to_ascii_lowercase();
+    let at = ["row col", "row column", "col row", "column row"].iter().position(|&it| it == names);
+    at.map(|at| at > 1)
+}
+
+/// Whether a line of words has the `count` of the boards. `Solution 2: 1` is a board cut short.
+pub(super) fn is_total(line: &str, count: usize) -> bool {
+    let mut numbers = line.split(|sign: char| !sign.is_ascii_digit()).filter_map(number);
+    let label = line.rsplit_once([':', '=']).map_or("", |(label, _)| label.trim_end());
+    let is_board =
+        label.ends_with(|sign: char| sign.is_ascii_digit()) || core(line).contains([',', ';']);
+    count > 0 && !is_board && numbers.any(|number| number as usize == count)
+}
+
 /// Fails if a title or a label has a list, a square after a key, or the name of other rules.
 pub(super) fn check(source: &Source<'_>, title: &str, rules: Option<Rules>) -> Result<()> {
     let (mut run, mut has_key, mut follows_axis) = (0, false, false);
+    // Rows that are listed apart from their columns are no board.
+    let name = title.trim_end_matches([' ', ':', '=']);
+    let is_rows = name.trim_end_matches('s').eq_ignore_ascii_case("row");
     let has_bracket = title.contains(['(', '[', '{']);
     for word in title.split([' ', '\t', ',', ';', '|', '(', ')', '[', ']', '{', '}', '=', ':']) {
         source.tick(1)?;
@@ -31,28 +55,17 @@ pub(super) fn check(source: &Source<'_>, title: &str, rules: Option<Rules>) -> R
             continue;
         }
         run = if is_square || number(&word).is_some() { run + 1 } else { 0 };
-        if run > 2
-            || run > 1 && (has_key || has_bracket)
-            || run > 0 && follows_axis
-            || is_square && has_key
-        {
+        let has_pair = run > 1 && (has_key || has_bracket) || run > 0 && follows_axis;
+        if is_rows || run > 2 || has_pair || is_square && has_key {
             let problem = "may hold part of a board; write it as a field, or start a remark with %";
             return Err(source.about(title, problem));
         }
-        has_key |= matches!(Key::of(&word), Some(Key::Queens | Key::Blocked | Key::Blocks));
+        has_key |= matches!(Key::of(&word), Some(Key::Queens(_) | Key::Blocked(_)));
         follows_axis = ["row", "column", "col", "rank", "file"].contains(&word.as_str());
-        let named = match word.as_str() {
-            "toroidal" | "torus" => Rules::Toroidal,
-            "amazon" | "amazons" => Rules::Amazon,
-            _ => continue,
-        };
-        if rules != Some(named) {
+        let named = if word == "torus" { "toroidal" } else { word.trim_end_matches('s') };
+        if ["toroidal", "amazon"].contains(&named) && rules != named.parse().ok() {
             let error = source.about(title, "names other rules");
-            return Err(error.advise(
-                "pass {}, or start a remark with %",
-                "rules",
-                &[&named.to_string()],
-            ));
+            return Err(error.advise("pass {}, or start a remark with %", "rules", &[named]));
         }
     }
     Ok(())

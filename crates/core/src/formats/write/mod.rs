@@ -94,8 +94,8 @@ impl<W: io::Write> Writer<W> {
         self
     }
 
-    /// Whether further boards would change nothing. [`Format::PuzzLink`] is full after one, and
-    /// [`Format::Svg`] once it has more than a [`Sheet`](crate::Sheet) takes.
+    /// Whether further boards would change nothing. [`Format::PuzzLink`] is full after one. So is
+    /// [`Format::Svg`] after more than a [`Sheet`](crate::Sheet) takes: it shows the first and says so.
     pub fn is_full(&self) -> bool {
         self.drawing.is_full() || self.format == Format::PuzzLink && self.has_written
     }

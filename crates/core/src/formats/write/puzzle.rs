@@ -70,7 +70,7 @@ impl Puzzle {
             Format::Svg => return Ok(self.to_svg()?.trim_end().into()),
             Format::Squares if is_plain => {
                 self.allow_names("the squares format")?;
-                let names = queens.iter().map(|at| algebraic::name([size - at.row, at.column + 1]));
+                let names = queens.iter().map(|at| algebraic::name((size - at.row, at.column + 1)));
                 format!("n = {size}\n{}", names.collect::<Vec<_>>().join(" ")).trim_end().into()
             }
             // A repeated 0 could be taken for open rows, and no puzzle with it has a solution.
