@@ -68,7 +68,8 @@ pub(super) struct Fields {
 
 /// The sides of `8`, `8 8` or `8x8`.
 pub(super) fn sides(text: &str) -> Option<(u32, u32)> {
-    let sides = text.split_once(['x', 'X']).or(text.split_once(' ')).unwrap_or((text, text));
+    let sides =
+        text.split_once(['x', 'X']).or(text.split_once([' ', '\t'])).unwrap_or((text, text));
     number(sides.0.trim()).zip(number(sides.1.trim()))
 }
 

@@ -33,7 +33,7 @@ pub(super) fn is_size(source: &Source<'_>, rows: &[Row], fields: &Fields) -> Res
     Ok(match text {
         _ if text.contains(['x', 'X']) => size.min(other) > 0,
         _ if size < 2 => fields.form_base.is_some(),
-        _ if text.contains(' ') => size > 2 && !may_be_pair,
+        _ if text.contains([' ', '\t']) => size > 2 && !may_be_pair,
         _ => next.and_then(entry).is_none() && !grid::starts(rows),
     })
 }
