@@ -84,10 +84,11 @@ fn large_region_boards_list_their_symmetric_solutions() {
 
 #[test]
 fn a_hint_rules_out_the_columns_that_other_rows_need() {
-    let puzzle = board(40, |row, column| row >= 14 || column < 14);
+    let is_chosen = |line: u32| line * 7 % 30 < 10;
+    let puzzle = board(30, |row, column| !is_chosen(row) || is_chosen(column));
     let hint = Hinter::new(puzzle).control(bounded()).run().unwrap();
-    assert!(hint.impossible().iter().all(|at| at.row >= 14 && at.column < 14));
-    assert_eq!(hint.impossible().len(), 26 * 14);
+    assert!(hint.impossible().iter().all(|at| !is_chosen(at.row) && is_chosen(at.column)));
+    assert_eq!(hint.impossible().len(), 20 * 10);
 }
 
 #[test]
