@@ -3,7 +3,7 @@
 import { clamp, html } from "./player/elements.js";
 import { say } from "./player/language.js";
 import { allSquares, among, isAt } from "./player/puzzle.js";
-import { onKey } from "./player/switches.js";
+import { isMenuKey, onKey } from "./player/switches.js";
 import { LETTERS } from "./puzzles.js";
 
 const MOVES = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
@@ -47,10 +47,10 @@ export function createGrid(board, { tap, drag, isPlayer }) {
 
   function onClick(event, tool) {
     event.preventDefault();
+    if (hasDragged) return;
     stroke = null;
     if (isPlayer) grid.blur();
-    if (!hasDragged && moveToCell(event.target)) tap(cursor, tool);
-    hasDragged = false;
+    if (moveToCell(event.target)) tap(cursor, tool);
   }
 
   function onStroke({ type, isPrimary, clientX, clientY }) {
@@ -59,6 +59,10 @@ export function createGrid(board, { tap, drag, isPlayer }) {
     if (type !== "pointermove") {
       stroke = null;
       if (hasDragged) drag(squares, true);
+      // The click that ends a stroke comes before this, and is no tap.
+      setTimeout(() => {
+        hasDragged = false;
+      });
     } else if (moveToCell(document.elementFromPoint(clientX, clientY)) && !isAt(last, cursor)) {
       squares.push(...between(last, cursor));
       hasDragged = true;
@@ -67,23 +71,18 @@ export function createGrid(board, { tap, drag, isPlayer }) {
   }
 
   grid.addEventListener("pointerdown", ({ target, button, isPrimary }) => {
-    if (!isPrimary) return;
-    grid.classList.add("pointed-at");
-    hasDragged = false;
-    if (drag && button === 0 && moveToCell(target)) stroke = [cursor];
+    if (drag && isPrimary && button === 0 && moveToCell(target)) stroke = [cursor];
   });
   for (const type of ["pointermove", "pointerup", "pointercancel"])
     addEventListener(type, onStroke);
   grid.addEventListener("click", (event) => onClick(event));
   grid.addEventListener("contextmenu", (event) => onClick(event, "cross"));
-  grid.addEventListener("blur", () => grid.classList.remove("pointed-at"));
   grid.addEventListener("keydown", ({ key }) => key === "Escape" && grid.blur());
 
   // Outside the player, an arrow brings the focus to the board on show.
   onKey((key, target) => {
     const [move, tool] = [MOVES[key], TOOL_KEYS[key]];
-    const isDrawnIn =
-      move && !isPlayer && board.offsetParent && !(move[0] && target.matches("select"));
+    const isDrawnIn = move && !isPlayer && board.offsetParent && !isMenuKey(key, target);
     const isOwn = move || tool || key === "enter" || (key === " " && !isPlayer);
     if (!(target === grid ? isOwn : isDrawnIn)) return;
     return () => {
@@ -97,7 +96,7 @@ export function createGrid(board, { tap, drag, isPlayer }) {
   return (puzzle, describe = () => null) => {
     const squares = allSquares(puzzle.size);
     if (size !== puzzle.size) {
-      [size, stroke] = [puzzle.size, null];
+      [size, stroke, hasDragged] = [puzzle.size, null, false];
       const withRole = (role, ...children) => Object.assign(html("div", "", ...children), { role });
       cells = squares.map((_, at) =>
         Object.assign(withRole("gridcell"), { id: `${board.id}-${at}` }),

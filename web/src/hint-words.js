@@ -55,6 +55,7 @@ export const HINT_WORDS = {
       `假设 ${at} 有皇后，${forced.length ? `就只能接着放 ${themInChinese(forced)}，` : ""}于是${say(...named)}无格可放。`,
   ],
   placeOn: [([at]) => `So a queen stands on ${at}.`, ([at]) => `所以在 ${at} 放皇后。`],
+  tryOn: [(at) => `A queen on ${at} is worth a try.`, (at) => `试着在 ${at} 放皇后。`],
   crossOut: [
     (names) => `So no queen stands on ${them(names)}.`,
     (names) => `所以给 ${themInChinese(names)} 打叉。`,

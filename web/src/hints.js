@@ -77,7 +77,8 @@ export async function giveHint(ask, board, { puzzle, queens, crosses }) {
   const solution = queensOf(await ask({ job: "find", puzzle: position }));
   const next = solution.find((queen) => !among(position.queens.map(squareOf), queen));
   const suggestion = note("gold", "hint", "suggested", board.name(next));
-  return [{ ...suggestion, supposed: [next], button: "makeMove" }, moveNote(board, [next], QUEEN)];
+  const tried = { ...moveNote(board, [next], QUEEN), sentence: ["tryOn", board.name(next)] };
+  return [{ ...suggestion, supposed: [next], button: "makeMove" }, tried];
 }
 
 // The solution keeps the queens that are placed, if it can.

@@ -48,7 +48,7 @@ export function createMake(page) {
   function load() {
     const { size } = page.board;
     if (canvas?.size === size) return;
-    [brush, canvas] = ["", page.describe(loosest(size, "regions"))];
+    [brush, sketch, canvas] = ["", null, page.describe(loosest(size, "regions"))];
     const swatches = canvas.colours.map((colour, region) => {
       const swatch = Object.assign(html("button", "button", LETTERS[region]), {
         value: LETTERS[region],

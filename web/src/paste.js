@@ -33,6 +33,7 @@ export function mountPaste(page) {
   }
 
   function read(choices = {}) {
+    if (!byId("pasted").value.trim()) return byId("pasted").focus();
     reading.run("reading", async (ask) => {
       const reply = await ask({ job: "read", text: byId("pasted").value, ...choices });
       const { puzzle, problem, option } = reply;
@@ -41,6 +42,9 @@ export function mountPaste(page) {
         () => read({ ...choices, [option]: value }),
       ];
       if (puzzle) return () => open(puzzle);
+      // A grid of regions is what most people paste, and the board will show that it was one.
+      if (`${reply.choices}` === "regions" && !choices.rules)
+        return () => read({ ...choices, rules: "regions" });
       if (!QUESTIONS.includes(option)) return () => answer(["unreadable", problem]);
       return () => answer([`${option}Question`, problem], ...reply.choices.map(offer));
     });

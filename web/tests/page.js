@@ -123,7 +123,10 @@ browserTest("keys go to the player from the board, the size and the menu of rule
   await use("Escape");
   assert(await page.evaluate(() => document.activeElement === document.body));
   await page.focus("#rules");
-  await use("End", "ArrowRight", "a");
+  await page.$eval("#rules", (menu) =>
+    menu.dispatchEvent(new Event("pointerdown", { bubbles: true })),
+  );
+  await use("End", "ArrowRight", "ArrowDown", "a");
   assert.deepEqual([await address(), await text("#event")], ["view=watch&n=5", "Done"]);
   await use("#size", "6", "Enter", " ");
   assert.deepEqual([await address(), await isPlaying()], ["view=watch&n=6", true]);

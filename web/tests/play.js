@@ -187,6 +187,8 @@ browserTest("a pasted puzzle is read, and stays text", async () => {
   assert.equal(await address(), "view=make&n=4&blocked=0,1");
   await paste('{"n": 3, "diags": [[1, 1]]}');
   assert.equal(await address(), "view=make&n=3&blocked=0,1;1,0");
+  await paste("AAAB\nCAAB\nCCBB\nCDDB");
+  assert.match(await address(), /regions=AAABCAABCCBBCDDB$/);
   await paste("https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou");
   await ask("#play-it", "s");
   assert.equal(await columnsOn("#play-board"), "1 3 5 2 4 0");

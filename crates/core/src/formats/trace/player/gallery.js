@@ -26,6 +26,7 @@ function mark(gallery, found) {
   }
   const current = byId(`solution-${found}`);
   gallery.setAttribute("aria-activedescendant", current?.id ?? "");
+  if (found === 0) gallery.scrollLeft = 0;
   if (!current) return;
   const [start, end] = [current.offsetLeft, current.offsetLeft + current.offsetWidth];
   // A thumbnail stays under the pointer that chose it, even if the strip's edge cuts it.

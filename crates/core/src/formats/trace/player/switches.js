@@ -4,8 +4,11 @@ import { byId } from "./elements.js";
 import { setLanguage } from "./language.js";
 import { SWITCHES_MARKUP } from "./markup.js";
 
-// A closed menu would take these keys for a choice, long after the click that gave it the focus.
-const STRAY_KEYS = /^(.|arrowleft|arrowright|home|end|pageup|pagedown)$/;
+// A closed menu takes these keys for a choice, long after the click that gave it the focus. It keeps
+// only the up and down arrows, and those only if the keyboard led to it.
+export const isMenuKey = (key, target) =>
+  target.matches("select:not(.pointed-at)") && /^arrow(up|down)$/.test(key);
+const CHOOSING_KEYS = /^(.|arrow.*|home|end|page.*)$/;
 
 // `actionFor(key, target)` may return what a key should do. A key's name is in lower case, as in
 // "end" or "ctrl+shift+z". With `isFirst`, it is asked before the others.
@@ -42,9 +45,15 @@ export function mountSwitches(container, remember = () => {}) {
   byId("language").addEventListener("click", actions.l);
   onKey((key) => actions[key]);
 
+  addEventListener("pointerdown", ({ target }) => {
+    target.closest("select, [role=grid]")?.classList.add("pointed-at");
+  });
+  addEventListener("focusout", ({ target }) => target.classList.remove("pointed-at"));
   addEventListener("keydown", (event) => {
-    const isStray = event.target.matches("select") && STRAY_KEYS.test(event.key.toLowerCase());
-    if (isStray && !event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault();
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    if (!target.matches("select") || ctrlKey || metaKey || altKey) return;
+    const name = key.toLowerCase();
+    if (CHOOSING_KEYS.test(name) && !isMenuKey(name, target)) event.preventDefault();
   });
 
   // A button that was reached with Tab keeps Space. One that was clicked leaves it to the page.
