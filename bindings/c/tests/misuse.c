@@ -101,7 +101,7 @@ TEST(freeing_null_is_no_error) {
 }
 
 TEST(enums_out_of_range_are_named) {
-    const int32_t strays[] = {-1, 8, INT32_MIN, INT32_MAX};
+    const int32_t strays[] = {-1, 99, INT32_MIN, INT32_MAX};
     queenside_options *options = fresh_options();
     queenside_puzzle *puzzle = board(4);
     for (size_t index = 0; index < LENGTH(strays); ++index) {

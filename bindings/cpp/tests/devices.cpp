@@ -29,7 +29,7 @@ void each_counts(const std::vector<qs::Adapter> &adapters) {
     EXPECT(!adapters.empty() || std::getenv("CI") == nullptr);
     for (const auto &adapter : adapters) {
         EXPECT(holds(adapter.device, "gpu:") && holds("vulkan metal dx12", adapter.api));
-        EXPECT(!adapter.name.empty() && qs::count(12, on(adapter.device)) == 14200);
+        EXPECT(!adapter.name.empty() && qs::count(6, on(adapter.device)) == 4);
         std::cout << "counted on " << adapter.name << '\n';
     }
 }

@@ -36,8 +36,8 @@ fn sizes_past_a_jobs_limit() {
 fn advice_names_the_flags() {
     for (text, flags, message) in [
         ("*.\\n..", "", "1: '*' can mean a queen or a blocked square; pass --star queen or"),
-        ("n = 4", "--diagonals 2", "1: --diagonals D needs a list named diags"),
-        ("n = 4\\ndiags = [[1, 1]]", "--diagonals 2", "2: --diagonals 2 asks for more than the 1"),
+        ("n = 4", "--diagonals 2", "1: there is no list named diags; leave out --diagonals"),
+        ("n = 4\\ndiags = [[1, 1]]", "--diagonals 2", "lists only 1; lower --diagonals"),
     ] {
         assert_refused(&format!("printf '{text}' | queenside count - {flags}"), message);
     }
@@ -67,7 +67,7 @@ fn bad_files() {
     assert_refused(r"printf '..\n.*\n' > a.txt; queenside find a.txt", "a.txt:2: '*'");
     assert_refused("queenside find 3 | queenside check -", "<stdin>:1: there is no board");
     assert_refused("queenside list 4 | queenside count -", "<stdin>:6: a second board");
-    assert_refused("queenside check /dev/zero", "NUL");
+    assert_refused("head -c 99 /dev/zero | queenside check -", "<stdin>:1: ");
 }
 
 #[test]
