@@ -73,8 +73,10 @@ browserTest(
 browserTest("a heat map's numbers are legible, in either language", async () => {
   await go("view=explore&n=14");
   await ask("h", "l");
-  const cells = await page.$$eval(".heat:has(text)", (cells) =>
-    cells.map(({ children }) => [...children].map((part) => getComputedStyle(part).fill)),
+  const cells = await page.evaluate(() =>
+    [...document.querySelectorAll(".heat:has(text)")].map(({ children }) =>
+      [...children].map((part) => getComputedStyle(part).fill),
+    ),
   );
   const corner = await text(".heat text");
   await use("l");
