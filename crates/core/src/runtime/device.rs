@@ -54,6 +54,11 @@ pub(crate) fn host_name() -> String {
     "an unnamed host".to_owned()
 }
 
+/// Tells machines apart in a checkpoint, which may be published and so must not name them.
+pub(crate) fn host_tag() -> String {
+    format!("host {:08x}", crc32fast::hash(host_name().as_bytes()))
+}
+
 impl fmt::Display for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -18,7 +18,9 @@ pub use cancel::Cancel;
 pub(crate) use clock::Instant;
 pub use control::Control;
 pub(crate) use control::{Call, Warn, control_setters};
+#[cfg(feature = "gpu")]
 pub(crate) use device::host_name;
+pub(crate) use device::host_tag;
 pub use device::{Adapter, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Scheme, Span};
-use crate::runtime::{Result, Workers, host_name};
+use crate::runtime::{Result, Workers, host_tag};
 
 /// A way to compute the units of one board.
 ///
@@ -19,7 +19,7 @@ pub(crate) trait Backend: Send + Sync {
 
     /// Who does the work. There is at least one.
     fn makers(&self) -> Vec<Maker> {
-        vec![Maker { engine: self.engine().into(), device: format!("cpu of {}", host_name()) }]
+        vec![Maker { engine: self.engine().into(), device: format!("cpu of {}", host_tag()) }]
     }
 
     /// The instruction set that it runs on, if it is written over the vector layer.

@@ -101,6 +101,15 @@ fn a_version_2_file_keeps_its_marks_and_its_makers() {
 }
 
 #[test]
+fn a_file_tells_its_host_by_a_checksum_and_not_by_name() {
+    let folder = Folder::new();
+    resume(8, &folder.path("log"));
+    let tag = crc32fast::hash(hostname::get().unwrap().as_encoded_bytes());
+    let log = read(&folder.path("log"));
+    assert!(log.contains(&format!(" cpu of host {tag:08x} ")), "{log}");
+}
+
+#[test]
 fn records_that_version_1_set_aside_fill_no_gap() {
     let (folder, wrong) = (Folder::new(), miscounted(VERSION_1, 2, 8));
     let gap = folder.file("gap", VERSION_1.replace("18-22 0 6ecfa3b9\n", ""));

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use wgpu::{AdapterInfo, DeviceType};
 
-use crate::runtime::{Adapter, Error, ErrorKind, Result, host_name};
+use crate::runtime::{Adapter, Error, ErrorKind, Result, host_tag};
 
 /// This is the process that first loaded the drivers. A forked child inherits it.
 static LOADED_BY: OnceLock<u32> = OnceLock::new();
@@ -96,9 +96,9 @@ impl Found {
         let place = match info.device_pci_bus_id.as_str() {
             // These ids are unique in the world, so they hold even in a container with a new name.
             _ if info.vendor == NVIDIA && !uuid.is_empty() => uuid.clone(),
-            "" if uuid.is_empty() => format!("number {index} of {}", host_name()),
-            "" => format!("{uuid} of {}", host_name()),
-            bus => format!("at {bus} of {}", host_name()),
+            "" if uuid.is_empty() => format!("number {index} of {}", host_tag()),
+            "" => format!("{uuid} of {}", host_tag()),
+            bus => format!("at {bus} of {}", host_tag()),
         };
         Adapter {
             index,
