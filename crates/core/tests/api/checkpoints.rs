@@ -94,7 +94,7 @@ fn a_version_2_file_keeps_its_marks_and_its_makers() {
     let folder = Folder::new();
     let path = folder.file("log", VERSION_2);
     let counted = Count::new(8).engine(Engine::Strips).checkpoint(&path).run().unwrap();
-    assert_eq!((counted.total(), counted.engine()), (92, "joins"));
+    assert_eq!((counted.total(), counted.engine(), counted.vector_path()), (92, "joins", None));
     assert_eq!(counted.resumed_batches() as usize, VERSION_2.matches(" joins ").count());
     assert!(resume(8, &path).1[1].contains("log:3: records disagree"));
     assert_eq!(read(&path), VERSION_2);

@@ -43,10 +43,10 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
 
 fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Counted> {
     let mut share = job.open_share(backend.scheme().clone(), call)?;
+    let vector_path = share.pending().next().and(backend.vector_path());
     let (workers, progress) = call.workers(job.puzzle.size() <= SMALLEST_SPLIT);
     let threads = share.compute(backend, workers, progress)?;
-    let counted = job.summed(share.close()?, threads);
-    Ok(Counted { vector_path: backend.vector_path(), ..counted })
+    Ok(Counted { vector_path, ..job.summed(share.close()?, threads) })
 }
 
 fn by_orbits(job: &CountJob, call: &mut Call) -> Result<Counted> {
