@@ -96,23 +96,35 @@ impl<'a> Workers<'a> {
         Ok(1)
     }
 
-    /// Adds up the parts of a search, whose costs are unknown, and tells how many threads worked.
+    /// Runs the parts of a search, whose costs are unknown, and tells how many threads worked.
     ///
     /// Neighbouring parts cost much the same and distant ones do not. So they are taken in a
     /// scattered order, in which the parts done are a fair sample of those left.
+    pub fn run_scattered<T: Send>(
+        self,
+        parts: usize,
+        work: impl Fn(usize, &Cancel) -> Result<T> + Sync,
+        progress: &mut Meter,
+        mut collect: impl FnMut(usize, &T),
+    ) -> Result<usize> {
+        let order = Scatter::new(parts);
+        let start_worker = || |job, cancel: &Cancel| work(order.nth(job), cancel).map(Some);
+        self.run(parts, start_worker, |results| {
+            results.iter().for_each(|(job, result)| collect(order.nth(*job), result));
+            progress.advance(results.len() as f64 / parts.max(1) as f64);
+            Ok(())
+        })
+    }
+
+    /// The sum of such parts, and how many threads worked.
     pub fn sum_scattered(
         self,
         parts: usize,
         count: impl Fn(usize, &Cancel) -> Result<u128> + Sync,
         progress: &mut Meter,
     ) -> Result<(u128, usize)> {
-        let (order, mut total) = (Scatter::new(parts), 0);
-        let start_worker = || |job, cancel: &Cancel| count(order.nth(job), cancel).map(Some);
-        let threads = self.run(parts, start_worker, |counts| {
-            total += counts.iter().map(|(_, count)| count).sum::<u128>();
-            progress.advance(counts.len() as f64 / parts.max(1) as f64);
-            Ok(())
-        })?;
+        let mut total = 0;
+        let threads = self.run_scattered(parts, count, progress, |_, count| total += count)?;
         Ok((total, threads))
     }
 

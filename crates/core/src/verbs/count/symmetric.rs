@@ -4,7 +4,7 @@ use super::counted::Counted;
 use super::job::CountJob;
 use crate::board::{Kind, Method, Symmetry};
 use crate::engines::search;
-use crate::runtime::{Call, Cancel, Result};
+use crate::runtime::{Call, Result};
 use crate::verbs::explore::parts::SearchParts;
 use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
@@ -35,8 +35,6 @@ pub(super) fn count(job: &CountJob, symmetry: Symmetry, call: &mut Call) -> Resu
     let Some(puzzle) = hopeless::narrowed(puzzle, symmetry, &call.cancel)? else {
         return Ok((0, 1));
     };
-    let parts = SearchParts::new(&Subpuzzle::new(puzzle)?, selection)?;
-    let count = |part, cancel: &Cancel| parts.lister(part)?.pass(u128::MAX, cancel);
-    let (workers, progress) = call.workers(parts.is_small);
-    workers.sum_scattered(parts.all().len(), count, progress)
+    let (counts, threads) = SearchParts::new(&Subpuzzle::new(puzzle)?, selection)?.counts(call)?;
+    Ok((counts.iter().sum(), threads))
 }

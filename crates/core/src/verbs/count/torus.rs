@@ -4,7 +4,7 @@ use super::parts::Parts;
 use crate::board::Puzzle;
 use crate::engines::search::torus::{Sightings, TorusSearch, TripleOrbits};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Call, Cancel, Error, ErrorKind, Result, Scatter, Watch};
+use crate::runtime::{Call, Cancel, Error, ErrorKind, Result, Watch};
 
 /// Up to this size, an empty torus takes some milliseconds.
 const LARGEST_SMALL_SIZE: u32 = 13;
@@ -12,21 +12,12 @@ const LARGEST_SMALL_SIZE: u32 = 13;
 /// The solutions of an empty torus, and how many threads worked.
 pub(super) fn of_empty(size: u32, call: &mut Call) -> Result<(u128, usize)> {
     let orbits = TripleOrbits::new(size, VectorPath::fastest(), &mut Watch::start(&call.cancel)?)?;
-    let (order, mut tally) = (Scatter::new(orbits.parts()), Sightings::new());
-    let work =
-        |job, cancel: &Cancel| orbits.tally(order.nth(job), &mut Watch::start(cancel)?).map(Some);
-    let (workers, progress) = call.workers(size <= LARGEST_SMALL_SIZE);
-    let threads = workers.run(
-        orbits.parts(),
-        || work,
-        |parts| {
-            for (&key, found) in parts.iter().flat_map(|(_, part)| part) {
-                *tally.entry(key).or_default() += found;
-            }
-            progress.advance(parts.len() as f64 / orbits.parts() as f64);
-            Ok(())
-        },
-    )?;
+    let work = |part, cancel: &Cancel| orbits.tally(part, &mut Watch::start(cancel)?);
+    let (mut tally, (workers, progress)) =
+        (Sightings::new(), call.workers(size <= LARGEST_SMALL_SIZE));
+    let threads = workers.run_scattered(orbits.parts(), work, progress, |_, part| {
+        part.iter().for_each(|(&key, found)| *tally.entry(key).or_default() += found);
+    })?;
     let withheld = || {
         let message =
             format!("the count for the torus of N = {size} failed its check, and is withheld");

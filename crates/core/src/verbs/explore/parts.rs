@@ -2,7 +2,7 @@
 
 use super::subpuzzle::Subpuzzle;
 use crate::board::{Puzzle, Square};
-use crate::runtime::{Call, Cancel, Result, Scatter};
+use crate::runtime::{Call, Cancel, Result};
 use crate::verbs::lister::{Lister, Selection};
 
 /// Up to this many open rows, a search takes about a millisecond, and is one part.
@@ -17,7 +17,7 @@ pub(crate) struct SearchParts {
     puzzle: Puzzle,
     selection: Selection,
     openings: Vec<Vec<Square>>,
-    pub is_small: bool,
+    is_small: bool,
 }
 
 impl SearchParts {
@@ -37,47 +37,34 @@ impl SearchParts {
         Ok(Self { puzzle, selection, openings, is_small })
     }
 
-    pub fn lister(&self, part: usize) -> Result<Lister> {
+    fn lister(&self, part: usize) -> Result<Lister> {
         let queens = self.openings[part].iter().copied();
         Lister::new(&self.puzzle.clone().with_queens(queens)?, self.selection)
     }
 
     /// Gives `work` a fresh listing of each of `parts`, by its place among them, and `collect` what
-    /// comes of it.
+    /// comes of it. Returns how many threads worked.
     pub fn run<T: Send>(
         &self,
         parts: &[usize],
         call: &mut Call,
         work: impl Fn(usize, &mut Lister, &Cancel) -> Result<T> + Sync,
-        mut collect: impl FnMut(usize, &T),
-    ) -> Result<()> {
-        // In a scattered order, the parts done are a fair sample of those left.
-        let order = Scatter::new(parts.len());
-        let work = |job, cancel: &Cancel| {
-            work(order.nth(job), &mut self.lister(parts[order.nth(job)])?, cancel).map(Some)
-        };
+        collect: impl FnMut(usize, &T),
+    ) -> Result<usize> {
+        let work = |place, cancel: &Cancel| work(place, &mut self.lister(parts[place])?, cancel);
         let (workers, progress) = call.workers(self.is_small);
-        workers.run(
-            parts.len(),
-            || work,
-            |results| {
-                results.iter().for_each(|(job, result)| collect(order.nth(*job), result));
-                progress.advance(results.len() as f64 / parts.len().max(1) as f64);
-                Ok(())
-            },
-        )?;
-        Ok(())
+        workers.run_scattered(parts.len(), work, progress, collect)
     }
 
     pub fn all(&self) -> Vec<usize> {
         (0..self.openings.len()).collect()
     }
 
-    /// The number of solutions in each part.
-    pub fn counts(&self, call: &mut Call) -> Result<Vec<u128>> {
+    /// The number of solutions in each part, and how many threads worked.
+    pub fn counts(&self, call: &mut Call) -> Result<(Vec<u128>, usize)> {
         let mut counts = vec![0; self.openings.len()];
         let count = |_, lister: &mut Lister, cancel: &Cancel| lister.pass(u128::MAX, cancel);
-        self.run(&self.all(), call, count, |part, &count| counts[part] = count)?;
-        Ok(counts)
+        let threads = self.run(&self.all(), call, count, |part, &count| counts[part] = count)?;
+        Ok((counts, threads))
     }
 }

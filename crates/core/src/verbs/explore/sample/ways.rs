@@ -20,7 +20,7 @@ pub(super) fn by_search(
 ) -> Result<Samples> {
     let parts = SearchParts::new(subpuzzle, Selection::default())?;
     call.progress.begin(0.6);
-    let counts = parts.counts(call)?;
+    let (counts, _) = parts.counts(call)?;
     let Some(draws) = draw(counts, &mut samples, call)? else { return Ok(samples.emptied()) };
     let pick = |place, lister: &mut Lister, cancel: &Cancel| {
         let watch = &mut Watch::start(cancel)?;
