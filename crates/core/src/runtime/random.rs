@@ -42,7 +42,7 @@ impl Random {
     pub fn tour(&mut self, count: usize) -> impl Iterator<Item = usize> + use<> {
         let mut at = self.below(count);
         let mut stride = 1 + self.below(count);
-        while greatest_common_divisor(stride, count) != 1 {
+        while !are_coprime(stride, count) {
             stride -= 1;
         }
         (0..count).map(move |_| {
@@ -63,7 +63,7 @@ impl Scatter {
         const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
         let length = length.max(1);
         let mut stride = (length as f64 * GOLDEN_SECTION) as usize;
-        while greatest_common_divisor(stride, length) != 1 {
+        while !are_coprime(stride, length) {
             stride += 1;
         }
         Self { length, stride }
@@ -74,8 +74,9 @@ impl Scatter {
     }
 }
 
-fn greatest_common_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+/// Whether steps of `a` reach every number modulo `b`, by Euclid's algorithm.
+pub(crate) fn are_coprime(a: usize, b: usize) -> bool {
+    if b == 0 { a == 1 } else { are_coprime(b, a % b) }
 }
 
 #[cfg(test)]

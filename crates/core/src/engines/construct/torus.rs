@@ -5,7 +5,7 @@
 //! that has a solution at all (Pólya, 1918).
 
 use crate::board::{Puzzle, Square};
-use crate::runtime::{Random, Result, Watch};
+use crate::runtime::{Random, Result, Watch, are_coprime};
 
 #[derive(Clone, Copy)]
 pub(crate) struct StraightLine {
@@ -42,7 +42,8 @@ impl StraightLine {
 
     fn solves(self, puzzle: &Puzzle, watch: &mut Watch) -> Result<bool> {
         let Self { size, slope, .. } = self;
-        let is_unit = |step| inverse((slope + size - 1 + step) % size, size).is_some();
+        let is_unit =
+            |step| are_coprime(((slope + size - 1 + step) % size) as usize, size as usize);
         if !super::formula::meets_squares(puzzle, |row| self.column(row), watch)?
             || !(0..3).all(is_unit)
         {
@@ -56,14 +57,4 @@ impl StraightLine {
         }
         Ok(true)
     }
-}
-
-/// The number that gives 1 modulo `modulus` when multiplied by `number`, by Euclid's algorithm.
-fn inverse(number: u64, modulus: u64) -> Option<u64> {
-    let (mut larger, mut smaller) = ((modulus as i64, 0_i64), (number as i64, 1));
-    while smaller.0 != 0 {
-        let times = larger.0 / smaller.0;
-        (larger, smaller) = (smaller, (larger.0 - times * smaller.0, larger.1 - times * smaller.1));
-    }
-    (larger.0 == 1).then(|| larger.1.rem_euclid(modulus as i64) as u64)
 }

@@ -11,7 +11,7 @@ use super::search::TorusSearch;
 use super::shapes::{Shapes, Torus};
 use crate::board::{IMAGES, Square};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Result, Watch, memory};
+use crate::runtime::{Result, Watch, are_coprime, memory};
 
 const ORIGIN: Square = Square::new(0, 0);
 
@@ -132,9 +132,7 @@ impl TripleOrbits {
     /// Gives a number to every image of a triple, and returns how many had none before.
     fn mark(&mut self, triple: [Square; 3], number: u16, watch: &mut Watch) -> Result<u64> {
         let (size, mut marked) = (self.torus.0, 0);
-        for factor in
-            (1..size).filter(|factor| (1..size).any(|inverse| factor * inverse % size == 1))
-        {
+        for factor in (1..size).filter(|&factor| are_coprime(factor as usize, size as usize)) {
             watch.tick(100)?;
             let times =
                 |row: u32, column: u32| Square::new(row * factor % size, column * factor % size);
