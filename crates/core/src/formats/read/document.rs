@@ -167,14 +167,14 @@ impl<'a> Document<'a, '_> {
 
     fn is_squares(&self, rows: &[Row]) -> bool {
         let text = rows[0].text;
-        let is_alone = !rows.get(1).is_some_and(|next| squares::is_row(next.text));
-        let is_unsized = is_alone && self.count == 0 && self.fields.known_size().is_none();
+        let next = rows.get(1).map(|next| core(next.text)).filter(|next| squares::is_row(next));
+        let is_unsized = next.is_none() && self.count == 0 && self.fields.known_size().is_none();
         // `1 0` is a list of two columns, and `Week3` a word.
         let is_list = is_unsized && words(text).all(|word| number(word).is_some_and(|at| at < 3));
         let (first, rest) = core(text).split_once(' ').unwrap_or((core(text), ""));
         let is_word = has_word(first) && is_name(first.as_bytes()) && !squares::is_row(rest);
-        squares::is_row(text) && !is_list && !(is_word && is_alone && self.is_top)
-            || titles::pair_header(text).is_some()
+        let is_title = is_word && self.is_top && !next.is_some_and(|it| is_name(it.as_bytes()));
+        squares::is_row(text) && !is_list && !is_title || titles::pair_header(text).is_some()
     }
 
     fn put(&mut self, at: usize, board: Puzzle, is_answer: bool) -> Result<()> {

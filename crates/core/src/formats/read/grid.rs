@@ -113,8 +113,14 @@ pub(super) fn read(
         (fits && is_whole(lines.len(), size)).then_some((size, lines))
     });
     let last = all.last().map_or(0, |line| line.1.at);
-    let (size, lines) =
-        found.ok_or_else(|| signs::not_square(source, last, all.len(), named.unwrap_or(width)))?;
+    let (size, lines) = found.ok_or_else(|| {
+        signs::not_square(
+            source,
+            last,
+            all.len(),
+            named.filter(|_| width == all.len()).unwrap_or(width),
+        )
+    })?;
     if size == 1 && between == Separator::Space && lines[0].0.text.contains("  ") {
         return Err(source.error(last, "spaces cannot stand for empty squares; write . for each"));
     }

@@ -2,9 +2,9 @@
 
 use super::cells::{Separator, core, head, number, separator, words};
 use super::fields::{Fields, sides};
-use super::grid;
 use super::source::Source;
 use super::statements::{Gap, Row};
+use super::{axes, grid};
 use crate::board::{Base, Puzzle};
 use crate::runtime::{Result, memory};
 
@@ -44,7 +44,10 @@ pub(super) fn read(source: &Source<'_>, rows: &[Row]) -> Result<(Vec<i32>, usize
     // Prolog ends a list with a full stop.
     for word in words(rows[0].text.trim_end().trim_end_matches(" .")) {
         source.tick(1)?;
-        let refusal = || source.about(word, "is not a column; write a number, or -1 for no queen");
+        let refusal = || match axes::files(&rows[0]) {
+            Some(_) => source.about(rows[0].text, "names files, but no whole grid follows"),
+            None => source.about(word, "is not a column; write a number, or -1 for no queen"),
+        };
         memory::push(&mut list, entry(word).ok_or_else(refusal)?)?;
     }
     let (mut taken, mut largest) = (1, list.first().copied().unwrap_or(0));

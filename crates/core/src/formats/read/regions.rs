@@ -90,19 +90,21 @@ pub(super) fn find(source: &Source<'_>, all: &[Row]) -> Result<Option<(Range<usi
     let without_axes = first.map(|first| {
         let height = shape(rows[first]).0.min(rows.len());
         let start = first.min(rows.len() - height);
-        // A row of names right below is one too many, unless it is an answer to check.
-        let is_surplus = rows.get(start + height).is_some_and(|next| {
-            let list: Option<Vec<i32>> = filled(next.text).map(entry).collect();
-            let is_known = |name| {
-                rows[start..][..height].iter().any(|row| filled(row.text).any(|it| it == name))
-            };
-            next.gap <= rows[start + height - 1].gap
-                && height > 1
-                && shape(next) == shape(rows[start])
-                && filled(next.text).all(is_known)
-                && !(source.reader.is_for_check && list.is_some_and(|list| is_permutation(&list)))
-        });
-        (start, &rows[start..start + height + usize::from(is_surplus)], None)
+        let grid = &rows[start..start + height];
+        let is_known =
+            |name: &str| grid.iter().any(|row| filled(row.text).any(|other| other == name));
+        // A row of names beside the grid is one too many, unless it is an answer to check.
+        let is_surplus = |row: &&Row| {
+            let list: Option<Vec<i32>> = filled(row.text).map(entry).collect();
+            let is_answer =
+                source.reader.is_for_check && list.is_some_and(|it| is_permutation(&it));
+            let is_alike = shape(row).0 >= height.max(2) && shape(row).1 == shape(grid[0]).1;
+            is_alike && !is_answer && filled(row.text).all(is_known)
+        };
+        let below = rows.get(start + height).filter(|next| next.gap <= grid[height - 1].gap);
+        let end = start + height + usize::from(below.is_some_and(is_surplus));
+        let start = start - usize::from(rows[..start].last().is_some_and(is_surplus));
+        (start, &rows[start..end], None)
     });
     let Some((start, grid, ranks)) = with_axes.or(without_axes) else { return Ok(None) };
     let names =

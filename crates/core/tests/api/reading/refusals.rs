@@ -114,6 +114,7 @@ fn faulty_regions() {
         ("AABB\nACBB\nCCD\nCDDD", 3, "this row has 3 squares"),
         ("AABB\nACBB\nCCDB", 3, "must be square"),
         ("0 0 1\n0 2 1\n2 2 1\n2 2 1", 4, "must be square"),
+        ("a,a,b,b\n,a,b,b\n,a,c,b\n,c,c,b", 1, "this row has 4 squares"),
         ("a,a,b\na,,b\nc,c,b", 2, "has no region"),
     ];
     let reader = Reader::new().rules(Rules::Regions);
