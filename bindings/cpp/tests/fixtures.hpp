@@ -6,6 +6,7 @@
 #include "../../c/tests/expect.h"
 
 // These come first, since the standard library may undefine the macros below, or trip over them.
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <filesystem>
