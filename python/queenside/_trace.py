@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict, overload
 from . import _native
 from ._call import as_puzzle, result, run
 from ._native import Puzzle, Solution
-from ._types import Base
+from ._types import Base, Until
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_Until = Literal["end", "first"]
 
 # The core's reports leave out what does not apply.
 _NOT_IN_A_STEP = dict.fromkeys(["row", "column", "reason", "queen", "solution"])
@@ -67,7 +65,7 @@ class Trace(Totals, Sequence[Step]):
     puzzle: Puzzle
     method: Literal["recursive", "stack"]
     _steps: int
-    _until: _Until = field(compare=False)
+    _until: Until = field(compare=False)
     _base: Base = field(compare=False)
     _recording: _native.Recording = field(compare=False)
 
@@ -116,7 +114,7 @@ class Trace(Totals, Sequence[Step]):
 
 class _Options(TypedDict, total=False):
     method: Literal["recursive", "stack"]
-    until: _Until
+    until: Until
     limit: SupportsIndex | Literal["auto"] | None
     base: Base
     timeout: float | None
@@ -135,7 +133,7 @@ def trace(
     *,
     format: Literal["totals"] | None = None,
     method: Literal["recursive", "stack"] = "recursive",
-    until: _Until = "end",
+    until: Until = "end",
     limit: SupportsIndex | Literal["auto"] | None = "auto",
     base: Base = 0,
     timeout: float | None = None,
