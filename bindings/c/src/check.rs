@@ -65,21 +65,10 @@ pub unsafe extern "C" fn queenside_check(
         // SAFETY: C passes an array with its length.
         let columns = unsafe { array(columns, size, "columns") }?;
         let call = Call::new(options);
-        let puzzle: Option<Puzzle> = call.option("puzzle");
-        let rules = if puzzle.is_none() { call.option("rules") } else { None };
-        let verdict = call.run(|control| {
-            let Some(rules) = rules else {
-                return Check::columns(columns)
-                    .apply(puzzle, Check::against)
-                    .control(control)
-                    .run();
-            };
-            let empty = Puzzle::new(columns.len().try_into().unwrap_or(u32::MAX))?;
-            let puzzle =
-                empty.with_rules(rules)?.with_queens((0..).zip(columns.iter().copied()))?;
-            Check::new(&puzzle).control(control).run()
-        })?;
-        report(&verdict, kept)
+        let empty = |rules| Puzzle::new(size.try_into().unwrap_or(u32::MAX))?.with_rules(rules);
+        let puzzle = call.option("puzzle").map(Ok).or_else(|| call.option("rules").map(empty));
+        let check = Check::columns(columns).apply(puzzle.transpose()?, Check::against);
+        report(&call.run(|control| check.control(control).run())?, kept)
     })
 }
 
