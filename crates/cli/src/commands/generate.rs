@@ -47,19 +47,12 @@ pub struct GenerateArguments {
 }
 
 pub fn run(arguments: GenerateArguments, control: &ControlArguments) -> CommandResult {
-    let GenerateArguments {
-        size,
-        rules,
-        count,
-        difficulty,
-        givens,
-        unsolvable,
-        answers,
-        seed,
-        format,
-    } = arguments;
-    let generator = Generator::new(size).rules(rules).unsolvable(unsolvable).answers(answers);
-    let generator = generator.count(usize::try_from(count).unwrap_or(usize::MAX));
+    let GenerateArguments { size, rules, difficulty, givens, seed, format, .. } = arguments;
+    let generator = Generator::new(size)
+        .rules(rules)
+        .count(usize::try_from(arguments.count).unwrap_or(usize::MAX))
+        .unsolvable(arguments.unsolvable)
+        .answers(arguments.answers);
     let generator = difficulty.into_iter().fold(generator, Generator::difficulty);
     let givens = givens.map(|givens| u32::try_from(givens).unwrap_or(u32::MAX));
     let generator = givens.into_iter().fold(generator, Generator::givens);

@@ -90,18 +90,12 @@ fn multiplicity(solutions: &[Vec<u32>]) -> Multiplicity {
 
 /// Two solutions, or all if there are fewer.
 fn at_most_two(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Vec<u32>>> {
-    match puzzle.kind() {
-        Kind::Regions => {
-            if let Some(found) = try_quickly(puzzle, 2) {
-                return Ok(found);
-            }
-            let mut search = RegionSearch::of(puzzle);
-            return std::iter::from_fn(|| search.next(watch).transpose()).take(2).collect();
+    if matches!(puzzle.kind(), Kind::Regions) {
+        if let Some(found) = try_quickly(puzzle, 2) {
+            return Ok(found);
         }
-        Kind::ClassicalEmpty
-        | Kind::ClassicalConstrained
-        | Kind::VariantEmpty
-        | Kind::VariantConstrained => {}
+        let mut search = RegionSearch::of(puzzle);
+        return std::iter::from_fn(|| search.next(watch).transpose()).take(2).collect();
     }
     let Some(first) = any_solution(puzzle, 0, watch)? else { return Ok(Vec::new()) };
     // Any other solution agrees with the first down to some row, and differs there.
