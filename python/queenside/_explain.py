@@ -104,7 +104,7 @@ def explain(
         timeout: The seconds after which to raise TimeoutError.
     """
     if isinstance(moves, str):
-        moves = Puzzle.parse(moves)
+        moves = cast(Puzzle, run("read_moves", locals()))
     facts = run("explain", locals())
     return result(
         Explanation,

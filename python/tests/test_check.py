@@ -101,3 +101,8 @@ def test_an_answer_is_marked_against_its_puzzle(form):
     assert check(answer, puzzle=4)
     assert check(answer, puzzle=4, rules="amazon").attacking_pairs == 4
     assert "the board has N = 4, and the puzzle N = 5" in str(check(answer, puzzle=5))
+
+
+def test_an_answer_may_repeat_the_regions_of_its_puzzle():
+    grid = "AABBB\nAABCC\nADDCC\nDDDEC\nDDEEE"
+    assert check(f"{grid}\n\n2 0 3 1 4", puzzle=Puzzle.parse(grid, rules="regions"))

@@ -38,6 +38,7 @@ def test_moves_are_a_board_or_its_text():
     (mistake,) = explain(4, moves=".Q..\n...x\n....\n....").mistakes
     assert (mistake.square, mistake.mark, mistake.kind) == ((1, 3), "cross", "empties")
     assert mistake.details["group"] == {"family": "row", "index": 1}
-    assert explain(4, moves=Puzzle(4, queens=[(0, 1)])).solved
+    assert explain(4, moves=Puzzle(4, queens=[(0, 1)])) == explain(4, moves="b4")
+    assert explain(4, moves="b4").solved
     with pytest.raises(TypeError, match="a Puzzle or a str"):
         explain(4, moves=4)

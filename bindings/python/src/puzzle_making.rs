@@ -1,18 +1,24 @@
 //! The verbs that explain puzzles and make them.
 
 use pyo3::prelude::*;
-use queenside::{Explainer, Explanation, Generated, Generator};
+use queenside::{Explainer, Explanation, Generated, Generator, Reader};
 
 use crate::options::{Answer, Given, Options, Verbs};
 use crate::puzzle::{self, Puzzle};
 use crate::solution::Solution;
-use crate::{arguments, display, report};
+use crate::{arguments, display, report, rows};
 
 pub const VERBS: Verbs = &[
     ("explain", |options| report::facts(options.py(), &explain(options)?)),
     ("write_explanation", |options| report::write(&explain(options)?, options)),
+    ("read_moves", read_moves),
     ("generate", generate),
 ];
+
+fn read_moves<'py>(options: &Options<'py>) -> Answer<'py> {
+    let reader = Reader::new().played_on(&options.get("puzzle", puzzle::or_size)?);
+    options.answer(Puzzle(rows::parse(&options.value("moves")?, reader)?))
+}
 
 fn explain(options: &Options<'_>) -> PyResult<Explanation> {
     let puzzle = options.get("puzzle", puzzle::or_size)?;

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyString};
-use queenside::{Base, Check, Labels, Picture, Report, Rules};
+use queenside::{Base, Check, Labels, Picture, Reader, Report, Rules};
 
 use crate::call::Call;
 use crate::display::{self, Str};
@@ -35,6 +35,8 @@ pub struct Verdict {
 /// A board's rows, or its text of several lines, as a puzzle.
 fn read_board<'py>(options: &Options<'py>) -> Answer<'py> {
     let (board, reader) = (options.value("columns")?, rows::reader(options)?.for_check());
+    let puzzle = options.optional("puzzle", puzzle::or_size)?;
+    let reader = reader.given(puzzle.as_ref(), Reader::played_on);
     if board.is_instance_of::<PyString>() {
         return options.answer(Puzzle(rows::parse(&board, reader)?));
     }

@@ -69,9 +69,9 @@ impl PuzzleArguments {
         Ok(self.with_typed_squares(puzzle)?)
     }
 
-    /// Reads a player's board, which has the puzzle's signs and base, and none of its rules.
-    pub fn load_moves(&self, path: &Path) -> CommandResult<Puzzle> {
-        let reader = self.reader_of_signs();
+    /// Reads a player's board for `puzzle`.
+    pub fn load_moves(&self, path: &Path, puzzle: &Puzzle) -> CommandResult<Puzzle> {
+        let reader = self.reader_of_signs().played_on(puzzle);
         Ok(match path.to_str() {
             Some("-") => reader.read_from(io::stdin().lock(), STANDARD_INPUT)?,
             _ => reader.read(path)?,
@@ -87,30 +87,35 @@ impl PuzzleArguments {
         Ok(match self.origin() {
             PuzzleOrigin::Size(text) => visit(self.empty_board(text)?),
             PuzzleOrigin::Address(text) => visit(self.reader().parse(text)?),
-            PuzzleOrigin::StandardInput => {
-                self.reader().for_check().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
-            }
-            PuzzleOrigin::File(path) => self.reader().for_check().read_each(path, visit),
+            _ => self.read_each(self.reader(), visit),
         }?)
+    }
+
+    /// The same for answers to `puzzle`. Here digits name a file, as a student's number may.
+    pub fn load_answers(
+        &self,
+        puzzle: &Puzzle,
+        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
+    ) -> CommandResult<()> {
+        Ok(self.read_each(self.reader_of_signs().played_on(puzzle), visit)?)
+    }
+
+    fn read_each(
+        &self,
+        reader: Reader,
+        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
+    ) -> queenside::Result<()> {
+        match self.puzzle.to_str() {
+            Some("-") => {
+                reader.for_check().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
+            }
+            _ => reader.for_check().read_each(&self.puzzle, visit),
+        }
     }
 
     /// The same options, for another size or file.
     pub fn at(&self, puzzle: &Path) -> Self {
         Self { puzzle: puzzle.into(), ..self.clone() }
-    }
-
-    /// Hands `visit` each board of a file of answers, which takes only the options on how to read.
-    pub fn load_answers(
-        &self,
-        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
-    ) -> CommandResult<()> {
-        let (rules, diagonals, queen, block) = Default::default();
-        let mut answers = Self { rules, diagonals, queen, block, ..self.clone() };
-        // A size is no answer, so this is a file that is named by a student's number.
-        if let PuzzleOrigin::Size(name) = self.origin() {
-            answers.puzzle = Path::new(".").join(name);
-        }
-        answers.load_each(visit)
     }
 
     /// Returns the file's name, as a heading for a picture or a player.

@@ -102,8 +102,10 @@ impl Checker {
             }
             Ok(())
         };
-        let read =
-            if self.puzzle.is_some() { file.load_answers(visit) } else { file.load_each(visit) };
+        let read = match &self.puzzle {
+            Some(puzzle) => file.load_answers(puzzle, visit),
+            None => file.load_each(visit),
+        };
         printed?;
         if let Err(failure) = read {
             return self.unreadable(path, failure);
@@ -112,9 +114,7 @@ impl Checker {
             print_verdict(self.summary(&file, &tally)?.trim_end())?;
             if let (Some((_, board, _)), 1.., None) = (&tally.example, tally.failures, &self.puzzle)
             {
-                let name =
-                    self.is_batch.then(|| format!("{}: ", path.display())).unwrap_or_default();
-                let form = board.form().unwrap_or("a size");
+                let (name, form) = (self.name(path), board.form().unwrap_or("a size"));
                 output::note(format_args!("{name}read as {form} for N = {}", board.size()));
             }
         }
@@ -155,10 +155,17 @@ impl Checker {
             (_, 0) => format!("{boards} solutions for N = {}", board.size()),
             _ => format!("board {number} is {words}\nboards that fail: {failures} of {boards}"),
         };
-        let name = (self.is_batch || self.puzzle.is_some())
-            .then(|| format!("{}: ", output::harmless(file.puzzle.display())));
-        let name = name.unwrap_or_default();
+        let name = self.name(&file.puzzle);
         Ok(words.lines().map(|line| format!("{name}{line}\n")).collect())
+    }
+
+    /// What starts each line about a file. One that is checked by itself needs no name.
+    fn name(&self, path: &Path) -> String {
+        if self.is_batch || self.puzzle.is_some() {
+            format!("{}: ", output::harmless(path.display()))
+        } else {
+            String::new()
+        }
     }
 }
 

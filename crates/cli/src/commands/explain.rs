@@ -36,7 +36,7 @@ pub struct ExplainArguments {
 pub fn run(arguments: ExplainArguments, control: &ControlArguments) -> CommandResult {
     let ExplainArguments { moves, limit, json, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
-    let moves = moves.map(|path| given.load_moves(&path)).transpose()?;
+    let moves = moves.map(|path| given.load_moves(&path, &puzzle)).transpose()?;
     let limit = limit.and_then(|limit| usize::try_from(limit).ok());
     let explainer = moves.iter().fold(Explainer::new(&puzzle), Explainer::moves_on);
     let explainer = limit.into_iter().fold(explainer, Explainer::limit);

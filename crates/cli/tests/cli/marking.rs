@@ -43,3 +43,27 @@ fn an_answer_takes_the_rules_of_the_puzzle_and_none_of_its_queens() {
     let faults = "is missing; no queen in row 0; (2, 0) is on a blocked square (score 0.5)\n";
     assert!(partial.status == 1 && partial.out.ends_with(faults), "{partial:?}");
 }
+
+#[test]
+fn an_answer_or_moves_may_repeat_the_regions_and_leave_out_the_size() {
+    let five = "echo AABBB AABCC ADDCC DDDEC DDEEE | tr ' ' '\\n' > five";
+    let said = |text: &str, verb: &str| {
+        let Ended { out, err, .. } =
+            run(&format!("{five}; {text} | queenside {verb} --rules regions"));
+        out + &err
+    };
+    for (text, words) in [
+        ("(cat five; echo; echo 2 0 3 1 4)", "(score 1)"),
+        ("(tr A-E 5-9 < five; echo; echo 2Q2/Q4/3Q1/1Q3/4Q)", "(score 1)"),
+        ("(sed 1s/A/B/ five; echo; echo 2 0 3 1 4)", "starts regions that the puzzle lacks"),
+        ("echo c5 a4 d3", "no queen in rows 3, 4 (score 0.6)"),
+        ("echo 0 2 4", "the board has N = 3, and the puzzle N = 5 (score 0)"),
+    ] {
+        let all = said(text, "check --puzzle five -");
+        assert!(all.contains(words), "{text}: {all}");
+    }
+    for text in ["(cat five; echo; echo Q4/Q4/5/5/5)", "echo a5 a4"] {
+        let all = said(text, "explain five --moves -");
+        assert!(all.contains("(1, 0) is wrong: she attacks the queen on (0, 0)"), "{text}: {all}");
+    }
+}

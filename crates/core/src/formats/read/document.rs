@@ -114,6 +114,7 @@ impl<'a> Document<'a, '_> {
         let found = match link.filter(|_| self.fields.regions.is_none()) {
             Some(at) => Some((at..at + 1, regions::linked(self.source, rows[at].text)?)),
             None if is_awaited && !is_answer => regions::find(self.source, rows)?,
+            None if self.fields.regions.is_none() => regions::repeated(self.source, rows),
             None => None,
         };
         let Some((span, regions)) = found else { return self.rows(rows, is_answer) };
@@ -145,6 +146,9 @@ impl<'a> Document<'a, '_> {
                 self.put(at, board, is_answer).map(|()| taken)?
             } else if has_word(text) && words(text).take(2).any(|it| lists::entry(it).is_none()) {
                 if is_first && regions::is_square(rows) && !grid::starts(&rows[1..]) {
+                    if source.reader.played_on.is_some() {
+                        return Err(source.about(text, "starts regions that the puzzle lacks"));
+                    }
                     let error = source.about(text, "starts what may be a grid of regions");
                     return Err(error.advise("pass {}", "rules", &["regions"]));
                 }

@@ -108,6 +108,10 @@ pub(super) fn board(
     let given = fields.base.or(fields.form_base).or(source.reader.base);
     let zero_is_open = given == Some(Base::One) && (zeros > 1 || largest == size || is_open);
     if largest > size || largest == size && zeros > 0 && !zero_is_open {
+        // An answer that is cut short has the puzzle's columns, and its fault is its size.
+        if source.reader.played_on.as_ref().is_some_and(|puzzle| puzzle.size() != board.size()) {
+            return Ok(board);
+        }
         let first = i32::from(zeros == 0);
         let range = format!("the columns of this list go from {first} to {}", size - 1 + first);
         return Err(source.error(at, format!("'{largest}' is off the board: {range}")));

@@ -53,6 +53,7 @@ pub struct Reader {
     rules: Option<Rules>,
     diagonals: Option<usize>,
     is_for_check: bool,
+    played_on: Option<Puzzle>,
     cancel: Cancel,
 }
 
@@ -96,6 +97,12 @@ impl Reader {
     pub fn for_check(mut self) -> Self {
         self.is_for_check = true;
         self
+    }
+
+    /// Says that the boards are answers or moves for `puzzle`. Then they may repeat its regions
+    /// without naming the rules, and some squares need no size. They take nothing else from it.
+    pub fn played_on(self, puzzle: &Puzzle) -> Self {
+        Self { played_on: Some(puzzle.clone()), ..self }
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.

@@ -1,6 +1,6 @@
 //! Grids that name the region of each square.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::Cell;
@@ -65,6 +65,16 @@ pub(super) fn alike(rows: &[&Row], most: usize) -> usize {
 pub(super) fn is_square(rows: &[Row]) -> bool {
     let (rows, (width, _)) = (Vec::from_iter(rows.iter().take(PAST_LIMIT)), shape(&rows[0]));
     width > 2 && alike(&rows, width) == width
+}
+
+/// The same as [`find`], if the grid has the regions of the puzzle that is played, by any names.
+pub(super) fn repeated(source: &Source<'_>, rows: &[Row]) -> Option<(Range<usize>, Puzzle)> {
+    // Below N = 4, a grid of queens can have the shape of the regions.
+    let puzzle = source.reader.played_on.as_ref().filter(|it| it.regions().len() >= 4 * 4)?;
+    find(source, rows).ok()?.filter(|(_, grid)| {
+        let names: HashSet<_> = grid.regions().iter().zip(puzzle.regions()).collect();
+        grid.size() == puzzle.size() && names.len() == puzzle.size() as usize
+    })
 }
 
 /// The first grid in `all` the rows, and those that it spans. As any word can name a region, it

@@ -120,7 +120,11 @@ pub(super) fn board(
     size: Option<u32>,
     fields: &Fields,
 ) -> Result<Puzzle> {
-    let (full, is_for_check) = (filled_size(places, size), source.reader.is_for_check);
+    let is_for_check = source.reader.is_for_check;
+    // An answer that fills a board of its own keeps that size, even a wrong one.
+    let is_whole = is_for_check && filled_size(places, None).is_some();
+    let size = size.or(source.reader.played_on.as_ref().map(Puzzle::size).filter(|_| !is_whole));
+    let full = filled_size(places, size);
     let no_size = || source.error(at, "the board's size is missing; give it as in n = 8");
     let (is_stated, size) = (size.is_some(), size.or(full).ok_or_else(no_size)?);
     let pairs = || places.iter().filter(|place| !place.is_name);
