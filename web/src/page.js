@@ -114,9 +114,13 @@ export function startPage(module, core) {
   };
   store.subscribe(() => page.goTo(page.view));
   onKey((key) => {
-    const target = byId("views").children[key - 1] ?? byId(views[page.view].keys?.[key]);
-    return target && (() => target.click());
+    const [view, id] = [Object.keys(views)[key - 1], views[page.view].keys?.[key]];
+    return view ? () => page.goTo(view) : id && (() => byId(id).click());
   });
+  // A move in another tab is a step here too, so that the next move here does not overwrite it.
+  for (const type of ["storage", "pageshow"]) {
+    addEventListener(type, () => store.follow(store.state().puzzle));
+  }
   addEventListener("hashchange", () => {
     dismiss("damaged");
     followLink();
@@ -124,6 +128,11 @@ export function startPage(module, core) {
 
   const latest = !fieldsOf(location) && saves.readLatest();
   followLink();
-  if (latest) tell(["gameKept"], [["resume"], () => location.assign(writeAddress("play", latest))]);
+  const resume = () => {
+    dismiss();
+    store.open(latest);
+    page.goTo("play");
+  };
+  if (latest) tell(["gameKept"], [["resume"], resume]);
   onLanguage(draw);
 }

@@ -24,7 +24,6 @@ import {
 import { statusNote } from "./status.js";
 
 const AFTER_TAP = { [BLANK]: CROSS, [CROSS]: QUEEN, [QUEEN]: BLANK };
-const MILLISECONDS_OF_DOUBLE_TAP = 400;
 const drawCrosses = (squares) => [path("crossed", squares, cross)];
 
 const positionOf = ({ puzzle, marks }) => ({
@@ -115,10 +114,10 @@ export function createPlay(page) {
     const wanted = { queen: QUEEN, cross: CROSS }[tool];
     const toggle = markAt(square) === wanted ? BLANK : wanted;
     const sign = tool ? toggle : AFTER_TAP[markAt(square)];
-    // Two quick taps make one move, for Undo to take back.
-    const isQuick = tapped?.state === store.state() && performance.now() < tapped.until;
-    if (isQuick && !tool && sign === QUEEN && isAt(square, tapped.square)) store.undo();
-    tapped = { square, until: performance.now() + MILLISECONDS_OF_DOUBLE_TAP };
+    // The two taps for a queen make one move, for Undo to take back.
+    const isSecond = tapped?.state === store.state() && isAt(square, tapped.square);
+    if (isSecond && !tool && sign === QUEEN) store.undo();
+    tapped = { square };
     store.mark(marksWith([square], sign));
     tapped.state = store.state();
   }

@@ -44,11 +44,22 @@ function mended(sheet, { n }, signs) {
 
 // `host` has the two storages, and `onRefusal` hears of each game that could not be kept.
 export function createSaves(host, knownRules, onRefusal) {
-  const readGame = (puzzle) =>
-    mended(readItem(host, "localStorage", `game:${spell(puzzle)}`), puzzle, MARKS);
+  const keyOf = (puzzle) => `game:${spell(puzzle)}`;
+  // A game that the browser will not keep for good is kept for the tab, or at least for the page.
+  const refused = new Map();
+
+  function readGame(puzzle) {
+    const key = keyOf(puzzle);
+    const marks = refused.get(key) || readItem(host, "sessionStorage", key) || readItem(host, "localStorage", key);
+    return mended(marks, puzzle, MARKS);
+  }
 
   function writeGame(puzzle, marks) {
-    if (!writeItem(host, "localStorage", `game:${spell(puzzle)}`, marks)) onRefusal();
+    const key = keyOf(puzzle);
+    const isKept = writeItem(host, "localStorage", key, marks);
+    refused.set(key, isKept ? "" : marks);
+    writeItem(host, "sessionStorage", key, refused.get(key));
+    if (!isKept) onRefusal();
     else if (marks) writeItem(host, "localStorage", "latest", spell(puzzle));
   }
 
@@ -84,7 +95,7 @@ export function createSaves(host, knownRules, onRefusal) {
       const near = lines.slice(Math.max(at + 1 - reach, 0), at + reach);
       if (writeItem(host, "sessionStorage", "history", near.join("\n"))) return;
     }
-    // An old history would put its marks over newer ones.
+    // Undo would go astray in an old history.
     writeItem(host, "sessionStorage", "history", "");
   }
 

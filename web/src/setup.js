@@ -72,7 +72,8 @@ export function mountSetup(page) {
     const left = store.state();
     const isPainting = page.view === "make" && left.draft !== null;
     if (store.choose(puzzle, draft ?? (isPainting ? "" : null))) {
-      tell(["setAside", left.puzzle.n, left.puzzle.rules], [["undo"], store.undo]);
+      const { n, rules } = left.puzzle;
+      tell(["setAside", n, rules], [["resume"], () => choose(n, rules)]);
     }
   }
 

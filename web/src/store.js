@@ -14,21 +14,18 @@ const isSamePuzzle = (one, other) => spell(one) === spell(other);
 // It starts on `first`, with whatever `saves` has kept.
 export function createStore(saves, first) {
   let { states, at } = saves.readHistory();
-  // The latest marks on each puzzle, which outlast a storage that takes no more.
-  const games = new Map(states.slice(0, at + 1).map(({ puzzle, marks }) => [spell(puzzle), marks]));
   // The states that a choice of size or rules could not carry over, by their size and rules.
   const setAside = new Map();
   const listeners = [];
 
-  const gameOf = (puzzle) => games.get(spell(puzzle)) || saves.readGame(puzzle);
-
-  function moveTo(index) {
+  function moveTo(index, from = states[at]) {
     if (!states[index]) return;
     at = index;
     const { puzzle, marks } = states[at];
-    // A mere visit writes nothing, since another tab may have played on.
-    if (marks !== (games.get(spell(puzzle)) ?? gameOf(puzzle))) saves.writeGame(puzzle, marks);
-    games.set(spell(puzzle), marks);
+    const saved = saves.readGame(puzzle);
+    // Coming to a puzzle never overwrites its game, which another tab may have played on.
+    if (saved && !(from && isSamePuzzle(from.puzzle, puzzle))) states[at] = { ...states[at], marks: saved };
+    else if (marks !== saved) saves.writeGame(puzzle, marks);
     saves.writeHistory(states, at);
     for (const listener of listeners) listener();
   }
@@ -38,12 +35,12 @@ export function createStore(saves, first) {
     const isSame = now && isSamePuzzle(now.puzzle, next.puzzle);
     if (isSame && now.marks === next.marks && now.draft === next.draft) return;
     states = [...states.slice(0, at + 1), next].slice(-MOST_STATES);
-    moveTo(states.length - 1);
+    moveTo(states.length - 1, now);
   }
 
   // Goes to a puzzle, and to the game that was left on it.
   function open(puzzle, draft = null) {
-    commit({ puzzle, marks: gameOf(puzzle), draft });
+    commit({ puzzle, marks: saves.readGame(puzzle), draft });
   }
 
   // Follows the address, which says nothing of a draft.
@@ -51,9 +48,11 @@ export function createStore(saves, first) {
     open(puzzle, states[at] && isSamePuzzle(states[at].puzzle, puzzle) ? states[at].draft : null);
   }
 
-  // Changes the puzzle under the game.
-  function edit(puzzle, draft = states[at].draft) {
-    commit({ puzzle, marks: states[at].marks || gameOf(puzzle), draft });
+  // Changes the puzzle under the game. If the new puzzle has a game of its own, that is one Undo away.
+  function edit(puzzle) {
+    const { marks } = states[at];
+    commit({ puzzle });
+    if (marks) commit({ marks });
   }
 
   // Goes to a puzzle of another size or other rules. Returns whether any work was left behind.
@@ -66,11 +65,12 @@ export function createStore(saves, first) {
     return leavesWork;
   }
 
-  // A draft becomes the puzzle as soon as it has every square, and a region for each queen.
+  // A draft becomes the puzzle as soon as it has every square, and a region for each queen. Only a
+  // touch to a whole puzzle takes the game along.
   function paint(draft) {
-    const { puzzle } = states[at];
+    const { puzzle, draft: before } = states[at];
     if (blanksIn(draft, puzzle.n) > 0 || regionsIn(draft) !== puzzle.n) commit({ draft });
-    else if (puzzle.regions) edit(withRegions(puzzle, draft), null);
+    else if (puzzle.regions && before === null) edit(withRegions(puzzle, draft));
     else open(withRegions(emptyPuzzle(puzzle.n), draft));
   }
 

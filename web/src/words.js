@@ -80,7 +80,7 @@ export const MESSAGE_WORDS = {
     "浏览器的存储已满或被禁用，关闭本页后这一局将不会保留。",
   ],
   gameKept: ["Your last game is kept.", "上次的对局还保留着。"],
-  resume: ["Go to it", "回到那一局"],
+  resume: ["Go to it", "回去看看"],
   setAside: [
     (size, rules) => `Your board is kept: ${say(rules)}, N = ${size} brings it back.`,
     (size, rules) => `原来的棋盘已保留，选回${say(rules)}、N = ${size} 即可恢复。`,

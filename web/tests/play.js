@@ -59,7 +59,7 @@ browserTest("a game outlasts a reload, another puzzle and another view", async (
   await expectGame();
   await ask("n", "u");
   await expectGame();
-  await ask("#larger", "#smaller");
+  await ask("#larger", "#play-board-9", "#message .button");
   await expectGame();
   await choose("#rules", "regions");
   await page.evaluate(() => history.back());
@@ -74,6 +74,16 @@ browserTest("a game outlasts a reload, another puzzle and another view", async (
   await use("#play-board-2");
   await load("");
   await ask("#message .button");
+  assert.equal(await marks(), "xQx");
+
+  // A frame stands for another tab, which plays on.
+  await page.evaluate(() => {
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    frame.contentWindow.localStorage.setItem("queenside-game:n=6&blocked=5,5", "xQxQ");
+  });
+  await until("#play-caption", "Clash");
+  await page.$eval("iframe", (frame) => frame.remove());
+  await use("#undo");
   assert.equal(await marks(), "xQx");
 });
 

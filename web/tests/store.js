@@ -75,6 +75,25 @@ test("each puzzle keeps its game, in any tab, and an edit takes the game along",
   assert.deepEqual(crosses(), [[0, 0]]);
 });
 
+test("neither an edit nor an older tab overwrites a game", () => {
+  const tab = newTab();
+  const store = visit(tab, "n=4&blocked=3,3");
+  store.mark("xxQ");
+  store.open(puzzleAt("n=4"));
+  store.mark("Q");
+  store.edit(puzzleAt("n=4&blocked=3,3"));
+  assert.equal(store.state().marks, "Q");
+  store.undo();
+  assert.deepEqual(shown(store), ["n=4&blocked=3,3", "xxQ"]);
+
+  const other = visit(newTab(tab.localStorage), "n=4");
+  other.mark("Qx");
+  store.undo();
+  assert.deepEqual(shown(store), ["n=4", "Qx"]);
+  other.mark("Qxx");
+  assert.equal(visit(tab, "n=4").state().marks, "Qxx");
+});
+
 test("a choice of size or rules sets aside what it cannot carry", () => {
   const store = visit(newTab(), "n=5&queens=0,0;4,2");
   const choose = (n) => store.choose(refitted(store.state().puzzle, n, "classic"));
@@ -96,6 +115,11 @@ test("a draft becomes the puzzle only when it is whole", () => {
     [store.state().draft, shown(store)[0]],
     [null, "n=2&rules=regions&regions=ABBB"],
   );
+  store.mark("x");
+  store.paint("AABB");
+  assert.equal(store.state().marks, "x");
+  for (const draft of ["", "ABAB"]) store.paint(draft);
+  assert.equal(store.state().marks, "");
 });
 
 test("damage to the storage costs only what it touched", () => {
