@@ -50,7 +50,10 @@ export function createSaves(host, knownRules, onRefusal) {
 
   function readGame(puzzle) {
     const key = keyOf(puzzle);
-    const marks = refused.get(key) || readItem(host, "sessionStorage", key) || readItem(host, "localStorage", key);
+    const marks =
+      refused.get(key) ||
+      readItem(host, "sessionStorage", key) ||
+      readItem(host, "localStorage", key);
     return mended(marks, puzzle, MARKS);
   }
 

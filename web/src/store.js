@@ -24,7 +24,8 @@ export function createStore(saves, first) {
     const { puzzle, marks } = states[at];
     const saved = saves.readGame(puzzle);
     // Coming to a puzzle never overwrites its game, which another tab may have played on.
-    if (saved && !(from && isSamePuzzle(from.puzzle, puzzle))) states[at] = { ...states[at], marks: saved };
+    if (saved && !(from && isSamePuzzle(from.puzzle, puzzle)))
+      states[at] = { ...states[at], marks: saved };
     else if (marks !== saved) saves.writeGame(puzzle, marks);
     saves.writeHistory(states, at);
     for (const listener of listeners) listener();

@@ -9,7 +9,6 @@ import {
   PHONES,
   page,
   placesOnScreen,
-  requests,
   text,
   until,
   use,
@@ -55,10 +54,6 @@ browserTest("the address holds what the controls choose, and gives it back", asy
   assert.equal(await address(), "view=watch&n=5&rules=toroidal");
   await page.evaluate(() => history.back());
   await until("#legend", "fixed queen");
-  assert.deepEqual(
-    requests.filter((url) => url.startsWith("http") && !url.startsWith(site)),
-    [],
-  );
 });
 
 browserTest("a damaged address gets a message, in which it stays text", async () => {
@@ -70,17 +65,6 @@ browserTest("a damaged address gets a message, in which it stays text", async ()
   assert.deepEqual([await all("#message b"), await text("#total")], [[], "10"]);
   await use("Escape");
   assert.equal(await isShown("message"), false);
-});
-
-browserTest("a failed load is told in the chosen language", async () => {
-  const [name, whole] = [...files].find(([name]) => name.endsWith(".wasm"));
-  files.set(name, "");
-  await page.goto(`${site}index.html`);
-  await until("#message", "The solver did not load").finally(() => files.set(name, whole));
-  await use("l");
-  assert.match(await text("#message"), /求解器加载失败/);
-  await use("l");
-  await load("n=4");
 });
 
 browserTest(
@@ -171,6 +155,16 @@ browserTest("an endless search can be stopped", async () => {
   assert(position > 100_000 && (await shown()).position === position - 1);
 });
 
+browserTest("a failed load is told in the chosen language", async () => {
+  const [name, whole] = [...files].find(([name]) => name.endsWith(".wasm"));
+  files.set(name, "");
+  await page.goto(`${site}index.html`);
+  await until("#message", "The solver did not load").finally(() => files.set(name, whole));
+  await use("l");
+  assert.match(await text("#message"), /求解器加载失败/);
+  await use("l");
+});
+
 browserTest("the keyboard alone sets up a puzzle", async () => {
   await load("n=4");
   const tabTo = async (id) => {
@@ -192,40 +186,44 @@ browserTest("the keyboard alone sets up a puzzle", async () => {
   assert.equal(await address(), "view=explore&n=5&queens=0,1&blocked=2,1");
 });
 
+const NARROWEST = { width: 320, height: 568 };
+
 // The controls that have no name, or are too small for a finger.
 const awkwardControls = () =>
-  page.$$eval("a, button, input, select, summary, textarea", (controls) =>
-    controls.flatMap((control) => {
-      const target = control.type === "checkbox" ? control.labels[0] : control;
-      const { width, height } = target.getBoundingClientRect();
-      const name = control.ariaLabel ?? (control.labels?.[0] ?? control).innerText.trim();
-      const isCut = !control.matches("input, textarea") && control.scrollWidth > width + 1;
-      const isSound = name && Math.min(width, height) >= 40 && !isCut;
-      return !control.checkVisibility() || isSound
-        ? []
-        : `${control.outerHTML}: ${width} x ${height}`;
-    }),
+  page.evaluate(() =>
+    [...document.querySelectorAll("a, button, input, select, summary, textarea")].flatMap(
+      (control) => {
+        const target = control.type === "checkbox" ? control.labels[0] : control;
+        const { width, height } = target.getBoundingClientRect();
+        const name = control.ariaLabel ?? (control.labels?.[0] ?? control).innerText.trim();
+        const isCut = !control.matches("input, textarea") && control.scrollWidth > width + 1;
+        const isSound = name && Math.min(width, height) >= 40 && !isCut;
+        return !control.checkVisibility() || isSound
+          ? []
+          : `${control.outerHTML}: ${width} x ${height}`;
+      },
+    ),
   );
 
 browserTest("every view fits a phone, with named controls of 40 pixels", async () => {
   await go("view=watch&n=8&queens=0,0");
   await expectPhonesToFit([1, 2, 5]);
-  for (const [key, ...parts] of [
-    ["1", "#start", "#end"],
-    ["2", "#play-board", "#play-caption", "#hint"],
-    ["3", "#explore-board", "#explore-caption", "#random"],
-    ["4", "#make-board", "#make-caption", "#any-region"],
-  ]) {
-    await use(key);
-    for (const phone of [...PHONES, { width: 320, height: 568 }]) {
-      await page.setViewport(phone);
-      await idle();
+  for (const phone of [...PHONES, NARROWEST]) {
+    await page.setViewport(phone);
+    for (const [key, ...parts] of [
+      ["1", "#start", "#end"],
+      ["2", "#play-board", "#play-caption", "#hint"],
+      ["3", "#explore-board", "#explore-caption", "#random"],
+      ["4", "#make-board", "#make-caption", "#any-region"],
+    ]) {
+      await ask(key);
       await placesOnScreen([...parts, "#rules", "#theme"]);
       assert.deepEqual(await awkwardControls(), []);
+      if (phone !== NARROWEST) continue;
+      await use("l");
+      assert.deepEqual(await awkwardControls(), []);
+      await use("l");
     }
-    await use("l");
-    assert.deepEqual(await awkwardControls(), []);
-    await use("l");
   }
   await choose("#rules", "toroidal");
   await placesOnScreen(["#message", "#make-board", "#rules"]);

@@ -17,8 +17,8 @@ const grade = () => text("#grade");
 
 // The player's queens and crosses, as a screen reader hears of them.
 const marks = () =>
-  page.$$eval("#play-board [role=gridcell]", (cells) =>
-    cells
+  page.evaluate(() =>
+    [...document.querySelectorAll("#play-board [role=gridcell]")]
       .map(({ title }) =>
         title.endsWith("· queen") ? "Q" : title.endsWith("crossed out") ? "x" : ".",
       )
@@ -28,7 +28,7 @@ const marks = () =>
 
 browserTest("taps, strokes and keys make moves, which Undo takes back one by one", async () => {
   await go("view=play&n=4");
-  await page.click("#play-board-0", { count: 2 });
+  await use("#play-board-0", "#play-board-0");
   await drag("#play-board", 3, 0);
   await drag("#play-board", 2, 3);
   await use("ArrowDown", "ArrowDown", "ArrowLeft", "q");

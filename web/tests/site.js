@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after } from "node:test";
-import { page, use } from "../../crates/core/tests/player/browser.js";
+import { middleOf, page, use } from "../../crates/core/tests/player/browser.js";
 
 const TYPES = {
   ".html": "text/html",
@@ -22,7 +22,11 @@ export const files = new Map(
 );
 const server = createServer((request, response) => {
   const [url] = request.url.split("?");
-  response.writeHead(files.has(url) ? 200 : 404, { "content-type": TYPES[extname(url)] ?? "" });
+  response.writeHead(files.has(url) ? 200 : 404, {
+    "content-type": TYPES[extname(url)] ?? "",
+    // Only the core is fetched anew, since a test damages it.
+    "cache-control": url.endsWith(".wasm") ? "no-store" : "max-age=3600",
+  });
   response.end(files.get(url));
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -30,9 +34,10 @@ after(() => server.close().closeAllConnections());
 export const site = `http://127.0.0.1:${server.address().port}/folder/`;
 
 export const idle = () =>
-  page.waitForFunction(() => !document.body.matches(".loading, .working"), {
-    polling: 20,
-    timeout: 30_000,
+  page.evaluate(async () => {
+    while (document.body.matches(".loading, .working")) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
   });
 
 // Uses each control, and waits for the work that it starts.
@@ -50,16 +55,16 @@ export async function choose(menu, value) {
 
 export async function drag(board, ...squares) {
   for (const [index, square] of squares.entries()) {
-    await page.hover(`${board}-${square}`);
+    await page.mouse.move(...(await middleOf(`${board}-${square}`)));
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();
   await idle();
 }
 
-export async function load(hash, sign = "#") {
-  await page.goto("about:blank");
-  await page.goto(`${site}index.html${sign}${hash}`);
+// The query makes the browser load the page even if it is open already.
+export async function load(fields, before = "?from=mail#") {
+  await page.goto(`${site}index.html${before}${fields}`);
   await idle();
 }
 
@@ -67,10 +72,8 @@ export async function load(hash, sign = "#") {
 export async function go(hash) {
   if (!page.url().startsWith(site)) return load(hash);
   await page.evaluate(async (hash) => {
-    // A change of the size makes each view forget the test before.
-    for (const next of [`${hash.match(/view=\w+/) ?? "view=watch"}&n=1`, hash]) {
-      if (location.hash === `#${next}`) continue;
-      location.hash = next;
+    if (location.hash !== `#${hash}`) {
+      location.hash = hash;
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     }
     document.activeElement.blur();

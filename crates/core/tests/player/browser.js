@@ -13,7 +13,7 @@ import { pathToFileURL } from "node:url";
 const puppeteer = createRequire(import.meta.url)("puppeteer-core");
 
 export const isChromium = process.env.BROWSER === "chrome";
-export const DESKTOP = { width: 1366, height: 768 };
+const DESKTOP = { width: 1366, height: 768 };
 export const PHONES = [
   { width: 390, height: 720 },
   { width: 844, height: 390 },
@@ -43,7 +43,7 @@ after(async () => {
 
 // One tab serves every test, since opening one takes longer than most tests do.
 export const page = await browser.newPage();
-export const requests = [];
+const requests = [];
 const complaints = [];
 page.on("console", (message) => complaints.push(message.text()));
 page.on("pageerror", (error) => complaints.push(error.message));
@@ -53,14 +53,15 @@ page.on("request", (request) => requests.push(request.url()));
 const tests = [];
 export const browserTest = (name, body) => tests.push([name, body]);
 
-// A test also fails if the page logs or throws anything.
+// A test also fails if the page logs or throws anything, or asks for more than its own files.
+const OWN_FILES = /^(data:|about:|file:.*\.html$|http:\/\/127\.0\.0\.1:\d+\/folder\/)/;
 export function startTests() {
   for (const [name, body] of tests) {
     test(name, { timeout: 120_000 }, async (context) => {
       complaints.length = requests.length = 0;
-      await page.setViewport(DESKTOP);
+      if (page.viewport() !== DESKTOP) await page.setViewport(DESKTOP);
       await body(context);
-      assert.deepEqual(complaints, []);
+      assert.deepEqual([...complaints, ...requests.filter((url) => !OWN_FILES.test(url))], []);
     });
   }
 }
@@ -96,10 +97,23 @@ export const attribute = (selector, name, frame = page) =>
     name,
   );
 
+// Scrolls to an element if need be, and returns its middle. This is one exchange with the browser,
+// where Puppeteer's own `click` and `hover` take several.
+export const middleOf = (selector) =>
+  page.evaluate((selector) => {
+    const element = document.querySelector(selector);
+    if (!element?.checkVisibility()) throw new Error(`${selector} is not on show`);
+    const { top, bottom } = element.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) element.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  }, selector);
+
 // Clicks each control that is named by a selector, and presses each other key.
 export async function use(...controls) {
   for (const control of controls) {
-    await (/^[#.]./.test(control) ? page.click(control) : page.keyboard.press(control));
+    if (/^[#.]./.test(control)) await page.mouse.click(...(await middleOf(control)));
+    else await page.keyboard.press(control);
   }
 }
 
