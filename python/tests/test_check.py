@@ -106,3 +106,10 @@ def test_an_answer_is_marked_against_its_puzzle(form):
 def test_an_answer_may_repeat_the_regions_of_its_puzzle():
     grid = "AABBB\nAABCC\nADDCC\nDDDEC\nDDEEE"
     assert check(f"{grid}\n\n2 0 3 1 4", puzzle=Puzzle.parse(grid, rules="regions"))
+
+
+@pytest.mark.parametrize(("answer", "base"), [([1, 3, 0], 0), ([2, 4, 1], 1), ("1 3 0", None)])
+def test_an_answer_that_is_cut_short_has_the_wrong_size(answer, base):
+    verdict = check(answer, puzzle=4, base=base)
+    assert str(verdict).endswith("the board has N = 3, and the puzzle N = 4")
+    assert "not a solution" in verdict.to_svg()

@@ -32,8 +32,7 @@ pub fn columns(value: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {
 }
 
 /// Columns that count from `base`.
-pub fn columns_from(value: &Bound<'_, PyAny>, base: Base) -> PyResult<Vec<u32>> {
-    let mut columns = columns(value)?;
+pub fn counted_from(mut columns: Vec<u32>, base: Base) -> PyResult<Vec<u32>> {
     if base == Base::One {
         let size = columns.len();
         if let Some(row) = columns.iter().position(|&at| at == 0 || at as usize > size) {

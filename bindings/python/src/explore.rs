@@ -47,7 +47,7 @@ fn write_hint<'py>(options: &Options<'py>) -> Answer<'py> {
 
 fn rank<'py>(options: &Options<'py>) -> Answer<'py> {
     let base = options.get("base", arguments::base)?;
-    let columns = boards::columns_from(&options.value("columns")?, base)?;
+    let columns = boards::counted_from(boards::columns(&options.value("columns")?)?, base)?;
     let puzzle = options.optional("puzzle", puzzle::or_size)?;
     let puzzle = puzzle.map_or_else(|| boards::empty(&columns), Ok)?;
     options.answer(options.run(|control| Ranker::new(puzzle, &columns).control(control).run())?)

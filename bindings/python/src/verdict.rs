@@ -46,15 +46,19 @@ fn read_board<'py>(options: &Options<'py>) -> Answer<'py> {
 fn check<'py>(options: &Options<'py>) -> Answer<'py> {
     let given = options.value("columns")?;
     let base = options.optional("base", arguments::base)?.unwrap_or_default();
+    let mut against = options.optional("puzzle", puzzle::or_size)?;
     let (mut puzzle, mut columns) = if let Ok(puzzle) = given.cast::<Puzzle>() {
         (puzzle.get().0.clone(), None)
     } else if let Ok(solution) = given.cast::<Solution>() {
         (solution.get().puzzle()?, Some(memory::copy(solution.get().columns())?))
     } else {
-        let columns = boards::columns_from(&given, base)?;
-        (boards::empty(&columns)?, Some(columns))
+        let columns = boards::columns(&given)?;
+        let empty = boards::empty(&columns)?;
+        // An answer that is cut short has the puzzle's columns, and its fault is its size.
+        let is_cut_short = against.as_ref().is_some_and(|puzzle| puzzle.size() != empty.size())
+            && columns.iter().any(|&column| column >= empty.size() + base as u32);
+        (empty, (!is_cut_short).then(|| boards::counted_from(columns, base)).transpose()?)
     };
-    let mut against = options.optional("puzzle", puzzle::or_size)?;
     if let Some(rules) = options.optional("rules", arguments::choice)? {
         let judging = against.as_mut().unwrap_or(&mut puzzle);
         *judging = judging.clone().with_rules(rules).or_raise()?;
