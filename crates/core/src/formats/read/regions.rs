@@ -10,6 +10,7 @@ use super::lists::{entry, is_permutation};
 use super::signs;
 use super::source::Source;
 use super::statements::{Gap, Row};
+use super::titles::has_digit;
 use crate::board::{Puzzle, regions_fit};
 use crate::formats::puzz_link;
 use crate::runtime::Result;
@@ -61,10 +62,12 @@ pub(super) fn alike(rows: &[&Row], most: usize) -> usize {
     rows.iter().take(most).take_while(|row| shape(row) == shape(rows[0])).count()
 }
 
-/// Whether the rows start with as many alike as they are wide.
+/// Whether the rows start with as many alike as they are wide, none of them with a digit.
 pub(super) fn is_square(rows: &[Row]) -> bool {
     let (rows, (width, _)) = (Vec::from_iter(rows.iter().take(PAST_LIMIT)), shape(&rows[0]));
-    width > 2 && alike(&rows, width) == width
+    width > 2
+        && alike(&rows, width) == width
+        && !rows[..width].iter().any(|row| has_digit(row.text))
 }
 
 /// The same as [`find`], if the grid has the regions of the puzzle that is played, by any names.

@@ -165,6 +165,7 @@ pub(super) fn board(
     board.with_queens(queens)?.with_blocked(blocked)
 }
 
+type Pair = (u32, u32);
 type Parsed<T> = winnow::Result<T, EmptyError>;
 
 /// `b4`, `4,1`, `(4, 1)` or `row 4, column 1`, perhaps after `queen` or `block`; or a variable.
@@ -184,7 +185,7 @@ fn item(input: &mut &str) -> Parsed<Place> {
 }
 
 /// What follows the name in `q[4] = 1`, `x[4,1] = 1` or `x_4_1 1.0`, where a 0 blocks the square.
-fn variable(input: &mut &str) -> Parsed<(bool, ((u32, u32), bool))> {
+fn variable(input: &mut &str) -> Parsed<(bool, (Pair, bool))> {
     let indices = (whole, opt(preceded((one_of([',', '_']), space0), whole)));
     let value = preceded(take_while(1.., [']', ' ', '=']), take_while(1.., ('0'..='9', '.')));
     match (preceded(one_of(['[', '_']), indices), value.verify_map(number)).parse_next(input)? {
@@ -194,7 +195,7 @@ fn variable(input: &mut &str) -> Parsed<(bool, ((u32, u32), bool))> {
     }
 }
 
-fn pair(input: &mut &str) -> Parsed<(u32, u32)> {
+fn pair(input: &mut &str) -> Parsed<Pair> {
     separated_pair(whole, (one_of([',', ':']), space0), whole).parse_next(input)
 }
 

@@ -91,12 +91,13 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     }
     let link = start.iter().position(|byte| matches!(byte, b':' | b'=' | b',' | b';' | b'|'))?;
     let (label, value) = line.split_at(link + 1);
+    let is_variable = label.contains(['[', '_']) && squares::is_row(line);
     let is_label = label.ends_with([':', '='])
         && label.contains(char::is_alphanumeric)
         && !label.starts_with(['(', '[', '{'])
         && !label.contains('"')
         && !label.contains(" letting ")
-        && !(label.contains(['[', '_']) && squares::is_row(line))
+        && !is_variable
         && !value.starts_with("//");
     is_label.then_some((label, value))
 }
