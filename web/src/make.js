@@ -91,7 +91,11 @@ export function createMake(page) {
     brush = target.closest("button")?.value ?? brush;
     draw();
   });
-  connect({ "play-it": () => page.goTo("play") });
+  const playIt = () => {
+    page.goTo("play");
+    scrollTo(0, 0);
+  };
+  connect({ "play-it": playIt });
   mountPaste(page);
 
   return {

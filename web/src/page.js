@@ -121,7 +121,7 @@ export function startPage(module, core) {
   for (const type of ["storage", "pageshow"]) {
     addEventListener(type, () => store.follow(store.state().puzzle));
   }
-  addEventListener("hashchange", () => {
+  addEventListener("popstate", () => {
     dismiss("damaged");
     followLink();
   });

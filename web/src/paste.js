@@ -1,5 +1,6 @@
 // Reads a pasted puzzle with the core's reader, and asks for the choices that a text leaves open.
 
+import { readAddress } from "./address.js";
 import { button } from "./message.js";
 import { byId, html } from "./player/elements.js";
 import { onLanguage, say } from "./player/language.js";
@@ -33,18 +34,27 @@ export function mountPaste(page) {
   }
 
   function read(choices = {}) {
-    if (!byId("pasted").value.trim()) return byId("pasted").focus();
+    const text = byId("pasted").value;
+    if (!text.trim()) return byId("pasted").focus();
+    const [link] = /#view=.*/.exec(text) ?? [];
+    if (link) {
+      const { puzzle, fault } = readAddress(link, page.knownRules);
+      return fault ? answer(["damaged", fault]) : open(puzzle);
+    }
     reading.run("reading", async (ask) => {
-      const reply = await ask({ job: "read", text: byId("pasted").value, ...choices });
+      let reply = await ask({ job: "read", text, ...choices });
+      // A grid of regions is what most people paste, and the board will show that it was one.
+      const suggestsRegions = `${reply.choices}` === "regions";
+      if (!reply.puzzle && (suggestsRegions || !QUESTIONS.includes(reply.option))) {
+        const asRegions = await ask({ job: "read", text, rules: "regions", ...choices });
+        if (asRegions.puzzle || suggestsRegions) reply = asRegions;
+      }
       const { puzzle, problem, option } = reply;
       const offer = (value) => [
         [`${option}Choice`, value],
         () => read({ ...choices, [option]: value }),
       ];
       if (puzzle) return () => open(puzzle);
-      // A grid of regions is what most people paste, and the board will show that it was one.
-      if (`${reply.choices}` === "regions" && !choices.rules)
-        return () => read({ ...choices, rules: "regions" });
       if (!QUESTIONS.includes(option)) return () => answer(["unreadable", problem]);
       return () => answer([`${option}Question`, problem], ...reply.choices.map(offer));
     });

@@ -61,7 +61,10 @@ export function mountSetup(page) {
     const difficulty = byId("difficulty").value;
     make(n, rules, (ask) =>
       ask().then(
-        (puzzle) => () => store.open(puzzle),
+        (puzzle) => () => {
+          store.open(puzzle);
+          scrollTo(0, 0);
+        },
         (error) => () =>
           tell(difficulty ? ["noSuchGrade", n, difficulty] : ["failed", error.message]),
       ),

@@ -57,7 +57,11 @@ browserTest("the address holds what the controls choose, and gives it back", asy
 });
 
 browserTest("a damaged address gets a message, in which it stays text", async () => {
-  await go("view=explore&n=5&queens=<b>8</b>");
+  await load("view=explore&n=5&queens=<b>8</b>", "?");
+  await ask("#smaller");
+  await page.evaluate(() => history.back());
+  await until("#message", "damaged");
+  await idle();
   assert.match(
     await text("#message"),
     /damaged at “queens”: “<b>8<\/b>” is not a row and a column/,

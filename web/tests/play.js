@@ -5,6 +5,7 @@ import {
   all,
   browserTest,
   page,
+  placesOnScreen,
   run,
   text,
   until,
@@ -132,11 +133,11 @@ browserTest("hints look, reason and move, until the puzzle is solved", async () 
     while (hint.ariaDisabled !== "true") {
       hint.click();
       while (document.body.matches(".working")) await new Promise(setTimeout);
-      const english = caption.textContent;
+      const before = caption.textContent;
       language.click();
-      told.push([english, caption.textContent]);
-      language.click();
+      told.push(told.length % 2 ? [caption.textContent, before] : [before, caption.textContent]);
     }
+    if (told.length % 2) language.click();
     return told;
   });
   for (const [index, [english, chinese]] of told.slice(0, -1).entries()) {
@@ -199,7 +200,13 @@ browserTest("a pasted puzzle is read, and stays text", async () => {
   assert.equal(await address(), "view=make&n=3&blocked=0,1;1,0");
   await paste("AAAB\nCAAB\nCCBB\nCDDB");
   assert.match(await address(), /regions=AAABCAABCCBBCDDB$/);
+  await paste("1 1 1 2\n3 1 1 2\n3 3 3 2\n3 4 4 2");
+  assert.match(await address(), /regions=AAABCAABCCCBCDDB$/);
+  await paste("file:///playground/#view=play&n=5&queens=0,1");
+  assert.equal(await address(), "view=make&n=5&queens=0,1");
+  await page.setViewport({ width: 320, height: 568 });
   await paste("https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou");
   await ask("#play-it", "s");
   assert.equal(await columnsOn("#play-board"), "1 3 5 2 4 0");
+  await placesOnScreen(["#play-board"]);
 });
