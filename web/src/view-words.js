@@ -143,5 +143,5 @@ export const MAKE_WORDS = {
     (why) => `Which rules does it have? (${why})`,
     (why) => `它用的是哪种规则？（${why}）`,
   ],
-  rulesChoice: [(rules) => say(rules), (rules) => say(rules)],
+  rulesChoice: [say, say],
 };

@@ -51,7 +51,6 @@ export const SETUP_WORDS = {
     "本页的网址就包含这道题，请从地址栏复制。",
   ],
   keyMove: ["move on the board", "在棋盘上移动"],
-  keyQueen: ["queen", "皇后"],
   keyCross: ["cross, as does a right click", "打叉（或右键）"],
   keyBlock: ["block, as does a right click", "禁用（或右键）"],
   keyUndo: ["undo, redo", "撤销、重做"],
