@@ -103,7 +103,7 @@ browserTest(
       await ask("n", "s");
       if (difficulty) assert.equal((await grade()).toLowerCase(), difficulty);
       const solution = await columnsOn("#play-board");
-      await use("3");
+      await use("#views [data-view=explore]");
       await until("#explore-caption", "Heat map");
       assert.equal(await text("#total"), "1");
       await ask("n");

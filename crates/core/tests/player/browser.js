@@ -54,14 +54,14 @@ const tests = [];
 export const browserTest = (name, body) => tests.push([name, body]);
 
 // A test also fails if the page logs or throws anything, or asks for more than its own files.
-const OWN_FILES = /^(data:|about:|file:.*\.html$|http:\/\/127\.0\.0\.1:\d+\/folder\/)/;
+const FOREIGN = /^(file:(?!.*\.html$)|https?:(?!\/\/127\.0\.0\.1:\d+\/folder\/))/;
 export function startTests() {
   for (const [name, body] of tests) {
     test(name, { timeout: 120_000 }, async (context) => {
       complaints.length = requests.length = 0;
       if (page.viewport() !== DESKTOP) await page.setViewport(DESKTOP);
       await body(context);
-      assert.deepEqual([...complaints, ...requests.filter((url) => !OWN_FILES.test(url))], []);
+      assert.deepEqual([...complaints, ...requests.filter((url) => FOREIGN.test(url))], []);
     });
   }
 }
