@@ -9,24 +9,25 @@ use super::quarter::Quarter;
 use crate::runtime::{Result, Watch};
 use crate::units::{Class, EVEN, Lines, ODD};
 
-/// The most memory for one quarter's lists. Beyond it, each worker builds the part that it needs,
-/// which on such large boards is little beside the join.
-const BUDGET: f64 = 320e6;
-
 /// The form in which a list is kept.
 pub(crate) trait KeptList {
     type Member: Member;
     const BYTES_A_MEMBER: f64;
+    /// The most memory for one quarter's lists. Beyond it, each worker builds the part that it needs,
+    /// which on such large boards is little beside the join.
+    const BUDGET: f64;
 }
 
 impl KeptList for Members {
     type Member = u64;
     const BYTES_A_MEMBER: f64 = 10.0;
+    const BUDGET: f64 = 400e6;
 }
 
 impl KeptList for PlacementList<Placement> {
     type Member = Placement;
     const BYTES_A_MEMBER: f64 = 16.0;
+    const BUDGET: f64 = 200e6;
 }
 
 /// A class, and its lists.
@@ -55,7 +56,7 @@ impl<L: KeptList> ClassLists<L> {
         let groups =
             sets(lines.count(ODD)) * sets(quarter.width as u32) / if folds { 2.0 } else { 1.0 };
         let bytes = groups * (8.0 + L::BYTES_A_MEMBER * quarter.typical_group(queens));
-        if bytes <= BUDGET { bytes as u64 } else { 0 }
+        if bytes <= L::BUDGET { bytes as u64 } else { 0 }
     }
 
     /// Only the slices that start with the first column set can use a whole list.

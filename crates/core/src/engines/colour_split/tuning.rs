@@ -13,8 +13,8 @@ pub(super) struct Tuning {
     pub slice_cells: usize,
     pub slice_members: usize,
     /// Units share a tile up to this many cells, and about this many members. Larger tiles sieve
-    /// better and pad less, until they miss the cache. Where both joins are dense nothing is sieved,
-    /// and a tile has half as many cells.
+    /// better and pad less, until they miss the cache. Where both joins are dense no cell is looked up
+    /// by itself, and a tile has twice as many.
     pub tile_cells: usize,
     pub tile_members: usize,
     /// The dense join halves its groups by a diagonal while they keep this many members.
@@ -37,6 +37,6 @@ impl Tuning {
         tile_cells: 1 << 19,
         tile_members: 1 << 20,
         class_group: 24,
-        bucket_members: 8,
+        bucket_members: 16,
     };
 }

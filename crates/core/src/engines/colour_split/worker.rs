@@ -67,7 +67,7 @@ impl<'a> TileWorker<'a> {
         let group = fuller.typical_group(class.queens(class.fuller)[EVEN]).ceil() as usize;
         let most_sets = (tuning.slice_members / group).min(tuning.slice_cells.isqrt()).max(1);
         let most_cells =
-            tuning.tile_cells / if tuning.is_dense(class, class.fuller) { 2 } else { 1 };
+            tuning.tile_cells * if tuning.is_dense(class, class.fuller) { 2 } else { 1 };
         let mut total = 0;
         for even_sets in evenly(sets[EVEN].len(), most_sets) {
             for odd_sets in evenly(sets[ODD].len(), most_sets) {
