@@ -39,7 +39,7 @@ pub(super) fn separator(row: &str) -> Separator {
 
 pub(super) fn cells(row: &str, separator: Separator) -> impl Iterator<Item = &str> + Clone {
     let mut rest = Some(match separator {
-        Separator::Touching => bare(row.trim()),
+        Separator::Touching => bare(core(row)),
         Separator::Mark(b']') => row.trim().trim_end_matches(']'),
         _ => row,
     });
@@ -97,10 +97,11 @@ pub(super) fn quoted_length(text: &str) -> usize {
     length
 }
 
-/// A cell without its quotes, or NumPy's `np.int64(...)`.
+/// A cell without its quotes, or NumPy's `np.int64(...)` and `np.True_`.
 pub(super) fn bare(cell: &str) -> &str {
-    let typed = cell.strip_prefix("np.").and_then(|cell| cell.strip_suffix(')')?.split_once('('));
-    let cell = typed.map_or(cell, |(_, value)| value);
+    let value = |typed| Some(str::strip_suffix(typed, ')')?.split_once('(')?.1);
+    let typed = cell.strip_prefix("np.").and_then(|typed| value(typed).or(typed.strip_suffix('_')));
+    let cell = typed.unwrap_or(cell);
     if cell.len() > 1 && quoted_length(cell) == cell.len() {
         &cell[1..cell.len() - 1]
     } else {

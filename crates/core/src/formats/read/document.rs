@@ -64,6 +64,8 @@ impl<'a> Document<'a, '_> {
         if let Some(value) = value {
             titles::check(source, label, self.fields.rules)?;
             self.pass_field()?;
+            // `Found 2 solutions for N = 4` is a total too.
+            self.label = Some(label).filter(|_| self.count > 0 && has_digit(label));
             // Each puzzle of a set names its rules above its own regions.
             self.fields.regions.take_if(|_| key == Some(Key::Rules) && self.count > 0);
             return self.boards(&rows[value..], false);
@@ -73,6 +75,7 @@ impl<'a> Document<'a, '_> {
             number(text).is_some() || has_word(text) && !squares::is_row(text) && !fen::starts(text)
         });
         let name = label.trim_end_matches([' ', ':', '=']);
+        let is_cut = rows.is_empty() && self.count > 0;
         match (key, beside) {
             (None, Some(value)) => {
                 let is_title =
@@ -87,6 +90,7 @@ impl<'a> Document<'a, '_> {
             (Some(Key::Queens(_) | Key::Answer), Some(value)) => {
                 return Err(source.about(value, format!("is not a board, as '{name}' needs")));
             }
+            (Some(Key::Queens(_) | Key::Answer | Key::Board), _) if is_cut => self.title(label)?,
             _ => {}
         }
         self.boards(rows, key == Some(Key::Answer))
@@ -96,7 +100,10 @@ impl<'a> Document<'a, '_> {
         titles::check(self.source, text, self.fields.rules)?;
         // Below the titles a board has one label, and perhaps a line with its number.
         let last = self.label.replace(text);
-        let lost = last.filter(|last| !self.is_top && (has_digit(text) || !has_digit(last)));
+        let lost = last.filter(|last| match self.is_top {
+            true => titles::is_series(last, text),
+            false => has_digit(text) || !has_digit(last),
+        });
         let is_prose = self.count > 0 && !has_digit(text) && !text.ends_with([':', '=']);
         lost.or(is_prose.then_some(text))
             .map_or(Ok(()), |line| Err(self.source.about(line, UNREAD)))
@@ -185,7 +192,9 @@ impl<'a> Document<'a, '_> {
         let is_for_check = self.source.reader.is_for_check;
         let is_finished = board.queens().len() >= board.size() as usize || board.repeated.is_some();
         // `check` fails an unfinished board by itself, unless the fields can finish it.
-        let is_safe = is_finished || self.is_top || is_for_check && self.fields.places.is_empty();
+        // Labels that each have one square number the queens, not the boards.
+        let fails = is_for_check && self.fields.places.is_empty() && board.queens().len() != 1;
+        let is_safe = is_finished || self.is_top || fails;
         if let Some(label) = self.label.take().filter(|_| !is_safe) {
             let problem = "is no key, so a finished board must follow; write queens: or blocked:";
             return Err(self.source.about(label, problem));

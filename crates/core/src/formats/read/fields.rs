@@ -104,7 +104,7 @@ impl Fields {
         let first = rows.first().map(|row| row.text);
         let value = || {
             let value = first.ok_or_else(|| source.about(label, "has no value"))?;
-            Ok::<_, Error>(bare(core(value).trim_end_matches(['.', ')', ':'])))
+            Ok::<_, Error>(bare(core(value).trim_end_matches(['.', ')'])))
         };
         let (list, base, is_blocked) = match key {
             Some(Key::Size) => return self.set_size(source, value()?).map(|()| Some(1)),

@@ -40,11 +40,12 @@ pub(super) struct Object {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a column, a [row, column] pair or a chess square")]
+#[serde(untagged, expecting = "expected a column, a [row, column] pair, a chess square or a row")]
 enum Entry {
     Column(Option<i32>),
     Pair(u32, u32),
     Name(Box<str>),
+    Cells(Box<[Value]>),
 }
 
 /// Whether the text is objects, an array of them, or an array whose strings have escapes.
@@ -115,18 +116,19 @@ fn queens(
         Entry::Column(column) => Some(column.unwrap_or(-1)).filter(|&column| column >= -1),
         _ => None,
     });
-    match memory::collect(all.len(), columns)? {
-        _ if all.is_empty() => Ok(None),
-        list if list.len() == all.len() => lists::board(source, at, &list, fields).map(Some),
-        _ => squares::board(
-            source,
-            at,
-            &places(source, at, all, false)?,
-            fields.known_size(),
-            fields,
-        )
-        .map(Some),
-    }
+    let row = |entry: &Entry| match entry {
+        Entry::Cells(cells) => Some(Value::from(&**cells)),
+        Entry::Name(row) if !is_name(row.as_bytes()) => Some(Value::from(&**row)),
+        _ => None,
+    };
+    let (list, size) = (memory::collect(all.len(), columns)?, fields.known_size());
+    let board = match all.iter().map(row).collect() {
+        _ if all.is_empty() => return Ok(None),
+        _ if list.len() == all.len() => lists::board(source, at, &list, fields),
+        Some(grid) => data::grid(source, at, rows(grid)),
+        None => squares::board(source, at, &places(source, at, all, false)?, size, fields),
+    };
+    board.map(Some)
 }
 
 fn places(source: &Source<'_>, at: usize, all: &[Entry], is_blocked: bool) -> Result<Vec<Place>> {

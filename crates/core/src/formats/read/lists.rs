@@ -55,7 +55,8 @@ pub(super) fn read(source: &Source<'_>, rows: &[Row]) -> Result<(Vec<i32>, usize
         source.tick(1)?;
         // A blank line ends a list that can be whole.
         let is_past = row.gap == Gap::BlankLine && taken >= largest.max(4) as usize;
-        let Some(column) = entry(row.text.trim()).filter(|_| !is_past) else {
+        let Some(column) = entry(row.text.trim().trim_end_matches([',', ';'])).filter(|_| !is_past)
+        else {
             break;
         };
         memory::push(&mut list, column)?;
@@ -94,7 +95,7 @@ pub(super) fn is_permutation(numbers: &[i32]) -> bool {
     [0, 1].into_iter().any(|first| (first..).zip(&sorted).all(|(next, &number)| next == number))
 }
 
-/// A 0 or an N proves the base of a list, and otherwise it is the one that is given.
+/// A list has the base of its field, or else that which a 0 or an N proves, or else the caller's.
 pub(super) fn board(
     source: &Source<'_>,
     at: usize,
@@ -106,13 +107,15 @@ pub(super) fn board(
     let zeros = list.iter().filter(|&&column| column == 0).count();
     let is_open = list.iter().any(|&column| column < 0);
     let given = fields.base.or(fields.form_base).or(source.reader.base);
-    let zero_is_open = given == Some(Base::One) && (zeros > 1 || largest == size || is_open);
-    if largest > size || largest == size && zeros > 0 && !zero_is_open {
+    let zero_is_open = given == Some(Base::One)
+        && (fields.base.is_some() || zeros > 1 || largest == size || is_open);
+    let is_from_zero = fields.base == Some(Base::Zero) || zeros > 0 && !zero_is_open;
+    if largest > size || largest == size && is_from_zero {
         // An answer that is cut short has the puzzle's columns, and its fault is its size.
         if source.reader.played_on.as_ref().is_some_and(|puzzle| puzzle.size() != board.size()) {
             return Ok(board);
         }
-        let first = i32::from(zeros == 0);
+        let first = i32::from(!is_from_zero);
         let range = format!("the columns of this list go from {first} to {}", size - 1 + first);
         return Err(source.error(at, format!("'{largest}' is off the board: {range}")));
     }

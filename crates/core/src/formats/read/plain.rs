@@ -9,7 +9,8 @@ use crate::runtime::{Result, memory};
 
 pub(super) fn plain<'a>(source: &Source<'a>) -> Result<Cow<'a, str>> {
     let text = source.text;
-    if text.is_ascii() && !text.contains("# ") && !"\r%/$".chars().any(|sign| text.contains(sign)) {
+    if text.is_ascii() && !text.contains("# ") && !"\0\r%/$".chars().any(|sign| text.contains(sign))
+    {
         return Ok(text.into());
     }
     let has_lettings = text.contains("letting ") || text.contains("LETTING ");
@@ -28,6 +29,9 @@ pub(super) fn plain<'a>(source: &Source<'a>) -> Result<Cow<'a, str>> {
         }
         let comment = comment(&plain[start..], has_lettings, source.reader.queen_sign);
         plain.truncate(comment.map_or(plain.len(), |at| start + at));
+        if plain[start..].contains('\0') {
+            return Err(source.error(source.at(line), "a NUL is no sign; save the file as UTF-8"));
+        }
         plain.push('\n');
     }
     Ok(plain.into())

@@ -55,6 +55,10 @@ fn shape(row: &Row) -> (usize, Separator) {
     (filled(row.text).take(PAST_LIMIT).count(), separator(core(row.text)))
 }
 
+fn names<'a>(rows: &[&Row<'a>]) -> HashSet<&'a str> {
+    rows.iter().flat_map(|row| filled(row.text)).collect()
+}
+
 /// How many of the first rows are alike, up to `most`. A blank line parts a title from a grid.
 pub(super) fn alike(rows: &[&Row], most: usize) -> usize {
     let is_title = rows.len() > 2 && rows[1].gap == Gap::BlankLine && rows[2].gap < Gap::BlankLine;
@@ -89,7 +93,8 @@ pub(super) fn find(source: &Source<'_>, all: &[Row]) -> Result<Option<(Range<usi
     let with_axes = (0..rows.len()).find_map(|at| {
         let grid = rows.get(at + 1..at + 1 + axes::files(rows[at])?)?;
         let ranks = axes::all_ranks(grid.iter().map(|row| row.text))?;
-        (filled(unranked(grid[0].text)).count() == grid.len()).then_some((at, grid, Some(ranks)))
+        let is_square = filled(unranked(grid[0].text)).count() == grid.len();
+        is_square.then_some((at, true, grid, Some(ranks)))
     });
     // Three rows alike are surer than two, and a board of N < 3 has no more.
     let start = |least_width: usize, least: usize| {
@@ -103,28 +108,33 @@ pub(super) fn find(source: &Source<'_>, all: &[Row]) -> Result<Option<(Range<usi
     let without_axes = first.map(|first| {
         let height = shape(rows[first]).0.min(rows.len());
         let start = first.min(rows.len() - height);
+        // A title can be as wide as the grid. It has no name of the grid's, and too many for one.
+        let is_titled = alike(&rows[start..], height + 1) > height
+            && names(&rows[start..][..height]).len() > height
+            && names(&rows[start..=start]).is_disjoint(&names(&rows[start + 1..][..height]));
+        let start = start + usize::from(is_titled);
         let grid = &rows[start..start + height];
-        let is_known =
-            |name: &str| grid.iter().any(|row| filled(row.text).any(|other| other == name));
+        let known = names(grid);
         // A row of names beside the grid is one too many, unless it is an answer to check.
         let is_surplus = |row: &&Row| {
             let list: Option<Vec<i32>> = filled(row.text).map(entry).collect();
             let is_answer =
                 source.reader.is_for_check && list.is_some_and(|it| is_permutation(&it));
             let is_alike = shape(row).0 >= height.max(2) && shape(row).1 == shape(grid[0]).1;
-            is_alike && !is_answer && filled(row.text).all(is_known)
+            is_alike && !is_answer && names(&[row]).is_subset(&known)
         };
         let below = rows.get(start + height).filter(|next| next.gap <= grid[height - 1].gap);
         let end = start + height + usize::from(below.is_some_and(is_surplus));
         let start = start - usize::from(rows[..start].last().is_some_and(is_surplus));
-        (start, &rows[start..end], None)
+        let has_files = is_titled && axes::files(rows[start - 1]).is_some();
+        (start - usize::from(has_files), has_files, &rows[start..end], None)
     });
-    let Some((start, grid, ranks)) = with_axes.or(without_axes) else { return Ok(None) };
-    let names =
+    let Some((start, has_files, grid, ranks)) = with_axes.or(without_axes) else { return Ok(None) };
+    let cells =
         |row| filled(if ranks.is_some() { unranked(row) } else { row }).map(Cell::from).collect();
-    let named = Vec::from_iter(grid.iter().map(|row| (source.at(row.text), names(row.text))));
+    let named = Vec::from_iter(grid.iter().map(|row| (source.at(row.text), cells(row.text))));
     let mut puzzle = board(source, &named, named[0].0)?;
     puzzle.notation.has_rows_down = ranks == Some(true);
-    let last = start + grid.len() - usize::from(ranks.is_none());
+    let last = start + grid.len() - usize::from(!has_files);
     Ok(Some((indices[start]..indices[last] + 1, puzzle)))
 }

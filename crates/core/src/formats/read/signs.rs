@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cells::{Separator, cells, sign};
+use super::cells::{Separator, bare, cells, core, sign};
 use super::source::{Source, quoted};
 use crate::board::{Puzzle, Square};
 use crate::formats::Star;
@@ -18,7 +18,7 @@ impl<'a> Signs<'a> {
     pub fn of(source: &Source<'_>, row: &'a str, separator: Separator) -> Result<Self> {
         let at = source.at(row);
         if separator == Separator::Touching && row.is_ascii() {
-            return Ok(Self { at, signs: row.trim().into() });
+            return Ok(Self { at, signs: bare(core(row)).into() });
         }
         let sign = |cell| sign(cell).ok_or_else(|| source.about(cell, "is not one square's sign"));
         Ok(Self { at, signs: cells(row, separator).map(sign).collect::<Result<_>>()? })

@@ -102,7 +102,7 @@ impl<'a> Source<'a> {
 pub(super) fn quoted(text: &str) -> String {
     let line = text.trim().lines().next().unwrap_or("");
     let shown: String = line.chars().take(LONGEST_QUOTE).collect();
-    let is_garbled = shown.contains(['\0', char::REPLACEMENT_CHARACTER]);
+    let is_garbled = shown.contains(char::REPLACEMENT_CHARACTER);
     let more = if shown.len() < line.len() { "..." } else { "" };
     format!("'{shown}{more}'{}", if is_garbled { " (save the file as UTF-8)" } else { "" })
 }

@@ -1,7 +1,7 @@
 //! The text as statements: each is a label and the rows that follow it, up to the next label.
 
-use super::cells::{bare, filled, head, quoted_length, sign};
-use super::fields::Key;
+use super::cells::{bare, filled, head, number, quoted_length, sign};
+use super::fields::{Key, sides};
 use super::source::Source;
 use super::squares;
 use crate::runtime::{Result, memory};
@@ -43,10 +43,13 @@ pub(super) fn split<'a>(
             end = if line.trim_end().ends_with(',') { Gap::Inline } else { Gap::Line };
             if let Some((next, value)) = split_label(line) {
                 memory::push(&mut statements, (label, std::mem::take(&mut rows)))?;
-                line = match Key::of(next) {
-                    Some(Key::Ignored) => &value[field_length(value)..],
-                    // The colon of `Solutions for N = 8:` ends no label.
-                    Some(Key::Size) => value.strip_suffix(':').unwrap_or(value),
+                line = match (Key::of(next), value.split_once([':', ')'])) {
+                    (Some(Key::Ignored), _) => &value[field_length(value)..],
+                    // The colon of `Solution for N = 8:` ends the size, and no label.
+                    (Some(Key::Size), Some((text, after))) if sides(text.trim()).is_some() => {
+                        rows.push(Row { text, gap: Gap::Inline, is_bracketed: false });
+                        after.trim_start_matches([':', '.'])
+                    }
                     _ => value,
                 };
                 (label, gap, end) = (next, Gap::Inline, Gap::Line);
@@ -57,7 +60,8 @@ pub(super) fn split<'a>(
                 line = line.trim_start_matches([' ', '.']);
             } else {
                 let (row, after) = line.split_at(field_length(line));
-                let item = row.trim_start().strip_prefix("- ").filter(|item| squares::is_row(item));
+                let item = row.trim().strip_prefix("- ");
+                let item = item.filter(|item| squares::is_row(item) || number(item).is_some());
                 let text = Some(bare(row.trim())).filter(|text| text.len() + 2 == row.trim().len());
                 let text = item.or(text).unwrap_or(row);
                 memory::push(&mut rows, Row { text, gap, is_bracketed: false })?;

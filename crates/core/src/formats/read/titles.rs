@@ -7,11 +7,15 @@ use crate::board::Rules;
 use crate::formats::algebraic::is_name;
 use crate::runtime::Result;
 
+const OPENING: [char; 3] = ['(', '[', '{'];
+
 /// Whether the text has a word: two different letters that are no signs, or one of a script whose
 /// letters are words. A title in an older encoding has U+FFFD for its letters.
 pub(super) fn has_word(text: &str) -> bool {
     let is_letter = |sign: char| sign.is_alphabetic() || sign == char::REPLACEMENT_CHARACTER;
-    head(text).split(|sign| !is_letter(sign)).any(|word| {
+    // NumPy names the type of each cell.
+    let text = if text.starts_with("np.") { "" } else { head(text) };
+    text.split(|sign| !is_letter(sign)).any(|word| {
         let mut letters = word.chars().filter(|&letter| !"QqXx".contains(letter));
         let Some(first) = letters.next() else { return false };
         let is_script = first >= '\u{2E80}' && (first.is_alphabetic() || word.len() > 3);
@@ -21,6 +25,12 @@ pub(super) fn has_word(text: &str) -> bool {
 
 pub(super) fn has_digit(text: &str) -> bool {
     text.contains(|sign: char| sign.is_ascii_digit())
+}
+
+/// Whether two labels differ only in their numbers, so that each must have a board.
+pub(super) fn is_series(first: &str, second: &str) -> bool {
+    let letters = |label| str::matches(label, char::is_alphabetic);
+    has_digit(first) && has_digit(second) && letters(first).eq(letters(second))
 }
 
 /// Whether the column comes first, if the row is the header of a table of pairs.
@@ -46,11 +56,14 @@ pub(super) fn check(source: &Source<'_>, title: &str, rules: Option<Rules>) -> R
     // Rows that are listed apart from their columns are no board.
     let name = title.trim_end_matches([' ', ':', '=']);
     let is_rows = name.trim_end_matches('s').eq_ignore_ascii_case("row");
-    let has_bracket = title.contains(['(', '[', '{']);
+    let has_bracket = title.contains(OPENING);
     for word in title.split([' ', '\t', ',', ';', '|', '(', ')', '[', ']', '{', '}', '=', ':']) {
         source.tick(1)?;
+        // No list runs into a bracket, as the numbers of `Solution 1 (4 queens)` do.
+        let starts_list = title[..source.at(word) - source.at(title)].ends_with(OPENING);
         let word = word.trim_matches(['"', '\'', '.', '-', '*']).to_ascii_lowercase();
         let is_square = is_name(word.as_bytes()) && word.as_bytes()[1].is_ascii_digit();
+        run = if starts_list { 0 } else { run };
         if word.is_empty() {
             continue;
         }
