@@ -20,7 +20,7 @@ enum class Format : std::int32_t {
     squares = QUEENSIDE_FORMAT_SQUARES,
     fen = QUEENSIDE_FORMAT_FEN,
     svg = QUEENSIDE_FORMAT_SVG,
-    puzzle = QUEENSIDE_FORMAT_PUZZLE, // A JSON object with all that a puzzle holds.
+    puzzle = QUEENSIDE_FORMAT_PUZZLE,       // A JSON object with all that a puzzle holds.
     puzz_link = QUEENSIDE_FORMAT_PUZZ_LINK, // The address of a puzzle of regions.
 };
 
