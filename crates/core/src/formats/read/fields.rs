@@ -183,7 +183,8 @@ impl Fields {
         if let Some(stated) = self.diag_count.filter(|&stated| stated as usize != count) {
             return Err(source.error(at, format!("numdiags is {stated}, but diags lists {count}")));
         } else if self.diags.is_none() && wanted.is_some() {
-            return Err(source.locate(at, refusal("there are no diags".into(), "leave out {}")));
+            let problem = "there is no list named diags".into();
+            return Err(source.locate(at, refusal(problem, "leave out {}")));
         } else if let Some(wanted) = wanted.filter(|&wanted| wanted > count) {
             let problem = format!("{wanted} diagonals are wanted, and this lists only {count}");
             return Err(source.locate(at, refusal(problem, "lower {}")));
