@@ -127,10 +127,7 @@ fn merge_says_when_a_lock_keeps_it_out() {
 }
 
 #[test]
-fn a_count_that_is_short_of_memory_works_or_says_so() {
-    for (size, megabytes) in [(30, 50), (30, 75), (30, 100), (22, 30), (22, 40)] {
-        let count = format!("queenside count {size} --threads 4 --timeout 0.3");
-        let Ended { err, .. } = run(&format!("ulimit -v {megabytes}000; {count}; exit"));
-        assert!(err.contains("out of memory") || err.contains("gave up"), "{count}: {err}");
-    }
+fn a_job_too_large_for_the_memory_says_so() {
+    let Ended { status, err, .. } = run("ulimit -v 200000; queenside find 1000000000 --seed 1");
+    assert!(status == 2 && err.contains("out of memory"), "{err}");
 }

@@ -191,3 +191,11 @@ fn typed_squares_are_pairs_or_names() {
         assert!(parse(malformed).unwrap_err().contains("is not a square"), "{malformed}");
     }
 }
+
+#[test]
+fn a_phrase_with_the_size_heads_only_finished_squares() {
+    let refusal = Puzzle::parse("Blocked squares for N = 8:\na1 b3").unwrap_err();
+    assert!(refusal.to_string().contains("write queens: or blocked:"), "{refusal}");
+    assert_eq!(Puzzle::parse("Solution for N = 4:\na2 b4 c1 d3").unwrap().queens().len(), 4);
+    assert_eq!(Puzzle::parse("N = 8\na1 b3").unwrap().queens().len(), 2);
+}

@@ -2,7 +2,7 @@
 
 use super::axes::is_rule;
 use super::cells::{core, number, words};
-use super::fields::{Fields, Key};
+use super::fields::{Fields, Key, is_worded_size};
 use super::source::{Source, Visit};
 use super::statements::{self, Gap, Row};
 use super::titles::{self, has_digit, has_word};
@@ -65,7 +65,11 @@ impl<'a> Document<'a, '_> {
             titles::check(source, label, self.fields.rules)?;
             self.pass_field()?;
             // `Found 2 solutions for N = 4` is a total too.
-            self.label = Some(label).filter(|_| self.count > 0 && has_digit(label));
+            let may_be_total = self.count > 0 && has_digit(label);
+            // Words before the `N =` of a size may say that the squares below are blocked.
+            let is_worded = key == Some(Key::Size) && is_worded_size(label);
+            let heads_squares = is_worded && value < rows.len() && self.is_squares(&rows[value..]);
+            self.label = Some(label).filter(|_| may_be_total || heads_squares);
             // Each puzzle of a set names its rules above its own regions.
             self.fields.regions.take_if(|_| key == Some(Key::Rules) && self.count > 0);
             return self.boards(&rows[value..], false);

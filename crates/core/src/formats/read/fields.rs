@@ -51,6 +51,14 @@ impl Key {
     }
 }
 
+/// Whether a size's label is a phrase, such as `Solutions for N =`, and no mere declaration.
+pub(super) fn is_worded_size(label: &str) -> bool {
+    let is_known = |word: &str| {
+        ["", "n", "size", "board", "boardsize", "const", "letting", "be"].contains(&word)
+    };
+    !head(label).to_ascii_lowercase().split(|sign: char| !sign.is_alphanumeric()).all(is_known)
+}
+
 #[derive(Default)]
 pub(super) struct Fields {
     pub size: Option<u32>,

@@ -20,7 +20,7 @@ pub(super) fn entry(word: &str) -> Option<i32> {
 
 /// Whether the first row is a size, and not columns. A lone 0 or 1 is the solution for N = 1.
 pub(super) fn is_size(source: &Source<'_>, rows: &[Row], fields: &Fields) -> Result<bool> {
-    let text = core(head(rows[0].text));
+    let text = core(head(rows[0].text.trim_start()));
     let is_bare = !rows[0].is_bracketed && !rows[0].text.starts_with([',', ';']);
     let Some((size, other)) = sides(text).filter(|_| is_bare) else { return Ok(false) };
     let digits = Vec::from_iter(text.bytes().map(|digit| i32::from(digit) - i32::from(b'0')));
