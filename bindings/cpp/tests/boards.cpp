@@ -86,6 +86,7 @@ TEST(a_solution_keeps_its_puzzle) {
     EXPECT(qs::rank(*std::next(search.begin(), 20)) == 20 &&
            qs::sample(torus)[0].puzzle() == torus);
     const auto regions = qs::Puzzle::parse("rules: regions\nAABBB\nAABCC\nADDCC\nDDDEC\nDDEEE");
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): an exception fails the test.
     const auto found = qs::find(regions.with_queens({{1, 0}, {2, 3}})).value();
     EXPECT(qs::check(found) && qs::check(found.canonical()) && qs::check(found.images()[1]));
     EXPECT(found.images()[1].puzzle().rules() == qs::Rules::regions);
