@@ -19,6 +19,7 @@
 //
 // Reports. The structs marked "Report" are made by the library alone, and later versions add fields
 // at their end. Read them through the pointer that you are given, and pass back only that pointer.
+// The length of an array in a struct is the `_count` that follows it.
 //
 // Threads. Any thread may call any function. Threads may share what they pass as const; a call that
 // takes a handle without const needs it to itself. The threads that a call starts are gone when it
@@ -398,19 +399,15 @@ typedef struct queenside_verdict {
     const char *description;
     // The attacks. No queen attacks through another.
     const struct queenside_attack *attacks;
-    // The number of items in `attacks`.
     size_t attack_count;
     // The rows without a queen, in increasing order.
     const uint32_t *missing_rows;
-    // The number of items in `missing_rows`.
     size_t missing_row_count;
     // The queens on a blocked square or an excluded diagonal.
     const struct queenside_square *blocked_queens;
-    // The number of items in `blocked_queens`.
     size_t blocked_queen_count;
     // The fixed queens of the option `puzzle` that the board lacks.
     const struct queenside_square *missing_givens;
-    // The number of items in `missing_givens`.
     size_t missing_given_count;
     // The share of the rows that have no fault, or 0 for a board of the wrong size.
     double score;
@@ -464,11 +461,9 @@ typedef struct queenside_hint {
     const char *description;
     // The squares that have a queen in every solution.
     const struct queenside_square *forced;
-    // The number of items in `forced`.
     size_t forced_count;
     // The squares that have a queen in no solution.
     const struct queenside_square *impossible;
-    // The number of items in `impossible`.
     size_t impossible_count;
 } queenside_hint;
 
@@ -492,15 +487,12 @@ typedef struct queenside_deduction {
     const char *text;
     // The squares that show it.
     const struct queenside_square *because;
-    // The number of items in `because`.
     size_t because_count;
     // The queens that it places.
     const struct queenside_square *queens;
-    // The number of items in `queens`.
     size_t queen_count;
     // The squares that it crosses out.
     const struct queenside_square *crosses;
-    // The number of items in `crosses`.
     size_t cross_count;
 } queenside_deduction;
 
@@ -518,11 +510,9 @@ typedef struct queenside_explanation {
     const char *description;
     // The player's wrong moves. If there are any, no steps are given.
     const struct queenside_mistake *mistakes;
-    // The number of items in `mistakes`.
     size_t mistake_count;
     // The steps, in order.
     const struct queenside_deduction *steps;
-    // The number of items in `steps`.
     size_t step_count;
 } queenside_explanation;
 
@@ -591,9 +581,6 @@ queenside_status queenside_puzzle_new(int64_t size, struct queenside_puzzle **pu
 // Makes a puzzle equal to `puzzle`, in constant time.
 queenside_status queenside_puzzle_copy(const struct queenside_puzzle *puzzle,
                                        struct queenside_puzzle **copy);
-
-// Releases a puzzle.
-void queenside_puzzle_free(struct queenside_puzzle *puzzle);
 
 // Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
 // and takes time in proportion to all that the puzzle holds, so add many in one call.
@@ -673,14 +660,8 @@ queenside_status queenside_cancel_new(struct queenside_cancel **cancel);
 // this is safe in a signal handler too.
 queenside_status queenside_cancel_fire(const struct queenside_cancel *cancel);
 
-// Releases a token.
-void queenside_cancel_free(struct queenside_cancel *cancel);
-
 // Makes options with nothing set.
 queenside_status queenside_options_new(struct queenside_options **options);
-
-// Releases options.
-void queenside_options_free(struct queenside_options *options);
 
 // Stop when this token fires.
 queenside_status queenside_options_set_cancel(struct queenside_options *options,
@@ -766,6 +747,10 @@ queenside_status queenside_options_set_queen_sign(struct queenside_options *opti
 // Read a board as one that is meant to be finished, so that N ones among zeros are its queens.
 queenside_status queenside_options_set_for_check(struct queenside_options *options, bool for_check);
 
+// Generate a puzzle of this `queenside_difficulty`.
+queenside_status queenside_options_set_difficulty(struct queenside_options *options,
+                                                  int32_t difficulty);
+
 // Writes a count in decimal, with a NUL byte after it.
 queenside_status queenside_uint128_to_string(struct queenside_uint128 value,
                                              char *text,
@@ -801,15 +786,9 @@ queenside_status queenside_merge_report(const char *const *paths,
                                         const struct queenside_options *options,
                                         struct queenside_merged **merged);
 
-// Releases a merge's report.
-void queenside_merged_free(struct queenside_merged *merged);
-
 // Lists the adapters. Without a GPU or a driver, there are none. Fails with QUEENSIDE_ERROR_DEVICE
 // if the library was built without the CMake option QUEENSIDE_GPU.
 queenside_status queenside_devices(struct queenside_adapters **adapters);
-
-// Releases a list of adapters, with all that it points to.
-void queenside_adapters_free(struct queenside_adapters *adapters);
 
 // Estimates the count of the empty board of `size` from a sample of a few seconds.
 //
@@ -818,9 +797,6 @@ queenside_status queenside_estimate_count(int64_t size,
                                           const struct queenside_options *options,
                                           struct queenside_estimate **estimate);
 
-// Releases an estimate.
-void queenside_estimate_free(struct queenside_estimate *estimate);
-
 // Approximates the count of the empty board of `size`, under the classic rules. It takes a few
 // seconds by default. A duration too short for any result gives QUEENSIDE_TIMED_OUT.
 //
@@ -828,9 +804,6 @@ void queenside_estimate_free(struct queenside_estimate *estimate);
 queenside_status queenside_approximate(int64_t size,
                                        const struct queenside_options *options,
                                        struct queenside_approximation **approximation);
-
-// Releases an approximation.
-void queenside_approximation_free(struct queenside_approximation *approximation);
 
 // Prepares a search, and does none of it yet but the skipping, which is what the threads and the
 // progress are for. The time-out runs from this call on.
@@ -845,9 +818,6 @@ queenside_status queenside_solutions_new(const struct queenside_puzzle *puzzle,
 queenside_status queenside_solutions_next(struct queenside_solutions *solutions,
                                           uint32_t *columns,
                                           size_t capacity);
-
-// Releases a search, finished or not.
-void queenside_solutions_free(struct queenside_solutions *solutions);
 
 // Calls `callback` with each solution, in lexicographic order.
 //
@@ -889,9 +859,6 @@ queenside_status queenside_check_puzzle(const struct queenside_puzzle *puzzle,
                                         const struct queenside_options *options,
                                         struct queenside_verdict **verdict);
 
-// Releases a verdict, with all that it points to.
-void queenside_verdict_free(struct queenside_verdict *verdict);
-
 // Scores candidates, as a genetic algorithm does. `boards` has `length` columns, `size` for each
 // board. Each board's place in `pairs` gets the number of all pairs of its queens that share a
 // column or a diagonal, even with a queen between them.
@@ -907,9 +874,6 @@ queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
                                       const uint32_t *columns,
                                       size_t size,
                                       struct queenside_images **images);
-
-// Releases images.
-void queenside_images_free(struct queenside_images *images);
 
 // Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
 // another C runtime than your program, and then cannot use your FILE: prefer that function.
@@ -966,9 +930,6 @@ queenside_status queenside_write_heatmap(const struct queenside_heatmap *heatmap
                                          queenside_write_fn write,
                                          void *user_data);
 
-// Releases a heat map, with its counts.
-void queenside_heatmap_free(struct queenside_heatmap *heatmap);
-
 // Draws `count` solutions. QUEENSIDE_NONE means that the puzzle has none.
 //
 // Options: seed.
@@ -976,9 +937,6 @@ queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
                                   int64_t count,
                                   const struct queenside_options *options,
                                   struct queenside_samples **samples);
-
-// Releases samples.
-void queenside_samples_free(struct queenside_samples *samples);
 
 // Works out a puzzle's hint.
 queenside_status queenside_hint_new(const struct queenside_puzzle *puzzle,
@@ -992,13 +950,6 @@ queenside_status queenside_write_hint_svg(const struct queenside_hint *hint,
                                           const struct queenside_options *options,
                                           queenside_write_fn write,
                                           void *user_data);
-
-// Releases a hint, with all that it points to.
-void queenside_hint_free(struct queenside_hint *hint);
-
-// Generate a puzzle of this `queenside_difficulty`.
-queenside_status queenside_options_set_difficulty(struct queenside_options *options,
-                                                  int32_t difficulty);
 
 // Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by
 // fixing queens. QUEENSIDE_NONE means that no board of this size has a solution.
@@ -1025,9 +976,6 @@ queenside_status queenside_write_explanation_svg(const struct queenside_explanat
                                                  queenside_write_fn write,
                                                  void *user_data);
 
-// Releases an explanation, with all that it points to.
-void queenside_explanation_free(struct queenside_explanation *explanation);
-
 // Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
 // be NULL.
 //
@@ -1049,7 +997,36 @@ queenside_status queenside_write_trace(const struct queenside_puzzle *puzzle,
                                        void *user_data,
                                        struct queenside_totals **totals);
 
-// Releases totals.
+// Each function from here on releases a handle, even a search that is not finished, or a report
+// with all that it points to.
+void queenside_puzzle_free(struct queenside_puzzle *puzzle);
+
+void queenside_cancel_free(struct queenside_cancel *cancel);
+
+void queenside_options_free(struct queenside_options *options);
+
+void queenside_merged_free(struct queenside_merged *merged);
+
+void queenside_adapters_free(struct queenside_adapters *adapters);
+
+void queenside_estimate_free(struct queenside_estimate *estimate);
+
+void queenside_approximation_free(struct queenside_approximation *approximation);
+
+void queenside_solutions_free(struct queenside_solutions *solutions);
+
+void queenside_verdict_free(struct queenside_verdict *verdict);
+
+void queenside_images_free(struct queenside_images *images);
+
+void queenside_heatmap_free(struct queenside_heatmap *heatmap);
+
+void queenside_samples_free(struct queenside_samples *samples);
+
+void queenside_hint_free(struct queenside_hint *hint);
+
+void queenside_explanation_free(struct queenside_explanation *explanation);
+
 void queenside_totals_free(struct queenside_totals *totals);
 
 #ifdef __cplusplus

@@ -36,8 +36,6 @@
 #include "queenside/text.hpp"
 #include "queenside/trace.hpp"
 
-#include <string_view>
-
 #undef QUEENSIDE_CONTROL_OPTIONS
 
 namespace queenside {

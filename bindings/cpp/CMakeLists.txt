@@ -46,8 +46,9 @@ add_program_test(first_boards SOURCES examples/first_boards.cpp
                  PRINTS "^2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n$")
 set_target_properties(first_boards PROPERTIES CXX_STANDARD 20)
 
-add_program_test(nqueen_class SOURCES NQueen.cpp tests/article/main.cpp PRINTS "\n\n92\n.*\n\n92\n$")
-target_compile_definitions(nqueen_class PRIVATE NQUEEN_MAX_SIZE=8 NQUEEN_USE_STACK)
+set(consumer ../../cmake/tests/consumer)
+add_program_test(nqueen_class SOURCES NQueen.cpp ${consumer}/article.cpp PRINTS "\n\n92\n.*\n\n92\n$")
+target_include_directories(nqueen_class PRIVATE ${consumer})
 
 # The C header stands alone in the oldest C++ that it promises; the C tests show the same for C99.
 file(CONFIGURE OUTPUT header.cpp CONTENT "#include <queenside.h>\n")
@@ -62,7 +63,7 @@ function(add_script_test name script)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
-add_script_test(article tests/article/test.sh $<TARGET_FILE:queenside::queenside>)
+add_script_test(article tests/article.sh $<TARGET_FILE:queenside::queenside>)
 add_test(NAME rust_targets
          COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/../../cmake/tests/rust-targets.cmake")
 add_script_test(docs tests/docs.sh)

@@ -77,8 +77,8 @@ if [ "$(uname -sm)" = "Linux x86_64" ]; then
     grep "Rust target: i686-unknown-linux-" narrow.txt
 fi
 
-# The shared library exports the functions of the C ABI's source, and nothing else.
+# The shared library exports the header's functions, and nothing else.
 if [ "$(uname)" = Linux ]; then
     nm -D --defined-only --format=just-symbols moved-shared/lib/libqueenside.so | sort |
-        diff - <(sed -n 's/.*extern "C" fn \(queenside_[a-z0-9_]*\).*/\1/p' "$root"/bindings/c/src/*.rs | sort)
+        diff - <(sed -nE '/^static /d; s/^[a-z].*[ *](queenside_[a-z0-9_]+)\(.*/\1/p' "$root/include/queenside.h" | sort)
 fi

@@ -1,19 +1,9 @@
 // One call into the library: its options, and the wall between callbacks and the C ABI.
 
-#ifndef QUEENSIDE_CALL_HPP
-#define QUEENSIDE_CALL_HPP
+#pragma once
 
 #include "number.hpp"
 #include "options.hpp"
-
-#include <cstdint>
-#include <exception>
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
-#include <type_traits>
-#include <utility>
 
 namespace queenside::detail {
 
@@ -161,5 +151,3 @@ private:
 };
 
 } // namespace queenside::detail
-
-#endif

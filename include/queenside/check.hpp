@@ -1,17 +1,8 @@
 // Is this board a solution?
 
-#ifndef QUEENSIDE_CHECK_HPP
-#define QUEENSIDE_CHECK_HPP
+#pragma once
 
 #include "puzzle.hpp"
-
-#include <cstdint>
-#include <initializer_list>
-#include <optional>
-#include <ostream>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -102,5 +93,3 @@ attacking_pairs(const std::vector<int> &boards, int size, const CheckOptions &op
 }
 
 } // namespace queenside
-
-#endif

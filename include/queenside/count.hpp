@@ -1,16 +1,8 @@
 // Counting: whole, in shards, from checkpoints, and on GPUs.
 
-#ifndef QUEENSIDE_COUNT_HPP
-#define QUEENSIDE_COUNT_HPP
+#pragma once
 
 #include "puzzle.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace queenside {
 
@@ -106,5 +98,3 @@ struct Adapter {
 }
 
 } // namespace queenside
-
-#endif

@@ -1,13 +1,9 @@
 // Statuses as exceptions, and handles that free themselves.
 
-#ifndef QUEENSIDE_ERROR_HPP
-#define QUEENSIDE_ERROR_HPP
+#pragma once
 
 #include "../queenside.h"
-
-#include <memory>
-#include <stdexcept>
-#include <string>
+#include "standard.hpp"
 
 namespace queenside {
 
@@ -66,7 +62,18 @@ Owned<T> make(void (*release)(T *), Function function, Arguments... arguments) {
     return {made, release};
 }
 
+// The base of a class whose copies share what the library has made.
+template <class T>
+class Shared {
+public:
+    explicit Shared(Owned<T> made) : made_(std::move(made)) {}
+
+    // For the functions of queenside.h. It lasts as long as this object.
+    const T *handle() const noexcept { return made_.get(); }
+
+private:
+    std::shared_ptr<const T> made_;
+};
+
 } // namespace detail
 } // namespace queenside
-
-#endif

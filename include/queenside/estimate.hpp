@@ -1,16 +1,8 @@
 // Boards too large to count at once: what a count would cost, and about what it would give.
 
-#ifndef QUEENSIDE_ESTIMATE_HPP
-#define QUEENSIDE_ESTIMATE_HPP
+#pragma once
 
 #include "call.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <ostream>
-#include <string>
-#include <utility>
 
 namespace queenside {
 
@@ -92,5 +84,3 @@ template <class Integer, detail::IfInteger<Integer> = 0>
 }
 
 } // namespace queenside
-
-#endif

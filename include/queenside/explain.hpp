@@ -1,18 +1,8 @@
 // Solving as a person does.
 
-#ifndef QUEENSIDE_EXPLAIN_HPP
-#define QUEENSIDE_EXPLAIN_HPP
+#pragma once
 
 #include "text.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <ostream>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -38,23 +28,22 @@ struct Mistake {
 };
 
 // The steps by which a person can solve a puzzle, or else their mistakes. Copies are cheap.
-class Explanation {
+class Explanation : public detail::Shared<queenside_explanation> {
 public:
-    explicit Explanation(detail::Owned<queenside_explanation> report)
-        : report_(std::move(report)) {}
+    using Shared::Shared;
 
     // Whether the steps fill the board, and whether they show that there is no solution.
-    bool solved() const noexcept { return report_->solved; }
-    bool is_dead_end() const noexcept { return report_->is_dead_end; }
+    bool solved() const noexcept { return handle()->solved; }
+    bool is_dead_end() const noexcept { return handle()->is_dead_end; }
 
     // The grade of the hardest step and a measure of all the work, also past a limit.
-    Difficulty difficulty() const noexcept { return static_cast<Difficulty>(report_->difficulty); }
-    std::size_t score() const noexcept { return report_->score; }
+    Difficulty difficulty() const noexcept { return static_cast<Difficulty>(handle()->difficulty); }
+    std::size_t score() const noexcept { return handle()->score; }
 
     std::vector<Mistake> mistakes() const {
         std::vector<Mistake> all;
-        for (std::size_t i = 0; i < report_->mistake_count; ++i) {
-            const queenside_mistake &one = report_->mistakes[i];
+        for (std::size_t i = 0; i < handle()->mistake_count; ++i) {
+            const queenside_mistake &one = handle()->mistakes[i];
             all.push_back({detail::from_c(one.square), one.is_cross, one.text});
         }
         return all;
@@ -62,8 +51,8 @@ public:
 
     std::vector<Deduction> steps() const {
         std::vector<Deduction> all;
-        for (std::size_t i = 0; i < report_->step_count; ++i) {
-            const queenside_deduction &one = report_->steps[i];
+        for (std::size_t i = 0; i < handle()->step_count; ++i) {
+            const queenside_deduction &one = handle()->steps[i];
             all.push_back({one.kind, static_cast<Difficulty>(one.difficulty), one.text,
                            detail::from_c(one.because, one.because_count),
                            detail::from_c(one.queens, one.queen_count),
@@ -71,12 +60,6 @@ public:
         }
         return all;
     }
-
-    // For the functions of queenside.h. It lasts as long as this explanation.
-    const queenside_explanation *handle() const noexcept { return report_.get(); }
-
-private:
-    std::shared_ptr<const queenside_explanation> report_;
 };
 
 [[nodiscard]] inline Explanation explain(const Puzzle &puzzle, const ExplainOptions &options = {}) {
@@ -100,5 +83,3 @@ inline std::ostream &operator<<(std::ostream &out, const Explanation &explanatio
 }
 
 } // namespace queenside
-
-#endif

@@ -1,19 +1,8 @@
 // Heat maps, ranks and uniform samples.
 
-#ifndef QUEENSIDE_EXPLORE_HPP
-#define QUEENSIDE_EXPLORE_HPP
+#pragma once
 
 #include "text.hpp"
-
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <ostream>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -30,28 +19,22 @@ enum class HeatmapFormat : std::int32_t {
 };
 
 // On each square, how many solutions have a queen. Copies are cheap.
-class Heatmap {
+class Heatmap : public detail::Shared<queenside_heatmap> {
 public:
-    explicit Heatmap(detail::Owned<queenside_heatmap> report) : report_(std::move(report)) {}
+    using Shared::Shared;
 
-    int size() const noexcept { return static_cast<int>(report_->size); }
+    int size() const noexcept { return static_cast<int>(handle()->size); }
 
     // The number of solutions, which each row and each column adds up to.
-    Count total() const noexcept { return detail::from_c(report_->total); }
+    Count total() const noexcept { return detail::from_c(handle()->total); }
 
     Count at(int row, int column) const {
         if (row >= size() || column >= size()) {
             throw Error(QUEENSIDE_ERROR_INVALID, "the square is off the heat map");
         }
         return detail::from_c(
-            report_->counts[detail::to_c(row) * report_->size + detail::to_c(column)]);
+            handle()->counts[detail::to_c(row) * handle()->size + detail::to_c(column)]);
     }
-
-    // For the functions of queenside.h. It lasts as long as this heat map.
-    const queenside_heatmap *handle() const noexcept { return report_.get(); }
-
-private:
-    std::shared_ptr<const queenside_heatmap> report_;
 };
 
 // It is all zeros if there is no solution.
@@ -103,5 +86,3 @@ template <class Integer = int, detail::IfInteger<Integer> = 0>
 }
 
 } // namespace queenside
-
-#endif

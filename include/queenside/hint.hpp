@@ -1,17 +1,8 @@
 // For makers of puzzles: what a puzzle's solutions share, and puzzles with just one.
 
-#ifndef QUEENSIDE_HINT_HPP
-#define QUEENSIDE_HINT_HPP
+#pragma once
 
 #include "text.hpp"
-
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <ostream>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -31,29 +22,23 @@ enum class Multiplicity : std::int32_t {
 
 // What all of a puzzle's solutions share. The squares come row by row, without those that the
 // puzzle itself fixes or blocks. With no solution there are none. Copies are cheap.
-class Hint {
+class Hint : public detail::Shared<queenside_hint> {
 public:
-    explicit Hint(detail::Owned<queenside_hint> report) : report_(std::move(report)) {}
+    using Shared::Shared;
 
     Multiplicity solutions() const noexcept {
-        return static_cast<Multiplicity>(report_->solutions);
+        return static_cast<Multiplicity>(handle()->solutions);
     }
 
     // The squares that have a queen in every solution.
     std::vector<Square> forced() const {
-        return detail::from_c(report_->forced, report_->forced_count);
+        return detail::from_c(handle()->forced, handle()->forced_count);
     }
 
     // The squares that have a queen in no solution.
     std::vector<Square> impossible() const {
-        return detail::from_c(report_->impossible, report_->impossible_count);
+        return detail::from_c(handle()->impossible, handle()->impossible_count);
     }
-
-    // For the functions of queenside.h. It lasts as long as this hint.
-    const queenside_hint *handle() const noexcept { return report_.get(); }
-
-private:
-    std::shared_ptr<const queenside_hint> report_;
 };
 
 [[nodiscard]] inline Hint hint(const Puzzle &puzzle, const Control &options = {}) {
@@ -83,5 +68,3 @@ template <class Integer, detail::IfInteger<Integer> = 0>
 }
 
 } // namespace queenside
-
-#endif

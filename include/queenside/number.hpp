@@ -1,16 +1,8 @@
 // Counts, which are wider than the built-in integers.
 
-#ifndef QUEENSIDE_NUMBER_HPP
-#define QUEENSIDE_NUMBER_HPP
+#pragma once
 
 #include "error.hpp"
-
-#include <array>
-#include <cmath>
-#include <cstdint>
-#include <ostream>
-#include <string>
-#include <utility>
 
 namespace queenside {
 
@@ -66,5 +58,3 @@ inline Count from_c(queenside_uint128 count) { return {count.high, count.low}; }
 } // namespace detail
 
 } // namespace queenside
-
-#endif

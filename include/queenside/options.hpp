@@ -1,17 +1,9 @@
 // The values of options, and the options that every verb takes. One that is left unset keeps the
 // library's default.
 
-#ifndef QUEENSIDE_OPTIONS_HPP
-#define QUEENSIDE_OPTIONS_HPP
+#pragma once
 
 #include "error.hpp"
-
-#include <chrono>
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string_view>
 
 namespace queenside {
 
@@ -105,5 +97,3 @@ struct Control {
 };
 
 } // namespace queenside
-
-#endif

@@ -1,20 +1,9 @@
 // Boards to solve.
 
-#ifndef QUEENSIDE_PUZZLE_HPP
-#define QUEENSIDE_PUZZLE_HPP
+#pragma once
 
 #include "call.hpp"
 #include "square.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <filesystem>
-#include <memory>
-#include <optional>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -30,18 +19,18 @@ struct ReadOptions {
 
 // A board size and its rules, with any fixed queens, blocked squares and excluded diagonals. It
 // never changes, and copies are cheap.
-class Puzzle {
+class Puzzle : public detail::Shared<queenside_puzzle> {
 public:
     // The empty board. Not explicit, so that a size will do wherever a puzzle is wanted.
     template <class Integer, detail::IfInteger<Integer> = 0>
     Puzzle(Integer size)
-        : Puzzle(
+        : Shared(
               detail::make(queenside_puzzle_free, queenside_puzzle_new, detail::saturated(size))) {}
 
     template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
     Puzzle(Real size_must_be_an_integer) = delete;
 
-    explicit Puzzle(detail::Owned<queenside_puzzle> handle) : handle_(std::move(handle)) {}
+    using Shared::Shared;
 
     // From text in any format that is read.
     static Puzzle parse(std::string_view text, const ReadOptions &options = {}) {
@@ -54,17 +43,18 @@ public:
 
     // This puzzle, with queens that every solution must contain.
     [[nodiscard]] Puzzle with_queens(const std::vector<Square> &squares) const {
-        return with(queenside_puzzle_add_queens, detail::to_c(squares));
+        return changed(queenside_puzzle_add_queens, detail::to_c(squares).data(), squares.size());
     }
 
     // This puzzle, with squares that hold no queen. They stop no attack.
     [[nodiscard]] Puzzle with_blocked(const std::vector<Square> &squares) const {
-        return with(queenside_puzzle_add_blocked, detail::to_c(squares));
+        return changed(queenside_puzzle_add_blocked, detail::to_c(squares).data(), squares.size());
     }
 
     // This puzzle, with diagonals that hold no queen.
     [[nodiscard]] Puzzle with_excluded(const std::vector<Diagonal> &diagonals) const {
-        return with(queenside_puzzle_add_excluded, detail::to_c(diagonals));
+        return changed(queenside_puzzle_add_excluded, detail::to_c(diagonals).data(),
+                       diagonals.size());
     }
 
     // This puzzle under other rules. Rules::regions needs regions, and the others drop them.
@@ -87,9 +77,6 @@ public:
     std::vector<Square> blocked() const { return copy_out<Square>(queenside_puzzle_blocked); }
     std::vector<Diagonal> excluded() const { return copy_out<Diagonal>(queenside_puzzle_excluded); }
 
-    // For the functions of queenside.h. It lasts as long as this puzzle.
-    const queenside_puzzle *handle() const noexcept { return handle_.get(); }
-
     friend bool operator==(const Puzzle &a, const Puzzle &b) {
         return a.size() == b.size() && a.queens() == b.queens() && a.blocked() == b.blocked() &&
                a.excluded() == b.excluded() && a.rules() == b.rules() && a.regions() == b.regions();
@@ -109,11 +96,6 @@ private:
         return Puzzle(call.make(queenside_puzzle_free, function, source...));
     }
 
-    template <class Add, class Item>
-    Puzzle with(Add add, const std::vector<Item> &items) const {
-        return changed(add, items.data(), items.size());
-    }
-
     template <class Change, class... Arguments>
     Puzzle changed(Change change, Arguments... arguments) const {
         auto copy = detail::make(queenside_puzzle_free, queenside_puzzle_copy, handle());
@@ -130,10 +112,6 @@ private:
         detail::succeeded(get(handle(), items.data(), items.size(), &length));
         return detail::from_c(items.data(), length);
     }
-
-    std::shared_ptr<const queenside_puzzle> handle_;
 };
 
 } // namespace queenside
-
-#endif

@@ -1,16 +1,8 @@
 // One solution.
 
-#ifndef QUEENSIDE_SOLUTION_HPP
-#define QUEENSIDE_SOLUTION_HPP
+#pragma once
 
 #include "check.hpp"
-
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -120,5 +112,3 @@ struct Maker {
 } // namespace detail
 
 } // namespace queenside
-
-#endif

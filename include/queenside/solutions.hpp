@@ -1,16 +1,8 @@
 // Searching for one solution, or for all of them.
 
-#ifndef QUEENSIDE_SOLUTIONS_HPP
-#define QUEENSIDE_SOLUTIONS_HPP
+#pragma once
 
 #include "solution.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <iterator>
-#include <optional>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -125,5 +117,3 @@ inline void set_list_options(Call &call, const ListOptions &options) {
 }
 
 } // namespace queenside
-
-#endif

@@ -1,17 +1,8 @@
 // Places on a board. Coordinates are plain ints, which hold every size up to the limit.
 
-#ifndef QUEENSIDE_SQUARE_HPP
-#define QUEENSIDE_SQUARE_HPP
+#pragma once
 
 #include "number.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <ostream>
-#include <string>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace queenside {
 
@@ -106,5 +97,3 @@ inline const std::uint32_t *in_place(const std::vector<int> &columns) {
 
 } // namespace detail
 } // namespace queenside
-
-#endif

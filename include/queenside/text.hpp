@@ -1,14 +1,8 @@
 // Solutions and puzzles as text and pictures.
 
-#ifndef QUEENSIDE_TEXT_HPP
-#define QUEENSIDE_TEXT_HPP
+#pragma once
 
 #include "solutions.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <ostream>
-#include <string>
 
 namespace queenside {
 
@@ -121,5 +115,3 @@ inline void write_solutions(std::ostream &out, const Puzzle &puzzle, Style style
 }
 
 } // namespace queenside
-
-#endif

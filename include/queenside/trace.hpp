@@ -1,16 +1,8 @@
 // The steps of the textbook methods.
 
-#ifndef QUEENSIDE_TRACE_HPP
-#define QUEENSIDE_TRACE_HPP
+#pragma once
 
 #include "text.hpp"
-
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <ostream>
-#include <string_view>
-#include <vector>
 
 namespace queenside {
 
@@ -123,5 +115,3 @@ inline std::optional<Totals> write_trace(std::ostream &out, const Puzzle &puzzle
 }
 
 } // namespace queenside
-
-#endif

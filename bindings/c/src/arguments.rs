@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use std::slice;
 use std::time::Duration;
 
-use crate::status::queenside_status_code::{
-    QUEENSIDE_ERROR_NULL, QUEENSIDE_ERROR_OUT_OF_MEMORY, QUEENSIDE_ERROR_SHORT_BUFFER,
-};
+use crate::numbered::Numbered;
+use crate::status::queenside_status_code::*;
 use crate::status::{Failure, Result};
 
 fn null(name: &str) -> Failure {
@@ -108,10 +107,8 @@ pub(crate) fn duration(seconds: f64, name: &str) -> Result<Duration> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-/// The meaning of `value` in the C enum `name`, whose members are numbered from 0.
-pub(crate) fn choice<T: Copy>(value: i32, name: &str, members: &[T]) -> Result<T> {
-    let member = usize::try_from(value).ok().and_then(|index| members.get(index));
-    member.copied().ok_or_else(|| {
-        Failure::invalid(format!("{value} is not a {name}; use one of that enum's constants"))
-    })
+pub(crate) fn choice<Enum: Numbered>(number: i32) -> Result<Enum::Meaning> {
+    let name = Enum::NAME;
+    let stray = || format!("{number} is not a {name}; use one of that enum's constants");
+    Enum::meaning(number).ok_or_else(|| Failure::invalid(stray()))
 }

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use queenside::Cancel;
 
 use crate::arguments::required;
-use crate::owned::{free, hand_over};
+use crate::owned::hand_over;
 use crate::status::{guard, queenside_status};
 
 /// A token that stops every call that was given it in its options.
@@ -24,11 +24,4 @@ pub extern "C" fn queenside_cancel_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_cancel_fire(cancel: Option<&queenside_cancel>) -> queenside_status {
     guard(|| required(cancel, "cancel").map(|cancel| cancel.0.cancel()))
-}
-
-/// Releases a token.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_cancel_free(cancel: *mut queenside_cancel) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(cancel) }
 }

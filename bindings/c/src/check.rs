@@ -1,18 +1,8 @@
 //! Questions about one board: whether it is a solution, its attacks, and its images.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
 use queenside::{Check, PairCounter, Puzzle, Square, Verdict};
 
-use crate::arguments::{array, buffer, collect, fill, saturated};
-use crate::call::{Apply, Call};
-use crate::choices;
-use crate::options::queenside_options;
-use crate::owned::{Kept, free, hand_over};
-use crate::puzzle::{board, board_or_empty, queenside_puzzle};
-use crate::square::queenside_square;
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
 
 /// Two queens that attack each other.
 #[repr(C)]
@@ -32,19 +22,15 @@ pub struct queenside_verdict {
     pub description: *const c_char,
     /// The attacks. No queen attacks through another.
     pub attacks: *const queenside_attack,
-    /// The number of items in `attacks`.
     pub attack_count: usize,
     /// The rows without a queen, in increasing order.
     pub missing_rows: *const u32,
-    /// The number of items in `missing_rows`.
     pub missing_row_count: usize,
     /// The queens on a blocked square or an excluded diagonal.
     pub blocked_queens: *const queenside_square,
-    /// The number of items in `blocked_queens`.
     pub blocked_queen_count: usize,
     /// The fixed queens of the option `puzzle` that the board lacks.
     pub missing_givens: *const queenside_square,
-    /// The number of items in `missing_givens`.
     pub missing_given_count: usize,
     /// The share of the rows that have no fault, or 0 for a board of the wrong size.
     pub score: f64,
@@ -87,13 +73,6 @@ pub extern "C" fn queenside_check_puzzle(
             Check::new(board(puzzle)?).apply(call.option::<Puzzle>("puzzle"), Check::against);
         report(&call.run(|control| check.control(control).run())?, kept)
     })
-}
-
-/// Releases a verdict, with all that it points to.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_verdict_free(verdict: *mut queenside_verdict) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(verdict) }
 }
 
 /// Scores candidates, as a genetic algorithm does. `boards` has `length` columns, `size` for each
@@ -176,14 +155,7 @@ pub unsafe extern "C" fn queenside_images_new(
             puzzles: kept.value(puzzles).each_ref().map(std::ptr::from_ref),
             images: kept.value(images).each_ref().map(|image| image.columns().as_ptr()),
             canonical: kept.value(solution.canonical()).columns().as_ptr(),
-            symmetry: choices::number_of(solution.symmetry(), &choices::SYMMETRIES),
+            symmetry: queenside_symmetry::number(solution.symmetry()),
         })
     })
-}
-
-/// Releases images.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_images_free(images: *mut queenside_images) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(images) }
 }

@@ -1,18 +1,10 @@
 //! Counting: whole, in shards, and from checkpoints.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 use std::path::PathBuf;
 
 use queenside::{Count, Merge, Merged, Puzzle};
 
-use crate::arguments::{array, natural, path};
-use crate::call::{Apply, Call};
-use crate::number::{give, queenside_uint128};
-use crate::options::queenside_options;
-use crate::owned::{free, hand_over};
-use crate::puzzle::{board, queenside_puzzle};
-use crate::status::{Failure, Result, queenside_status};
+use crate::prelude::*;
 
 /// Counts the solutions.
 ///
@@ -109,13 +101,6 @@ pub unsafe extern "C" fn queenside_merge_report(
             recounted_batches: merged.recounted_batches(),
         })
     })
-}
-
-/// Releases a merge's report.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_merged_free(merged: *mut queenside_merged) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(merged) }
 }
 
 /// Safety: `paths` is null, or points to `length` pointers that are each null or a string.

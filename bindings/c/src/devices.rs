@@ -1,11 +1,8 @@
 //! The GPUs that a count may use.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
 use std::ptr;
 
-use crate::owned::{free, hand_over};
-use crate::status::queenside_status;
+use crate::prelude::*;
 
 /// Report: a GPU as its driver presents it, or a program that imitates one.
 #[repr(C)]
@@ -51,11 +48,4 @@ pub extern "C" fn queenside_devices(
         let items: Vec<_> = queenside::devices()?.iter().map(describe).collect();
         Ok(queenside_adapters { count: items.len(), items: kept.value(items).as_ptr() })
     })
-}
-
-/// Releases a list of adapters, with all that it points to.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_adapters_free(adapters: *mut queenside_adapters) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(adapters) }
 }

@@ -1,15 +1,8 @@
 //! Boards too large to count at once: what a count would cost, and about what it would give.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
 use queenside::{Approximator, Estimator};
 
-use crate::arguments::saturated;
-use crate::call::{Apply, Call};
-use crate::options::queenside_options;
-use crate::owned::{free, hand_over};
-use crate::status::queenside_status;
+use crate::prelude::*;
 
 /// Report: what counting an empty board would give, and cost on this machine.
 #[repr(C)]
@@ -59,13 +52,6 @@ pub extern "C" fn queenside_estimate_count(
             description: kept.text(estimate),
         })
     })
-}
-
-/// Releases an estimate.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_estimate_free(estimate: *mut queenside_estimate) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(estimate) }
 }
 
 /// Report: about how many solutions an empty board has.
@@ -118,11 +104,4 @@ pub extern "C" fn queenside_approximate(
             description: kept.text(result),
         })
     })
-}
-
-/// Releases an approximation.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_approximation_free(approximation: *mut queenside_approximation) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(approximation) }
 }

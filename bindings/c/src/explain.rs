@@ -1,18 +1,8 @@
 //! Solving as a person does.
 
-use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
-
 use queenside::{Argument, Deduction, Ending, Explainer, Explanation, Mark, Mistake};
 
-use crate::call::{Apply, Call};
-use crate::choices::{DIFFICULTIES, number_of};
-use crate::options::queenside_options;
-use crate::owned::{Kept, free, hand_over, source};
-use crate::puzzle::{board, queenside_puzzle};
-use crate::sink::{queenside_write_fn, write_report};
-use crate::square::queenside_square;
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
 
 /// One step of an explanation.
 #[repr(C)]
@@ -25,15 +15,12 @@ pub struct queenside_deduction {
     pub text: *const c_char,
     /// The squares that show it.
     pub because: *const queenside_square,
-    /// The number of items in `because`.
     pub because_count: usize,
     /// The queens that it places.
     pub queens: *const queenside_square,
-    /// The number of items in `queens`.
     pub queen_count: usize,
     /// The squares that it crosses out.
     pub crosses: *const queenside_square,
-    /// The number of items in `crosses`.
     pub cross_count: usize,
 }
 
@@ -63,11 +50,9 @@ pub struct queenside_explanation {
     pub description: *const c_char,
     /// The player's wrong moves. If there are any, no steps are given.
     pub mistakes: *const queenside_mistake,
-    /// The number of items in `mistakes`.
     pub mistake_count: usize,
     /// The steps, in order.
     pub steps: *const queenside_deduction,
-    /// The number of items in `steps`.
     pub step_count: usize,
 }
 
@@ -81,7 +66,7 @@ fn deduction(step: &Deduction, kept: &mut Kept) -> Result<queenside_deduction> {
     };
     Ok(queenside_deduction {
         kind: kind.as_ptr(),
-        difficulty: number_of(step.difficulty, &DIFFICULTIES),
+        difficulty: queenside_difficulty::number(step.difficulty),
         text: kept.text(&step.text),
         because: kept.array(&step.because)?,
         because_count: step.because.len(),
@@ -121,7 +106,7 @@ pub extern "C" fn queenside_explain(
         let fields = queenside_explanation {
             solved: found.solved,
             is_dead_end: matches!(found.ending, Ending::DeadEnd { .. }),
-            difficulty: number_of(found.difficulty, &DIFFICULTIES),
+            difficulty: queenside_difficulty::number(found.difficulty),
             score: found.score,
             description: kept.text(&found),
             mistake_count: mistakes.len(),
@@ -149,11 +134,4 @@ pub unsafe extern "C" fn queenside_write_explanation_svg(
         let found: &Explanation = unsafe { source(explanation, "explanation") }?;
         write_report(found, "svg", options, write, user_data)
     })
-}
-
-/// Releases an explanation, with all that it points to.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_explanation_free(explanation: *mut queenside_explanation) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(explanation) }
 }

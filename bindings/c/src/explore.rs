@@ -1,19 +1,8 @@
 //! All of a puzzle's solutions at once: where their queens stand, and fair samples of them.
 
-use std::ffi::c_void;
-use std::mem::MaybeUninit;
-
 use queenside::{Heatmap, Heatmapper, Sampler};
 
-use crate::arguments::{choice, natural};
-use crate::call::{Apply, Call};
-use crate::number::queenside_uint128;
-use crate::options::queenside_options;
-use crate::owned::{free, hand_over, source};
-use crate::puzzle::{board, queenside_puzzle};
-use crate::sink::{queenside_write_fn, write_report};
-use crate::status::queenside_status_code::QUEENSIDE_NONE;
-use crate::status::{guard, queenside_status};
+use crate::prelude::*;
 
 /// Report: on each square, how many solutions have a queen.
 #[repr(C)]
@@ -26,18 +15,18 @@ pub struct queenside_heatmap {
     pub total: queenside_uint128,
 }
 
-/// How to write a heat map.
-#[repr(C)]
-#[allow(dead_code, reason = "it is for the header")]
-pub enum queenside_heatmap_format {
-    /// Aligned columns.
-    QUEENSIDE_HEATMAP_FORMAT_TABLE = 0,
-    /// Comma-separated values.
-    QUEENSIDE_HEATMAP_FORMAT_CSV = 1,
-    /// An array of rows.
-    QUEENSIDE_HEATMAP_FORMAT_JSON = 2,
-    /// A shaded picture.
-    QUEENSIDE_HEATMAP_FORMAT_SVG = 3,
+numbered! {
+    /// How to write a heat map.
+    queenside_heatmap_format: &'static str {
+        /// Aligned columns.
+        QUEENSIDE_HEATMAP_FORMAT_TABLE = 0 => "table",
+        /// Comma-separated values.
+        QUEENSIDE_HEATMAP_FORMAT_CSV = 1 => "csv",
+        /// An array of rows.
+        QUEENSIDE_HEATMAP_FORMAT_JSON = 2 => "json",
+        /// A shaded picture.
+        QUEENSIDE_HEATMAP_FORMAT_SVG = 3 => "svg",
+    }
 }
 
 /// Computes a puzzle's heat map. Without a solution, it is all zeros.
@@ -71,16 +60,9 @@ pub unsafe extern "C" fn queenside_write_heatmap(
     guard(|| {
         // SAFETY: C passes back what `queenside_heatmap_new` handed over.
         let map: &Heatmap = unsafe { source(heatmap, "heatmap") }?;
-        let format = choice(format, "queenside_heatmap_format", &["table", "csv", "json", "svg"])?;
+        let format = choice::<queenside_heatmap_format>(format)?;
         write_report(map, format, options, write, user_data)
     })
-}
-
-/// Releases a heat map, with its counts.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_heatmap_free(heatmap: *mut queenside_heatmap) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(heatmap) }
 }
 
 /// Report: independent solutions, each as likely as any other.
@@ -122,11 +104,4 @@ pub extern "C" fn queenside_sample(
             columns: kept.value(drawn).columns().as_ptr(),
         })
     })
-}
-
-/// Releases samples.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_samples_free(samples: *mut queenside_samples) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(samples) }
 }

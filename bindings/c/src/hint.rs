@@ -1,31 +1,19 @@
 //! For makers of puzzles: what a puzzle's solutions share, and puzzles with just one.
 
-use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
-
 use queenside::{Generator, Hint, Hinter, Multiplicity};
-use queenside_multiplicity::*;
 
-use crate::arguments::saturated;
-use crate::call::{Apply, Call};
-use crate::choices;
-use crate::options::{queenside_options, set};
-use crate::owned::{free, hand_over, source};
-use crate::puzzle::{board, queenside_puzzle};
-use crate::sink::{queenside_write_fn, write_report};
-use crate::square::queenside_square;
-use crate::status::queenside_status_code::QUEENSIDE_NONE;
-use crate::status::{guard, queenside_status};
+use crate::prelude::*;
 
-/// How many solutions a puzzle has.
-#[repr(C)]
-pub enum queenside_multiplicity {
-    /// None at all.
-    QUEENSIDE_MULTIPLICITY_NONE = 0,
-    /// Exactly one.
-    QUEENSIDE_MULTIPLICITY_ONE = 1,
-    /// Two or more.
-    QUEENSIDE_MULTIPLICITY_MANY = 2,
+numbered! {
+    /// How many solutions a puzzle has.
+    queenside_multiplicity: Multiplicity {
+        /// None at all.
+        QUEENSIDE_MULTIPLICITY_NONE = 0 => Multiplicity::None,
+        /// Exactly one.
+        QUEENSIDE_MULTIPLICITY_ONE = 1 => Multiplicity::One,
+        /// Two or more.
+        QUEENSIDE_MULTIPLICITY_MANY = 2 => Multiplicity::Many,
+    }
 }
 
 /// Report: what all of a puzzle's solutions share. The squares come row by row, without those that
@@ -38,11 +26,9 @@ pub struct queenside_hint {
     pub description: *const c_char,
     /// The squares that have a queen in every solution.
     pub forced: *const queenside_square,
-    /// The number of items in `forced`.
     pub forced_count: usize,
     /// The squares that have a queen in no solution.
     pub impossible: *const queenside_square,
-    /// The number of items in `impossible`.
     pub impossible_count: usize,
 }
 
@@ -56,13 +42,8 @@ pub extern "C" fn queenside_hint_new(
     hand_over(hint, "hint", |kept| {
         let hinter = Hinter::new(board(puzzle)?);
         let hint = Call::new(options).run(|control| hinter.control(control).run())?;
-        let solutions = match hint.solutions() {
-            Multiplicity::None => QUEENSIDE_MULTIPLICITY_NONE,
-            Multiplicity::One => QUEENSIDE_MULTIPLICITY_ONE,
-            Multiplicity::Many => QUEENSIDE_MULTIPLICITY_MANY,
-        };
         let fields = queenside_hint {
-            solutions: solutions as i32,
+            solutions: queenside_multiplicity::number(hint.solutions()),
             description: kept.text(&hint),
             forced: kept.array(hint.forced())?,
             forced_count: hint.forced().len(),
@@ -89,22 +70,6 @@ pub unsafe extern "C" fn queenside_write_hint_svg(
         let hint: &Hint = unsafe { source(hint, "hint") }?;
         write_report(hint, "svg", options, write, user_data)
     })
-}
-
-/// Releases a hint, with all that it points to.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_hint_free(hint: *mut queenside_hint) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(hint) }
-}
-
-/// Generate a puzzle of this `queenside_difficulty`.
-#[unsafe(no_mangle)]
-pub extern "C" fn queenside_options_set_difficulty(
-    options: Option<&mut queenside_options>,
-    difficulty: i32,
-) -> queenside_status {
-    set(options, "difficulty", || choices::difficulty(difficulty).map(Some))
 }
 
 /// Makes a puzzle with exactly one solution: by drawing regions under those rules, and otherwise by

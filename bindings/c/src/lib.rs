@@ -17,7 +17,9 @@ compile_error!("the C ABI turns panics into statuses, so it needs panic = \"unwi
 
 mod arguments;
 mod call;
+mod numbered;
 mod owned;
+mod prelude;
 
 // Blank lines keep rustfmt from sorting the header.
 mod status;
@@ -31,7 +33,7 @@ mod callback;
 mod cancel;
 mod choices;
 mod options;
-mod text_options;
+mod setters;
 
 mod number;
 
@@ -52,3 +54,5 @@ mod explain;
 
 mod step;
 mod trace;
+
+mod release;

@@ -1,18 +1,8 @@
 //! Searching: every solution, pulled or pushed, the place of one among them, or any one.
 
-use std::ffi::{c_int, c_void};
-use std::mem::MaybeUninit;
-
 use queenside::{Cancel, Find, List, Puzzle, Ranker, Solutions};
 
-use crate::arguments::{array, buffer, fill, required};
-use crate::call::{Apply, Call};
-use crate::number::{give, queenside_uint128};
-use crate::options::queenside_options;
-use crate::owned::{free, hand_over};
-use crate::puzzle::{board, board_or_empty, queenside_puzzle};
-use crate::status::queenside_status_code::QUEENSIDE_NONE;
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
 
 /// A search that yields solutions one at a time, in lexicographic order and constant memory.
 pub struct queenside_solutions {
@@ -63,13 +53,6 @@ pub unsafe extern "C" fn queenside_solutions_next(
         fill(places, found.ok_or(QUEENSIDE_NONE)?.iter().copied());
         Ok(())
     })
-}
-
-/// Releases a search, finished or not.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_solutions_free(solutions: *mut queenside_solutions) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(solutions) }
 }
 
 /// Calls `callback` with each solution, in lexicographic order.

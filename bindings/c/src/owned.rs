@@ -11,7 +11,7 @@ use crate::status::{Result, c_string, guard, queenside_status};
 
 /// The value comes first, so a pointer to the whole is a pointer to it.
 #[repr(C)]
-struct Owned<T> {
+pub(crate) struct Owned<T> {
     value: T,
     kept: Kept,
 }
@@ -56,12 +56,4 @@ pub(crate) unsafe fn source<'a, T: 'a, V: Any>(report: *const T, name: &str) -> 
     // SAFETY: the caller vouches that this value begins an `Owned`.
     let Owned { kept, .. } = required(unsafe { report.cast::<Owned<T>>().as_ref() }, name)?;
     Ok(kept.0.iter().find_map(|value| value.downcast_ref()).expect("its maker has kept it"))
-}
-
-/// Safety: `value` is null, or came from `hand_over` and is not used again.
-pub(crate) unsafe fn free<T>(value: *mut T) {
-    if !value.is_null() {
-        // SAFETY: the caller vouches that this is the box that `hand_over` gave up.
-        drop(unsafe { Box::from_raw(value.cast::<Owned<T>>()) });
-    }
 }

@@ -4,9 +4,10 @@ use std::mem::MaybeUninit;
 
 use queenside::Puzzle;
 
-use crate::arguments::{array, buffer, fill, required, saturated};
-use crate::choices;
-use crate::owned::{free, hand_over};
+use crate::arguments::{array, buffer, choice, fill, required, saturated};
+use crate::choices::queenside_rules;
+use crate::numbered::Numbered;
+use crate::owned::hand_over;
 use crate::square::{queenside_diagonal, queenside_square};
 use crate::status::{Result, guard, queenside_status};
 
@@ -31,13 +32,6 @@ pub extern "C" fn queenside_puzzle_copy(
     copy: Option<&mut MaybeUninit<*mut queenside_puzzle>>,
 ) -> queenside_status {
     hand_over(copy, "copy", |_| Ok(queenside_puzzle(board(puzzle)?.clone())))
-}
-
-/// Releases a puzzle.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_free(puzzle: *mut queenside_puzzle) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(puzzle) }
 }
 
 /// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
@@ -90,7 +84,7 @@ pub extern "C" fn queenside_puzzle_set_rules(
     puzzle: Option<&mut queenside_puzzle>,
     rules: i32,
 ) -> queenside_status {
-    change(puzzle, |puzzle| Ok(puzzle.with_rules(choices::rules(rules)?)?))
+    change(puzzle, |puzzle| Ok(puzzle.with_rules(choice::<queenside_rules>(rules)?)?))
 }
 
 /// Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
@@ -111,7 +105,7 @@ pub unsafe extern "C" fn queenside_puzzle_set_regions(
 /// The puzzle's `queenside_rules`. The classic ones for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn queenside_puzzle_rules(puzzle: Option<&queenside_puzzle>) -> i32 {
-    choices::number_of(puzzle.map(|puzzle| puzzle.0.rules()).unwrap_or_default(), &choices::RULES)
+    queenside_rules::number(puzzle.map(|puzzle| puzzle.0.rules()).unwrap_or_default())
 }
 
 /// N, the number of rows and of columns. 0 for NULL.

@@ -1,16 +1,8 @@
 //! Puzzles from text and files.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
 use queenside::{Puzzle, Reader};
 
-use crate::arguments::{self, array};
-use crate::call::{Apply, Call};
-use crate::options::queenside_options;
-use crate::owned::hand_over;
-use crate::puzzle::queenside_puzzle;
-use crate::status::{Result, queenside_status};
+use crate::prelude::*;
 
 /// Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
 ///
@@ -40,7 +32,7 @@ pub unsafe extern "C" fn queenside_puzzle_read(
 ) -> queenside_status {
     hand_over(puzzle, "puzzle", |_| {
         // SAFETY: C passes a string.
-        let path = unsafe { arguments::path(path, "path") }?;
+        let path = unsafe { self::path(path, "path") }?;
         read(options, |reader| reader.read(path))
     })
 }

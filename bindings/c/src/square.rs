@@ -4,6 +4,7 @@ use queenside::{Diagonal, Square};
 use queenside_direction::*;
 
 use crate::arguments::{choice, saturated};
+use crate::numbered::numbered;
 use crate::status::{Failure, Result};
 
 /// A square.
@@ -16,13 +17,14 @@ pub struct queenside_square {
     pub column: u32,
 }
 
-/// What the squares of a diagonal have in common.
-#[repr(C)]
-pub enum queenside_direction {
-    /// row + column. These rise to the right.
-    QUEENSIDE_DIRECTION_SUM = 0,
-    /// row - column. These fall to the right.
-    QUEENSIDE_DIRECTION_DIFFERENCE = 1,
+numbered! {
+    /// What the squares of a diagonal have in common.
+    queenside_direction: char {
+        /// row + column. These rise to the right.
+        QUEENSIDE_DIRECTION_SUM = 0 => '+',
+        /// row - column. These fall to the right.
+        QUEENSIDE_DIRECTION_DIFFERENCE = 1 => '-',
+    }
 }
 
 /// A whole diagonal.
@@ -62,10 +64,9 @@ impl TryFrom<queenside_diagonal> for Diagonal {
     type Error = Failure;
 
     fn try_from(queenside_diagonal { direction, value }: queenside_diagonal) -> Result<Self> {
-        let is_sum = choice(direction, "queenside_direction", &[true, false])?;
-        if is_sum {
-            return Ok(Self::Sum(saturated(value.into(), "a diagonal's sum")?));
-        }
-        Ok(Self::Difference(value))
+        Ok(match choice::<queenside_direction>(direction)? {
+            '+' => Self::Sum(saturated(value.into(), "a diagonal's sum")?),
+            _ => Self::Difference(value),
+        })
     }
 }

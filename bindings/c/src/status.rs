@@ -8,62 +8,46 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use queenside::{Error, ErrorKind};
 use queenside_status_code::*;
 
+use crate::numbered::{Numbered, numbered};
+
 /// How a call ended: one of `queenside_status_code`.
 pub type queenside_status = i32;
 
-/// The statuses. From 100 up they are errors.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub enum queenside_status_code {
-    /// The call did its job.
-    QUEENSIDE_OK = 0,
-    /// There is no solution, or no further one.
-    QUEENSIDE_NONE = 1,
-    /// A callback stopped the call.
-    QUEENSIDE_STOPPED = 2,
-    /// A `queenside_cancel` fired.
-    QUEENSIDE_CANCELLED = 3,
-    /// The time allowed ran out. A solution may still exist.
-    QUEENSIDE_TIMED_OUT = 4,
-    /// A pointer that is needed is NULL.
-    QUEENSIDE_ERROR_NULL = 100,
-    /// An argument, or a combination of arguments, makes no sense.
-    QUEENSIDE_ERROR_INVALID = 101,
-    /// The result does not fit in the buffer, which is left untouched.
-    QUEENSIDE_ERROR_SHORT_BUFFER = 102,
-    /// The job is past a documented limit.
-    QUEENSIDE_ERROR_LIMIT = 103,
-    /// A text is malformed or ambiguous.
-    QUEENSIDE_ERROR_PARSE = 104,
-    /// The operating system refused a read, a write or a thread.
-    QUEENSIDE_ERROR_IO = 105,
-    /// There is too little memory for the job.
-    QUEENSIDE_ERROR_OUT_OF_MEMORY = 106,
-    /// A checkpoint was refused, or checkpoints disagree or are incomplete.
-    QUEENSIDE_ERROR_CHECKPOINT = 107,
-    /// A result failed its own check, or the library has a fault. Please report it.
-    QUEENSIDE_ERROR_INTERNAL = 108,
-    /// A GPU is missing, unfit for the job or stopped working, or the library was built without.
-    QUEENSIDE_ERROR_DEVICE = 109,
+numbered! {
+    /// The statuses. From 100 up they are errors.
+    queenside_status_code: &'static CStr {
+        /// The call did its job.
+        QUEENSIDE_OK = 0 => c"done",
+        /// There is no solution, or no further one.
+        QUEENSIDE_NONE = 1 => c"no solution is left",
+        /// A callback stopped the call.
+        QUEENSIDE_STOPPED = 2 => c"stopped by a callback",
+        /// A `queenside_cancel` fired.
+        QUEENSIDE_CANCELLED = 3 => c"cancelled",
+        /// The time allowed ran out. A solution may still exist.
+        QUEENSIDE_TIMED_OUT = 4 => c"timed out",
+        /// A pointer that is needed is NULL.
+        QUEENSIDE_ERROR_NULL = 100 => c"null pointer",
+        /// An argument, or a combination of arguments, makes no sense.
+        QUEENSIDE_ERROR_INVALID = 101 => c"invalid argument",
+        /// The result does not fit in the buffer, which is left untouched.
+        QUEENSIDE_ERROR_SHORT_BUFFER = 102 => c"buffer too short",
+        /// The job is past a documented limit.
+        QUEENSIDE_ERROR_LIMIT = 103 => c"past a limit",
+        /// A text is malformed or ambiguous.
+        QUEENSIDE_ERROR_PARSE = 104 => c"malformed or ambiguous text",
+        /// The operating system refused a read, a write or a thread.
+        QUEENSIDE_ERROR_IO = 105 => c"input or output failed",
+        /// There is too little memory for the job.
+        QUEENSIDE_ERROR_OUT_OF_MEMORY = 106 => c"out of memory",
+        /// A checkpoint was refused, or checkpoints disagree or are incomplete.
+        QUEENSIDE_ERROR_CHECKPOINT = 107 => c"checkpoint refused",
+        /// A result failed its own check, or the library has a fault. Please report it.
+        QUEENSIDE_ERROR_INTERNAL = 108 => c"internal error",
+        /// A GPU is missing, unfit for the job or stopped working, or the library was built without.
+        QUEENSIDE_ERROR_DEVICE = 109 => c"device unusable",
+    }
 }
-
-const MEANINGS: [(queenside_status_code, &CStr); 15] = [
-    (QUEENSIDE_OK, c"done"),
-    (QUEENSIDE_NONE, c"no solution is left"),
-    (QUEENSIDE_STOPPED, c"stopped by a callback"),
-    (QUEENSIDE_CANCELLED, c"cancelled"),
-    (QUEENSIDE_TIMED_OUT, c"timed out"),
-    (QUEENSIDE_ERROR_NULL, c"null pointer"),
-    (QUEENSIDE_ERROR_INVALID, c"invalid argument"),
-    (QUEENSIDE_ERROR_SHORT_BUFFER, c"buffer too short"),
-    (QUEENSIDE_ERROR_LIMIT, c"past a limit"),
-    (QUEENSIDE_ERROR_PARSE, c"malformed or ambiguous text"),
-    (QUEENSIDE_ERROR_IO, c"input or output failed"),
-    (QUEENSIDE_ERROR_OUT_OF_MEMORY, c"out of memory"),
-    (QUEENSIDE_ERROR_CHECKPOINT, c"checkpoint refused"),
-    (QUEENSIDE_ERROR_INTERNAL, c"internal error"),
-    (QUEENSIDE_ERROR_DEVICE, c"device unusable"),
-];
 
 /// The library's version, such as "1.2.3". The text is static.
 #[unsafe(no_mangle)]
@@ -89,8 +73,7 @@ thread_local! {
 }
 
 fn meaning(status: queenside_status) -> &'static CStr {
-    let known = MEANINGS.iter().find(|&&(code, _)| code as queenside_status == status);
-    known.map_or(c"unknown status", |&(_, meaning)| meaning)
+    queenside_status_code::meaning(status).unwrap_or(c"unknown status")
 }
 
 pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;

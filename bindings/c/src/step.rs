@@ -5,29 +5,30 @@ use std::ptr;
 
 use queenside::{Diagonal, Event, Reason, Square, Step};
 use queenside_cause::*;
-use queenside_event::*;
 
+use crate::numbered::{Numbered, numbered};
 use crate::square::{queenside_diagonal, queenside_square};
 
-/// What a step does. Both methods make the first four, and in the same order.
-#[repr(C)]
-pub enum queenside_event {
-    /// A square is tried and found unsafe.
-    QUEENSIDE_EVENT_REJECT = 0,
-    /// A square is tried and gets a queen.
-    QUEENSIDE_EVENT_PLACE = 1,
-    /// Every row has its queen.
-    QUEENSIDE_EVENT_SOLUTION = 2,
-    /// A queen is lifted.
-    QUEENSIDE_EVENT_REMOVE = 3,
-    /// The recursive method enters a row.
-    QUEENSIDE_EVENT_CALL = 4,
-    /// The recursive method leaves a row.
-    QUEENSIDE_EVENT_RETURN = 5,
-    /// The stack method pushes a node.
-    QUEENSIDE_EVENT_PUSH = 6,
-    /// The stack method pops a node.
-    QUEENSIDE_EVENT_POP = 7,
+numbered! {
+    /// What a step does. Both methods make the first four, and in the same order.
+    queenside_event: Event {
+        /// A square is tried and found unsafe.
+        QUEENSIDE_EVENT_REJECT = 0 => Event::Reject,
+        /// A square is tried and gets a queen.
+        QUEENSIDE_EVENT_PLACE = 1 => Event::Place,
+        /// Every row has its queen.
+        QUEENSIDE_EVENT_SOLUTION = 2 => Event::Solution,
+        /// A queen is lifted.
+        QUEENSIDE_EVENT_REMOVE = 3 => Event::Remove,
+        /// The recursive method enters a row.
+        QUEENSIDE_EVENT_CALL = 4 => Event::Call,
+        /// The recursive method leaves a row.
+        QUEENSIDE_EVENT_RETURN = 5 => Event::Return,
+        /// The stack method pushes a node.
+        QUEENSIDE_EVENT_PUSH = 6 => Event::Push,
+        /// The stack method pops a node.
+        QUEENSIDE_EVENT_POP = 7 => Event::Pop,
+    }
 }
 
 /// Why a square is rejected.
@@ -73,27 +74,17 @@ pub struct queenside_step {
 impl queenside_step {
     /// The result points into `step`. `None` for a kind of step that has no number in C yet.
     pub(crate) fn of(step: &Step) -> Option<Self> {
-        let event = event(step.event())?;
-        let (mut attacker, mut diagonal) = (Square::new(0, 0), Diagonal::Sum(0));
-        let cause = match step.reason() {
-            None => QUEENSIDE_CAUSE_NONE,
-            Some(Reason::Queen(queen)) => {
-                attacker = queen;
-                QUEENSIDE_CAUSE_QUEEN
-            }
-            Some(Reason::Fixed(queen)) => {
-                attacker = queen;
-                QUEENSIDE_CAUSE_FIXED
-            }
-            Some(Reason::Blocked) => QUEENSIDE_CAUSE_BLOCKED,
-            Some(Reason::Excluded(line)) => {
-                diagonal = line;
-                QUEENSIDE_CAUSE_EXCLUDED
-            }
+        let (no_square, no_line) = (Square::new(0, 0), Diagonal::Sum(0));
+        let (cause, attacker, diagonal) = match step.reason() {
+            None => (QUEENSIDE_CAUSE_NONE, no_square, no_line),
+            Some(Reason::Queen(queen)) => (QUEENSIDE_CAUSE_QUEEN, queen, no_line),
+            Some(Reason::Fixed(queen)) => (QUEENSIDE_CAUSE_FIXED, queen, no_line),
+            Some(Reason::Blocked) => (QUEENSIDE_CAUSE_BLOCKED, no_square, no_line),
+            Some(Reason::Excluded(line)) => (QUEENSIDE_CAUSE_EXCLUDED, no_square, line),
             Some(_) => return None,
         };
         Some(Self {
-            event: event as i32,
+            event: Some(queenside_event::number(step.event())).filter(|&number| number >= 0)?,
             name: step.event().c_name().as_ptr(),
             row: step.row().map_or(-1, u32::cast_signed),
             column: step.column().map_or(-1, u32::cast_signed),
@@ -105,18 +96,4 @@ impl queenside_step {
             size: step.solution().map_or(0, <[u32]>::len),
         })
     }
-}
-
-fn event(event: Event) -> Option<queenside_event> {
-    Some(match event {
-        Event::Reject => QUEENSIDE_EVENT_REJECT,
-        Event::Place => QUEENSIDE_EVENT_PLACE,
-        Event::Solution => QUEENSIDE_EVENT_SOLUTION,
-        Event::Remove => QUEENSIDE_EVENT_REMOVE,
-        Event::Call => QUEENSIDE_EVENT_CALL,
-        Event::Return => QUEENSIDE_EVENT_RETURN,
-        Event::Push => QUEENSIDE_EVENT_PUSH,
-        Event::Pop => QUEENSIDE_EVENT_POP,
-        _ => return None,
-    })
 }

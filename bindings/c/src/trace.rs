@@ -1,20 +1,10 @@
 //! The steps of the textbook methods.
 
-use std::ffi::{c_int, c_void};
-use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 
 use queenside::{Totals, Tracer};
 
-use crate::arguments::required;
-use crate::call::{Apply, Call};
-use crate::choices;
-use crate::options::queenside_options;
-use crate::owned::{free, hand_over};
-use crate::puzzle::{board, queenside_puzzle};
-use crate::sink::{queenside_write_fn, stream};
-use crate::status::queenside_status_code::QUEENSIDE_ERROR_INTERNAL;
-use crate::status::{Failure, Result, guard, queenside_status};
+use crate::prelude::*;
 use crate::step::queenside_step;
 
 /// Report: what a trace came to.
@@ -85,19 +75,12 @@ pub unsafe extern "C" fn queenside_write_trace(
     totals: Option<&mut MaybeUninit<*mut queenside_totals>>,
 ) -> queenside_status {
     trace(puzzle, options, totals, |tracer, call| {
-        let format = choices::trace_format(format)?;
+        let format = choice::<queenside_trace_format>(format)?;
         let tracer = tracer.apply(call.option("base"), Tracer::base);
         stream(call, write, user_data, |sink, control| {
             Ok(tracer.control(control).write(format, sink)?)
         })
     })
-}
-
-/// Releases totals.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_totals_free(totals: *mut queenside_totals) {
-    // SAFETY: C gives back what was handed over.
-    unsafe { free(totals) }
 }
 
 fn trace(

@@ -1,17 +1,9 @@
 //! Solutions and puzzles as text and pictures.
 
-use std::ffi::c_void;
-
 use queenside::{Check, Format, Picture, Puzzle, Writer};
 
-use crate::arguments::array;
-use crate::call::{Apply, Call};
-use crate::choices;
 use crate::list::listing;
-use crate::options::queenside_options;
-use crate::puzzle::{board, board_or_empty, queenside_puzzle};
-use crate::sink::{queenside_write_fn, stream};
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
 
 /// Writes the column of each of `size` rows in a `queenside_format`. Boards and pictures show
 /// `puzzle` under the queens; NULL stands for the empty board. Every text ends with a line break.
@@ -93,10 +85,12 @@ pub unsafe extern "C" fn queenside_write_puzzle(
 ) -> queenside_status {
     guard(|| {
         let puzzle = board(puzzle)?;
-        stream(&Call::new(options), write, user_data, |sink, _| match choices::format(format)? {
-            // A large board is streamed, so that it needs no memory and can be stopped.
-            None | Some(Format::Board) => sink.lines(puzzle),
-            Some(format) => sink.lines(puzzle.to_text(format)?.trim_end()),
+        stream(&Call::new(options), write, user_data, |sink, _| {
+            match choice::<queenside_format>(format)? {
+                // A large board is streamed, so that it needs no memory and can be stopped.
+                None | Some(Format::Board) => sink.lines(puzzle),
+                Some(format) => sink.lines(puzzle.to_text(format)?.trim_end()),
+            }
         })
     })
 }
@@ -119,5 +113,5 @@ pub unsafe extern "C" fn queenside_write_attacks_svg(
 }
 
 fn format_for(puzzle: &Puzzle, format: i32) -> Result<Format> {
-    Ok(choices::format(format)?.unwrap_or(Format::default_for(puzzle.size())))
+    Ok(choice::<queenside_format>(format)?.unwrap_or(Format::default_for(puzzle.size())))
 }

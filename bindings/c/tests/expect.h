@@ -1,7 +1,6 @@
 // The checks that the C and C++ tests share. A failed one ends the program.
 
-#ifndef EXPECT_H
-#define EXPECT_H
+#pragma once
 
 #include <queenside.h>
 
@@ -28,5 +27,3 @@ static inline void expect_at(bool holds, const char *claim, const char *file, in
 extern "C"
 #endif
     void enlist(void (*test)(void));
-
-#endif

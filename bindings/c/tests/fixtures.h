@@ -1,7 +1,6 @@
 // What the C tests share. They cover what is C's alone; the C++ tests pass through the rest.
 
-#ifndef FIXTURES_H
-#define FIXTURES_H
+#pragma once
 
 #include "expect.h"
 
@@ -26,5 +25,3 @@ const char *take_text(void);
 
 // A queenside_write_fn that stops at once, and counts its calls in the int at `calls`.
 int refuse(const char *bytes, size_t length, void *calls);
-
-#endif

@@ -5,25 +5,18 @@
 static const uint32_t six[4][6] = {
     {1, 3, 5, 0, 2, 4}, {2, 5, 1, 4, 0, 3}, {3, 0, 4, 1, 5, 2}, {4, 2, 0, 5, 3, 1}};
 
-// The methods give the same answers, so only their limits tell which one ran.
-TEST(the_method_reaches_the_search) {
-    queenside_options *options = fresh_options();
-    queenside_solutions *solutions = NULL;
-    FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "64");
-    OK(queenside_options_set_method(options, QUEENSIDE_METHOD_STACK));
-    FAILS(queenside_solutions_new(board(300), options, &solutions), QUEENSIDE_ERROR_LIMIT, "256");
-}
-
 TEST(a_search_outlives_its_puzzle_and_may_be_abandoned) {
     const uint32_t first[] = {0, 2, 5, 7, 9, 4, 8, 1, 3, 6}; // OEIS A141843
     queenside_puzzle *puzzle = NULL;
     queenside_solutions *solutions = NULL;
+    queenside_uint128 rank = {1, 1};
     uint32_t columns[10];
     OK(queenside_puzzle_new(10, &puzzle));
     OK(queenside_solutions_new(puzzle, NULL, &solutions));
     queenside_puzzle_free(puzzle);
     OK(queenside_solutions_next(solutions, columns, 10));
-    EXPECT(memcmp(columns, first, sizeof columns) == 0);
+    OK(queenside_rank(NULL, columns, 10, NULL, &rank));
+    EXPECT(memcmp(columns, first, sizeof columns) == 0 && rank.low == 0 && rank.high == 0);
     queenside_solutions_free(solutions);
 }
 
@@ -58,6 +51,8 @@ TEST(a_callback_sees_each_solution_until_it_says_stop) {
     OK(queenside_for_each_solution(board(6), unique, compare_with_six, &classes));
     EXPECT(queenside_for_each_solution(board(6), NULL, compare_with_six, &two) ==
            QUEENSIDE_STOPPED);
+    OK(queenside_options_set_unique(unique, false));
+    EXPECT(total_of(board(6), unique) == 4);
     EXPECT(all.seen == 4 && classes.seen == 1 && two.seen == 2);
 }
 
@@ -76,22 +71,4 @@ TEST(a_cancelled_search_is_not_a_finished_one) {
     EXPECT(queenside_write_puzzle(board(8), 0, options, gather, NULL) == QUEENSIDE_CANCELLED);
     queenside_solutions_free(solutions);
     queenside_cancel_free(cancel);
-}
-
-TEST(skip_and_rank_are_inverses) {
-    const uint32_t last[] = {7, 3, 0, 2, 5, 1, 6, 4};
-    const queenside_puzzle *puzzle = board(8);
-    queenside_options *options = fresh_options();
-    queenside_solutions *solutions = NULL;
-    queenside_uint128 rank = {0, 1};
-    uint32_t columns[8];
-    OK(queenside_rank(NULL, last, 8, NULL, &rank));
-    EXPECT(rank.low == 91 && rank.high == 0);
-    OK(queenside_options_set_skip(options, rank));
-    OK(queenside_write_solutions(puzzle, QUEENSIDE_FORMAT_SVG, options, gather, NULL));
-    EXPECT(strstr(take_text(), ">no. 92<") != NULL);
-    OK(queenside_options_set_skip(options, (queenside_uint128){.low = 0, .high = 1}));
-    OK(queenside_solutions_new(puzzle, options, &solutions));
-    EXPECT(queenside_solutions_next(solutions, columns, 8) == QUEENSIDE_NONE);
-    queenside_solutions_free(solutions);
 }

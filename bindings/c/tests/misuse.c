@@ -84,19 +84,7 @@ TEST(verbs_refuse_null_before_any_work) {
 TEST(freeing_null_is_no_error) {
     IS_NULL("options", queenside_options_new(NULL));
     queenside_puzzle_free(NULL);
-    queenside_options_free(NULL);
-    queenside_cancel_free(NULL);
-    queenside_solutions_free(NULL);
     queenside_verdict_free(NULL);
-    queenside_estimate_free(NULL);
-    queenside_totals_free(NULL);
-    queenside_adapters_free(NULL);
-    queenside_approximation_free(NULL);
-    queenside_heatmap_free(NULL);
-    queenside_hint_free(NULL);
-    queenside_images_free(NULL);
-    queenside_merged_free(NULL);
-    queenside_samples_free(NULL);
     EXPECT(strcmp(queenside_last_error(), "`options` is NULL") == 0);
 }
 
@@ -132,7 +120,6 @@ TEST(numbers_out_of_range_are_named) {
     INVALID(queenside_puzzle_new(-8, &made), "negative");
     // Cut to 32 bits, this size would be 8.
     FAILS(queenside_puzzle_new((INT64_C(1) << 32) + 8, &made), QUEENSIDE_ERROR_LIMIT, "1000000000");
-    FAILS(queenside_count(board(31), NULL, &total), QUEENSIDE_ERROR_LIMIT, "30");
     INVALID(queenside_count_shard(board(14), 2, 2, NULL, &total), "shard");
     INVALID(queenside_count_shard(board(14), 0, INT64_MAX, NULL, &total), "shards");
     INVALID(queenside_check(off_the_board, 4, NULL, &verdict), "off the");
@@ -144,8 +131,6 @@ TEST(numbers_out_of_range_are_named) {
     INVALID(queenside_options_set_runs(options, -1), "negative");
     INVALID(queenside_options_set_queen_sign(options, 0xd800), "no Unicode character");
     INVALID(queenside_options_set_threads(options, -1), "negative");
-    OK(queenside_options_set_threads(options, 0));
-    INVALID(queenside_count(board(8), options, &total), "thread");
 }
 
 TEST(a_short_buffer_is_left_untouched_and_loses_nothing) {

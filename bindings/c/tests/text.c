@@ -34,12 +34,7 @@ TEST(the_reader_takes_its_options_and_utf16) {
     const char utf16[] = "\xff\xfeQ\0#\0\n\0.\0.\0";
     const char diagonals[] = "n = 3\nnumdiags = 2\ndiags = [[0, 1], [4, 1]]\n";
     queenside_options *options = fresh_options();
-    queenside_puzzle *puzzle = NULL;
     EXPECT(strcmp(reread(utf16, sizeof utf16 - 1, NULL), "Q#\n--\n") == 0);
-    FAILS(queenside_puzzle_parse("*.\n..", 5, NULL, &puzzle), QUEENSIDE_ERROR_PARSE,
-          "star = queen");
-    OK(queenside_options_set_star(options, QUEENSIDE_STAR_BLOCKED));
-    EXPECT(strcmp(reread("*.\n..", 5, options), "#-\n--\n") == 0);
     OK(queenside_options_set_star(options, QUEENSIDE_STAR_QUEEN));
     EXPECT(strcmp(reread("*.\n..", 5, options), "Q-\n--\n") == 0);
     options = fresh_options();
@@ -48,8 +43,6 @@ TEST(the_reader_takes_its_options_and_utf16) {
     options = fresh_options();
     OK(queenside_options_set_diagonals(options, 1));
     EXPECT(strcmp(reread(diagonals, strlen(diagonals), options), "#--\n---\n---\n") == 0);
-    FAILS(queenside_puzzle_parse("n = 3", 5, options, &puzzle), QUEENSIDE_ERROR_INVALID,
-          "option diagonals");
 }
 
 TEST(a_puzzle_is_written_in_each_format_that_holds_it) {
@@ -65,12 +58,8 @@ TEST(a_puzzle_is_written_in_each_format_that_holds_it) {
           QUEENSIDE_ERROR_INVALID, "fen");
 }
 
-TEST(a_listing_streams_until_its_callback_stops_it) {
-    queenside_options *options = fresh_options();
+TEST(a_write_callback_stops_its_call) {
     int calls = 0;
-    OK(queenside_options_set_base(options, 1));
-    OK(queenside_write_solutions(board(4), QUEENSIDE_FORMAT_COLUMNS, options, gather, NULL));
-    EXPECT(strcmp(take_text(), "2 4 1 3\n3 1 4 2\n") == 0);
     EXPECT(queenside_write_solutions(board(18), 0, NULL, refuse, &calls) == QUEENSIDE_STOPPED);
     EXPECT(queenside_write_puzzle(board(500), 0, NULL, refuse, &calls) == QUEENSIDE_STOPPED);
     EXPECT(calls == 2);

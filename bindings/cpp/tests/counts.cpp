@@ -2,7 +2,6 @@
 
 #include "fixtures.hpp"
 
-#include <algorithm>
 #include <fstream>
 #include <future>
 #include <sstream>
@@ -30,9 +29,6 @@ TEST(arguments_arrive_and_bad_ones_throw) {
     qs::CountOptions options;
     options.threads = 0;
     THROWS(QUEENSIDE_ERROR_INVALID, "thread", qs::count(8, options));
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): that is the test.
-    options = {static_cast<qs::Method>(9)};
-    THROWS(QUEENSIDE_ERROR_INVALID, "method", qs::count(8, options));
     options = {};
     options.engine = qs::Engine::strips;
     THROWS(QUEENSIDE_ERROR_INVALID, "engine", qs::count(3, options));
@@ -88,6 +84,7 @@ TEST(shards_merge_and_damage_is_reported) {
     options.engine = qs::Engine::joins;
     options.warning = [&](std::string_view message) { warnings += holds(message, "shard-0"); };
     EXPECT(qs::count(14, options) == 365596 && warnings == 1);
+    EXPECT(qs::merge_report(files).recounted_batches > 0);
 }
 
 TEST(an_estimate_is_near_the_count) {

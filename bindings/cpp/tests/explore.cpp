@@ -2,8 +2,7 @@
 
 #include "fixtures.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <sstream>
 
 namespace {
 
@@ -81,6 +80,12 @@ TEST(skip_and_rank_are_inverses) {
     options.skip = 300000;
     options.threads = 1;
     EXPECT(qs::rank(*qs::solutions(14, options).begin()) == 300000);
+    std::ostringstream sheet;
+    options.skip = 91;
+    qs::write_solutions(sheet, 8, qs::Format::svg, options);
+    EXPECT(holds(sheet.str(), ">no. 92<"));
+    options.skip = qs::Count(1, 0);
+    EXPECT(qs::solutions(8, options).begin() == qs::Solutions::end());
     options.skip = UINT64_C(1) << 40;
     options.progress = [](const qs::Progress &) { throw Enough{3}; };
     EXPECT(thrown_by<Enough>([&] { return qs::solutions(endless, options); }).reason == 3);

@@ -1,21 +1,11 @@
 // What the C++ tests share.
 
-#ifndef FIXTURES_HPP
-#define FIXTURES_HPP
+#pragma once
 
 #include "../../c/tests/expect.h"
 
-// These come first, since the standard library may undefine the macros below, or trip over them.
-#include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <filesystem>
-#include <functional>
-#include <iterator>
-#include <memory>
-#include <ostream>
-#include <string_view>
-#include <vector>
+// This comes first, since the standard library may undefine the macros below, or trip over them.
+#include <queenside/standard.hpp>
 
 // Every test sees the headers as they are after <windows.h>.
 #define min(a, b) (((a) < (b)) ? (a) : (b))
@@ -57,5 +47,3 @@ inline bool holds(std::string_view text, std::string_view words) {
 struct Enough {
     int reason;
 };
-
-#endif

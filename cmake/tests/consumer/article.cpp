@@ -1,4 +1,4 @@
-// Prints the solutions for the size in NQueen.h, and then their number.
+// A program written for the article's class. It solves twice, since Solve() must start from zero.
 
 #include "NQueen.h"
 
@@ -6,6 +6,9 @@
 
 int main() {
     NQueen queens;
-    queens.Solve();
-    std::cout << queens.getCount() << '\n';
+    queens.Display();
+    for (int run = 0; run < 2; ++run) {
+        queens.Solve();
+        std::cout << queens.getCount() << '\n';
+    }
 }

@@ -7,8 +7,7 @@ use queenside::Rules;
 
 /// Each file, and how it spells rules called `name`, `Name` or `NAME`.
 const LISTS: &[(&str, &str)] = &[
-    ("bindings/c/src/choices.rs", "QUEENSIDE_RULES_NAME = "),
-    ("bindings/c/src/choices.rs", "Rules::Name"),
+    ("bindings/c/src/choices.rs", "=> Rules::Name,"),
     ("include/queenside/options.hpp", "name = QUEENSIDE_RULES_NAME,"),
     ("python/queenside/_types.py", "\"name\""),
     ("crates/core/src/formats/trace/player/words.js", "  name: ["),

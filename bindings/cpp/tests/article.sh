@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Usage: test.sh ARCHIVE, in an empty directory.
+# Usage: article.sh ARCHIVE, in an empty directory.
 # Does what a reader of the article does: copies NQueen.cpp beside their own header, and links.
 set -euo pipefail
 library=("$1" -lpthread -ldl)
-here=$(cd "$(dirname "$0")" && pwd)
-include=$here/../../../../include
-cp "$here/main.cpp" "$here/../../NQueen.cpp" .
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+include=$root/include
+cp "$root/cmake/tests/consumer/article.cpp" main.cpp
+cp "$root/bindings/cpp/NQueen.cpp" .
 compile() { "${CXX:-c++}" -Werror -Wall -Wextra "$@"; }
 
 # build SIZE [FLAG...]
 build() {
-    sed "s/@SIZE@/$1/" "$here/NQueen.h.in" >NQueen.h
+    sed "s/MaxSize = 8/MaxSize = $1/" "$root/cmake/tests/consumer/NQueen.h" >NQueen.h
     compile -std=c++98 -I. "${@:2}" main.cpp NQueen.cpp "${library[@]}" -o queens
 }
 
