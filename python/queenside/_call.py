@@ -2,16 +2,47 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypedDict, TypeVar
 
 from . import _native
 from ._native import Puzzle
-from ._progress import reporting
+from ._progress import Listener, reporting
+from ._types import Base
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 Result = TypeVar("Result", bound="DataclassInstance")
+
+
+class Control(TypedDict, total=False):
+    """The options of a long job, for the overloads of its function."""
+
+    threads: SupportsIndex | None
+    timeout: float | None
+    progress: bool | Listener | None
+
+
+class Drawn:
+    """The base of a report that the core writes, in words and as a picture."""
+
+    def _write(self, format: str, base: Base) -> str:
+        """The empty format is the report's usual text."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def to_text(self, *, base: Base = 0) -> str:
+        """What this prints as, with rows and columns counted from `base`."""
+        return self._write("", base)
+
+    def to_svg(self, *, base: Base = 0) -> str:
+        """What a notebook shows of this, as an SVG document labelled from `base`."""
+        return self._write("svg", base)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
 
 class Grown:

@@ -4,11 +4,11 @@ import sys
 from array import array
 from collections.abc import Iterable, Mapping, Sized
 from itertools import chain, islice
-from typing import Any, Literal, SupportsIndex, cast
+from typing import Any, SupportsIndex, cast
 
 from ._call import run
 from ._native import Puzzle, Solution, Verdict
-from ._types import Base, Rules
+from ._types import Base, Rules, Star
 
 
 def check(
@@ -18,7 +18,7 @@ def check(
     base: Base | None = None,
     rules: Rules | None = None,
     queen_sign: str | None = None,
-    star: Literal["queen", "blocked"] | None = None,
+    star: Star | None = None,
 ) -> Verdict:
     """Check a board in linear time.
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import TYPE_CHECKING, Literal, SupportsIndex, overload
+from typing import TYPE_CHECKING, Literal, SupportsIndex, Unpack, overload
 
-from ._call import Grown, result, run
+from ._call import Control, Grown, result, run
 from ._native import Puzzle
 from ._progress import Listener
-from ._types import Engine, Symmetry
+from ._types import Engine, Method, Symmetry
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -34,44 +34,29 @@ class Counted(Grown):
     """How many batches were taken from the checkpoint. It is None in a pickle of 0.1."""
 
 
+class _Options(Control, total=False):
+    method: Method
+    unique: bool
+    symmetry: Symmetry | None
+    device: str
+    engine: Engine
+    checkpoint: str | PathLike[str] | None
+    shard: tuple[SupportsIndex, SupportsIndex] | None
+    executor: Executor | None
+
+
 @overload
 def count(
-    puzzle: Puzzle | SupportsIndex,
-    *,
-    method: Literal["auto", "recursive", "stack"] = "auto",
-    unique: bool = False,
-    symmetry: Symmetry | None = None,
-    device: str = "cpu",
-    engine: Engine = "auto",
-    threads: SupportsIndex | None = None,
-    timeout: float | None = None,
-    progress: bool | Listener | None = None,
-    checkpoint: str | PathLike[str] | None = None,
-    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
-    executor: Executor | None = None,
-    details: Literal[False] = False,
+    puzzle: Puzzle | SupportsIndex, *, details: Literal[False] = False, **options: Unpack[_Options]
 ) -> int: ...
 @overload
 def count(
-    puzzle: Puzzle | SupportsIndex,
-    *,
-    method: Literal["auto", "recursive", "stack"] = "auto",
-    unique: bool = False,
-    symmetry: Symmetry | None = None,
-    device: str = "cpu",
-    engine: Engine = "auto",
-    threads: SupportsIndex | None = None,
-    timeout: float | None = None,
-    progress: bool | Listener | None = None,
-    checkpoint: str | PathLike[str] | None = None,
-    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
-    executor: Executor | None = None,
-    details: Literal[True],
+    puzzle: Puzzle | SupportsIndex, *, details: Literal[True], **options: Unpack[_Options]
 ) -> Counted: ...
 def count(
     puzzle: Puzzle | SupportsIndex,
     *,
-    method: Literal["auto", "recursive", "stack"] = "auto",
+    method: Method = "auto",
     unique: bool = False,
     symmetry: Symmetry | None = None,
     device: str = "cpu",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, SupportsIndex, cast
 
-from ._call import as_puzzle, result, run
+from ._call import Drawn, as_puzzle, result, run
 from ._native import Puzzle
 from ._types import Base, Difficulty
 
@@ -38,7 +38,7 @@ class Mistake:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation:
+class Explanation(Drawn):
     """The steps that solve a puzzle, or else a player's mistakes. It draws itself in a notebook."""
 
     puzzle: Puzzle
@@ -53,23 +53,9 @@ class Explanation:
     steps: tuple[Deduction, ...]
     ending: Literal["solved", "limit", "stuck", "mistakes", "dead-end"]
 
-    def __str__(self) -> str:
-        return self.to_text()
-
-    def to_text(self, *, base: Base = 0) -> str:
-        """What this prints as, with rows and columns counted from `base`."""
-        return self._write("text", base)
-
-    def to_svg(self, *, base: Base = 0) -> str:
-        """A board for each step or mistake, as an SVG document labelled from `base`."""
-        return self._write("svg", base)
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
-
-    def _write(self, form: str, base: Base) -> str:
-        limit = len(self.steps)
-        return cast(str, run("write_explanation", vars(self), limit=limit, format=form, base=base))
+    def _write(self, format: str, base: Base) -> str:
+        options = dict(vars(self), limit=len(self.steps), format=format, base=base)
+        return cast(str, run("write_explanation", options))
 
 
 def _deduction(facts: Mapping[str, Any]) -> Deduction:

@@ -1,15 +1,10 @@
 """Making puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal, NamedTuple, SupportsIndex, TypedDict, overload
+from typing import Literal, NamedTuple, SupportsIndex, TypedDict, Unpack, overload
 
 from ._call import run
 from ._native import Puzzle, Solution
 from ._types import Difficulty, Rules
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 class _Options(TypedDict, total=False):

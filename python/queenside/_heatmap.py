@@ -1,11 +1,11 @@
 """How many solutions have a queen on each square."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import SupportsIndex, cast, overload
 
-from ._call import as_puzzle, run
+from ._call import Drawn, as_puzzle, run
 from ._native import Puzzle
 from ._progress import Listener
 from ._types import Base
@@ -14,7 +14,7 @@ Row = tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Heatmap(Sequence[Row]):
+class Heatmap(Drawn, Sequence[Row]):
     """On each square, how many solutions have a queen: a sequence of rows of exact integers.
 
     It prints as a table, and shows as a shaded board in a notebook. `format` takes "table", "csv",
@@ -36,24 +36,11 @@ class Heatmap(Sequence[Row]):
     def __getitem__(self, index: SupportsIndex | slice) -> Row | tuple[Row, ...]:
         return self.rows[index]
 
-    def __iter__(self) -> Iterator[Row]:
-        return iter(self.rows)
-
     def __repr__(self) -> str:
         return f"<Heatmap of N = {self.puzzle.n}, total {self.total}>"
 
-    def __str__(self) -> str:
-        return format(self)
-
     def __format__(self, format: str) -> str:
         return self._write(format, 0)
-
-    def to_svg(self, *, base: Base = 0) -> str:
-        """The shaded board as an SVG document, labelled from `base`."""
-        return self._write("svg", base)
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
 
     def _write(self, format: str, base: Base) -> str:
         return cast(str, run("write_heatmap", locals(), puzzle=self.puzzle, counts=chain(*self)))

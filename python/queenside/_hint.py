@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex, cast
 
-from ._call import as_puzzle, result, run
+from ._call import Drawn, as_puzzle, result, run
 from ._native import Puzzle
 from ._types import Base
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint:
+class Hint(Drawn):
     """What all of a puzzle's solutions have in common. It draws itself in a notebook.
 
     The squares are (row, column) pairs, without those that the puzzle itself fixes or blocks. With
@@ -23,19 +23,8 @@ class Hint:
     impossible: tuple[tuple[int, int], ...]
     """The squares on which none has."""
 
-    def __str__(self) -> str:
-        return self.to_text()
-
-    def to_text(self, *, base: Base = 0) -> str:
-        """What this prints as, with rows and columns counted from `base`."""
-        return cast(str, run("write_hint", vars(self), format="text", base=base))
-
-    def to_svg(self, *, base: Base = 0) -> str:
-        """The board with both kinds of square marked, as an SVG document labelled from `base`."""
-        return cast(str, run("write_hint", vars(self), format="svg", base=base))
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
+    def _write(self, format: str, base: Base) -> str:
+        return cast(str, run("write_hint", vars(self), format=format, base=base))
 
 
 def hint(puzzle: Puzzle | SupportsIndex, *, timeout: float | None = None) -> Hint:

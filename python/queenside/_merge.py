@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Literal, SupportsIndex, overload
+from typing import Literal, SupportsIndex, Unpack, overload
 
-from ._call import Grown, result, run
+from ._call import Control, Grown, result, run
 from ._progress import Listener
 
 
@@ -22,26 +22,15 @@ class Merged(Grown):
     """What made the records, named as in `Counted`."""
 
 
+Paths = Iterable[str | PathLike[str]]
+
+
 @overload
-def merge(
-    paths: Iterable[str | PathLike[str]],
-    *,
-    threads: SupportsIndex | None = None,
-    timeout: float | None = None,
-    progress: bool | Listener | None = None,
-    details: Literal[False] = False,
-) -> int: ...
+def merge(paths: Paths, *, details: Literal[False] = False, **options: Unpack[Control]) -> int: ...
 @overload
+def merge(paths: Paths, *, details: Literal[True], **options: Unpack[Control]) -> Merged: ...
 def merge(
-    paths: Iterable[str | PathLike[str]],
-    *,
-    threads: SupportsIndex | None = None,
-    timeout: float | None = None,
-    progress: bool | Listener | None = None,
-    details: Literal[True],
-) -> Merged: ...
-def merge(
-    paths: Iterable[str | PathLike[str]],
+    paths: Paths,
     *,
     threads: SupportsIndex | None = None,
     timeout: float | None = None,

@@ -4,25 +4,9 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import disjoint_base
 
-from ._types import Base, Rules
-
-__all__ = [
-    "DEFAULT_SAMPLE_SECONDS",
-    "DEFAULT_STEP_LIMIT",
-    "Plan",
-    "Puzzle",
-    "Recording",
-    "Runner",
-    "Solution",
-    "Table",
-    "Verdict",
-    "__version__",
-    "run",
-    "run_command",
-]
+from ._types import Base, Rules, Star
 
 _Square: TypeAlias = tuple[int, int]
-_Path: TypeAlias = str | PathLike[str]
 _Report: TypeAlias = Callable[[float, float, float | None], object]
 _Board: TypeAlias = Puzzle | SupportsIndex
 _Options: TypeAlias = dict[str, Any]
@@ -82,17 +66,17 @@ class Puzzle:
         text: str,
         *,
         base: Base | None = None,
-        star: Literal["queen", "blocked"] | None = None,
+        star: Star | None = None,
         diagonals: SupportsIndex | None = None,
         queen_sign: str | None = None,
         rules: Rules | None = None,
     ) -> Puzzle: ...
     @staticmethod
     def read(
-        path: _Path,
+        path: str | PathLike[str],
         *,
         base: Base | None = None,
-        star: Literal["queen", "blocked"] | None = None,
+        star: Star | None = None,
         diagonals: SupportsIndex | None = None,
         queen_sign: str | None = None,
         rules: Rules | None = None,

@@ -1,19 +1,19 @@
 """Listing solutions, finding one, and a solution's place in the list."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, SupportsIndex, cast
+from typing import SupportsIndex, cast
 
 from ._boards import Boards
 from ._call import run
 from ._native import Puzzle, Solution
 from ._progress import Listener
-from ._types import Base, Symmetry
+from ._types import Base, Method, Symmetry
 
 
 def solutions(
     puzzle: Puzzle | SupportsIndex,
     *,
-    method: Literal["auto", "recursive", "stack"] = "auto",
+    method: Method = "auto",
     unique: bool = False,
     symmetry: Symmetry | None = None,
     skip: SupportsIndex = 0,
@@ -46,7 +46,7 @@ def solution_array(
     puzzle: Puzzle | SupportsIndex,
     *,
     limit: SupportsIndex | None = None,
-    method: Literal["auto", "recursive", "stack"] = "auto",
+    method: Method = "auto",
     unique: bool = False,
     symmetry: Symmetry | None = None,
     skip: SupportsIndex = 0,

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict, overload
+from typing import Literal, SupportsIndex, TypedDict, Unpack, overload
 
 from . import _native
 from ._call import as_puzzle, result, run
 from ._native import Puzzle, Solution
 from ._types import Base, Until
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 # The core's reports leave out what does not apply.
 _NOT_IN_A_STEP = dict.fromkeys(["row", "column", "reason", "queen", "solution"])
@@ -122,11 +119,11 @@ class _Options(TypedDict, total=False):
 
 @overload
 def trace(
-    puzzle: Puzzle | SupportsIndex, *, format: None = None, **options: "Unpack[_Options]"
+    puzzle: Puzzle | SupportsIndex, *, format: None = None, **options: Unpack[_Options]
 ) -> Trace: ...
 @overload
 def trace(
-    puzzle: Puzzle | SupportsIndex, *, format: Literal["totals"], **options: "Unpack[_Options]"
+    puzzle: Puzzle | SupportsIndex, *, format: Literal["totals"], **options: Unpack[_Options]
 ) -> Totals: ...
 def trace(
     puzzle: Puzzle | SupportsIndex,

@@ -5,6 +5,8 @@ from typing import Literal
 Base = Literal[0, 1]
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Engine = Literal["auto", "joins", "strips"]
+Method = Literal["auto", "recursive", "stack"]
 Rules = Literal["classic", "toroidal", "amazon", "regions"]
+Star = Literal["queen", "blocked"]
 Symmetry = Literal["none", "half-turn", "quarter-turn"]
 Until = Literal["end", "first"]

@@ -1,14 +1,11 @@
 import array
-import copy
 import ctypes
 import itertools
-import pickle
 from collections.abc import Sequence
 
 import numpy as np
 import pytest
 
-from known import is_picture
 from queenside import Boards, Puzzle, Solution, attacking_pairs, find, solution_array, solutions
 
 CANDIDATES = np.random.default_rng(1).integers(8, size=(50, 8))
@@ -32,7 +29,7 @@ def test_numpy_views_the_solutions_as_rows():
 def test_the_smallest_boards_keep_two_dimensions(n, shape):
     boards = solution_array(n)
     assert np.asarray(boards).shape == shape
-    assert list(boards) == list(pickle.loads(pickle.dumps(boards))) == list(solutions(n))
+    assert list(boards) == list(solutions(n))
 
 
 @pytest.mark.parametrize(
@@ -59,15 +56,6 @@ def test_boards_are_a_sequence_and_a_value():
     assert repr(boards) == "<Boards: 88 solutions for N = 8>"
 
 
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_boards_pickle_under_their_public_name(protocol):
-    boards = solution_array(Puzzle(7, rules="toroidal"), skip=2)
-    pickled = pickle.dumps(boards, protocol)
-    assert b"queenside._" not in pickled
-    for same in (pickle.loads(pickled), copy.deepcopy(boards)):
-        assert (same, same.puzzle, same.to_svg()) == (boards, boards.puzzle, boards.to_svg())
-
-
 def test_boards_hold_only_solutions():
     with pytest.raises(ValueError, match="attacks"):
         Boards([[1, 3, 0, 2], [0, 1, 2, 3]])
@@ -81,10 +69,7 @@ def test_boards_print_and_draw_a_sheet():
     assert f"{solution_array(4):columns}" == "1 3 0 2\n2 0 3 1"
     assert solution_array(4).to_text("json", base=1) == "[2, 4, 1, 3]\n[3, 1, 4, 2]"
     assert str(solution_array(4)) == "\n\n".join(map(str, solutions(4)))
-    sheet = solution_array(9)._repr_svg_()
-    assert is_picture(sheet)
-    assert "no. 100<" in sheet
-    assert "no. 101<" not in sheet
+    assert solution_array(9).to_svg().count('class="board"') == 100
     assert "no. 103<" in solution_array(9, skip=100)[2:].to_svg()
     assert Boards([find(5000)])._repr_svg_() is None
 

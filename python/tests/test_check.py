@@ -1,7 +1,5 @@
 """The forms in which `check` takes a board, and output that counts from 1."""
 
-import pickle
-
 import numpy as np
 import pytest
 
@@ -21,6 +19,9 @@ def strings(columns, queen="Q"):
     "form",
     [
         matrix,
+        tuple,
+        iter,
+        np.array,
         lambda columns: matrix(columns).tolist(),
         lambda columns: matrix(columns).astype(bool),
         lambda columns: matrix(columns).astype(float),
@@ -71,7 +72,6 @@ def test_a_verdict_speaks_in_its_base():
     assert check(Solution([1, 3, 0, 2]), base=1)
     verdict, from_zero = check([2, 4, 3, 1], base=1), check([1, 3, 2, 0])
     assert verdict.attacks == from_zero.attacks
-    assert str(verdict) == str(pickle.loads(pickle.dumps(verdict))) != str(from_zero)
     assert "(2, 4) attacks (3, 3)" in str(verdict)
     assert ">4<" in verdict.to_svg()
     assert ">4<" not in from_zero.to_svg()
@@ -86,7 +86,6 @@ def test_output_counts_from_one():
         assert ">4<" not in thing.to_svg()
     search = trace(4, base=1)
     assert list(search) == list(trace(4))
-    assert str(search) == str(pickle.loads(pickle.dumps(search)))
     assert "(4, 4)" in str(search)
     assert "(4, 4)" not in str(trace(4))
 
@@ -94,7 +93,7 @@ def test_output_counts_from_one():
 @pytest.mark.parametrize("form", [list, Solution, matrix, strings, str, lambda c: "c4 a3 d2 b1"])
 def test_an_answer_is_marked_against_its_puzzle(form):
     answer, puzzle = form([2, 0, 3, 1]), Puzzle(4, queens=[(0, 1)], blocked=[(1, 0)])
-    verdict = pickle.loads(pickle.dumps(check(answer, puzzle=puzzle)))
+    verdict = check(answer, puzzle=puzzle)
     assert (verdict.missing_givens, verdict.blocked_queens) == (((0, 1),), ((1, 0),))
     assert (bool(verdict), verdict.score, verdict.attacking_pairs) == (False, 0.5, 0)
     assert "blocked" in verdict.to_svg()

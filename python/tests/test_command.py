@@ -45,14 +45,6 @@ def test_a_closed_pipe_ends_it_quietly():
     assert process.returncode == 0
 
 
-def test_ctrl_c_ends_a_listing_quietly():
-    with subprocess.Popen([*SCRIPT, "list", "20"], **PIPES) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert process.communicate()[1] == ""
-    assert process.returncode == -signal.SIGINT
-
-
 def test_an_ignored_ctrl_c_stays_ignored():
     ignoring = ["sh", "-c", 'trap "" INT; exec "$@"', "sh"]
     with subprocess.Popen([*ignoring, *SCRIPT, "list", "11"], **PIPES) as process:

@@ -8,28 +8,15 @@ import subprocess
 import sys
 import sysconfig
 import threading
-from collections import deque
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 
+import queenside
 from known import METHODS, TOTALS
-from queenside import (
-    Puzzle,
-    approximate,
-    check,
-    count,
-    estimate,
-    find,
-    heatmap,
-    hint,
-    sample,
-    solution_array,
-    solutions,
-    trace,
-)
+from queenside import check, count, find, solutions
 
 
 @contextmanager
@@ -46,40 +33,30 @@ def interrupted(after=0.1):
 
 
 # Each of these would run for hours.
-@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize(
     "call",
     [
-        lambda method: count(24, method=method),
-        lambda method: count(24, method=method, threads=1),
-        lambda method: count(24, method=method, unique=True),
-        lambda method: count(Puzzle(24, blocked=[(1, 2)]), method=method),
-        lambda method: next(solutions(64, method=method)),
-        lambda method: deque(solutions(19, method=method), maxlen=0),
+        "count(24)",
+        "count(24, threads=1)",
+        "count(24, method='stack')",
+        "count(Puzzle(24, blocked=[(1, 2)]))",
+        "next(solutions(64))",
+        "next(solutions(64, method='recursive'))",
+        "max(solutions(19))",
+        "solutions(24, skip=10**13)",
+        "solution_array(64)",
+        "estimate(24, seconds=10**5)",
+        "approximate(100, seconds=10**5)",
+        "heatmap(24)",
+        "sample(24)",
+        "hint(Puzzle(1000, queens=[(0, 0)]))",
     ],
-    ids=["count", "one thread", "unique", "constrained", "next", "a loop in C"],
 )
-def test_ctrl_c_stops_a_search(method, call):
+def test_ctrl_c_stops_a_long_job(call):
+    # Python ends with a signal if Ctrl-C has ever come out of an `eval` of a string.
+    code = compile(call, call, "eval")
     with interrupted():
-        call(method)
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda: estimate(24, seconds=10**5),
-        lambda: approximate(100, seconds=10**5),
-        lambda: heatmap(24),
-        lambda: sample(24),
-        lambda: solutions(24, skip=10**13),
-        lambda: solution_array(64),
-        lambda: hint(Puzzle(1000, queens=[(0, 0)])),
-    ],
-    ids=["estimate", "approximate", "heatmap", "sample", "skip", "array", "hint"],
-)
-def test_ctrl_c_stops_the_other_long_jobs(call):
-    with interrupted():
-        call()
+        eval(code, dict(vars(queenside)))
 
 
 # These end by themselves, so the test is that they never return.
@@ -87,7 +64,7 @@ def test_ctrl_c_stops_the_other_long_jobs(call):
     "call",
     [
         lambda: find(10**8, seed=1),
-        lambda: trace(12, limit=None),
+        lambda: queenside.trace(12, limit=None),
         lambda: check(itertools.repeat(0, 10**8)),
     ],
     ids=["find", "trace", "check"],

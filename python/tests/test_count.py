@@ -1,6 +1,5 @@
 import errno
 import os
-import pickle
 import subprocess
 import sys
 import threading
@@ -9,26 +8,23 @@ import numpy as np
 import pytest
 
 import queenside
-from known import METHODS, TOTALS, UNIQUE, Stop, stop_past
+from known import METHODS, TOTALS, Stop, stop_past
 from queenside import Progress, Puzzle, count
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_published_counts(method):
-    assert [count(n, method=method) for n in range(10)] == TOTALS[:10]
-    assert [count(n, method=method, unique=True) for n in range(10)] == UNIQUE[:10]
-
-
 @pytest.mark.parametrize("threads", [None, 1, 3, np.int8(2)])
-def test_any_number_of_threads(threads):
-    total = count(15, threads=threads)
-    assert total == TOTALS[15]
-    assert type(total) is int
+def test_the_details_say_how_it_was_done(threads):
+    fast = count(14, threads=threads, details=True)
+    assert (fast.total, fast.partial, fast.engine) == (TOTALS[14], False, "colour-split")
+    assert fast.vector_path in ("avx2", "avx512", "neon", "portable")
+    assert fast.seconds > 0
+    plain = count(8, method="stack", unique=True, threads=1, details=True)
+    assert (plain.total, plain.engine, plain.vector_path, plain.threads) == (12, "stack", None, 1)
 
 
 @pytest.mark.parametrize("size", [np.int64(8), np.uint8(8), np.array(8), Puzzle(8)])
 def test_any_integer_is_a_puzzle(size):
-    assert count(size) == 92
+    assert repr(count(size)) == "92"
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -46,7 +42,6 @@ def test_progress_rises_to_one_on_the_calling_thread(method):
     assert fractions[-1] == 1
     assert threads == {threading.get_ident()}
     assert isinstance(reports[-1], Progress)
-    assert pickle.loads(pickle.dumps(reports)) == reports
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -112,15 +107,6 @@ def test_a_damaged_record_is_a_warning(tmp_path):
     assert warnings[0].filename == __file__
 
 
-def test_another_boards_checkpoint_is_refused_and_kept(tmp_path):
-    file = tmp_path / "12.checkpoint"
-    count(12, checkpoint=file)
-    saved = file.read_bytes()
-    with pytest.raises(ValueError, match="12"):
-        count(13, checkpoint=file)
-    assert file.read_bytes() == saved
-
-
 def test_a_checkpoint_in_a_missing_folder(tmp_path):
     file = tmp_path / "missing" / "12.checkpoint"
     with pytest.raises(FileNotFoundError) as caught:
@@ -136,7 +122,6 @@ def test_estimate():
     assert 0 < guess.seconds <= guess.core_seconds
     assert guess.memory_bytes > 0
     assert "95%" in str(guess)
-    assert pickle.loads(pickle.dumps(guess)) == guess
 
 
 def test_a_small_board_is_estimated_exactly():

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -50,15 +49,9 @@ def test_a_missing_device_is_an_error_with_advice(gpu):
         count(12, device="gpu:99", executor=pool)
 
 
-def test_a_job_for_the_cpu_alone_is_refused():
-    with pytest.raises(ValueError, match="leave out device="):
-        count(8, method="stack", device="gpu:0")
-
-
 def test_the_list_of_devices(gpu, adapters):
     assert [adapter.device for adapter in adapters] == [f"gpu:{k}" for k in range(len(adapters))]
     assert all(adapter.name and adapter.api in ("vulkan", "metal", "dx12") for adapter in adapters)
-    assert pickle.loads(pickle.dumps(adapters)) == adapters
     if all(adapter.software for adapter in adapters):
         with pytest.raises(RuntimeError, match="software"):
             count(10, device="gpu")

@@ -13,15 +13,7 @@ import queenside
 
 ROOT = Path(__file__).parents[2]
 SNIPPET = re.compile(r"^```(?:python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-PAGES = [
-    page
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
-    if SNIPPET.search(page.read_text())
-]
-
-
-def test_the_python_page_has_snippets():
-    assert ROOT / "docs/python.md" in PAGES
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -29,6 +21,7 @@ def test_snippets(page, tmp_path, monkeypatch):
     """A page's transcripts run as one doctest, and each of its other snippets as a script."""
     monkeypatch.chdir(tmp_path)
     snippets = SNIPPET.findall(page.read_text())
+    assert snippets or page.name != "python.md"
     transcript = "\n".join(snippet for snippet in snippets if snippet.startswith(">>>"))
     test = doctest.DocTestParser().get_doctest(transcript, {}, page.name, None, 0)
     assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed
@@ -54,11 +47,11 @@ def test_everything_public_has_a_docstring(name):
 
 
 def test_the_stubs_match_the_module(tmp_path):
-    # Type checkers know a buffer by this method, which Python itself shows only from 3.12 on.
-    allowed = (
-        r"queenside\._native\.(Solution|Table)\.__buffer__" if sys.version_info < (3, 12) else ""
-    )
-    # stubtest does not recognise an alias of a Literal at run time.
-    (tmp_path / "allowed").write_text(allowed + "\n" + r"queenside\._types\.\w+")
+    # stubtest does not recognise an alias of a Literal, and the module's `__all__` is pyo3's.
+    allowed = [r"queenside\._types\.\w+", r"queenside\._native\.__all__"]
+    if sys.version_info < (3, 12):
+        # Type checkers know a buffer by this method, which Python itself does not show yet.
+        allowed.append(r"queenside\._native\.(Solution|Table)\.__buffer__")
+    (tmp_path / "allowed").write_text("\n".join(allowed))
     stubtest = [sys.executable, "-m", "mypy.stubtest", "queenside", "--allowlist", "allowed"]
     subprocess.run(stubtest, cwd=tmp_path, check=True)

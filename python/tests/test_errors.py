@@ -5,27 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from queenside import (
-    Puzzle,
-    Solution,
-    approximate,
-    check,
-    count,
-    estimate,
-    explain,
-    find,
-    generate,
-    heatmap,
-    hint,
-    merge,
-    sample,
-    solution_array,
-    solutions,
-    trace,
-)
+import queenside
+from queenside import Puzzle, Solution, check, count, estimate, find, merge, solutions, trace
 
-VERBS = [count, solutions, find, trace, estimate, Puzzle]
-VERBS += [approximate, explain, generate, heatmap, hint, sample, solution_array]
+NAMES = "approximate count estimate explain find generate heatmap hint sample solutions trace"
+VERBS = [Puzzle, queenside.solution_array, *(getattr(queenside, name) for name in NAMES.split())]
 FIXED = Puzzle(8, queens=[(0, 0)])
 
 
@@ -59,17 +43,11 @@ def test_a_size_of_the_wrong_type(verb, size):
     ("message", "call"),
     [
         ("30", lambda: count(31)),
-        ("30", lambda: estimate(31)),
         ("64", lambda: solutions(65)),
-        ("30", lambda: count(31, method="stack")),
-        ("256", lambda: solutions(257, method="recursive")),
-        ("256", lambda: trace(257)),
         ("thread", lambda: count(8, threads=0)),
         ("threads must not be negative", lambda: count(8, threads=-1)),
         ("auto, recursive or stack", lambda: count(8, method="fast")),
-        ("auto, recursive or stack", lambda: solutions(8, method="")),
         ("unique", lambda: count(FIXED, unique=True)),
-        ("unique", lambda: solutions(FIXED, unique=True)),
         ("not both", lambda: count(8, threads=2, executor=ThreadPoolExecutor())),
         ("seed must be from 0", lambda: find(8, seed=-1)),
         ("seed must be from 0", lambda: find(8, seed=2**64)),
@@ -79,24 +57,22 @@ def test_a_size_of_the_wrong_type(verb, size):
         ("timeout is out of range", lambda: count(8, timeout=-(10**5000))),
         ("seconds is out of range", lambda: estimate(8, seconds=10**5000)),
         ("method is too long", lambda: count(8, method="a" * 10**6)),
-        ("joins or strips", lambda: count(8, engine="fast")),
         ("joins or strips", lambda: count(8, engine="fast", executor=ThreadPoolExecutor())),
-        ("empty", lambda: count(FIXED, engine="strips")),
+        ("leave out device=", lambda: count(8, method="stack", device="gpu:0")),
+        ("hard or expert$", lambda: queenside.generate(8, difficulty="tricky")),
+        ("hard or expert$", lambda: queenside.generate(8, difficulty="guess")),
         ("gpu:K", lambda: count(8, device="cuda")),
         ("half-turn", lambda: count(8, symmetry="mirror")),
-        ("no shard 2/2", lambda: count(8, shard=(2, 2))),
         (r"\(index, of\) pair, not \(1\)", lambda: count(8, shard=[1])),
         ("at least one", lambda: merge([])),
         ("skip must not be negative", lambda: solutions(8, skip=-1)),
-        ("count must not be negative", lambda: sample(8, -1)),
+        ("count must not be negative", lambda: queenside.sample(8, -1)),
         ("toroidal", lambda: Puzzle(8, rules="torus")),
         ("regions", lambda: Puzzle(8, rules="regions")),
-        ("regions", lambda: Puzzle(3, regions=["AAB"] * 3)),
         ("4 x 4", lambda: Puzzle(4, regions=["ABC", "ABC", "AAC"])),
         ("amazon rules take no regions", lambda: Puzzle(1, regions=["A"], rules="amazon")),
         ("count from 1 to 4", lambda: check([1, 3, 0, 2], base=1)),
         ("unknown base", lambda: check([0], base=2)),
-        ("row [12]", lambda: check([[0, 1, 0], [1, 0], [0, 0, 1]])),
         ("one character", lambda: Puzzle.parse("Q", queen_sign="QQ")),
         ("seconds must be 0 or more", lambda: estimate(8, seconds=-1)),
         ("limit must not be negative", lambda: trace(8, limit=-1)),

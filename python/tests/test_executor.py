@@ -4,13 +4,8 @@ import multiprocessing
 import pickle
 import resource
 import threading
-from concurrent.futures import (
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    ThreadPoolExecutor,
-)
+from concurrent import futures
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 
 import pytest
 
@@ -62,7 +57,7 @@ def test_small_boards_and_unique_counts():
 @pytest.mark.parametrize("start", ["fork", "spawn"])
 def test_a_process_pool_with_progress_and_a_checkpoint(start, tmp_path):
     file, reports = tmp_path / "16.checkpoint", []
-    with ProcessPoolExecutor(2, multiprocessing.get_context(start)) as pool:
+    with futures.ProcessPoolExecutor(2, multiprocessing.get_context(start)) as pool:
         assert count(16, executor=pool, checkpoint=file, progress=reports.append) == TOTALS[16]
         # The workers are still alive, and must not hold the file.
         assert count(16, checkpoint=file) == TOTALS[16]

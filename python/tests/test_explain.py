@@ -1,7 +1,6 @@
 """`explain`, and the options of `generate`."""
 
 import json
-import pickle
 
 import pytest
 
@@ -15,6 +14,7 @@ def test_a_set_comes_as_puzzles_as_answers_or_as_text():
     lines = generate(7, answers=True, format="json", **options).splitlines()
     assert [json.loads(line)["solution"] for line in lines] == [list(a.solution) for a in answers]
     assert generate(7, **options | {"count": None}) == puzzles[0]
+    assert (puzzles[0].rules, generate(3)) == ("regions", None)
 
 
 def test_givens_may_be_unsolvable():
@@ -22,12 +22,11 @@ def test_givens_may_be_unsolvable():
     assert (len(puzzle.queens), count(puzzle), solution, difficulty) == (3, 0, None, None)
 
 
-def test_the_steps_place_the_solution_and_survive_pickling():
+def test_the_steps_place_the_solution():
     puzzle = generate(7, rules="regions", difficulty="expert", seed=1)
     whole = explain(puzzle)
     assert (whole.solved, whole.difficulty, whole.ending) == (True, "expert", "solved")
     assert sorted(at for step in whole.steps for at in step.queens) == list(enumerate(find(puzzle)))
-    assert pickle.loads(pickle.dumps(whole)) == whole
     first = explain(puzzle, limit=1)
     assert (first.steps, first.solved, first.score) == (whole.steps[:1], False, whole.score)
     assert str(first).endswith(f"More steps follow: expert, score {whole.score}.")

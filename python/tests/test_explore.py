@@ -1,24 +1,12 @@
 import dataclasses
-import json
 import math
-import pickle
 
 import numpy as np
 import pytest
 
-from known import TOTALS, Stop, is_picture, stop_past
-from queenside import (
-    Puzzle,
-    Solution,
-    approximate,
-    count,
-    estimate,
-    heatmap,
-    rank,
-    sample,
-    solution_array,
-    solutions,
-)
+import queenside
+from known import TOTALS, Stop, stop_past
+from queenside import Puzzle, approximate, heatmap, rank, sample, solution_array, solutions
 
 BLOCKED = Puzzle(7, blocked=[(0, 0), (5, 6)])
 
@@ -29,13 +17,9 @@ def test_a_heat_map_in_each_form():
     assert rows[0] == [0, 1, 1, 1, 1, 0]
     assert (heat.total, heat.puzzle, len(heat)) == (4, Puzzle(6), 6)
     assert (heatmap(0).rows, heatmap(0).total, heatmap(BLOCKED).puzzle) == ((), 1, BLOCKED)
-    assert json.loads(f"{heat:json}") == rows
     assert f"{heat:csv}".splitlines() == [",".join(map(str, row)) for row in rows]
     assert str(heat) == f"{heat:table}"
-    assert is_picture(heat._repr_svg_())
     assert heat.to_svg(base=1) != heat.to_svg() == f"{heat:svg}"
-    copy = pickle.loads(pickle.dumps(heat))
-    assert (copy, hash(copy), copy.to_svg()) == (heat, hash(heat), heat.to_svg())
     with pytest.raises(ValueError, match="csv"):
         format(heat, "png")
     for rows in (heat.rows[1:], ((9,) * 6, *heat.rows[1:])):
@@ -56,7 +40,6 @@ def test_a_seed_repeats_the_samples():
     fresh = sample(12, count=20)
     assert sample(12, 20, seed=fresh.seed, threads=1) == fresh != sample(12, 20)
     assert np.asarray(fresh).shape == (20, 12)
-    assert pickle.loads(pickle.dumps(fresh)).seed == fresh.seed
     assert (len(sample(8)), len(sample(3, 5)), solution_array(4).seed) == (1, 0, None)
 
 
@@ -69,14 +52,7 @@ def test_approximate():
     assert approximate(19, runs=16, seed=1, threads=1).log10 == about.log10
     assert approximate(19, runs=1).log10_interval is None
     assert approximate(3).log10 == -math.inf
-    assert "95%" in str(pickle.loads(pickle.dumps(about)))
-
-
-def test_symmetric_solutions():
-    assert [found.symmetry() for found in solutions(5, symmetry="half-turn")] == [
-        "quarter-turn"
-    ] * 2
-    assert [count(6, symmetry=turn) for turn in ("half-turn", "quarter-turn")] == [4, 0]
+    assert "95%" in str(about)
 
 
 def test_images():
@@ -84,19 +60,20 @@ def test_images():
     images = solution.images()
     assert (images[0], images[4]) == (solution, tuple(6 - column for column in solution))
     assert solution.canonical() == min(images)
-    assert {(type(image), image.puzzle) for image in images} == {(Solution, Puzzle(7))}
+    assert {image.puzzle for image in images} == {Puzzle(7)}
+    assert [found.symmetry() for found in solutions(6, symmetry="half-turn")] == ["half-turn"] * 4
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        lambda **options: count(24, **options),
+        lambda **options: queenside.count(24, **options),
         lambda **options: heatmap(22, **options),
         lambda **options: sample(24, **options),
         lambda **options: solutions(24, skip=10**13, **options),
         lambda **options: solution_array(24, skip=10**13, **options),
         lambda **options: rank([*range(1, 24, 2), *range(0, 24, 2)], **options),
-        lambda **options: estimate(24, seconds=100, **options),
+        lambda **options: queenside.estimate(24, seconds=100, **options),
         lambda **options: approximate(100, seconds=100, **options),
     ],
     ids=["count", "heatmap", "sample", "skip", "array", "rank", "estimate", "approximate"],

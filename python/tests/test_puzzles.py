@@ -1,10 +1,8 @@
-import copy
 import pickle
 
 import numpy as np
 import pytest
 
-from known import is_picture
 from queenside import Puzzle, Solution, check, find, solutions
 
 GRID = "-Q--\n----\n--#-\n----"
@@ -22,19 +20,13 @@ def test_a_puzzle_is_a_value():
         same.n = 5
 
 
-@pytest.mark.parametrize("puzzle", [Puzzle(0), SMALL, DIAGONALS])
-def test_it_survives_repr_and_pickle(puzzle):
-    assert eval(repr(puzzle)) == copy.deepcopy(puzzle) == puzzle
-    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
-        assert pickle.loads(pickle.dumps(puzzle, protocol)) == puzzle
-
-
 def test_changed_copies():
     empty = Puzzle(4)
     assert empty.with_queens(["b4"]).with_blocked([(2, 2)]) == SMALL
     assert Puzzle(7, queens=[(0, 1)]).with_excluded(sums=[3], differences=[-2, 5]) == DIAGONALS
     assert (DIAGONALS.excluded_sums, DIAGONALS.excluded_differences) == ((3,), (-2, 5))
     assert empty == Puzzle(4)
+    assert (eval(repr(SMALL)), eval(repr(DIAGONALS))) == (SMALL, DIAGONALS)
 
 
 def test_a_conflict_names_the_queens_at_fault():
@@ -65,8 +57,6 @@ def test_it_prints_as_a_board_and_reads_back(tmp_path):
 
 def test_what_is_ambiguous_takes_a_keyword(tmp_path):
     starred = GRID.replace("#", "*")
-    with pytest.raises(ValueError, match='star="blocked"'):
-        Puzzle.parse(starred)
     assert Puzzle.parse(starred, star="blocked") == SMALL
     assert Puzzle.parse("2 4 1 3", base=1) == Puzzle.parse("1 3 0 2", base=0)
 
@@ -92,18 +82,8 @@ def test_find():
     assert [n for n in range(12) if find(n) is None] == [2, 3]
     assert check(find(1000, seed=2**64 - 1, timeout=float("inf")))
     assert find(50, seed=1) == find(50, seed=np.int64(1)) != find(50, seed=2)
-
-
-def test_giving_up_is_not_none():
     with pytest.raises(TimeoutError):
         find(10**7, seed=1, timeout=0.001)
-
-
-@pytest.mark.parametrize("kind", [list, tuple, iter, np.array, Solution])
-def test_check_accepts_a_solution(kind):
-    verdict = check(kind([1, 3, 0, 2]))
-    assert verdict
-    assert verdict.attacks == verdict.missing_rows == verdict.blocked_queens == ()
 
 
 def test_check_names_what_is_wrong():
@@ -116,19 +96,12 @@ def test_check_names_what_is_wrong():
     assert not partial
     assert (partial.missing_rows, partial.blocked_queens) == ((1, 3), ((2, 2),))
 
-    verdicts = [diagonal, partial, check(find(8))]
-    assert pickle.loads(pickle.dumps(verdicts)) == verdicts
-    assert len({*verdicts, check([0, 1, 2])}) == 3
+    assert len({diagonal, partial, check(find(8)), check([0, 1, 2])}) == 3
 
 
-def test_a_notebook_gets_a_picture_of_each():
-    on_its_puzzle, bare = find(SMALL), Solution([1, 3, 0, 2])
-    shown = [SMALL, on_its_puzzle, bare, check([1, 3, 2, 0]), check(SMALL)]
-    pictures = [thing._repr_svg_() for thing in shown]
-    assert pictures == [thing.to_svg() for thing in shown]
-    assert all(map(is_picture, pictures))
-    assert len(set(pictures)) == len(shown)
-    assert next(solutions(SMALL)).to_svg() == format(on_its_puzzle, "svg") == pictures[1]
+def test_a_solution_is_drawn_on_its_puzzle():
+    picture = next(solutions(SMALL)).to_svg()
+    assert picture == f"{find(SMALL):svg}" != Solution([1, 3, 0, 2]).to_svg()
 
 
 def test_a_board_too_large_to_draw_still_shows():

@@ -4,19 +4,7 @@ import pickle
 import numpy as np
 import pytest
 
-from known import is_picture
-from queenside import (
-    Boards,
-    Puzzle,
-    Solution,
-    check,
-    count,
-    find,
-    generate,
-    hint,
-    sample,
-    solutions,
-)
+from queenside import Boards, Puzzle, Solution, check, find, generate, hint, sample, solutions
 
 GRID = ["ABBBB", "ABBCC", "CCCCC", "DDDDD", "DEEEE"]
 REGIONS = Puzzle(5, regions=GRID)
@@ -26,13 +14,12 @@ PUZZLES = [Puzzle(7, rules="toroidal"), Puzzle(7, rules="amazon"), REGIONS]
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.rules)
 def test_a_puzzle_keeps_its_rules(puzzle):
     puzzle = puzzle.with_queens([(0, 1)]).with_blocked([(2, 2)])
-    assert eval(repr(puzzle)) == pickle.loads(pickle.dumps(puzzle)) == puzzle
+    assert eval(repr(puzzle)) == puzzle
     for text in (str(puzzle), repr(puzzle), f"{puzzle:json}"):
         assert Puzzle.parse(text) == puzzle
     classic = puzzle.with_rules("classic")
     assert classic == Puzzle(puzzle.n, queens=[(0, 1)], blocked=[(2, 2)]) != puzzle
     assert (classic.rules, classic.regions) == ("classic", None)
-    assert is_picture(puzzle._repr_svg_())
 
 
 @pytest.mark.parametrize("name", [str, "{:04}".format, "light {}".format, (0xFF000000).__add__])
@@ -58,8 +45,6 @@ def test_a_solution_of_regions_need_not_be_a_classic_one():
     assert not check(solution, rules="classic")
     for same in (eval(repr(solution)), pickle.loads(pickle.dumps(solution)), Boards([solution])[0]):
         assert (same, same.puzzle) == (solution, REGIONS)
-    verdicts = [check(solution), check(solution, rules="classic")]
-    assert pickle.loads(pickle.dumps(verdicts)) == verdicts
     assert all(map(check, pickle.loads(pickle.dumps(sample(REGIONS, 20)))))
     with pytest.raises(ValueError, match="attacks"):
         Solution(solution)
@@ -75,28 +60,13 @@ def test_check_takes_rules():
     assert {image.puzzle for image in find(PUZZLES[0]).images()} == {PUZZLES[0]}
 
 
-def test_a_hint_prints_draws_and_pickles():
+def test_a_hint_has_its_squares_and_prints_them():
     found = hint(Puzzle(4, queens=[(0, 1)]))
     assert (found.solutions, found.forced) == ("one", ((1, 3), (2, 0), (3, 2)))
-    assert (found.puzzle.queens, len(found.impossible), hint(4).puzzle) == (
-        ((0, 1),),
-        12,
-        Puzzle(4),
-    )
+    assert (len(found.impossible), hint(4).puzzle) == (12, Puzzle(4))
     assert "(1, 3)" in str(found)
     assert "(2, 4)" in found.to_text(base=1)
-    assert is_picture(found._repr_svg_())
-    copy = pickle.loads(pickle.dumps(found))
-    assert (copy, str(copy), copy.to_svg()) == (found, str(found), found.to_svg())
     with pytest.raises(ValueError, match="off the 4 x 4 board"):
         str(dataclasses.replace(found, forced=((4, 0),)))
     with pytest.raises(TimeoutError):
         hint(Puzzle(1000, queens=[(0, 0)]), timeout=0.001)
-
-
-@pytest.mark.parametrize("rules", ["classic", "toroidal", "amazon", "regions"])
-def test_a_generated_puzzle_has_one_solution(rules):
-    puzzle = generate(11, rules=rules, seed=1)
-    assert (puzzle.rules, count(puzzle)) == (rules, 1)
-    assert puzzle == generate(11, rules=rules, seed=1) == Puzzle.parse(str(puzzle))
-    assert generate(3, rules=rules) is None

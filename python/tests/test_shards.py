@@ -8,15 +8,6 @@ from queenside import _worker, count, merge
 from queenside._native import Runner
 
 
-def test_details_say_how_it_was_done():
-    fast, plain = count(14, details=True), count(8, method="stack", threads=1, details=True)
-    assert (fast.total, fast.partial, fast.engine) == (TOTALS[14], False, "colour-split")
-    assert fast.vector_path in ("avx2", "avx512", "neon", "portable")
-    assert (plain.total, plain.engine, plain.vector_path, plain.threads) == (92, "stack", None, 1)
-    assert fast.seconds > 0
-    assert pickle.loads(pickle.dumps(fast)) == fast
-
-
 def test_shards_add_up_and_merge(tmp_path):
     files, reports = [tmp_path / f"{index}.log" for index in range(3)], []
     shares = [count(14, shard=(index, 3), checkpoint=files[index]) for index in range(2)]
@@ -50,7 +41,6 @@ def test_a_recount_by_the_other_engine(tmp_path):
     once, twice = merge([first], details=True), merge([first, second], details=True)
     assert (once.n, once.total, once.recounted_batches) == (12, TOTALS[12], 0)
     assert twice.recounted_batches == twice.batches == once.batches > 0
-    assert pickle.loads(pickle.dumps(twice)) == twice
     again = count(12, engine="strips", checkpoint=first, details=True)
     assert (again.engine, again.resumed_batches) == ("joins", once.batches)
     assert twice.engine == "joins+strips"

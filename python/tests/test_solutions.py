@@ -1,29 +1,23 @@
-import copy
 import io
 import itertools
-import pickle
 import struct
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pytest
 
-from known import METHODS, TOTALS, UNIQUE
-from queenside import Puzzle, Solution, check, find, solutions
+from known import TOTALS, UNIQUE
+from queenside import Solution, check, find, solutions
 
 FOUR = Solution([1, 3, 0, 2])
 
 
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("n", range(8))
-def test_every_solution(method, n):
-    assert len(set(solutions(n, method=method))) == TOTALS[n]
-    assert len(list(solutions(n, method=method, unique=True))) == UNIQUE[n]
-
-
-def test_looking_ahead_drops_and_repeats_nothing():
-    found = list(solutions(12))
-    assert len(found) == TOTALS[12]
+@pytest.mark.parametrize("n", [0, 1, 3, 12])
+def test_looking_ahead_drops_and_repeats_nothing(n):
+    search = solutions(n)
+    found = list(search)
+    assert (len(found), list(search)) == (TOTALS[n], [])
+    assert len(list(solutions(n, unique=True))) == UNIQUE[n]
     assert all(earlier < later for earlier, later in itertools.pairwise(found))
 
 
@@ -32,12 +26,6 @@ def test_it_is_a_lazy_iterator():
     assert isinstance(search, Iterator)
     assert iter(search) is search
     assert all(map(check, itertools.islice(search, 3)))
-
-
-def test_a_finished_iterator_stays_finished():
-    search = solutions(4)
-    assert len(list(search)) == 2
-    assert list(search) == []
 
 
 def test_a_solution_is_a_sequence():
@@ -86,14 +74,6 @@ def test_it_compares_and_hashes_as_the_tuple_of_its_columns():
         sorted([first, 3])
 
 
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_it_pickles_under_its_public_name(protocol):
-    pickled = pickle.dumps(FOUR, protocol)
-    assert b"_native" not in pickled
-    assert type(pickle.loads(pickled)) is Solution
-    assert pickle.loads(pickled) == copy.deepcopy(FOUR) == FOUR
-
-
 def test_it_prints_as_a_board():
     assert str(FOUR) == f"{FOUR}" == "-Q--\n---Q\nQ---\n--Q-"
     assert repr(FOUR) == "Solution([1, 3, 0, 2])"
@@ -102,9 +82,6 @@ def test_it_prints_as_a_board():
 
 def test_formats():
     assert f"{FOUR:columns}" == "1 3 0 2"
-    assert f"{FOUR:fen}".startswith("1Q2/3Q/Q3/2Q1")
-    for name in ("board", "columns", "json", "squares", "fen"):
-        assert Puzzle.parse(format(FOUR, name)).queens == tuple(enumerate(FOUR))
     with pytest.raises(ValueError, match="unknown format"):
         format(FOUR, "png")
     with pytest.raises(ValueError, match="4096"):

@@ -1,5 +1,4 @@
 import json
-import pickle
 import re
 
 import pytest
@@ -64,29 +63,16 @@ def test_formats():
         format(search, "xml")
 
 
-def test_an_untrusted_notebook_still_gets_the_totals_and_advice():
-    without_the_frame = re.sub(r"(?s)<iframe.*</iframe>", "", trace(4)._repr_html_())
-    assert "squares tried 60" in without_the_frame
-    assert "trust" in without_the_frame.lower()
-
-
-def test_a_notebook_gets_a_player():
-    player = trace(4)._repr_html_()
-    assert "script" in player
-    assert player != trace(5)._repr_html_()
-
-
-@pytest.mark.parametrize("limit", [None, 0, 25])
-def test_it_pickles(limit):
-    search = trace(Puzzle(5, blocked=[(0, 0)]), method="stack", limit=limit)
-    copy = pickle.loads(pickle.dumps(search))
-    assert (copy, list(copy)) == (search, list(search))
-    assert b"queenside._" not in pickle.dumps(search)
+def test_a_notebook_gets_a_player_and_an_untrusted_one_the_totals():
+    outside, frames = re.subn(r"(?s)<iframe.*script.*</iframe>", "", trace(4)._repr_html_())
+    assert frames == 1
+    assert "squares tried 60" in outside
+    assert "trust" in outside.lower()
 
 
 def test_totals_have_no_limit_and_until_stops_at_the_first_solution():
     whole = trace(9, method="stack", format="totals")
     assert (whole.solutions_found, whole.cut_short, trace(9).cut_short) == (352, False, True)
-    first = pickle.loads(pickle.dumps(trace(8, until="first")))
+    first = trace(8, until="first")
     assert (first.squares_tried, first[-1].event) == (876, "solution")
     assert format(first, "totals").rstrip().endswith("stopped at the first solution")

@@ -1,5 +1,6 @@
 //! Python's numbers, words and paths as Rust's, with errors that name the argument.
 
+use std::ops::Not;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -59,27 +60,17 @@ pub fn not_negative(value: i128, name: &str) -> PyResult<u128> {
     u128::try_from(value).map_err(|_| PyValueError::new_err(format!("{name} must not be negative")))
 }
 
-/// A number of solutions. Saturates, so that it is the core that names the limit.
-pub fn large(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u128> {
-    not_negative(saturated(value, name, "an integer")?, name)
+/// Any unsigned type. It saturates, so that it is the core that names the limit.
+pub fn natural<T>(value: &Bound<'_, PyAny>, name: &str) -> PyResult<T>
+where
+    T: TryFrom<u128> + Default + Not<Output = T>,
+{
+    let number = not_negative(saturated(value, name, "an integer")?, name)?;
+    let largest = !T::default();
+    Ok(T::try_from(number).unwrap_or(largest))
 }
 
-/// Saturates like [`large`].
-pub fn natural(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
-    Ok(u64::try_from(large(value, name)?).unwrap_or(u64::MAX))
-}
-
-/// A size, a row or a column. Saturates like [`large`].
-pub fn coordinate(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u32> {
-    Ok(u32::try_from(large(value, name)?).unwrap_or(u32::MAX))
-}
-
-/// A number of things in memory. Saturates like [`large`].
-pub fn amount(value: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
-    Ok(usize::try_from(large(value, name)?).unwrap_or(usize::MAX))
-}
-
-/// Saturates like [`large`].
+/// Saturates like [`natural`].
 pub fn signed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<i32> {
     Ok(saturated(value, name, "an integer")?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
@@ -89,16 +80,14 @@ pub fn base(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Base> {
 }
 
 /// The `base` of a method's output.
-pub fn output_base(value: &Bound<'_, PyAny>) -> PyResult<Base> {
-    base(value, "base")
+pub fn output_base(value: Maybe<'_, '_>) -> PyResult<Base> {
+    value.map_or(Ok(Base::Zero), |value| base(value, "base"))
 }
 
 /// The `format` of a method's output. `None` and the empty string ask for the usual one.
-pub fn format(value: &Bound<'_, PyAny>) -> PyResult<Option<Format>> {
-    if value.is_none() || text(value, "format")?.is_empty() {
-        return Ok(None);
-    }
-    choice(value, "format").map(Some)
+pub fn format(value: Maybe<'_, '_>) -> PyResult<Option<Format>> {
+    let name = value.map_or(Ok(String::new()), |value| word(value, "format"))?;
+    (!name.is_empty()).then(|| name.parse()).transpose().or_raise()
 }
 
 pub fn seed(value: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
@@ -187,7 +176,7 @@ pub fn each<T>(
 
 /// Two numbers that are not negative. `form` shows what they are, and `part` names either.
 pub fn pair(value: &Bound<'_, PyAny>, name: &str, form: &str, part: &str) -> PyResult<(u32, u32)> {
-    match each(value, name, form, |number| coordinate(number, part))?[..] {
+    match each(value, name, form, |number| natural(number, part))?[..] {
         [first, second] => Ok((first, second)),
         ref others => {
             let found = display::list(others, u32::to_string);

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyList, PySet, PyString, PyTuple};
 use queenside::{Base, Diagonal, Square};
 
-use crate::arguments::{self, coordinate, each, wrong_type};
+use crate::arguments::{self, each, natural, wrong_type};
 use crate::errors::OrRaise;
 use crate::guarded;
 
@@ -28,7 +28,7 @@ pub fn columns(value: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {
     if is_unordered(value)? {
         return Err(wrong_type(value, "columns", EXPECTED));
     }
-    each(value, "columns", EXPECTED, |column| coordinate(column, "a column"))
+    each(value, "columns", EXPECTED, |column| natural(column, "a column"))
 }
 
 /// Columns that count from `base`.
@@ -64,7 +64,7 @@ pub fn squares(value: &Bound<'_, PyAny>, name: &str, size: u32) -> PyResult<Vec<
 }
 
 pub fn sums(value: &Bound<'_, PyAny>) -> PyResult<Vec<Diagonal>> {
-    each(value, "the excluded sums", INTEGERS, |sum| coordinate(sum, "a sum").map(Diagonal::Sum))
+    each(value, "the excluded sums", INTEGERS, |sum| natural(sum, "a sum").map(Diagonal::Sum))
 }
 
 pub fn differences(value: &Bound<'_, PyAny>) -> PyResult<Vec<Diagonal>> {

@@ -65,7 +65,7 @@ fn merge<'py>(options: &Options<'py>) -> Answer<'py> {
 }
 
 fn estimate<'py>(options: &Options<'py>) -> Answer<'py> {
-    let size = options.get("n", arguments::coordinate)?;
+    let size = options.get("n", arguments::natural)?;
     let seconds = options.get("seconds", arguments::seconds)?;
     let device = options.get("device", arguments::choice)?;
     let estimate = options.run(|control| {
@@ -75,7 +75,7 @@ fn estimate<'py>(options: &Options<'py>) -> Answer<'py> {
 }
 
 fn approximate<'py>(options: &Options<'py>) -> Answer<'py> {
-    let size = options.get("n", arguments::coordinate)?;
+    let size = options.get("n", arguments::natural)?;
     let seconds = options.optional("seconds", arguments::seconds)?;
     let runs = options.optional("runs", arguments::natural)?;
     let seed = options.optional("seed", arguments::seed)?;

@@ -26,7 +26,7 @@ fn heatmap<'py>(options: &Options<'py>) -> Answer<'py> {
 }
 
 fn write_heatmap<'py>(options: &Options<'py>) -> Answer<'py> {
-    let count = |count: &Bound<'_, PyAny>| arguments::large(count, "a count");
+    let count = |count: &Bound<'_, PyAny>| arguments::natural(count, "a count");
     let counts = arguments::each(&options.value("counts")?, "rows", "rows of integers", count)?;
     let map = Heatmap::new(options.get("puzzle", puzzle::or_size)?, counts);
     report::write(&map.or_raise()?, options)
@@ -56,7 +56,7 @@ fn rank<'py>(options: &Options<'py>) -> Answer<'py> {
 /// The samples, and their seed.
 fn sample<'py>(options: &Options<'py>) -> Answer<'py> {
     let puzzle = options.get("puzzle", puzzle::or_size)?;
-    let count = options.get("count", arguments::amount)?;
+    let count = options.get("count", arguments::natural)?;
     let seed = options.optional("seed", arguments::seed)?;
     let samples = options.run(|control| {
         Sampler::new(&puzzle).count(count).given(seed, Sampler::seed).control(control).run()

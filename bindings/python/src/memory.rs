@@ -13,14 +13,10 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> PyResult<()> {
 }
 
 pub fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> PyResult<()> {
-    items.try_reserve(more.len()).map_err(exhausted)?;
-    items.extend_from_slice(more);
-    Ok(())
+    items.try_reserve(more.len()).map_err(exhausted).map(|()| items.extend_from_slice(more))
 }
 
 pub fn copy<T: Copy>(items: &[T]) -> PyResult<Vec<T>> {
     let mut copy = Vec::new();
-    copy.try_reserve_exact(items.len()).map_err(exhausted)?;
-    copy.extend_from_slice(items);
-    Ok(copy)
+    extend(&mut copy, items).map(|()| copy)
 }

@@ -61,7 +61,7 @@ impl<'py> Options<'py> {
         call: &Call,
         job: impl FnOnce(Control<'_>) -> queenside::Result<T> + Send,
     ) -> PyResult<T> {
-        let threads = self.optional("threads", arguments::amount)?;
+        let threads = self.optional("threads", arguments::natural)?;
         let timeout = self.optional("timeout", arguments::seconds)?;
         let report = self.optional("progress", |report, _| Ok(report.clone().unbind()))?;
         let file = self.optional("checkpoint", arguments::path)?;

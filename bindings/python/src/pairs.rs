@@ -39,7 +39,7 @@ fn count_in<'py, T: Element + TryInto<usize> + Sync>(
 /// The count of each board of `size` columns, as 64-bit integers. The buffer is in native order.
 fn in_buffer<'py>(options: &Options<'py>) -> Answer<'py> {
     let buffer = PyUntypedBuffer::get(&options.value("flat")?)?;
-    let size = options.get("size", arguments::coordinate)?;
+    let size = options.get("size", arguments::natural)?;
     let types = [
         count_in::<i64>,
         count_in::<i32>,

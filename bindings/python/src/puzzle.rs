@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
-use queenside::{Base, Conflict, Diagonal, Format, Picture, Reader, Rules, Square};
+use queenside::{Conflict, Diagonal, Format, Picture, Reader, Rules, Square};
 
 use crate::arguments::Maybe;
 use crate::call::Call;
@@ -92,7 +92,7 @@ impl Puzzle {
         rules: Maybe<'_, '_>,
         regions: Maybe<'_, '_>,
     ) -> PyResult<Self> {
-        let mut puzzle = Self(queenside::Puzzle::new(arguments::coordinate(n, "n")?).or_raise()?);
+        let mut puzzle = Self(queenside::Puzzle::new(arguments::natural(n, "n")?).or_raise()?);
         type Change = fn(&Puzzle, &Bound<'_, PyAny>) -> PyResult<Puzzle>;
         let changes: [(_, Change); 4] = [
             (queens, Self::with_queens),
@@ -283,29 +283,22 @@ impl Puzzle {
         display::displayed(py, &self.0)
     }
 
-    fn __format__<'py>(
-        &self,
-        py: Python<'py>,
-        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
-    ) -> PyResult<Str<'py>> {
-        match format {
+    fn __format__<'py>(&self, format: &Bound<'py, PyAny>) -> PyResult<Str<'py>> {
+        let py = format.py();
+        match arguments::format(Some(format))? {
             None | Some(Format::Board) => self.__str__(py),
-            Some(Format::Svg) => self.to_svg(py, Base::Zero),
+            Some(Format::Svg) => self.to_svg(py, None),
             Some(format) => display::string(py, &Call::run(py, |_| self.0.to_text(format))?),
         }
     }
 
     /// The board as an SVG document, labelled from `base`. Raises ValueError above N = 4096.
-    #[pyo3(signature = (*, base=Base::Zero), text_signature = "($self, *, base=0)")]
-    fn to_svg<'py>(
-        &self,
-        py: Python<'py>,
-        #[pyo3(from_py_with = arguments::output_base)] base: Base,
-    ) -> PyResult<Str<'py>> {
-        display::svg(py, Picture::new(&self.0).base(base))
+    #[pyo3(signature = (*, base=None), text_signature = "($self, *, base=0)")]
+    fn to_svg<'py>(&self, py: Python<'py>, base: Maybe<'_, '_>) -> PyResult<Str<'py>> {
+        display::svg(py, Picture::new(&self.0).base(arguments::output_base(base)?))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
-        display::can_draw(self.n()).then(|| self.to_svg(py, Base::Zero)).transpose()
+        display::can_draw(self.n()).then(|| self.to_svg(py, None)).transpose()
     }
 }

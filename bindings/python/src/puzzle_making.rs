@@ -1,8 +1,9 @@
 //! The verbs that explain puzzles and make them.
 
 use pyo3::prelude::*;
-use queenside::{Explainer, Explanation, Generated, Generator, Reader};
+use queenside::{Difficulty, Explainer, Explanation, Generated, Generator, Reader};
 
+use crate::errors::OrRaise;
 use crate::options::{Answer, Given, Options, Verbs};
 use crate::puzzle::{self, Puzzle};
 use crate::solution::Solution;
@@ -26,7 +27,7 @@ fn explain(options: &Options<'_>) -> PyResult<Explanation> {
         let wrong = || arguments::wrong_type(moves, name, "a Puzzle or a str");
         Ok(Puzzle::given(moves).ok_or_else(wrong)?.get().0.clone())
     })?;
-    let limit = options.optional("limit", arguments::amount)?;
+    let limit = options.optional("limit", arguments::natural)?;
     options.run(|control| {
         let explainer = Explainer::new(puzzle).given(moves.as_ref(), Explainer::moves_on);
         explainer.given(limit, Explainer::limit).control(control).run()
@@ -35,12 +36,13 @@ fn explain(options: &Options<'_>) -> PyResult<Explanation> {
 
 /// The text in a format, or else each puzzle with its solution and grade.
 fn generate<'py>(options: &Options<'py>) -> Answer<'py> {
-    let size = options.get("n", arguments::coordinate)?;
+    let size = options.get("n", arguments::natural)?;
     let rules = options.get("rules", arguments::choice)?;
     let seed = options.optional("seed", arguments::seed)?;
-    let count = options.optional("count", arguments::amount)?;
-    let difficulty = options.optional("difficulty", arguments::choice)?;
-    let givens = options.optional("givens", arguments::coordinate)?;
+    let count = options.optional("count", arguments::natural)?;
+    let difficulty = options.optional("difficulty", arguments::word)?;
+    let difficulty = difficulty.as_deref().map(Difficulty::grade).transpose().or_raise()?;
+    let givens = options.optional("givens", arguments::natural)?;
     let unsolvable = options.get("unsolvable", arguments::flag)?;
     let answers = options.get("answers", arguments::flag)?;
     let generator = || {

@@ -13,7 +13,7 @@ pub fn reader(options: &Options<'_>) -> PyResult<Reader> {
     Ok(Reader::new()
         .given(options.optional("base", arguments::base)?, Reader::base)
         .given(options.optional("star", arguments::choice)?, Reader::star)
-        .given(options.optional("diagonals", arguments::amount)?, Reader::diagonals)
+        .given(options.optional("diagonals", arguments::natural)?, Reader::diagonals)
         .given(options.optional("queen_sign", arguments::sign)?, Reader::queen_sign)
         .given(options.optional("rules", arguments::choice)?, Reader::rules))
 }

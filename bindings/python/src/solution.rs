@@ -7,15 +7,17 @@ use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{IntoPyDict, PyBool, PyIterator, PyMemoryView, PySlice, PyTuple};
-use queenside::{Base, Check, Format, Picture, Rules};
+use queenside::{Check, Format, Picture, Rules};
 
 use crate::arguments::Maybe;
 use crate::buffer::Columns;
 use crate::call::Call;
 use crate::display::Str;
 use crate::errors::OrRaise;
+use crate::options::Answer;
 use crate::puzzle::{self, Puzzle};
 use crate::receipt::Receipt;
+use crate::tuples::Tuple;
 use crate::{arguments, boards, display, guarded, memory, tuples};
 
 /// N queens of which none attacks another: an immutable sequence of each row's column.
@@ -83,14 +85,8 @@ impl Solution {
 }
 
 /// Python's own sequence over the columns, which copies nothing.
-fn view<'py>(solution: &Bound<'py, Solution>) -> PyResult<Bound<'py, PyAny>> {
+fn view<'py>(solution: &Bound<'py, Solution>) -> Answer<'py> {
     PyMemoryView::from(solution).map(Bound::into_any)
-}
-
-/// Saturates, as the `index` of a tuple does.
-fn slice_end(value: &Bound<'_, PyAny>) -> PyResult<isize> {
-    let end = arguments::integer(value, "an index", "an integer")?;
-    Ok(end.clamp(isize::MIN as i128, isize::MAX as i128) as isize)
 }
 
 #[pymethods]
@@ -143,10 +139,7 @@ impl Solution {
         true
     }
 
-    fn __getitem__<'py>(
-        this: &Bound<'py, Self>,
-        rows: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    fn __getitem__<'py>(this: &Bound<'py, Self>, rows: &Bound<'py, PyAny>) -> Answer<'py> {
         let (py, columns) = (this.py(), this.get().columns());
         if rows.is_instance_of::<PySlice>() {
             return tuples::of(&view(this)?.get_item(rows)?).map(Bound::into_any);
@@ -169,18 +162,9 @@ impl Solution {
     }
 
     /// The row whose queen is in this column. Raises ValueError if there is none.
-    #[pyo3(signature = (value, start = 0, stop = isize::MAX, /))]
-    fn index(
-        this: &Bound<'_, Self>,
-        value: &Bound<'_, PyAny>,
-        #[pyo3(from_py_with = slice_end)] start: isize,
-        #[pyo3(from_py_with = slice_end)] stop: isize,
-    ) -> PyResult<isize> {
-        let rows = PySlice::new(this.py(), start, stop, 1);
-        let first = rows.indices(this.get().columns().len() as isize)?.start;
-        let index_of = guarded::import(this.py(), "operator", "indexOf")?;
-        Ok(first
-            + guarded::call(&index_of, (view(this)?.get_item(rows)?, value))?.extract::<isize>()?)
+    #[pyo3(signature = (*arguments), text_signature = "($self, value, start=0, stop=..., /)")]
+    fn index<'py>(this: &Bound<'py, Self>, arguments: Tuple<'py>) -> Answer<'py> {
+        guarded::call(&tuples::of(&view(this)?)?.getattr("index")?, arguments)
     }
 
     /// 1 for a column of the board, else 0.
@@ -193,7 +177,7 @@ impl Solution {
         this: &Bound<'py, Self>,
         other: &Bound<'py, PyAny>,
         comparison: CompareOp,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    ) -> Answer<'py> {
         let py = other.py();
         if let Ok(other) = other.cast::<Self>() {
             let holds = comparison.matches(this.get().columns().cmp(other.get().columns()));
@@ -232,51 +216,41 @@ impl Solution {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Str<'py>> {
-        self.to_text(py, None, Base::Zero)
+        self.to_text(py, None, None)
     }
 
-    fn __format__<'py>(
-        &self,
-        py: Python<'py>,
-        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
-    ) -> PyResult<Str<'py>> {
-        self.to_text(py, format, Base::Zero)
+    fn __format__<'py>(&self, format: &Bound<'py, PyAny>) -> PyResult<Str<'py>> {
+        self.to_text(format.py(), Some(format), None)
     }
 
     /// The solution in a format, as `format` gives it, but with the columns counted from `base`.
-    #[pyo3(signature = (format=None, *, base=Base::Zero))]
+    #[pyo3(signature = (format=None, *, base=None))]
     #[pyo3(text_signature = "($self, format=None, *, base=0)")]
     fn to_text<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = arguments::format)] format: Option<Format>,
-        #[pyo3(from_py_with = arguments::output_base)] base: Base,
+        format: Maybe<'_, '_>,
+        base: Maybe<'_, '_>,
     ) -> PyResult<Str<'py>> {
-        if format == Some(Format::Svg) {
-            return self.to_svg(py, base);
-        }
-        // Only these formats are meant to hold the puzzle too.
+        let format = arguments::format(format)?;
         let under = match format {
+            Some(Format::Svg) => return self.to_svg(py, base),
+            // Only these texts are meant to hold the puzzle too.
             Some(Format::Puzzle | Format::PuzzLink) => self.puzzle()?,
             _ => boards::empty(self.columns())?,
         };
-        display::board(py, &under, self.columns(), format, base)
+        display::board(py, &under, self.columns(), format, arguments::output_base(base)?)
     }
 
     /// The board as an SVG document, labelled from `base`. Raises ValueError above N = 4096.
-    #[pyo3(signature = (*, base=Base::Zero), text_signature = "($self, *, base=0)")]
-    fn to_svg<'py>(
-        &self,
-        py: Python<'py>,
-        #[pyo3(from_py_with = arguments::output_base)] base: Base,
-    ) -> PyResult<Str<'py>> {
+    #[pyo3(signature = (*, base=None), text_signature = "($self, *, base=0)")]
+    fn to_svg<'py>(&self, py: Python<'py>, base: Maybe<'_, '_>) -> PyResult<Str<'py>> {
+        let base = arguments::output_base(base)?;
         display::svg(py, Picture::new(self.puzzle()?).solution(self.columns()).base(base))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {
-        display::can_draw(self.columns().len() as u32)
-            .then(|| self.to_svg(py, Base::Zero))
-            .transpose()
+        display::can_draw(self.columns().len() as u32).then(|| self.to_svg(py, None)).transpose()
     }
 
     #[allow(unsafe_code)]

@@ -121,7 +121,7 @@ impl Solutions {
 fn start(puzzle: &queenside::Puzzle, options: &Options<'_>) -> PyResult<queenside::Solutions> {
     let method = options.get("method", arguments::choice)?;
     let unique = options.get("unique", arguments::flag)?;
-    let skip = options.get("skip", arguments::large)?;
+    let skip = options.get("skip", arguments::natural)?;
     let symmetry = options.optional("symmetry", arguments::choice)?;
     options.run(|control| {
         let list = List::new(puzzle).method(method).unique(unique).skip(skip);
@@ -142,7 +142,7 @@ fn solutions<'py>(options: &Options<'py>) -> Answer<'py> {
 
 fn solution_array<'py>(options: &Options<'py>) -> Answer<'py> {
     let (py, puzzle) = (options.py(), options.get("puzzle", puzzle::or_size)?);
-    let limit = options.optional("limit", arguments::amount)?.unwrap_or(usize::MAX);
+    let limit = options.optional("limit", arguments::natural)?.unwrap_or(usize::MAX);
     let (mut solutions, mut columns) = (start(&puzzle, options)?, Vec::new());
     let length = Call::run(py, |call| solutions.append_to(&mut columns, limit, &call.cancel))?;
     columns.shrink_to_fit();

@@ -99,10 +99,10 @@ impl Table {
 
     fn _write<'py>(&self, options: Options<'py>) -> PyResult<Str<'py>> {
         let (py, puzzle) = (options.py(), &self.puzzle.get().0);
-        let format = options.get("format", |format, _| arguments::format(format))?;
-        let format = format.unwrap_or(Format::default_for(puzzle.size()));
+        let format = options.optional("format", |format, _| arguments::format(Some(format)))?;
+        let format = format.flatten().unwrap_or(Format::default_for(puzzle.size()));
         let base = options.get("base", arguments::base)?;
-        let skipped = options.optional("skip", arguments::large)?;
+        let skipped = options.optional("skip", arguments::natural)?;
         let unique = options.optional("unique", arguments::flag)?;
         let symmetry = options.optional("symmetry", arguments::choice)?;
         let boards = (0..self.length).filter_map(|number| self.board(number).ok());

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::Square;
-use crate::runtime::names::name_variants;
+use crate::runtime::Result;
+use crate::runtime::names::{name_variants, unknown};
 
 /// The grade of a [`Deduction`], or of a puzzle's hardest one. Harder grades compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +28,17 @@ name_variants!(Difficulty, "unknown difficulty {:?}", {
     Expert => "expert",
     Guess => "guess",
 });
+
+impl Difficulty {
+    /// The names of the grades that a puzzle can be made for: all but `Guess`.
+    pub const GRADES: &'static [&'static str] = Self::NAMES.split_at(Self::Guess as usize).0;
+
+    /// Parses one of [`GRADES`](Self::GRADES).
+    pub fn grade(name: &str) -> Result<Self> {
+        let refusal = || unknown(format_args!("{name:?} is no grade to ask for"), Self::GRADES);
+        name.parse().ok().filter(|&grade| grade != Self::Guess).ok_or_else(refusal)
+    }
+}
 
 /// A kind of [`SquareGroup`]. A board has N groups of each of its families.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
