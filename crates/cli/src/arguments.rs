@@ -1,5 +1,7 @@
 //! Parsers for the values that several subcommands take.
 
+use std::fmt::Display;
+use std::ops::Not;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -48,8 +50,12 @@ pub fn expand(name: PathBuf) -> Vec<PathBuf> {
     if files.is_empty() { vec![name] } else { files }
 }
 
-pub fn whole_number(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+/// Parses any unsigned type.
+pub fn whole_number<T>(text: &str) -> Result<T, String>
+where
+    T: FromStr + Default + Not<Output: Display>,
+{
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", !T::default()))
 }
 
 /// Lets zero through, because the core refuses it with a better message.

@@ -9,6 +9,7 @@ mod control;
 mod failure;
 mod interrupt;
 mod output;
+mod prelude;
 mod puzzle;
 mod status;
 

@@ -45,8 +45,9 @@ pub struct PuzzleArguments {
     star: Option<Star>,
 
     /// Exclude only the first D diagonals of a CSPLib file
-    #[arg(long, value_name = "D", help_heading = "Puzzle", value_parser = arguments::whole_number)]
-    diagonals: Option<u64>,
+    #[arg(long, value_name = "D", help_heading = "Puzzle")]
+    #[arg(value_parser = arguments::whole_number::<usize>)]
+    diagonals: Option<usize>,
 }
 
 enum PuzzleOrigin<'a> {
@@ -192,8 +193,7 @@ impl PuzzleArguments {
     }
 
     fn reader(&self) -> Reader {
-        let diagonals = self.diagonals.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-        let reader = diagonals.into_iter().fold(self.reader_of_signs(), Reader::diagonals);
+        let reader = self.diagonals.into_iter().fold(self.reader_of_signs(), Reader::diagonals);
         self.rules.into_iter().fold(reader, Reader::rules)
     }
 

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use queenside::Approximator;
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::{arguments, output};
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct ApproximateArguments {
@@ -19,11 +17,11 @@ pub struct ApproximateArguments {
     seconds: Option<Duration>,
 
     /// Make exactly K runs, however long they take; with the seed, this repeats a result
-    #[arg(long, value_name = "K", conflicts_with = "seconds", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "K", conflicts_with = "seconds", value_parser = arguments::whole_number::<u64>)]
     runs: Option<u64>,
 
     /// The seed of the runs [default: a new one each time]
-    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number::<u64>)]
     seed: Option<u64>,
 
     /// Print the estimate as a JSON object

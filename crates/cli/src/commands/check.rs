@@ -7,11 +7,7 @@ use clap::ValueHint;
 use queenside::{Check, Picture, Puzzle, Report, Verdict};
 use serde_json::Value;
 
-use crate::arguments::expand;
-use crate::failure::{CommandResult, Failure, print_verdict};
-use crate::output;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum ReportFormat {
@@ -47,7 +43,8 @@ pub struct CheckArguments {
 pub fn run(arguments: CheckArguments) -> CommandResult {
     let CheckArguments { against, format, json, given, more } = arguments;
     let puzzle = against.map(|path| given.at(&path).load()).transpose()?;
-    let paths = Vec::from_iter([given.puzzle.clone()].into_iter().chain(more).flat_map(expand));
+    let paths =
+        Vec::from_iter([given.puzzle.clone()].into_iter().chain(more).flat_map(arguments::expand));
     let is_batch = paths.len() > 1 || paths[0].is_dir();
     if is_batch && format == ReportFormat::Svg {
         return Err(Failure::bad_input("--format svg draws one board; name one file"));

@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use queenside::{Count, Device, Engine, Method, Symmetry};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::puzzle::PuzzleArguments;
-use crate::{arguments, interrupt};
+use crate::interrupt;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct CountArguments {

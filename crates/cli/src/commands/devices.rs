@@ -2,9 +2,7 @@
 
 use queenside::Device;
 
-use crate::failure::CommandResult;
-use crate::output;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct DevicesArguments {

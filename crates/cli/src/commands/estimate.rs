@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use queenside::{Device, Estimator};
 
-use crate::arguments;
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct EstimateArguments {

@@ -5,11 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use queenside::{Ending, Explainer, Explanation, Report};
 
-use crate::arguments;
-use crate::control::ControlArguments;
-use crate::failure::{CommandResult, print_verdict};
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct ExplainArguments {
@@ -18,8 +14,8 @@ pub struct ExplainArguments {
     moves: Option<PathBuf>,
 
     /// Give at most this many steps; 1 is the next hint
-    #[arg(long, value_name = "K", value_parser = arguments::whole_number)]
-    limit: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = arguments::whole_number::<usize>)]
+    limit: Option<usize>,
 
     /// Print the explanation as one JSON object
     #[arg(long, conflicts_with = "format")]
@@ -37,7 +33,6 @@ pub fn run(arguments: ExplainArguments, control: &ControlArguments) -> CommandRe
     let ExplainArguments { moves, limit, json, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
     let moves = moves.map(|path| given.load_moves(&path, &puzzle)).transpose()?;
-    let limit = limit.and_then(|limit| usize::try_from(limit).ok());
     let explainer = moves.iter().fold(Explainer::new(&puzzle), Explainer::moves_on);
     let explainer = limit.into_iter().fold(explainer, Explainer::limit);
     let explanation = control.run(|control| explainer.control(control).run())?;

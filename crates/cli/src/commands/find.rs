@@ -2,16 +2,12 @@
 
 use queenside::{Find, Format};
 
-use crate::arguments;
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct FindArguments {
     /// Pick a random solution; a seed gives the same one on every machine
-    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number::<u64>)]
     seed: Option<u64>,
 
     /// How to print it [default: board up to N = 64, then columns]

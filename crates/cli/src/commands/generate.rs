@@ -2,10 +2,7 @@
 
 use queenside::{Difficulty, Format, Generator, Rules};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::status::Status;
-use crate::{arguments, output};
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct GenerateArguments {
@@ -18,16 +15,16 @@ pub struct GenerateArguments {
     rules: Rules,
 
     /// Make this many different puzzles
-    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number)]
-    count: u64,
+    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number::<usize>)]
+    count: usize,
 
     /// The grade that explain gives [default: any; for regions, up to hard]
-    #[arg(long, value_parser = arguments::choice::<Difficulty>(&Difficulty::NAMES[..4]))]
+    #[arg(long, value_parser = arguments::choice::<Difficulty>(Difficulty::GRADES))]
     difficulty: Option<Difficulty>,
 
     /// Fix exactly this many queens, which may leave several solutions
-    #[arg(long, value_name = "G", value_parser = arguments::whole_number)]
-    givens: Option<u64>,
+    #[arg(long, value_name = "G", value_parser = arguments::whole_number::<u32>)]
+    givens: Option<u32>,
 
     /// Fix queens that do not attack each other, and yet cannot be completed
     #[arg(long)]
@@ -38,7 +35,7 @@ pub struct GenerateArguments {
     answers: bool,
 
     /// Make the same puzzles for this seed on every machine [default: a new one each time]
-    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number::<u64>)]
     seed: Option<u64>,
 
     /// How to print the puzzles; json is an object a line, and svg one sheet
@@ -50,11 +47,10 @@ pub fn run(arguments: GenerateArguments, control: &ControlArguments) -> CommandR
     let GenerateArguments { size, rules, difficulty, givens, seed, format, .. } = arguments;
     let generator = Generator::new(size)
         .rules(rules)
-        .count(usize::try_from(arguments.count).unwrap_or(usize::MAX))
+        .count(arguments.count)
         .unsolvable(arguments.unsolvable)
         .answers(arguments.answers);
     let generator = difficulty.into_iter().fold(generator, Generator::difficulty);
-    let givens = givens.map(|givens| u32::try_from(givens).unwrap_or(u32::MAX));
     let generator = givens.into_iter().fold(generator, Generator::givens);
     let generator = seed.into_iter().fold(generator, Generator::seed);
     let Some(text) = control.run(|control| generator.control(control).to_text(format))? else {

@@ -2,11 +2,7 @@
 
 use queenside::{Heatmap, Heatmapper, Report};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::output;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct HeatmapArguments {

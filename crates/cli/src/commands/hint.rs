@@ -2,10 +2,7 @@
 
 use queenside::{Hint, Hinter, Multiplicity, Report};
 
-use crate::control::ControlArguments;
-use crate::failure::{CommandResult, print_verdict};
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct HintArguments {

@@ -4,11 +4,7 @@ use std::time::{Duration, Instant};
 
 use queenside::{Cancel, ErrorKind, Format, List, Method, Symmetry};
 
-use crate::control::ControlArguments;
-use crate::failure::{CommandResult, Failure};
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
-use crate::{arguments, output};
+use crate::prelude::*;
 
 /// How long a solution may wait in the buffer, and a closed pipe go unnoticed.
 const TIME_SLICE: Duration = Duration::from_millis(30);
@@ -28,11 +24,11 @@ pub struct ListArguments {
     symmetry: Symmetry,
 
     /// Leave out the first K solutions, by counting them where that is quicker
-    #[arg(long, value_name = "K", default_value = "0", value_parser = rank)]
+    #[arg(long, value_name = "K", default_value = "0", value_parser = arguments::whole_number::<u128>)]
     skip: u128,
 
     /// Stop after printing K solutions
-    #[arg(long, value_name = "K", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "K", value_parser = arguments::whole_number::<u64>)]
     limit: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
@@ -41,10 +37,6 @@ pub struct ListArguments {
 
     #[command(flatten)]
     puzzle: PuzzleArguments,
-}
-
-fn rank(text: &str) -> Result<u128, String> {
-    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u128::MAX))
 }
 
 pub fn run(arguments: ListArguments, control: &ControlArguments) -> CommandResult {

@@ -4,10 +4,7 @@ use std::path::PathBuf;
 
 use queenside::Merge;
 
-use crate::arguments::expand;
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::output;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct MergeArguments {
@@ -21,7 +18,7 @@ pub struct MergeArguments {
 }
 
 pub fn run(arguments: MergeArguments, control: &ControlArguments) -> CommandResult {
-    let merged = Merge::new(arguments.files.into_iter().flat_map(expand))
+    let merged = Merge::new(arguments.files.into_iter().flat_map(arguments::expand))
         .control(control.control())
         .run()?;
     let (batches, recounted) = (merged.batches(), merged.recounted_batches());

@@ -1,8 +1,7 @@
-//! The subcommands, one a file.
+//! The subcommands.
 
 mod approximate;
 mod check;
-mod completions;
 mod count;
 mod devices;
 mod estimate;
@@ -10,9 +9,9 @@ mod explain;
 mod find;
 mod generate;
 mod heatmap;
+mod help;
 mod hint;
 mod list;
-mod man_pages;
 mod merge;
 mod rank;
 mod sample;
@@ -20,10 +19,7 @@ mod trace;
 
 use queenside::{Labels, Report};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::output;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -58,10 +54,13 @@ pub enum Command {
     /// List the GPUs that can count
     Devices(devices::DevicesArguments),
     /// Print a shell's completion script
-    Completions(completions::CompletionsArguments),
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
     /// Write the man pages
     #[command(hide = true)]
-    ManPages(man_pages::ManPagesArguments),
+    ManPages { folder: std::path::PathBuf },
 }
 
 impl Command {
@@ -82,8 +81,8 @@ impl Command {
             Self::Estimate(arguments) => estimate::run(arguments, control),
             Self::Merge(arguments) => merge::run(arguments, control),
             Self::Devices(arguments) => devices::run(arguments),
-            Self::Completions(arguments) => completions::run(arguments),
-            Self::ManPages(arguments) => man_pages::run(arguments),
+            Self::Completions { shell } => help::completions(shell),
+            Self::ManPages { folder } => help::man_pages(&folder),
         }
     }
 }

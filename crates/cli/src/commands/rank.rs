@@ -2,11 +2,7 @@
 
 use queenside::{Check, Ranker, Report};
 
-use crate::control::ControlArguments;
-use crate::failure::{CommandResult, Failure};
-use crate::output;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |file| {
@@ -20,18 +16,13 @@ pub struct RankArguments {
     puzzle: PuzzleArguments,
 }
 
-pub fn run(
-    RankArguments { puzzle: given }: RankArguments,
-    control: &ControlArguments,
-) -> CommandResult {
+pub fn run(arguments: RankArguments, control: &ControlArguments) -> CommandResult {
+    let given = arguments.puzzle;
     let mut boards = Vec::new();
     given.load_each(|board| {
         boards.push(board);
         Ok(())
     })?;
-    if boards.is_empty() {
-        return Err(Failure::bad_input("there is no board to rank"));
-    }
     for (number, board) in (1..).zip(&boards) {
         let verdict = Check::new(board).run()?;
         if !verdict.is_solution() {

@@ -2,20 +2,16 @@
 
 use queenside::{Format, Sampler};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
-use crate::{arguments, output};
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct SampleArguments {
     /// How many solutions to draw; one may come up twice
-    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number)]
-    count: u64,
+    #[arg(long, value_name = "K", default_value = "1", value_parser = arguments::whole_number::<usize>)]
+    count: usize,
 
     /// A seed gives the same samples on every machine [default: a new one each time]
-    #[arg(long, value_name = "S", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "S", value_parser = arguments::whole_number::<u64>)]
     seed: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
@@ -30,7 +26,7 @@ pub fn run(arguments: SampleArguments, control: &ControlArguments) -> CommandRes
     let SampleArguments { count, seed, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
     let mut writer = given.writer(&puzzle, format)?;
-    let sampler = Sampler::new(&puzzle).count(usize::try_from(count).unwrap_or(usize::MAX));
+    let sampler = Sampler::new(&puzzle).count(count);
     let sampler = seed.into_iter().fold(sampler, Sampler::seed);
     let samples = control.run(|control| sampler.control(control).run())?;
     if samples.is_empty() && count > 0 {

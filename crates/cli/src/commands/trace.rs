@@ -4,11 +4,7 @@ use std::io;
 
 use queenside::{Method, TraceFormat, Tracer, Until};
 
-use crate::control::ControlArguments;
-use crate::failure::CommandResult;
-use crate::puzzle::PuzzleArguments;
-use crate::status::Status;
-use crate::{arguments, output};
+use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct TraceArguments {
@@ -17,7 +13,7 @@ pub struct TraceArguments {
     method: Method,
 
     /// Stop after this many steps [default: none, but html has one]
-    #[arg(long, value_name = "STEPS", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "STEPS", value_parser = arguments::whole_number::<u64>)]
     limit: Option<u64>,
 
     /// Stop at the end of the search, or at its first solution
@@ -34,22 +30,12 @@ pub struct TraceArguments {
     puzzle: PuzzleArguments,
 }
 
-pub fn run(
-    TraceArguments { method, limit, until, format, puzzle: given }: TraceArguments,
-    control: &ControlArguments,
-) -> CommandResult {
+pub fn run(arguments: TraceArguments, control: &ControlArguments) -> CommandResult {
+    let TraceArguments { method, limit, until, format, puzzle: given } = arguments;
     let puzzle = given.load()?;
-    let mut tracer = Tracer::new(&puzzle)
-        .method(method)
-        .until(until)
-        .base(given.base())
-        .control(control.control());
-    if limit.is_some() {
-        tracer = tracer.limit(limit);
-    }
-    if let Some(title) = given.title() {
-        tracer = tracer.title(title);
-    }
+    let tracer = Tracer::new(&puzzle).method(method).until(until).base(given.base());
+    let tracer = limit.map(Some).into_iter().fold(tracer, Tracer::limit);
+    let tracer = given.title().into_iter().fold(tracer, Tracer::title).control(control.control());
     let totals = tracer.write(format, io::stdout().lock())?;
     if totals.is_cut_short() && limit.is_none() && !totals.is_at_first_solution() {
         output::note(format_args!(

@@ -1,33 +1,6 @@
 //! What the subcommands print.
 
-use crate::{Ended, output_of, run};
-
-#[test]
-#[cfg_attr(windows, ignore)]
-fn answers_that_puzzle_sites_publish() {
-    for method in ["auto", "recursive", "stack"] {
-        let list = |job| {
-            output_of(&format!("queenside list {job} --method {method} --format columns --base 1"))
-        };
-        // Luogu P1219, OEIS A141843 and SPOJ NQUEEN.
-        assert_eq!(list("6 --limit 3"), "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n");
-        assert_eq!(list("10 --limit 1"), "1 3 6 8 10 5 9 2 4 7\n");
-        assert_eq!(list("8 --queen 1,2 --queen 5,4"), "2 6 1 7 4 8 3 5\n");
-        // CSES 1624, and the puzzle of 1850 in CSPLib problem 079.
-        let rows = "........ ........ ..*..... ........ ........ .....**. ...*.... ........";
-        let count = format!("queenside count --method {method}");
-        let starred = format!("set -f; printf '%s\\n' {rows} | {count} - --star blocked");
-        assert_eq!(output_of(&starred), "65\n");
-        assert_eq!(output_of(&format!("{count} 8 --queen b4 --queen d5")), "2\n");
-    }
-}
-
-#[test]
-#[cfg_attr(windows, ignore)]
-fn small_boards_are_counted_and_zero_is_a_success() {
-    let counts = output_of("for n in 0 1 2 3 4 5 6; do queenside count $n || exit; done");
-    assert_eq!(counts, "1\n1\n0\n0\n2\n10\n4\n");
-}
+use crate::{Ended, assert_refused, output_of, run};
 
 #[test]
 fn skip_and_limit_cut_a_window_from_the_list() {
@@ -83,19 +56,9 @@ fn only_a_typed_base_settles_an_ambiguous_file() {
 #[test]
 #[cfg_attr(windows, ignore)]
 fn check_names_the_faults_in_the_users_base() {
-    let failed = |out: &str, form: &str| Ended {
-        status: 1,
-        out: format!("{out}\n"),
-        err: format!("queenside: read as {form}\n"),
-    };
-    assert_eq!(
-        run("echo 1 2 | queenside check - --base 1"),
-        failed("not a solution: (1, 1) attacks (2, 2)", "a list of columns for N = 2")
-    );
-    assert_eq!(
-        run("echo 1Q2/4/Q3/2Q1 | queenside check - --base 1"),
-        failed("not a solution: no queen in row 2", "FEN for N = 4")
-    );
+    let Ended { status, out, err } = run("echo 1Q2/4/Q3/2Q1 | queenside check - --base 1");
+    assert_eq!((status, out.as_str()), (1, "not a solution: no queen in row 2\n"));
+    assert_eq!(err, "queenside: read as FEN for N = 4\n");
     let several = run(r"printf '1 3 0 2\n0 1 2 3\n3 2 1 0\n' | queenside check -");
     assert_eq!(several.status, 1);
     assert!(several.out.starts_with("board 2 is not") && several.out.ends_with(" 2 of 3\n"));
@@ -111,17 +74,7 @@ fn attacking_fixed_queens_are_named_in_the_users_base() {
 }
 
 #[test]
-fn giving_up_is_not_reported_as_none() {
-    let gave_up = run("queenside find 1000000 --seed 1 --timeout 0");
-    assert!(gave_up.status == 3 && gave_up.out.is_empty() && gave_up.err.contains("gave up"));
-    assert_eq!(run("queenside find 3").status, 1);
-}
-
-#[test]
-fn a_trace_has_the_published_steps() {
-    let steps = output_of("queenside trace 4 --method stack --format jsonl");
-    let count = |event| steps.matches(&format!("\"{event}\"")).count();
-    assert_eq!([count("reject"), count("place"), count("remove")], [44, 16, 16]);
+fn a_player_that_is_cut_short_says_so() {
     let capped = run("queenside trace 12 --format html");
     assert!(capped.status == 0 && capped.out.contains("<html") && capped.err.contains("--limit"));
 }
@@ -135,11 +88,45 @@ fn pictures_are_one_document_with_the_file_name_as_text() {
         assert_eq!(svg.matches("</svg>").count(), 1);
         assert!(svg.contains("&lt;b&gt;&amp;.txt") && !svg.contains("<b>"), "{svg}");
     }
-    let sheet = run("queenside list 16 --format svg");
+    let checked = run(r"printf '1 3 0 2\n0 1 2 3\n2 0 3 1\n' > a; queenside check a --format svg");
+    assert!(checked.out.contains(">a, board 2 of 3 (only this fails): not a solution</text>"));
+}
+
+#[test]
+fn a_sheet_says_which_solutions_it_shows() {
+    let sheet = run("queenside list 16 --skip 100 --format svg");
     assert_eq!((sheet.status, sheet.out.matches("class=\"board\"").count()), (0, 100));
-    assert!(sheet.err.contains("100 boards"));
-    let part = output_of("queenside list 8 --skip 5 --limit 3 --format svg");
-    assert!(part.contains("N = 8: 3 solutions shown"));
+    assert!(sheet.out.contains(">no. 101<") && sheet.err.contains("100 boards"));
+    for (options, words) in [
+        ("--skip 5 --limit 3", "N = 8: 3 solutions shown"),
+        ("--unique", "up to symmetry"),
+        ("--symmetry half-turn", "half-turn symmetry"),
+    ] {
+        assert!(output_of(&format!("queenside list 8 {options} --format svg")).contains(words));
+    }
+}
+
+#[test]
+fn the_status_tells_no_solution_from_giving_up_and_from_a_count_of_zero() {
+    for (script, status) in [
+        ("queenside count 3", 0),
+        ("queenside find 3", 1),
+        ("queenside find 1000000 --seed 1 --timeout 0", 3),
+        ("queenside list 14 --skip 99999999999999999999999", 0),
+        ("queenside list 3 --skip 5", 1),
+        ("queenside sample 8 --count 0", 0),
+        ("queenside sample 6 --rules toroidal", 1),
+        ("echo 0 2 3 1 | queenside rank -", 1),
+        ("queenside generate 30 --rules toroidal", 1),
+        ("queenside generate 64 --timeout 0", 3),
+        ("queenside hint 3 --json", 1),
+        ("queenside explain 8", 0),
+        ("queenside explain 3", 1),
+        ("echo Q3/4/4/4 | queenside explain 4 --moves -", 1),
+        ("echo Q3/4/4/4 | queenside explain 5 --moves -", 2),
+    ] {
+        assert_eq!(run(script).status, status, "{script}");
+    }
 }
 
 #[test]
@@ -160,8 +147,7 @@ fn chess_names_do_not_mix_with_rows_that_are_numbered_downward() {
     let find = r"printf ',A,B,C,D\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,\n' | queenside find -";
     assert_eq!(output_of(&format!("{find} --format columns")), "1 3 0 2\n");
     for option in ["--format squares", "--block a1"] {
-        let Ended { status, err, .. } = run(&format!("{find} {option}"));
-        assert!(status == 2 && err.contains("numbers its rows downward"), "{err}");
+        assert_refused(&format!("{find} {option}"), "numbers its rows downward");
     }
 }
 

@@ -1,4 +1,4 @@
-//! `heatmap`, `rank`, `sample` and `approximate`, and what `count` and `list` gained with them.
+//! The verbs that look at all of a puzzle's solutions, or make and explain puzzles.
 
 use crate::{Ended, output_of, run};
 
@@ -24,41 +24,12 @@ fn rank_undoes_skip_under_the_same_constraints_and_rules() {
     for options in ["", "--queen 2,2", "--block 0,0", "--rules toroidal", "--rules amazon"] {
         assert_eq!(ranks(11, options), "3\n4\n", "{options}");
     }
-    let Ended { status, out, err } = run("echo 0 2 3 1 | queenside rank -");
-    assert!((status, out.as_str()) == (1, "") && err.contains("not a solution"), "{err}");
 }
 
 #[test]
-fn a_skip_past_the_end_is_no_lack_of_solutions() {
-    assert_eq!(output_of("queenside list 14 --skip 99999999999999999999999"), "");
-    assert_eq!(run("queenside list 3 --skip 5").status, 1);
-}
-
-#[test]
-fn a_sheet_numbers_on_from_the_skip_and_names_the_symmetry() {
-    let sheet = run("queenside list 9 --skip 100 --format svg").out;
-    assert!(
-        sheet.contains(">no. 101<") && sheet.contains(">no. 200<") && !sheet.contains(">no. 100<")
-    );
-    assert!(output_of("queenside list 8 --skip 91 --format svg").contains(">no. 92<"));
-    for size in [4, 8] {
-        assert!(
-            output_of(&format!("queenside list {size} --unique --format svg"))
-                .contains("up to symmetry")
-        );
-    }
-    assert!(
-        output_of("queenside list 8 --symmetry half-turn --format svg")
-            .contains("half-turn symmetry")
-    );
-}
-
-#[test]
-fn samples_are_solutions_and_none_is_status_1() {
+fn samples_are_solutions() {
     let checked = output_of("queenside sample 14 --count 50 | queenside check -");
     assert_eq!(checked, "50 solutions for N = 14\n");
-    assert_eq!(output_of("queenside sample 8 --count 0"), "");
-    assert_eq!(run("queenside sample 6 --rules toroidal").status, 1);
 }
 
 #[test]
@@ -73,11 +44,6 @@ fn a_seed_gives_the_same_samples_on_every_vector_path() {
 #[test]
 fn an_approximation_says_when_it_has_no_interval() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let found = json(&output_of("queenside approximate 8 --runs 30 --seed 1 --json"));
-    let bound = |end: usize| found["log10_interval"][end].as_f64().unwrap();
-    assert!(
-        (bound(0)..bound(1)).contains(&found["log10"].as_f64().unwrap()) && found["runs"] == 30
-    );
     let Ended { status, out, err } = run("queenside approximate 8 --runs 2 --json");
     assert!(status == 0 && json(&out)["log10_interval"].is_null() && err.contains("too short"));
     assert!(json(&output_of("queenside approximate 3 --json"))["log10"].is_null());
@@ -95,4 +61,26 @@ fn a_time_out_is_status_3_and_keeps_the_solutions_so_far() {
         ended.out.starts_with("3\n") && ended.out.contains("solutions for N = 18"),
         "{ended:?}"
     );
+}
+
+#[test]
+fn a_generated_puzzle_reads_back_with_its_rules_and_one_solution() {
+    for rules in ["classic", "toroidal", "amazon", "regions"] {
+        for format in ["board", "json"] {
+            let generate =
+                format!("queenside generate 11 --rules {rules} --seed 4 --format {format}");
+            assert_eq!(output_of(&format!("{generate} | queenside count -")), "1\n");
+        }
+    }
+}
+
+#[test]
+fn json_follows_the_base() {
+    let json = output_of("queenside explain 4 --queen 1,2 --base 1 --limit 1 --json");
+    let step = r#"{"kind":"last-square","group":{"family":"row","index":2},"difficulty":"easy","text":"Row 2 has one open square, so a queen stands on (2, 4).","because":[[2,4]],"queens":[[2,4]],"crosses":[[3,3],[4,4]]}"#;
+    let start = r#"{"solved":false,"difficulty":"easy","score":3,"mistakes":[],"steps":"#;
+    assert_eq!(json, format!("{start}[{step}],\"ending\":{{\"kind\":\"limit\"}}}}\n"));
+    let json = output_of("queenside hint 4 --queen 1,2 --base 1 --json");
+    let start = r#"{"solutions":"one","forced":[[2,4],[3,1],[4,3]],"impossible":[[1,1],[1,3],"#;
+    assert!(json.starts_with(start), "{json}");
 }

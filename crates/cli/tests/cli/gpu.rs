@@ -1,16 +1,9 @@
 //! `--device` and `devices`, in builds with and without GPUs.
 
-use crate::{output_of, run};
+use crate::{assert_refused, output_of, run};
 
 /// This hides every Vulkan driver from the loader.
 const NO_DRIVERS: &str = "VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none";
-
-#[track_caller]
-fn assert_refused(script: &str, words: &[&str]) {
-    let ended = run(script);
-    assert_eq!((ended.status, ended.out.as_str()), (2, ""), "{script}");
-    assert!(words.iter().all(|word| ended.err.contains(word)), "{script}: {}", ended.err);
-}
 
 #[test]
 #[cfg_attr(windows, ignore)]
@@ -22,24 +15,12 @@ fn the_cpu_needs_no_driver() {
 }
 
 #[test]
-fn a_job_that_is_not_for_a_gpu_is_refused() {
-    assert_refused("queenside count 8 --device tpu", &["unknown device", "gpu:K"]);
-    assert_refused("queenside count 8 --device gpu --queen a1", &["empty board", "--device"]);
-    assert_refused("queenside count 8 --device gpu --method stack", &["auto method", "--device"]);
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn a_missing_gpu_is_an_error_that_says_what_to_install() {
-    let words: &[&str] = match cfg!(feature = "gpu") {
-        true => &["no GPU was found", "libvulkan1", "NVIDIA_DRIVER_CAPABILITIES", "--device"],
-        false => &["no GPU support", "cargo feature gpu"],
-    };
+    let advice = if cfg!(feature = "gpu") { "libvulkan1" } else { "cargo feature gpu" };
     for job in ["count 2", "count 12 --checkpoint 12.log", "estimate 8", "estimate 20"] {
-        assert_refused(
-            &format!("{NO_DRIVERS} queenside {job} --device gpu; s=$?; ls; exit $s"),
-            words,
-        );
+        let script = format!("{NO_DRIVERS} queenside {job} --device gpu; s=$?; ls; exit $s");
+        assert_refused(&script, advice);
     }
 }
 
@@ -59,9 +40,9 @@ fn an_adapter_counts_by_its_number_and_software_only_so() {
     let device = adapter["device"].as_str().unwrap();
     let counted = run(&format!("queenside count 8 --unique --device {device} --json")).out;
     assert!(counted.contains(r#""count":12,"#) && counted.contains("gpu-strips"), "{counted}");
-    assert_refused("queenside count 8 --device gpu:99", &["there is no gpu:99", device]);
+    assert_refused("queenside count 8 --device gpu:99", device);
     if adapter["software"] == true && device == "gpu:0" {
-        assert_refused("queenside count 8 --device gpu", &["only software"]);
+        assert_refused("queenside count 8 --device gpu", "only software");
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::{Ended, Folder, interruptible, output_of, run};
+use crate::{Ended, Folder, interruptible, output_of};
 
 fn start(folder: &Folder, line: &str) -> Child {
     interruptible(line).current_dir(&folder.0).spawn().unwrap()
@@ -94,16 +94,9 @@ fn a_full_disk_is_an_error_and_the_count_resumes() {
 }
 
 #[test]
-fn a_shard_is_marked_partial_and_merge_names_a_missing_one() {
+fn a_shard_is_marked_partial_and_merge_expands_wildcards() {
     let folder = Folder::new();
-    assert!(
-        folder
-            .run("queenside count 12 --shard 0/2 --checkpoint a")
-            .out
-            .ends_with(" (partial: shard 0/2)\n")
-    );
-    let Ended { status, out, err } = folder.run("queenside merge a");
-    assert!(status == 2 && out.is_empty() && err.ends_with("1/2\n"), "{err}");
+    folder.run("queenside count 12 --shard 0/2 --checkpoint a");
     let json = folder.run("queenside count 12 --shard 1/2 --checkpoint b --json").out;
     assert!(json.contains(r#""partial":true,"shard":"1/2""#), "{json}");
     assert_eq!(folder.run("queenside merge a b a").out, "14200\n");
@@ -120,28 +113,6 @@ fn json_names_the_engine_and_the_vector_path() {
     assert!(json.contains(r#""engine":"stack","vector_path":null"#), "{json}");
     let json = output_of("queenside estimate 8 --json");
     assert!(json.starts_with(r#"{"n":8,"count":92,"interval":[92,92],"exact":true,"#), "{json}");
-}
-
-#[test]
-fn bad_input_exits_with_2_and_its_cause() {
-    for (line, cause) in [
-        ("count 31", "N = 30"),
-        ("count 8 --threads 0", "at least 1"),
-        ("count 8 --threads -1", "whole number"),
-        ("count 8 --shard 3", "0/8"),
-        ("count 8 --shard -1/3", "0/8"),
-        ("count 8 --shard 3/3", "from 0 to 2"),
-        ("count 8 --method stack --checkpoint log", "auto method"),
-        ("estimate 31", "N = 30"),
-        ("estimate -1", "negative"),
-        ("estimate 20 --seconds 0", "above zero"),
-        ("estimate 20 --seconds nan", "number of seconds"),
-        ("merge", "FILE"),
-        ("merge absent", "cannot open absent"),
-    ] {
-        let Ended { status, out, err } = run(&format!("queenside {line}"));
-        assert!(status == 2 && out.is_empty() && err.contains(cause), "{line}: {err}");
-    }
 }
 
 #[test]

@@ -10,7 +10,6 @@ mod long_runs;
 mod manual;
 #[cfg(unix)]
 mod marking;
-mod puzzle_making;
 mod refusals;
 #[cfg(target_os = "linux")]
 mod resources;
@@ -96,4 +95,11 @@ fn output_of(script: &str) -> String {
     let Ended { status, out, err } = run(script);
     assert_eq!((status, err.as_str()), (0, ""), "{script}");
     out
+}
+
+/// The script must end with status 2, no output, and this cause on standard error.
+#[track_caller]
+fn assert_refused(script: &str, cause: &str) {
+    let Ended { status, out, err } = run(script);
+    assert!(status == 2 && out.is_empty() && err.contains(cause), "{script}: {status} {out}{err}");
 }

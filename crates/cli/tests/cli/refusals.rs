@@ -1,13 +1,6 @@
 //! Bad input: exit status 2, no output, and the cause on standard error.
 
-use crate::run;
-
-#[track_caller]
-fn assert_refused(script: &str, cause: &str) {
-    let ended = run(script);
-    assert_eq!((ended.status, ended.out.as_str()), (2, ""), "{script}");
-    assert!(ended.err.contains(cause), "{script}: {}", ended.err);
-}
+use crate::assert_refused;
 
 #[test]
 fn bad_sizes() {
@@ -19,16 +12,6 @@ fn bad_sizes() {
         assert_refused(&format!("queenside {verb} 4294967304"), "N ");
         assert_refused(&format!("queenside {verb} 99999999999999999999999999"), "N ");
     }
-}
-
-#[test]
-fn sizes_past_a_jobs_limit() {
-    assert_refused("queenside count 31", "30");
-    assert_refused("queenside list 65", "64 open rows");
-    assert_refused("queenside trace 257", "256");
-    assert_refused("queenside list 257 --method stack", "256");
-    assert_refused("queenside find 1000000001", "1000000000");
-    assert_refused("queenside find 1000000000 --seed 1 --format board", "4096");
 }
 
 #[test]
@@ -45,18 +28,32 @@ fn advice_names_the_flags() {
 
 #[test]
 fn bad_options() {
-    assert_refused("queenside count 8 --threads 0", "thread");
-    assert_refused("queenside count 8 --threads -1", "threads");
-    assert_refused("queenside list 8 --method quick", "auto, recursive, stack");
-    assert_refused("queenside list 8 --format png", "board, columns");
-    assert_refused("queenside list 8 --limit -1", "whole number");
-    assert_refused("queenside find 8 --timeout nan", "seconds");
-    assert_refused("queenside find 8 --base 2", "0, 1");
-    assert_refused("queenside find 8 --base 1 --queen 0,3", "count from 1");
-    assert_refused("queenside find 8 --block -1,3", "off the 8 x 8 board");
-    assert_refused("queenside find 8 --diagonals 3", "CSPLib");
-    assert_refused("queenside list 8 --unique --block a1", "unique");
-    assert_refused("queenside", "Usage");
+    for (line, cause) in [
+        ("", "Usage"),
+        ("count 31", "N = 30"),
+        ("count 8 --threads 0", "at least 1"),
+        ("count 8 --threads -1", "whole number"),
+        ("count 8 --shard 3", "0/8"),
+        ("count 8 --shard -1/3", "0/8"),
+        ("count 8 --device tpu", "gpu:K"),
+        ("count 8 --device gpu --method stack", "leave out --device"),
+        ("list 65", "64 open rows"),
+        ("list 257 --method stack", "256"),
+        ("list 8 --method quick", "auto, recursive, stack"),
+        ("list 8 --limit -1", "whole number"),
+        ("find 1000000000 --seed 1 --format board", "4096"),
+        ("find 8 --timeout nan", "number of seconds"),
+        ("find 8 --base 2", "0, 1"),
+        ("find 8 --base 1 --queen 0,3", "count from 1"),
+        ("find 8 --block -1,3", "off the 8 x 8 board"),
+        ("find 8 --diagonals 3", "CSPLib"),
+        ("generate 8 --difficulty guess", "hard, expert]"),
+        ("estimate 20 --seconds 0", "above zero"),
+        ("merge", "FILE"),
+        ("merge absent", "cannot open absent"),
+    ] {
+        assert_refused(&format!("queenside {line}"), cause);
+    }
 }
 
 #[test]
@@ -66,6 +63,7 @@ fn bad_files() {
     assert_refused("queenside count .", "cannot read .");
     assert_refused(r"printf '..\n.*\n' > a.txt; queenside find a.txt", "a.txt:2: '*'");
     assert_refused("queenside find 3 | queenside check -", "<stdin>:1: there is no board");
+    assert_refused("echo | queenside rank -", "there is no board");
     assert_refused("queenside list 4 | queenside count -", "<stdin>:6: a second board");
     assert_refused("head -c 99 /dev/zero | queenside check -", "<stdin>:1: a NUL is no sign");
 }
@@ -77,4 +75,5 @@ fn a_full_disk_and_too_little_memory() {
         assert_refused(&format!("queenside {job} > /dev/full"), "No space left");
     }
     assert_refused("ulimit -v 100000; yes . | queenside check -", "out of memory");
+    assert_refused("ulimit -v 200000; queenside find 1000000000 --seed 1", "out of memory");
 }

@@ -1,6 +1,6 @@
 //! Machines that are short of memory, and file systems and shells that behave unusually.
 
-use crate::{Ended, output_of, run};
+use crate::{Ended, assert_refused, output_of, run};
 
 /// Gives a shell line that builds `odd.so`, which replaces calls of the C library when preloaded.
 fn build_odd_library(definitions: &str) -> String {
@@ -14,9 +14,7 @@ fn build_odd_library(definitions: &str) -> String {
 fn a_huge_empty_board_is_checked_in_little_memory() {
     let Ended { status, out, .. } = run("ulimit -v 200000; queenside check 1000000000");
     assert!(status == 1 && out.ends_with("8, 9 and 999999990 more\n"), "{out}");
-    let Ended { status, err, .. } =
-        run("ulimit -v 200000; queenside check 1000000000 --format svg");
-    assert!(status == 2 && err.contains("up to N = 4096"), "{err}");
+    assert_refused("ulimit -v 200000; queenside check 1000000000 --format svg", "up to N = 4096");
 }
 
 #[test]
@@ -72,11 +70,7 @@ fn a_checkpoint_that_cannot_be_closed_or_keeps_nothing_is_an_error() {
     ] {
         for job in ["8", "22 --timeout 0.2"] {
             let count = format!("LD_PRELOAD=./odd.so queenside count {job} --checkpoint log");
-            let ended = run(&(build_odd_library(definition) + &count));
-            assert!(
-                ended.status == 2 && ended.out.is_empty() && ended.err.contains(cause),
-                "{ended:?}"
-            );
+            assert_refused(&(build_odd_library(definition) + &count), cause);
         }
     }
 }
@@ -120,14 +114,6 @@ fn merge_says_when_a_lock_keeps_it_out() {
     );
     let count = "queenside count 8 --checkpoint 8.log >/dev/null";
     let merge = "env LD_PRELOAD=./odd.so queenside merge 8.log";
-    let locked = run(&format!("{build} {count}; flock 8.log {merge}"));
-    assert!(locked.status == 2 && locked.err.contains("a running count has locked"), "{locked:?}");
-    let unlocked = run(&format!("{build} {count}; {merge}"));
-    assert!(unlocked.status == 2 && unlocked.err.contains("cannot read 8.log"), "{unlocked:?}");
-}
-
-#[test]
-fn a_job_too_large_for_the_memory_says_so() {
-    let Ended { status, err, .. } = run("ulimit -v 200000; queenside find 1000000000 --seed 1");
-    assert!(status == 2 && err.contains("out of memory"), "{err}");
+    assert_refused(&format!("{build} {count}; flock 8.log {merge}"), "a running count has locked");
+    assert_refused(&format!("{build} {count}; {merge}"), "cannot read 8.log");
 }
