@@ -2,13 +2,13 @@
 // solutions are BigInts. The core's reports have plain numbers, which are exact up to 2^53: no count
 // in a browser gets that far.
 
-import { conflictNote, NO_SOLUTION, note, showCaption } from "./caption.js";
 import { createGrid } from "./grid.js";
 import { drawHeat, GRADIENT, greatest, tabulate } from "./heat.js";
 import { drawBoard, drawQueens } from "./player/board.js";
 import { byId, connect, dim } from "./player/elements.js";
 import { grouped, say } from "./player/language.js";
 import { drawClash } from "./player/marks.js";
+import { conflictNote, NO_SOLUTION, note, showCaption } from "./player/narration.js";
 import { queensOf } from "./player/puzzle.js";
 
 // Up to this size a heat map takes a moment, so it is drawn without being asked for.
@@ -22,7 +22,7 @@ function captionOf({ board, grade }, { total, heat, solution, complaint }) {
     const heading = solution.number ? ["solution", solution.number] : "aSolution";
     return note("gold", [heading].flat(), "solutionSentence", solution.columns);
   }
-  return heat ? note("plain", "heat", "heatSentence") : note("plain", "ready", "exploreStart");
+  return heat ? note("faint", "heat", "heatSentence") : note("faint", "ready", "exploreStart");
 }
 
 export function createExplore(page) {

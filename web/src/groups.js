@@ -1,6 +1,6 @@
 // Groups, each of which needs one queen. A group is `{ family, index }`, as the core reports it.
 
-import { path } from "./player/board.js";
+import { path, sides } from "./player/board.js";
 import { svg } from "./player/elements.js";
 import { allSquares, among } from "./player/puzzle.js";
 import { LETTERS } from "./puzzles.js";
@@ -38,16 +38,8 @@ export function groupWords(board, groups) {
 
 // A line round these squares.
 export function drawRim(className, squares) {
-  const sides = ({ row, column }) =>
-    [
-      [row - 1, column, `M${column} ${row}h1`],
-      [row + 1, column, `M${column} ${row + 1}h1`],
-      [row, column - 1, `M${column} ${row}v1`],
-      [row, column + 1, `M${column + 1} ${row}v1`],
-    ]
-      .flatMap(([row, column, side]) => (among(squares, { row, column }) ? [] : side))
-      .join("");
-  return path(className, squares, sides);
+  const isInside = (square) => among(squares, square);
+  return path(className, squares, sides(isInside));
 }
 
 // Each region's letter, in the corner of its first square.
@@ -57,5 +49,5 @@ export const drawLetters = (board) =>
     if (!first) return [];
     // Browsers misplace text with a tiny font size, so a square is 100 units here.
     const transform = `translate(${first.column} ${first.row}) scale(.01)`;
-    return svg("text", { class: "letter", x: 8, y: 31, transform }, LETTERS[index]);
+    return svg("text", { class: "letter", x: 8, y: 21, transform }, LETTERS[index]);
   });

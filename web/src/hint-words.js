@@ -19,9 +19,9 @@ const FAMILIES = {
 };
 
 export const HINT_WORDS = {
-  groups: [
-    (family, labels) => FAMILIES[family][0](labels.length > 1 ? "s" : "", listed.format(labels)),
-    (family, labels) => FAMILIES[family][1](labels.join("、")),
+  groups: (family, labels) => [
+    FAMILIES[family][0](labels.length > 1 ? "s" : "", listed.format(labels)),
+    FAMILIES[family][1](labels.join("、")),
   ],
   hint: ["Hint", "提示"],
   why: ["Why?", "为什么？"],
@@ -31,61 +31,50 @@ export const HINT_WORDS = {
   reason: ["Reason", "理由"],
   theMove: ["Move", "走法"],
   mistake: ["Mistake", "有误"],
-  lookAt: [(named) => `Look at ${say(...named)}.`, (named) => `请看：${say(...named)}。`],
-  "last-squareReason": [
-    (named) => `${capital(say(...named))} needs a queen, and has only one open square left.`,
-    (named) => `${say(...named)}需要一个皇后，而它只剩一个空格。`,
+  lookAt: (named) => [`Look at ${say(...named)}.`, `请看：${say(...named)}。`],
+  "last-squareReason": (named) => [
+    `${capital(say(...named))} needs a queen, and has only one open square left.`,
+    `${say(...named)}需要一个皇后，而它只剩一个空格。`,
   ],
-  confinedReason: [
-    (named, within, count) =>
-      `The open squares of ${say(...named)} all lie in ${say(...within)}. ` +
+  confinedReason: (named, within, count) => [
+    `The open squares of ${say(...named)} all lie in ${say(...within)}. ` +
       `So ${count > 1 ? `their ${count} queens leave` : "its queen leaves"} no room for another there.`,
-    (named, within, count) =>
-      `${say(...named)}的空格全在${say(...within)}内，${count > 1 ? `这 ${count} 个` : "它的"}皇后一放，那里就容不下别的皇后了。`,
+    `${say(...named)}的空格全在${say(...within)}内，${count > 1 ? `这 ${count} 个` : "它的"}皇后一放，那里就容不下别的皇后了。`,
   ],
-  shadowReason: [
-    (named, names) =>
-      `A queen on ${anyOf(names)} would attack every open square of ${say(...named)}.`,
-    (named, names) => `皇后若放在 ${themInChinese(names)}，就会攻击到${say(...named)}的所有空格。`,
+  shadowReason: (named, names) => [
+    `A queen on ${anyOf(names)} would attack every open square of ${say(...named)}.`,
+    `皇后若放在 ${themInChinese(names)}，就会攻击到${say(...named)}的所有空格。`,
   ],
-  suppositionReason: [
-    (named, at, forced) =>
-      `Suppose a queen on ${at}. ${forced.length ? `That forces ${them(forced)}, and then` : "Then"} ${say(...named)} has no square left.`,
-    (named, at, forced) =>
-      `假设 ${at} 有皇后，${forced.length ? `就只能接着放 ${themInChinese(forced)}，` : ""}于是${say(...named)}无格可放。`,
+  suppositionReason: (named, at, forced) => [
+    `Suppose a queen on ${at}. ${forced.length ? `That forces ${them(forced)}, and then` : "Then"} ${say(...named)} has no square left.`,
+    `假设 ${at} 有皇后，${forced.length ? `就只能接着放 ${themInChinese(forced)}，` : ""}于是${say(...named)}无格可放。`,
   ],
-  placeOn: [([at]) => `So a queen stands on ${at}.`, ([at]) => `所以在 ${at} 放皇后。`],
-  tryOn: [(at) => `A queen on ${at} is worth a try.`, (at) => `试着在 ${at} 放皇后。`],
-  crossOut: [
-    (names) => `So no queen stands on ${them(names)}.`,
-    (names) => `所以给 ${themInChinese(names)} 打叉。`,
+  placeOn: ([at]) => [`So a queen stands on ${at}.`, `所以在 ${at} 放皇后。`],
+  tryOn: (at) => [`A queen on ${at} is worth a try.`, `试着在 ${at} 放皇后。`],
+  crossOut: (names) => [
+    `So no queen stands on ${them(names)}.`,
+    `所以给 ${themInChinese(names)} 打叉。`,
   ],
-  takeBack: [([at]) => `${at} is clear again.`, ([at]) => `${at} 已清空。`],
-  wrongMark: [
-    (mark, at) => `The ${mark} on ${at} is wrong.`,
-    (mark, at) => `${at} 的${MARKS[mark]}不对。`,
+  takeBack: ([at]) => [`${at} is clear again.`, `${at} 已清空。`],
+  wrongMark: (mark, at) => [`The ${mark} on ${at} is wrong.`, `${at} 的${MARKS[mark]}不对。`],
+  empties: (named, mark, forced) => [
+    `That ${mark} ${forced.length ? `forces queens on ${them(forced)}, and ` : ""}leaves ${say(...named)} no open square.`,
+    `有了这个${MARKS[mark]}，${forced.length ? `就只能接着放 ${themInChinese(forced)}，` : ""}${say(...named)}便无格可放。`,
   ],
-  empties: [
-    (named, mark, forced) =>
-      `That ${mark} ${forced.length ? `forces queens on ${them(forced)}, and ` : ""}leaves ${say(...named)} no open square.`,
-    (named, mark, forced) =>
-      `有了这个${MARKS[mark]}，${forced.length ? `就只能接着放 ${themInChinese(forced)}，` : ""}${say(...named)}便无格可放。`,
+  inNoSolution: (mark) => [
+    `${mark === "queen" ? "No" : "Every"} solution has a queen there.`,
+    mark === "queen" ? "没有一个解在那里放皇后。" : "每个解都在那里放皇后。",
   ],
-  inNoSolution: [
-    (mark) => `${mark === "queen" ? "No" : "Every"} solution has a queen there.`,
-    (mark) => (mark === "queen" ? "没有一个解在那里放皇后。" : "每个解都在那里放皇后。"),
+  notWithOthers: (mark) => [
+    `That ${mark} fits some solution, but none that has your other moves too.`,
+    `这个${MARKS[mark]}单独看可行，与其他几步合在一起却无解。`,
   ],
-  notWithOthers: [
-    (mark) => `That ${mark} fits some solution, but none that has your other moves too.`,
-    (mark) => `这个${MARKS[mark]}单独看可行，与其他几步合在一起却无解。`,
+  suggested: (at) => [
+    `Reasoning settles no square here, so try one. A solution has a queen on ${at}.`,
+    `这里无法靠推理确定任何一格，只能试。有一个解在 ${at} 放皇后。`,
   ],
-  suggested: [
-    (at) => `Reasoning settles no square here, so try one. A solution has a queen on ${at}.`,
-    (at) => `这里无法靠推理确定任何一格，只能试。有一个解在 ${at} 放皇后。`,
-  ],
-  noRoom: [
-    (named, at) =>
-      `${capital(say(...named))} has no open square${at ? `: the queen on ${at} attacks the last` : ""}.`,
-    (named, at) => `${say(...named)}已无格可放${at ? `：最后的空格受 ${at} 的皇后攻击` : ""}。`,
+  noRoom: (named, at) => [
+    `${capital(say(...named))} has no open square${at ? `: the queen on ${at} attacks the last` : ""}.`,
+    `${say(...named)}已无格可放${at ? `：最后的空格受 ${at} 的皇后攻击` : ""}。`,
   ],
 };

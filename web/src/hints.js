@@ -3,10 +3,10 @@
 // A hint is a list of notes for the caption, shown in turn. Beside its words, a note has the squares
 // to draw attention to, and the words of the button that leads on. The last may have a `move`.
 
-import { NO_SOLUTION, note } from "./caption.js";
 import { drawRim, groupWords, squaresIn } from "./groups.js";
 import { box, crown, outline, path } from "./player/board.js";
 import { drawClash } from "./player/marks.js";
+import { attackWords, NO_SOLUTION, note } from "./player/narration.js";
 import { allSquares, among, queensOf } from "./player/puzzle.js";
 import { BLANK, CROSS, QUEEN, squareOf } from "./puzzles.js";
 
@@ -51,10 +51,8 @@ function mistakeNotes(board, { square, mark, kind, queen, group, forced = [] }) 
   const marks = { clash: [wrong], button: "takeItBack" };
   let reason = [kind === "with-others" ? "notWithOthers" : "inNoSolution", mark];
   if (kind === "attack") {
-    const other = squareOf(queen);
-    const [how, isFixed] = [board.kindOfAttack(wrong, other), among(board.fixed, other)];
-    reason = ["attacked", board.name(wrong), how, board.name(other), isFixed];
-    marks.clash = [wrong, other];
+    marks.clash = [wrong, squareOf(queen)];
+    reason = attackWords(board, ...marks.clash);
   } else if (kind === "empties") {
     reason = ["empties", groupWords(board, [group]), mark, chain.map(board.name)];
     Object.assign(marks, { look: squaresIn(board, [group]), supposed: chain });

@@ -18,7 +18,7 @@ mountSwitches(byId("switches"), (name, value) => writeItem(window, "localStorage
 const [theme, language] = ["theme", "language"].map((name) =>
   readItem(window, "localStorage", name),
 );
-if (["light", "dark"].includes(theme)) document.documentElement.dataset.theme = theme;
+if (["light", "dark"].includes(theme)) document.documentElement.style.colorScheme = theme;
 if (language) setLanguage(language);
 else translate();
 

@@ -1,12 +1,12 @@
 // The Make view: regions painted by hand or a pasted puzzle, with its solutions and its grade.
 
-import { conflictNote, NO_SOLUTION, note, showCaption } from "./caption.js";
 import { createGrid } from "./grid.js";
 import { drawLetters } from "./groups.js";
 import { mountPaste } from "./paste.js";
 import { drawBoard, drawQueens } from "./player/board.js";
 import { byId, connect, dim, html } from "./player/elements.js";
 import { say } from "./player/language.js";
+import { conflictNote, NO_SOLUTION, note, showCaption } from "./player/narration.js";
 import {
   BLANK,
   blanksIn,
@@ -21,19 +21,14 @@ import {
 
 function captionOf({ board, grade }, { puzzle, draft }) {
   const isBare = draft === null && !puzzle.regions && !hasGivens(puzzle);
-  if (draft === "" || isBare) return note("plain", "paint", "paintSentence");
+  if (draft === "" || isBare) return note("faint", "paint", "paintSentence");
   if (draft) {
     const heading = ["queensOf", regionsIn(draft), board.size];
-    return note(
-      "plain",
-      heading,
-      "stillToPaint",
-      board.size - regionsIn(draft),
-      blanksIn(draft, board.size),
-    );
+    const left = [board.size - regionsIn(draft), blanksIn(draft, board.size)];
+    return note("faint", heading, "stillToPaint", ...left);
   }
   if (board.conflict.length) return conflictNote(board);
-  if (!grade.solutions) return note("plain", "grading", "gradingSentence");
+  if (!grade.solutions) return note("faint", "grading", "gradingSentence");
   if (grade.solutions === "none") return NO_SOLUTION;
   if (grade.solutions === "many") return note("gold", "manyGrade", "manySentence");
   return note("good", grade.difficulty, "oneSentence", grade.difficulty);

@@ -14,7 +14,7 @@ export function button([words, action]) {
 function drawMessages() {
   byId("message").hidden = messages.size === 0;
   const lines = [...messages.values()].map(({ words, offers }) =>
-    html("div", "", html("p", "", say(...words)), ...offers.map(button)),
+    html("div", "line wrap", html("p", "", say(...words)), ...offers.map(button)),
   );
   byId("message-text").replaceChildren(...lines);
 }

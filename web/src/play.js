@@ -1,6 +1,5 @@
 // The Play view: queens and crosses placed by hand, with the core as the judge.
 
-import { note, showCaption } from "./caption.js";
 import { createGrid } from "./grid.js";
 import { drawLetters } from "./groups.js";
 import { drawHint, giveHint, giveSolution, withQueens } from "./hints.js";
@@ -9,6 +8,7 @@ import { byId, connect, dim, html, svg } from "./player/elements.js";
 import { say } from "./player/language.js";
 import { attackedLegend, legendEntry, puzzleLegend } from "./player/legend.js";
 import { drawClash } from "./player/marks.js";
+import { note, showCaption } from "./player/narration.js";
 import { among, isAt } from "./player/puzzle.js";
 import {
   BLANK,
@@ -109,7 +109,7 @@ export function createPlay(page) {
   function tap(square, tool) {
     if (isGiven(square)) {
       const why = among(page.board.fixed, square) ? "isFixed" : "blocked";
-      return show([note("plain", "given", why, page.board.name(square))]);
+      return show([note("faint", "given", why, page.board.name(square))]);
     }
     const wanted = { queen: QUEEN, cross: CROSS }[tool];
     const toggle = markAt(square) === wanted ? BLANK : wanted;

@@ -1,14 +1,13 @@
 // What the Play view says of a position when it shows no hint.
 
-import { conflictNote, NO_SOLUTION, note } from "./caption.js";
 import { groupWithout, groupWords, squaresIn } from "./groups.js";
+import { attackWords, conflictNote, NO_SOLUTION, note } from "./player/narration.js";
 import { allSquares, among, isAt } from "./player/puzzle.js";
 
-function clashNote({ name, kindOfAttack, fixed }, queens, attacks) {
+function clashNote(board, queens, attacks) {
   const latest = queens.findLast((queen) => among(attacks.flat(), queen));
   const other = attacks.find((pair) => among(pair, latest)).find((queen) => !isAt(queen, latest));
-  const kind = kindOfAttack(latest, other);
-  return note("bad", "clash", "attacked", name(latest), kind, name(other), among(fixed, other));
+  return note("bad", "clash", ...attackWords(board, latest, other));
 }
 
 function deadEndNote(board, queens) {
@@ -33,5 +32,5 @@ export function statusNote({ board, grade }, queens, { isSolution, attacks }) {
   if (attacks.length) return clashNote(board, queens, attacks);
   const words = queens.length === board.fixed.length ? "playStart" : "toGo";
   const heading = ["queensOf", queens.length, board.size];
-  return deadEndNote(board, queens) ?? note("plain", heading, words, board.size - queens.length);
+  return deadEndNote(board, queens) ?? note("faint", heading, words, board.size - queens.length);
 }

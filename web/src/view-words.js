@@ -5,20 +5,20 @@ import { grouped, plural, say } from "./player/language.js";
 const timed = (seconds) => Math.max(seconds, 0.01).toFixed(2);
 
 export const PLAY_WORDS = {
-  queensOf: [(count, size) => `${count} of ${size}`, (count, size) => `${count} / ${size}`],
+  queensOf: (count, size) => [`${count} of ${size}`, `${count} / ${size}`],
   playStart: [
     "Tap a square for a cross, and twice for a queen. Drag to cross out many.",
     "点一下打叉，点两下放皇后；拖动可以连续打叉。",
   ],
-  toGo: [
-    (count) => `No clashes, and ${plural(count, "queen")} to go.`,
-    (count) => `没有冲突，还差 ${count} 个皇后。`,
+  toGo: (count) => [
+    `No clashes, and ${plural(count, "queen")} to go.`,
+    `没有冲突，还差 ${count} 个皇后。`,
   ],
   clash: ["Clash", "冲突"],
   solved: ["Solved", "成功"],
   solvedSentence: ["Every queen is safe. Well done!", "所有皇后互不攻击，做得好！"],
   given: ["Given", "题目给定"],
-  isFixed: [(at) => `The queen on ${at} is fixed.`, (at) => `${at} 的皇后是固定的。`],
+  isFixed: (at) => [`The queen on ${at} is fixed.`, `${at} 的皇后是固定的。`],
   noSolutionSentence: ["This board has no solution.", "这个棋盘无解。"],
   deadEnd: ["Dead end", "死路"],
   aSolution: ["A solution", "一个解"],
@@ -56,10 +56,9 @@ export const EXPLORE_WORDS = {
   ],
   howMany: ["How many solutions?", "有多少个解？"],
   count: ["Count", "计数"],
-  totalNote: [
-    (total, seconds) =>
-      `solution${total === 1n ? "" : "s"}${seconds ? `, in ${timed(seconds)} s` : ""}`,
-    (_, seconds) => `个解${seconds ? `，用时 ${timed(seconds)} 秒` : ""}`,
+  totalNote: (total, seconds) => [
+    `solution${total === 1n ? "" : "s"}${seconds ? `, in ${timed(seconds)} s` : ""}`,
+    `个解${seconds ? `，用时 ${timed(seconds)} 秒` : ""}`,
   ],
   where: ["Where do the queens stand?", "皇后常在哪里？"],
   heat: ["Heat map", "热力图"],
@@ -68,20 +67,20 @@ export const EXPLORE_WORDS = {
     "每格表示有多少个解在此放皇后。固定一个皇后，看看还剩哪些。",
   ],
   exactNumbers: ["The heat map's exact numbers", "热力图的精确数字"],
-  through: [(count) => plural(count, "solution"), (count) => `${grouped(count)} 个解`],
+  through: (count) => [plural(count, "solution"), `${grouped(count)} 个解`],
   which: ["Any one of them", "查看某一个解"],
   whichNote: [
     "They are numbered from 1, in the order that the search meets them.",
     "解从 1 开始编号，顺序就是搜索遇到它们的顺序。",
   ],
   number: ["Number of the solution", "解的序号"],
-  outOf: [(total) => `of ${grouped(total)}`, (total) => `共 ${grouped(total)} 个`],
+  outOf: (total) => [`of ${grouped(total)}`, `共 ${grouped(total)} 个`],
   go: ["Go", "跳转"],
   random: ["Random", "随机"],
   tooFar: ["Too far", "超出范围"],
-  onlySoMany: [
-    (total) => `This board has only ${plural(total, "solution")}.`,
-    (total) => `这个棋盘只有 ${grouped(total)} 个解。`,
+  onlySoMany: (total) => [
+    `This board has only ${plural(total, "solution")}.`,
+    `这个棋盘只有 ${grouped(total)} 个解。`,
   ],
   notANumber: ["Which one?", "哪一个？"],
   wantsNumber: [
@@ -96,10 +95,9 @@ export const MAKE_WORDS = {
     "Drag over the board to paint a region, or paste a puzzle.",
     "在棋盘上拖动以画出区域，或粘贴一道题。",
   ],
-  stillToPaint: [
-    (regions, squares) =>
-      `Still to paint: ${plural(regions, "region")} and ${plural(squares, "square")}.`,
-    (regions, squares) => `还差 ${regions} 个区域、${squares} 个格子。`,
+  stillToPaint: (regions, squares) => [
+    `Still to paint: ${plural(regions, "region")} and ${plural(squares, "square")}.`,
+    `还差 ${regions} 个区域、${squares} 个格子。`,
   ],
   grading: ["Checking", "检查中"],
   gradingSentence: ["Looking for its solutions.", "正在寻找它的解。"],
@@ -107,9 +105,9 @@ export const MAKE_WORDS = {
     "This board has more than one solution, and a good puzzle has exactly one.",
     "这个棋盘不止一个解，而好的题目恰好只有一个。",
   ],
-  oneSentence: [
-    (grade) => `This puzzle has exactly one solution. Its grade: ${say(grade).toLowerCase()}.`,
-    (grade) => `这道题恰好有一个解，难度：${say(grade)}。`,
+  oneSentence: (grade) => [
+    `This puzzle has exactly one solution. Its grade: ${say(grade).toLowerCase()}.`,
+    `这道题恰好有一个解，难度：${say(grade)}。`,
   ],
   playIt: ["Play it", "试玩这道题"],
   palette: ["The region to paint", "要画的区域"],
@@ -124,24 +122,21 @@ export const MAKE_WORDS = {
     "可以是区域或皇后的方阵、列号、FEN、JSON，或 puzz.link 网址。",
   ],
   read: ["Read", "读取"],
-  unreadable: [(why) => `That was not read: ${why}`, (why) => `无法读取。读取器的说明：${why}`],
-  pastedSize: [
-    (size, most) => `That board has N = ${size}, and this page takes 1 to ${most}.`,
-    (size, most) => `这个棋盘的 N = ${size}，而本页只支持 1 到 ${most}。`,
+  unreadable: (why) => [`That was not read: ${why}`, `无法读取。读取器的说明：${why}`],
+  pastedSize: (size, most) => [
+    `That board has N = ${size}, and this page takes 1 to ${most}.`,
+    `这个棋盘的 N = ${size}，而本页只支持 1 到 ${most}。`,
   ],
   baseQuestion: [
     "Do its rows and columns count from 0 or from 1?",
     "行号和列号从 0 还是从 1 开始？",
   ],
-  baseChoice: [(base) => `From ${base}`, (base) => `从 ${base} 开始`],
+  baseChoice: (base) => [`From ${base}`, `从 ${base} 开始`],
   starQuestion: ["What does * stand for?", "* 表示什么？"],
-  starChoice: [
-    (star) => (star === "queen" ? "A queen" : "A blocked square"),
-    (star) => (star === "queen" ? "皇后" : "禁用格"),
+  starChoice: (star) => [
+    star === "queen" ? "A queen" : "A blocked square",
+    star === "queen" ? "皇后" : "禁用格",
   ],
-  rulesQuestion: [
-    (why) => `Which rules does it have? (${why})`,
-    (why) => `它用的是哪种规则？（${why}）`,
-  ],
-  rulesChoice: [say, say],
+  rulesQuestion: (why) => [`Which rules does it have? (${why})`, `它用的是哪种规则？（${why}）`],
+  rulesChoice: (rules) => [say(rules), say(rules)],
 };

@@ -24,7 +24,7 @@ export const SETUP_WORDS = {
   size: ["Size of the board", "棋盘大小"],
   smaller: ["Smaller board", "缩小棋盘"],
   larger: ["Larger board", "放大棋盘"],
-  sizeRange: [(most) => `N goes from 1 to ${most}.`, (most) => `N 的范围是 1 到 ${most}。`],
+  sizeRange: (most) => [`N goes from 1 to ${most}.`, `N 的范围是 1 到 ${most}。`],
   rules: ["Rules", "规则"],
   fix: ["Fix", "固定"],
   fixLabel: ["Fix a queen with a click on a square", "点击格子以固定皇后"],
@@ -42,7 +42,7 @@ export const SETUP_WORDS = {
     "Squares. The arrow keys move, Q is for a queen and X for a cross.",
     "棋盘格。方向键移动，Q 放皇后，X 打叉。",
   ],
-  region: [(letter) => `region ${letter}`, (letter) => `区域 ${letter}`],
+  region: (letter) => [`region ${letter}`, `区域 ${letter}`],
   share: ["Share", "分享"],
   shareLabel: ["Share: copy a link to this puzzle", "分享：复制这道题的链接"],
   copied: ["Copied", "已复制"],
@@ -65,12 +65,12 @@ export const MESSAGE_WORDS = {
   thinking: ["Working out a hint", "正在寻找提示"],
   generating: ["Making a puzzle", "正在出题"],
   reading: ["Reading", "正在读取"],
-  timeLeft: [
-    (seconds) => `about ${plural(...roughly(seconds))} left`,
-    (seconds) => `约剩 ${grouped(roughly(seconds)[0])} ${roughly(seconds)[2]}`,
+  timeLeft: (seconds) => [
+    `about ${plural(...roughly(seconds))} left`,
+    `约剩 ${grouped(roughly(seconds)[0])} ${roughly(seconds)[2]}`,
   ],
-  failed: [(why) => `That failed: ${why}`, (why) => `操作失败：${why}`],
-  failedToLoad: [(why) => `The solver did not load: ${why}`, (why) => `求解器加载失败：${why}`],
+  failed: (why) => [`That failed: ${why}`, `操作失败：${why}`],
+  failedToLoad: (why) => [`The solver did not load: ${why}`, `求解器加载失败：${why}`],
   noWorker: ["the background search could not start", "无法启动后台搜索"],
   reload: ["Try again", "重试"],
   countStopped: ["The count has stopped, since the puzzle changed.", "题目变了，计数已停止。"],
@@ -80,53 +80,44 @@ export const MESSAGE_WORDS = {
   ],
   gameKept: ["Your last game is kept.", "上次的对局还保留着。"],
   resume: ["Go to it", "回去看看"],
-  setAside: [
-    (size, rules) => `Your board is kept: ${say(rules)}, N = ${size} brings it back.`,
-    (size, rules) => `原来的棋盘已保留，选回${say(rules)}、N = ${size} 即可恢复。`,
+  setAside: (size, rules) => [
+    `Your board is kept: ${say(rules)}, N = ${size} brings it back.`,
+    `原来的棋盘已保留，选回${say(rules)}、N = ${size} 即可恢复。`,
   ],
-  impossibleSize: [
-    (size, rules) => `${say(rules)}: no board with N = ${size} has a solution.`,
-    (size, rules) => `${say(rules)}规则下，N = ${size} 的棋盘无解。`,
+  impossibleSize: (size, rules) => [
+    `${say(rules)}: no board with N = ${size} has a solution.`,
+    `${say(rules)}规则下，N = ${size} 的棋盘无解。`,
   ],
-  trySize: [(size) => `Try N = ${size}`, (size) => `改用 N = ${size}`],
-  noSuchGrade: [
-    (size, grade) => `No ${grade} puzzle turned up at N = ${size}. Try another size or difficulty.`,
-    (size, grade) => `N = ${size} 时找不到“${say(grade)}”难度的题目，请换一个大小或难度。`,
+  trySize: (size) => [`Try N = ${size}`, `改用 N = ${size}`],
+  noSuchGrade: (size, grade) => [
+    `No ${grade} puzzle turned up at N = ${size}. Try another size or difficulty.`,
+    `N = ${size} 时找不到“${say(grade)}”难度的题目，请换一个大小或难度。`,
   ],
-  damaged: [
-    ([key, field, ...values]) =>
-      `This address is damaged${field ? ` at “${field}”` : ""}: ${say(key, ...values)}`,
-    ([key, field, ...values]) =>
-      `这个网址${field ? `的“${field}”` : ""}有误：${say(key, ...values)}`,
+  damaged: ([key, field, ...values]) => [
+    `This address is damaged${field ? ` at “${field}”` : ""}: ${say(key, ...values)}`,
+    `这个网址${field ? `的“${field}”` : ""}有误：${say(key, ...values)}`,
   ],
-  badChoice: [
-    (text, choices) => `“${text}” is not one of ${choices.join(", ")}.`,
-    (text, choices) => `“${text}”不是 ${choices.join("、")} 之一。`,
+  badChoice: (text, choices) => [
+    `“${text}” is not one of ${choices.join(", ")}.`,
+    `“${text}”不是 ${choices.join("、")} 之一。`,
   ],
   repeated: ["it is given twice.", "它出现了两次。"],
-  badSize: [
-    (text, most) => `“${text}” is not a size from 1 to ${most}.`,
-    (text, most) => `“${text}”不是 1 到 ${most} 之间的整数。`,
+  badSize: (text, most) => [
+    `“${text}” is not a size from 1 to ${most}.`,
+    `“${text}”不是 1 到 ${most} 之间的整数。`,
   ],
-  badSquare: [
-    (text, size) => `“${text}” is not a row and a column, each from 0 to ${size - 1}.`,
-    (text, size) => `“${text}”不是有效的行号和列号（0 到 ${size - 1}）。`,
+  badSquare: (text, size) => [
+    `“${text}” is not a row and a column, each from 0 to ${size - 1}.`,
+    `“${text}”不是有效的行号和列号（0 到 ${size - 1}）。`,
   ],
-  badLetter: [
-    (sign) => `“${sign}” is not a letter from A to Z.`,
-    (sign) => `“${sign}”不是英文字母。`,
+  badLetter: (sign) => [`“${sign}” is not a letter from A to Z.`, `“${sign}”不是英文字母。`],
+  badArea: (count, size) => [
+    `it has ${count} letters, and N = ${size} needs ${size * size}.`,
+    `它有 ${count} 个字母，而 N = ${size} 需要 ${size * size} 个。`,
   ],
-  badArea: [
-    (count, size) => `it has ${count} letters, and N = ${size} needs ${size * size}.`,
-    (count, size) => `它有 ${count} 个字母，而 N = ${size} 需要 ${size * size} 个。`,
+  badRegions: (letters, size) => [
+    `it uses the letters “${letters}”, and N = ${size} needs ${size} different ones.`,
+    `它用到的字母是“${letters}”，而 N = ${size} 需要 ${size} 种。`,
   ],
-  badRegions: [
-    (letters, size) =>
-      `it uses the letters “${letters}”, and N = ${size} needs ${size} different ones.`,
-    (letters, size) => `它用到的字母是“${letters}”，而 N = ${size} 需要 ${size} 种。`,
-  ],
-  strayRegions: [
-    (rules) => `the rules “${rules}” have none.`,
-    (rules) => `“${rules}”规则没有区域。`,
-  ],
+  strayRegions: (rules) => [`the rules “${rules}” have none.`, `“${rules}”规则没有区域。`],
 };

@@ -54,21 +54,18 @@ browserTest("counts, heat maps and solutions are the command's", async () => {
   assert.equal(await text("#total"), "2,279,184");
 });
 
-browserTest(
-  "a long count shows its progress, outlasts a look at another view, and stops",
-  async () => {
-    await go("view=explore&n=21");
-    await use("#count");
-    await until("#task:not([hidden]) #progress-text", "%");
-    await use("#share", "2", "Escape", "3");
-    await page.setViewport(PHONES[2]);
-    await placesOnScreen(["#stop", "#count", "#random"]);
-    await use("t", "t", "#stop");
-    assert.deepEqual([await isShown("task"), await text("#total")], [false, "?"]);
-    await go("view=explore&n=10");
-    assert.equal(await text("#total"), "724");
-  },
-);
+browserTest("a long count shows its progress, outlasts another view, and stops", async () => {
+  await go("view=explore&n=21");
+  await use("#count");
+  await until("#task:not([hidden]) #progress-text", "%");
+  await use("#share", "2", "Escape", "3");
+  await page.setViewport(PHONES[2]);
+  await placesOnScreen(["#stop", "#count", "#random"]);
+  await use("t", "t", "#stop");
+  assert.deepEqual([await isShown("task"), await text("#total")], [false, "?"]);
+  await go("view=explore&n=10");
+  assert.equal(await text("#total"), "724");
+});
 
 browserTest("a heat map's numbers are legible, in either language", async () => {
   await go("view=explore&n=14");

@@ -30,14 +30,8 @@ browserTest("the whole site is under a megabyte, compressed", (context) => {
 
 browserTest("the address holds what the controls choose, and gives it back", async () => {
   await load("");
-  await use(
-    "#smaller",
-    "#smaller",
-    "#smaller",
-    "#player-board-1",
-    "#cross-tool",
-    "#player-board-12",
-  );
+  await use("#smaller", "#smaller", "#smaller");
+  await use("#player-board-1", "#cross-tool", "#player-board-12");
   await page.select("#rules", "toroidal");
   const chosen = "view=watch&n=5&rules=toroidal&queens=0,1&blocked=2,2";
   assert.equal(await address(), chosen);
@@ -71,36 +65,33 @@ browserTest("a damaged address gets a message, in which it stays text", async ()
   assert.equal(await isShown("message"), false);
 });
 
-browserTest(
-  "a choice of size or rules keeps the board, or says why it cannot be solved",
-  async () => {
-    await go("view=watch&n=6&queens=5,1");
-    await ask("#smaller");
-    assert.match(await text("#message"), /kept: Classic, N = 6/);
-    await ask("#larger");
-    await choose("#rules", "regions");
-    await choose("#rules", "classic");
-    assert.equal(await address(), "view=watch&n=6&queens=5,1");
+browserTest("a new size or rules keep the board, or say why it has no solution", async () => {
+  await go("view=watch&n=6&queens=5,1");
+  await ask("#smaller");
+  assert.match(await text("#message"), /kept: Classic, N = 6/);
+  await ask("#larger");
+  await choose("#rules", "regions");
+  await choose("#rules", "classic");
+  assert.equal(await address(), "view=watch&n=6&queens=5,1");
 
-    await choose("#rules", "toroidal");
-    assert.deepEqual(await all("#message .button"), ["Try N = 5", "Try N = 7"]);
-    await ask("#message .button:last-child");
-    assert.deepEqual(
-      [await address(), await isShown("message")],
-      ["view=watch&n=7&rules=toroidal&queens=5,1", false],
-    );
+  await choose("#rules", "toroidal");
+  assert.deepEqual(await all("#message .button"), ["Try N = 5", "Try N = 7"]);
+  await ask("#message .button:last-child");
+  assert.deepEqual(
+    [await address(), await isShown("message")],
+    ["view=watch&n=7&rules=toroidal&queens=5,1", false],
+  );
 
-    await go("view=watch&n=5&queens=0,0");
-    await ask("#smaller");
-    assert.match(await text("#message"), /This board has no solution.Empty board/);
-    await ask("#message .button");
-    await choose("#rules", "regions");
-    await ask("#smaller");
-    assert.match(await address(), /n=1&/);
-    await ask("#larger");
-    assert.match(await address(), /n=4&/);
-  },
-);
+  await go("view=watch&n=5&queens=0,0");
+  await ask("#smaller");
+  assert.match(await text("#message"), /This board has no solution.Empty board/);
+  await ask("#message .button");
+  await choose("#rules", "regions");
+  await ask("#smaller");
+  assert.match(await address(), /n=1&/);
+  await ask("#larger");
+  assert.match(await address(), /n=4&/);
+});
 
 browserTest("keys go to the player from the board, the size and the menu of rules", async () => {
   const isPlaying = async () => (await attribute("#play", "aria-label")) === "Pause";
@@ -171,15 +162,9 @@ browserTest("a failed load is told in the chosen language", async () => {
 
 browserTest("the keyboard alone sets up a puzzle", async () => {
   await load("n=4");
+  const isOn = (id) => page.evaluate((id) => document.activeElement.matches(id), id);
   const tabTo = async (id) => {
-    for (
-      let tabs = 0;
-      !(await page.evaluate((id) => document.activeElement.matches(id), id));
-      tabs += 1
-    ) {
-      assert(tabs < 20, id);
-      await use("Tab");
-    }
+    for (let tabs = 0; tabs < 20 && !(await isOn(id)); tabs += 1) await use("Tab");
   };
   await tabTo("#larger");
   await use("Enter");

@@ -88,33 +88,30 @@ browserTest("a game outlasts a reload, another puzzle and another view", async (
   assert.equal(await marks(), "xQx");
 });
 
-browserTest(
-  "a new puzzle has one solution and the chosen difficulty, under any rules",
-  async () => {
-    for (const [size, rules, difficulty] of [
-      [7, "toroidal", ""],
-      [7, "regions", "easy"],
-      [8, "classic", "medium"],
-      [10, "amazon", ""],
-    ]) {
-      await go(`view=play&n=${size}`);
-      await choose("#rules", rules);
-      await choose("#difficulty", difficulty);
-      await ask("n", "s");
-      if (difficulty) assert.equal((await grade()).toLowerCase(), difficulty);
-      const solution = await columnsOn("#play-board");
-      await use("#views [data-view=explore]");
-      await until("#explore-caption", "Heat map");
-      assert.equal(await text("#total"), "1");
-      await ask("n");
-      assert.equal(await columnsOn("#explore-board"), solution);
-    }
-    await use("2");
-    await until("#play-title", "Amazons");
-    await choose("#rules", "classic");
-    assert.deepEqual([await address(), await grade()], ["view=play&n=10", "Many solutions"]);
-  },
-);
+browserTest("under any rules, a new puzzle has one solution and its difficulty", async () => {
+  for (const [size, rules, difficulty] of [
+    [7, "toroidal", ""],
+    [7, "regions", "easy"],
+    [8, "classic", "medium"],
+    [10, "amazon", ""],
+  ]) {
+    await go(`view=play&n=${size}`);
+    await choose("#rules", rules);
+    await choose("#difficulty", difficulty);
+    await ask("n", "s");
+    if (difficulty) assert.equal((await grade()).toLowerCase(), difficulty);
+    const solution = await columnsOn("#play-board");
+    await use("#views [data-view=explore]");
+    await until("#explore-caption", "Heat map");
+    assert.equal(await text("#total"), "1");
+    await ask("n");
+    assert.equal(await columnsOn("#explore-board"), solution);
+  }
+  await use("2");
+  await until("#play-title", "Amazons");
+  await choose("#rules", "classic");
+  assert.deepEqual([await address(), await grade()], ["view=play&n=10", "Many solutions"]);
+});
 
 browserTest("hints look, reason and move, until the puzzle is solved", async () => {
   const options = ["--rules", "regions", "--difficulty", "expert", "--seed", 1];

@@ -4,9 +4,7 @@
 
 use std::cell::RefCell;
 
-use queenside::Progress;
-
-use crate::Session;
+use queenside::{Progress, Replay};
 
 // SAFETY: the host checks the signatures as it links, and these calls write to no memory.
 #[link(wasm_import_module = "queenside")]
@@ -17,7 +15,7 @@ unsafe extern "C" {
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static SESSION: RefCell<Session> = RefCell::default();
+    static REPLAY: RefCell<Option<Replay>> = const { RefCell::new(None) };
 }
 
 /// Returns the place where the host writes a request of `length` bytes.
@@ -33,7 +31,7 @@ extern "C" fn request_space(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
     let answer = REQUEST.with_borrow(|request| {
-        SESSION.with_borrow_mut(|session| session.answer(request, report).to_string())
+        REPLAY.with_borrow_mut(|replay| crate::answer(request, replay, report).to_string())
     });
     reply(answer.as_ptr(), answer.len());
 }

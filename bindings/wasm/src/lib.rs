@@ -10,19 +10,11 @@ mod jobs;
 use queenside::{Progress, Replay};
 use serde_json::{Value, json};
 
-/// What is kept between requests.
-#[derive(Default)]
-pub struct Session {
-    replay: Option<Replay>,
-}
-
-impl Session {
-    /// Answers one request. A long job calls `report` as it goes.
-    pub fn answer(&mut self, request: &[u8], report: fn(Progress)) -> Value {
-        let mut run = || jobs::run(serde_json::from_slice(request)?, &mut self.replay, report);
-        match run() {
-            Ok(value) => json!({ "value": value }),
-            Err(error) => json!({ "error": error.to_string() }),
-        }
+/// Answers one request. `replay` is kept between requests, and a long job calls `report` as it goes.
+pub fn answer(request: &[u8], replay: &mut Option<Replay>, report: fn(Progress)) -> Value {
+    let mut run = || jobs::run(serde_json::from_slice(request)?, replay, report);
+    match run() {
+        Ok(value) => json!({ "value": value }),
+        Err(error) => json!({ "error": error.to_string() }),
     }
 }

@@ -21,18 +21,24 @@ export const box = (className, { row, column }, width = 1, height = 1) =>
     rx: 0.12,
   });
 
+// The sides of a square that part it from a square of another kind.
+export const sides = (kindOf) => (square) => {
+  const { row, column } = square;
+  return [
+    [row - 1, column, `M${column} ${row}h1`],
+    [row + 1, column, `M${column} ${row + 1}h1`],
+    [row, column - 1, `M${column} ${row}v1`],
+    [row, column + 1, `M${column + 1} ${row}v1`],
+  ]
+    .map(([row, column, side]) => (kindOf({ row, column }) === kindOf(square) ? "" : side))
+    .join("");
+};
+
 // The lines between regions, so that they can be told apart without their colours.
 export function drawBorders({ size, rules, linesOf }) {
-  if (rules !== "regions") return [];
-  const differs = (square, row, column) =>
-    row < size && column < size && linesOf(square)[2] !== linesOf({ row, column })[2];
-  const borders = (square) => {
-    const { row, column } = square;
-    const right = differs(square, row, column + 1) ? `M${column + 1} ${row}v1` : "";
-    return right + (differs(square, row + 1, column) ? `M${column} ${row + 1}h1` : "");
-  };
-  const frame = svg("rect", { class: "borders", width: size, height: size });
-  return [path("borders", allSquares(size), borders), frame];
+  const isOn = ({ row, column }) => Math.min(row, column) >= 0 && Math.max(row, column) < size;
+  const regionOf = (square) => isOn(square) && linesOf(square)[2];
+  return rules === "regions" ? [path("borders", allSquares(size), sides(regionOf))] : [];
 }
 
 function drawRegions({ size, colours, linesOf }) {
@@ -61,7 +67,7 @@ function drawChequers({ size }) {
 
 export const drawBlocked = (squares) => [
   path("blocked", squares, outline),
-  path("blocked-cross", squares, cross),
+  path("cross", squares, cross),
 ];
 
 export const drawSquares = (puzzle) => [
@@ -101,7 +107,7 @@ function drawLabels({ size, base }) {
 export function drawBoard(board, puzzle, ...layers) {
   if (!byId("queen")) {
     const queen = svg("path", { id: "queen", transform: "scale(.01)", d: puzzle.crown });
-    document.body.append(svg("svg", { class: "symbols" }, svg("defs", {}, queen)));
+    document.body.append(svg("svg", { hidden: "" }, svg("defs", {}, queen)));
   }
   const side = Math.max(puzzle.size, 1);
   const [margin, whole] = [0.066 * side, 1.08 * side];

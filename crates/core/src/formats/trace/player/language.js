@@ -1,5 +1,5 @@
 // The page's language. Each entry of a dictionary is a pair, English and then Simplified Chinese,
-// of texts or of functions that make a text.
+// or a function that makes such a pair.
 
 const dictionary = {};
 const listeners = [];
@@ -14,8 +14,8 @@ export const addWords = (entries) => Object.assign(dictionary, entries);
 export const onLanguage = (listener) => listeners.push(listener);
 
 export function say(key, ...values) {
-  const entry = dictionary[key][Number(isChinese)];
-  return typeof entry === "function" ? entry(...values) : entry;
+  const entry = dictionary[key];
+  return (typeof entry === "function" ? entry(...values) : entry)[Number(isChinese)];
 }
 
 // Fills in each element that names its text in `data-say`, or its label in `data-label`.

@@ -34,7 +34,8 @@ const listings = ({ rules }) => ({
 function drawLine([step, indent, words]) {
   const parts = say(words).split("*");
   const text = parts.map((part, index) => (index % 2 ? html("b", "", part) : part));
-  const line = html("li", `in-${indent}`, ...text);
+  const line = html("li", "", ...text);
+  line.style.setProperty("--indent", indent);
   line.dataset.step = step;
   return line;
 }

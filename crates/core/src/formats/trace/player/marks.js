@@ -18,7 +18,7 @@ export function drawRejection(square) {
   const [cx, cy] = centre(square);
   return [
     svg("circle", { class: "badge", cx, cy, r: 0.27 }),
-    svg("path", { class: "badge-cross", d: `M${cx - 0.11} ${cy - 0.11}l.22 .22m0-.22l-.22 .22` }),
+    svg("path", { class: "cross", d: `M${cx - 0.11} ${cy - 0.11}l.22 .22m0-.22l-.22 .22` }),
   ];
 }
 

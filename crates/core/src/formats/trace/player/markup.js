@@ -24,8 +24,8 @@ export const PLAYER_MARKUP = `
     <p id="narration" class="caption"><strong id="event"></strong> <span id="sentence"></span></p>
   </section>
 
-  <section class="controls card" data-label="controls">
-    <div class="buttons">
+  <section class="controls card line" data-label="controls">
+    <div class="buttons line">
       ${iconButton("start", "toStart", "Home", shape("M5 5h2.5v14H5zM19 5v14l-10-7z"))}
       ${iconButton("previous-solution", "previousSolution", "P", shape("M12 6v12l-8-6zM20 6v12l-8-6z"))}
       ${iconButton("back", "back", "←", shape("M15 4.5 7.5 12 15 19.5l1.8-1.8L11.1 12l5.7-5.7z"))}
@@ -74,9 +74,9 @@ export const PLAYER_MARKUP = `
     </div>
   </section>
 
-  <section class="solutions">
+  <section class="solutions line">
     <h2><b data-say="solutions"></b> <span id="found"></span></h2>
-    <div id="gallery" role="listbox" aria-orientation="horizontal" tabindex="0" data-label="solutions"></div>
+    <div id="gallery" class="line" role="listbox" aria-orientation="horizontal" tabindex="0" data-label="solutions"></div>
   </section>
   <dl class="totals">${["tried", "placed", "deepest", "tallest"].map(totalEntry).join("")}</dl>
 

@@ -1,66 +1,69 @@
-// A heading and a sentence for each frame.
+// The heading and the sentence under a board, and what they say of each frame.
 
 import { byId } from "./elements.js";
 import { say } from "./language.js";
 import { among } from "./puzzle.js";
 import { queensAt } from "./replay.js";
 
-// Why the fixed queens rule out every solution, as the arguments of `say`.
-export function conflictWords({ conflict: [queen, other], name, kindOfAttack }) {
-  if (!other) return ["fixedBlocked", name(queen)];
-  return ["fixedClash", name(queen), kindOfAttack(queen, other), name(other)];
+// The tone is the name of a colour. The heading and the sentence are each a key and then its values.
+export const note = (tone, heading, ...sentence) => ({ tone, heading: [heading].flat(), sentence });
+
+export function showCaption(caption, { tone, heading, sentence }) {
+  caption.style.setProperty("--tone", `var(--${tone})`);
+  caption.firstElementChild.textContent = say(...heading);
+  caption.lastElementChild.textContent = say(...sentence);
 }
 
-function whyRejected({ name, kindOfAttack }, step) {
-  const { reason, culprit } = step;
-  if (!culprit) return say(reason, name(step));
-  const kind = kindOfAttack(step, culprit);
-  return say("attacked", name(step), kind, name(culprit), reason === "fixed");
+export const NO_SOLUTION = note("bad", "noSolution", "noSolutionSentence");
+
+// Why the fixed queens rule out every solution.
+export function conflictNote({ conflict: [queen, other], name, kindOfAttack }) {
+  const why = other ? ["fixedClash", name(queen), kindOfAttack(queen, other), name(other)] : null;
+  return note("bad", "noSolution", ...(why ?? ["fixedBlocked", name(queen)]));
 }
 
-// Returns the colour of the heading, the heading, and the sentence.
+// Why a queen on `square` cannot stand, as a key and its values.
+export function attackWords({ name, kindOfAttack, fixed }, square, by) {
+  return ["attacked", name(square), kindOfAttack(square, by), name(by), among(fixed, by)];
+}
+
 function narrate(puzzle, frame) {
   const { step, found } = frame;
   const { base, fixed, name } = puzzle;
-  const told = (tone, words, ...values) => [tone, say(words), say(`${words}Sentence`, ...values)];
-  if (!frame.calls && puzzle.conflict.length) {
-    return ["bad", say("noSolution"), say(...conflictWords(puzzle))];
-  }
+  const told = (tone, words, ...values) => note(tone, words, `${words}Sentence`, ...values);
+  if (!frame.calls && puzzle.conflict.length) return conflictNote(puzzle);
   const row = step.row + base;
   switch (step.event) {
     case "start":
-      if (puzzle.rules === "classic") return told("plain", "ready");
-      return ["plain", say(puzzle.rules), say(`${puzzle.rules}Rules`)];
+      if (puzzle.rules === "classic") return told("faint", "ready");
+      return note("faint", puzzle.rules, `${puzzle.rules}Rules`);
     case "call":
-      return ["plain", say("call", row), say("callSentence", row, puzzle.size)];
+      return note("faint", ["call", row], "callSentence", row, puzzle.size);
     case "reject":
-      return ["bad", say("reject"), whyRejected(puzzle, step)];
+      if (!step.culprit) return note("bad", "reject", step.reason, name(step));
+      return note("bad", "reject", ...attackWords(puzzle, step, step.culprit));
     case "place":
       return told("good", among(fixed, step) ? "keep" : "place", name(step));
     case "solution": {
       const columns = queensAt(frame).map(({ column }) => column + base);
-      return ["gold", say("solution", found), say("solutionSentence", columns)];
+      return note("gold", ["solution", found], "solutionSentence", columns);
     }
     case "remove":
-      return told("plain", among(fixed, step) ? "leave" : "remove", name(step));
+      return told("faint", among(fixed, step) ? "leave" : "remove", name(step));
     default:
-      return frame.calls ? told("plain", "backUp", row) : told("plain", "done", found);
+      return frame.calls ? told("faint", "backUp", row) : told("faint", "done", found);
   }
 }
 
-export function createNarration(search) {
-  return (frame, motion) => {
-    let [tone, heading, sentence] = narrate(search.puzzle, frame);
-    if (motion === "hurrying") {
-      [tone, heading, sentence] = ["plain", say("hurry"), say("hurrySentence")];
-    } else if (search.isCutShort && frame.position === search.furthest.position) {
-      const last = frame.position > 0 ? `${sentence} ` : "";
-      [tone, heading, sentence] = ["gold", say("stopped"), last + say("stoppedSentence")];
-    }
-    // A screen reader could not keep up with a running search.
-    byId("narration").setAttribute("aria-live", motion === "paused" ? "polite" : "off");
-    byId("narration").dataset.tone = tone;
-    byId("event").textContent = heading;
-    byId("sentence").textContent = sentence;
-  };
-}
+export const createNarration = (search) => (frame, motion) => {
+  let shown = narrate(search.puzzle, frame);
+  if (motion === "hurrying") {
+    shown = note("faint", "hurry", "hurrySentence");
+  } else if (search.isCutShort && frame.position === search.furthest.position) {
+    const last = frame.position > 0 ? `${say(...shown.sentence)} ` : "";
+    shown = note("gold", "stopped", "stoppedSentence", last);
+  }
+  // A screen reader could not keep up with a running search.
+  byId("narration").setAttribute("aria-live", motion === "paused" ? "polite" : "off");
+  showCaption(byId("narration"), shown);
+};

@@ -2,7 +2,7 @@
 
 import { byId } from "./elements.js";
 import { onLanguage, plural, say, translate } from "./language.js";
-import { conflictWords } from "./narration.js";
+import { conflictNote } from "./narration.js";
 import { mountPlayer } from "./player.js";
 import { readPuzzle } from "./puzzle.js";
 import { recordedSearch } from "./replay.js";
@@ -19,12 +19,9 @@ function startOffline(data) {
     document.title = `${byId("title").textContent} · Queenside`;
     const { rules } = puzzle;
     byId("tagline").textContent = say(rules === "classic" ? "tagline" : `${rules}Rules`);
-    byId("notice").textContent = [
-      puzzle.conflict.length ? say(...conflictWords(puzzle)) : "",
-      search.isCutShort ? say("cutShort", search.furthest.tried) : "",
-    ]
-      .join(" ")
-      .trim();
+    const conflict = puzzle.conflict.length ? say(...conflictNote(puzzle).sentence) : "";
+    const cutShort = search.isCutShort ? say("cutShort", search.furthest.tried) : "";
+    byId("notice").textContent = `${conflict} ${cutShort}`.trim();
   });
   translate();
 }
@@ -33,7 +30,7 @@ function startOffline(data) {
 function fitFrame(frame) {
   const root = document.documentElement;
   const { jpThemeLight } = frame.ownerDocument.body.dataset;
-  if (jpThemeLight) root.dataset.theme = jpThemeLight === "true" ? "light" : "dark";
+  if (jpThemeLight) root.style.colorScheme = jpThemeLight === "true" ? "light" : "dark";
   root.classList.add("framed");
   const fit = () => {
     frame.style.height = `${document.body.offsetHeight + 1}px`;

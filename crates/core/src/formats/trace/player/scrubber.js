@@ -14,7 +14,6 @@ export function createScrubber(search) {
     const last = furthest.position;
     scrubber.max = last;
     scrubber.value = position;
-    scrubber.style.setProperty("--done", `${(100 * position) / Math.max(last, 1)}%`);
     const whole = grouped(last) + (isComplete ? "" : "+");
     byId("position").textContent = `${grouped(position)} / ${whole}`;
     byId("position").style.setProperty("--digits", 2 * whole.length + 2);

@@ -32,8 +32,8 @@ export function mountSwitches(container, remember = () => {}) {
   const actions = {
     t: () => {
       const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-      root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-      remember("theme", root.dataset.theme);
+      root.style.colorScheme = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
+      remember("theme", root.style.colorScheme);
     },
     l: () => {
       setLanguage(root.lang === "en" ? "zh" : "en");

@@ -3,7 +3,7 @@
 import { grouped, plural } from "./language.js";
 
 export const PLAYER_WORDS = {
-  title: [(size) => plural(size, "queen"), (size) => `${size} 皇后`],
+  title: (size) => [plural(size, "queen"), `${size} 皇后`],
   tagline: ["One search, written two ways", "同一个搜索，两种写法"],
   theme: ["Light or dark", "浅色或深色"],
   language: ["切换到中文", "Switch to English"],
@@ -30,9 +30,9 @@ export const PLAYER_WORDS = {
   ],
 
   board: ["Board", "棋盘"],
-  queensOn: [
-    (names) => `Queens on ${names.join(", ") || "no square"}`,
-    (names) => (names.length ? `皇后位于 ${names.join("、")}` : "棋盘上没有皇后"),
+  queensOn: (names) => [
+    `Queens on ${names.join(", ") || "no square"}`,
+    names.length ? `皇后位于 ${names.join("、")}` : "棋盘上没有皇后",
   ],
   controls: ["Controls", "播放控制"],
   play: ["Play", "播放"],
@@ -45,34 +45,34 @@ export const PLAYER_WORDS = {
   nextSolution: ["Next solution", "下一个解"],
   step: ["Step", "步数"],
   speed: ["Speed", "速度"],
-  perSecond: [(steps) => `${plural(steps, "step")}/s`, (steps) => `${grouped(steps)} 步/秒`],
+  perSecond: (steps) => [`${plural(steps, "step")}/s`, `${grouped(steps)} 步/秒`],
 
   tried: ["squares tried", "已试格子"],
   placed: ["queens placed", "放置次数"],
   deepest: ["deepest call", "最深调用"],
   tallest: ["tallest stack", "最大栈高"],
   solutions: ["Solutions", "解"],
-  soFar: [
-    (count) => `${count ? grouped(count) : "none"} so far`,
-    (count) => (count ? `已找到 ${grouped(count)} 个` : "尚未找到"),
+  soFar: (count) => [
+    `${count ? grouped(count) : "none"} so far`,
+    count ? `已找到 ${grouped(count)} 个` : "尚未找到",
   ],
-  inAll: [
-    (count) => (count ? `${grouped(count)} in all` : "none"),
-    (count) => (count ? `共 ${grouped(count)} 个` : "无解"),
+  inAll: (count) => [
+    count ? `${grouped(count)} in all` : "none",
+    count ? `共 ${grouped(count)} 个` : "无解",
   ],
 
   recursion: ["Recursion", "递归"],
   callStack: ["Call stack", "调用栈"],
-  calls: [(count) => plural(count, "call"), (count) => `${count} 层`],
+  calls: (count) => [plural(count, "call"), `${count} 层`],
   explicitStack: ["Explicit stack", "显式栈"],
   stack: ["Stack", "栈"],
-  nodes: [(count) => plural(count, "node"), (count) => `${grouped(count)} 个结点`],
-  node: [
-    (row, column, placed) => `row ${row}, column ${column}, ${placed ? "placed" : "not placed"}`,
-    (row, column, placed) => `第 ${row} 行，第 ${column} 列，${placed ? "已放置" : "未放置"}`,
+  nodes: (count) => [plural(count, "node"), `${grouped(count)} 个结点`],
+  node: (row, column, placed) => [
+    `row ${row}, column ${column}, ${placed ? "placed" : "not placed"}`,
+    `第 ${row} 行，第 ${column} 列，${placed ? "已放置" : "未放置"}`,
   ],
-  row: [(row) => `row ${row}`, (row) => `第 ${row} 行`],
-  rowsAbove: [(count) => `${plural(count, "row")} above`, (count) => `上方还有 ${count} 行`],
+  row: (row) => [`row ${row}`, `第 ${row} 行`],
+  rowsAbove: (count) => [`${plural(count, "row")} above`, `上方还有 ${count} 行`],
   placedNode: ["placed", "已放置"],
   topNode: ["top", "栈顶"],
   columns: ["columns", "列"],
