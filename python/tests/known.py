@@ -19,13 +19,3 @@ def wait_until(condition):
 
 class Stop(Exception):
     pass
-
-
-def stop_past(fraction):
-    """A progress callback that ends a count part of the way."""
-
-    def listener(progress):
-        if progress.fraction > fraction:
-            raise Stop
-
-    return listener

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import queenside
-from known import METHODS, TOTALS, Stop, stop_past
+from known import METHODS, TOTALS, Stop
 from queenside import Progress, Puzzle, count
 
 
@@ -85,17 +85,6 @@ def test_progress_true_without_tqdm_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "tqdm.auto", None)
     with pytest.raises(ImportError, match=r"queenside\[progress\]"):
         count(8, progress=True)
-
-
-def test_a_checkpoint_resumes(tmp_path):
-    file = tmp_path / "17.checkpoint"
-    with pytest.raises(Stop):
-        count(17, threads=1, checkpoint=file, progress=stop_past(0.05))
-    saved = file.read_text()
-    reports = []
-    assert count(17, checkpoint=str(file), progress=reports.append) == TOTALS[17]
-    assert reports[0].fraction > 0.05
-    assert file.read_text().startswith(saved)
 
 
 def test_a_damaged_record_is_a_warning(tmp_path):

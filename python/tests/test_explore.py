@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import queenside
-from known import TOTALS, Stop, stop_past
+from known import TOTALS
 from queenside import Puzzle, approximate, heatmap, rank, sample, solution_array, solutions
 
 BLOCKED = Puzzle(7, blocked=[(0, 0), (5, 6)])
@@ -81,8 +81,8 @@ def test_images():
 def test_a_long_job_gives_up_and_reports(call):
     with pytest.raises(TimeoutError, match="gave up"):
         call(timeout=0.02)
-    with pytest.raises(Stop):
-        call(progress=stop_past(-1))
+    with pytest.raises(ZeroDivisionError):
+        call(progress=lambda _: 1 / 0)
 
 
 def test_a_listing_that_gives_up_has_missed_nothing():

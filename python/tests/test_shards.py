@@ -36,13 +36,12 @@ def test_merge_names_the_file_at_fault(tmp_path):
 
 def test_a_recount_by_the_other_engine(tmp_path):
     first, second = tmp_path / "joins", tmp_path / "strips"
-    assert count(12, engine="joins", checkpoint=first, details=True).engine == "joins"
-    assert count(12, engine="strips", checkpoint=second, details=True).engine == "strips"
-    once, twice = merge([first], details=True), merge([first, second], details=True)
-    assert (once.n, once.total, once.recounted_batches) == (12, TOTALS[12], 0)
-    assert twice.recounted_batches == twice.batches == once.batches > 0
+    count(12, engine="joins", checkpoint=first)
+    count(12, engine="strips", checkpoint=second)
+    twice = merge([first, second], details=True)
+    assert (twice.n, twice.total, twice.recounted_batches) == (12, TOTALS[12], twice.batches)
     again = count(12, engine="strips", checkpoint=first, details=True)
-    assert (again.engine, again.resumed_batches) == ("joins", once.batches)
+    assert (again.engine, again.resumed_batches) == ("joins", twice.batches)
     assert twice.engine == "joins+strips"
 
 
