@@ -59,7 +59,7 @@ public:
         set(queenside_options_set_threads, options.threads);
         set(queenside_options_set_timeout, options.timeout);
         if (options.cancel) {
-            set(queenside_options_set_cancel, options.cancel->token_.get());
+            set(queenside_options_set_cancel, options.cancel->handle());
         }
         report_to(options.progress, options.warning);
     }

@@ -7,10 +7,6 @@
 
 namespace queenside {
 
-namespace detail {
-class Call;
-} // namespace detail
-
 // Any std::chrono duration converts to this.
 using Seconds = std::chrono::duration<double>;
 
@@ -60,16 +56,12 @@ enum class Star : std::int32_t {
 };
 
 // Stops calls from any thread. Copies share one state.
-class Cancel {
+class Cancel : public detail::Shared<queenside_cancel> {
 public:
-    Cancel() : token_(detail::make(queenside_cancel_free, queenside_cancel_new)) {}
+    Cancel() : Shared(detail::make(queenside_cancel_free, queenside_cancel_new)) {}
 
     // Fires the token, for good. Its calls throw Cancelled within 0.2 s.
-    void fire() const noexcept { queenside_cancel_fire(token_.get()); }
-
-private:
-    friend class detail::Call;
-    std::shared_ptr<const queenside_cancel> token_;
+    void fire() const noexcept { queenside_cancel_fire(handle()); }
 };
 
 // How far a call has come.

@@ -5,23 +5,23 @@ import { onLanguage, say } from "./player/language.js";
 
 const messages = new Map();
 
-export function button([words, action]) {
+function button([words, action]) {
   const element = html("button", "button", say(...words));
   element.addEventListener("click", action);
   return element;
 }
 
+// `words` are a key and its values. An offer is the words of a button, and then its action.
+export const drawMessage = ([words, ...offers]) =>
+  html("div", "line wrap", html("p", "", say(...words)), ...offers.map(button));
+
 function drawMessages() {
   byId("message").hidden = messages.size === 0;
-  const lines = [...messages.values()].map(({ words, offers }) =>
-    html("div", "line wrap", html("p", "", say(...words)), ...offers.map(button)),
-  );
-  byId("message-text").replaceChildren(...lines);
+  byId("message-text").replaceChildren(...[...messages.values()].map(drawMessage));
 }
 
-// `words` are a key and its values. An offer is the words of a button, and then its action.
 export function tell(words, ...offers) {
-  messages.set(words[0], { words, offers });
+  messages.set(words[0], [words, ...offers]);
   drawMessages();
   byId("message").scrollIntoView({ block: "nearest" });
 }

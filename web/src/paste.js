@@ -1,26 +1,22 @@
 // Reads a pasted puzzle with the core's reader, and asks for the choices that a text leaves open.
 
 import { readAddress } from "./address.js";
-import { button } from "./message.js";
-import { byId, html } from "./player/elements.js";
-import { onLanguage, say } from "./player/language.js";
+import { drawMessage } from "./message.js";
+import { byId } from "./player/elements.js";
+import { onLanguage } from "./player/language.js";
 import { emptyPuzzle, MAX_SIZE } from "./puzzles.js";
 
 const QUESTIONS = ["base", "star", "rules"];
 
 export function mountPaste(page) {
   const reading = page.tasks.lane("make");
-  let [words, offers] = [null, []];
+  let messages = [];
+  const draw = () => byId("paste-answer").replaceChildren(...messages.map(drawMessage));
 
-  function answer(...parts) {
-    [words, ...offers] = parts;
+  function answer(words, ...offers) {
+    messages = words ? [[words, ...offers]] : [];
     draw();
     if (words) byId("paste-answer").scrollIntoView({ block: "nearest" });
-  }
-
-  function draw() {
-    const parts = words ? [html("p", "", say(...words)), ...offers.map(button)] : [];
-    byId("paste-answer").replaceChildren(...parts);
   }
 
   function open(object) {

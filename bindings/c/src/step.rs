@@ -72,28 +72,27 @@ pub struct queenside_step {
 }
 
 impl queenside_step {
-    /// The result points into `step`. `None` for a kind of step that has no number in C yet.
-    pub(crate) fn of(step: &Step) -> Option<Self> {
-        let (no_square, no_line) = (Square::new(0, 0), Diagonal::Sum(0));
+    /// The result points into `step`. What has no number in C yet gets -1.
+    pub(crate) fn of(step: &Step) -> Self {
         let (cause, attacker, diagonal) = match step.reason() {
-            None => (QUEENSIDE_CAUSE_NONE, no_square, no_line),
-            Some(Reason::Queen(queen)) => (QUEENSIDE_CAUSE_QUEEN, queen, no_line),
-            Some(Reason::Fixed(queen)) => (QUEENSIDE_CAUSE_FIXED, queen, no_line),
-            Some(Reason::Blocked) => (QUEENSIDE_CAUSE_BLOCKED, no_square, no_line),
-            Some(Reason::Excluded(line)) => (QUEENSIDE_CAUSE_EXCLUDED, no_square, line),
-            Some(_) => return None,
+            None => (QUEENSIDE_CAUSE_NONE as i32, None, None),
+            Some(Reason::Queen(queen)) => (QUEENSIDE_CAUSE_QUEEN as i32, Some(queen), None),
+            Some(Reason::Fixed(queen)) => (QUEENSIDE_CAUSE_FIXED as i32, Some(queen), None),
+            Some(Reason::Blocked) => (QUEENSIDE_CAUSE_BLOCKED as i32, None, None),
+            Some(Reason::Excluded(line)) => (QUEENSIDE_CAUSE_EXCLUDED as i32, None, Some(line)),
+            Some(_) => (-1, None, None),
         };
-        Some(Self {
-            event: Some(queenside_event::number(step.event())).filter(|&number| number >= 0)?,
+        Self {
+            event: queenside_event::number(step.event()),
             name: step.event().c_name().as_ptr(),
             row: step.row().map_or(-1, u32::cast_signed),
             column: step.column().map_or(-1, u32::cast_signed),
             depth: step.depth(),
-            cause: cause as i32,
-            attacker: attacker.into(),
-            diagonal: diagonal.into(),
+            cause,
+            attacker: attacker.unwrap_or(Square::new(0, 0)).into(),
+            diagonal: diagonal.unwrap_or(Diagonal::Sum(0)).into(),
             columns: step.solution().map_or(ptr::null(), <[u32]>::as_ptr),
             size: step.solution().map_or(0, <[u32]>::len),
-        })
+        }
     }
 }

@@ -47,13 +47,8 @@ pub unsafe extern "C" fn queenside_trace(
         call.run(|control| {
             let mut ending = Ok(());
             let totals = tracer.control(control).for_each(|step| {
-                ending = match queenside_step::of(step) {
-                    // SAFETY: C gave this function with this user data, and `step` outlives the call.
-                    Some(step) => call.ask(|| unsafe { callback(&step, user_data) }),
-                    None => {
-                        Err(Failure::new(QUEENSIDE_ERROR_INTERNAL, format!("unknown step {step}")))
-                    }
-                };
+                // SAFETY: C gave this function with this user data, and the step outlives the call.
+                ending = call.ask(|| unsafe { callback(&queenside_step::of(step), user_data) });
                 if ending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
             ending.and_then(|()| Ok(totals?))
