@@ -260,7 +260,8 @@ typedef struct queenside_options queenside_options;
 // A board size and its rules, with any fixed queens, blocked squares and excluded diagonals.
 typedef struct queenside_puzzle queenside_puzzle;
 
-// A search that yields solutions one at a time, in lexicographic order and constant memory.
+// A search that yields solutions one at a time, in lexicographic order and constant memory. It may
+// be released before it is finished.
 typedef struct queenside_solutions queenside_solutions;
 
 // How a call ended: one of `queenside_status_code`.
@@ -638,6 +639,9 @@ queenside_status queenside_puzzle_regions(const struct queenside_puzzle *puzzle,
                                           size_t capacity,
                                           size_t *length);
 
+// Releases this, with all that it points to.
+void queenside_puzzle_free(struct queenside_puzzle *puzzle);
+
 // Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
 //
 // Options: base, star, diagonals, rules, queen_sign, for_check.
@@ -660,8 +664,14 @@ queenside_status queenside_cancel_new(struct queenside_cancel **cancel);
 // this is safe in a signal handler too.
 queenside_status queenside_cancel_fire(const struct queenside_cancel *cancel);
 
+// Releases this, with all that it points to.
+void queenside_cancel_free(struct queenside_cancel *cancel);
+
 // Makes options with nothing set.
 queenside_status queenside_options_new(struct queenside_options **options);
+
+// Releases this, with all that it points to.
+void queenside_options_free(struct queenside_options *options);
 
 // Stop when this token fires.
 queenside_status queenside_options_set_cancel(struct queenside_options *options,
@@ -786,9 +796,15 @@ queenside_status queenside_merge_report(const char *const *paths,
                                         const struct queenside_options *options,
                                         struct queenside_merged **merged);
 
+// Releases this, with all that it points to.
+void queenside_merged_free(struct queenside_merged *merged);
+
 // Lists the adapters. Without a GPU or a driver, there are none. Fails with QUEENSIDE_ERROR_DEVICE
 // if the library was built without the CMake option QUEENSIDE_GPU.
 queenside_status queenside_devices(struct queenside_adapters **adapters);
+
+// Releases this, with all that it points to.
+void queenside_adapters_free(struct queenside_adapters *adapters);
 
 // Estimates the count of the empty board of `size` from a sample of a few seconds.
 //
@@ -804,6 +820,12 @@ queenside_status queenside_estimate_count(int64_t size,
 queenside_status queenside_approximate(int64_t size,
                                        const struct queenside_options *options,
                                        struct queenside_approximation **approximation);
+
+// Releases this, with all that it points to.
+void queenside_estimate_free(struct queenside_estimate *estimate);
+
+// Releases this, with all that it points to.
+void queenside_approximation_free(struct queenside_approximation *approximation);
 
 // Prepares a search, and does none of it yet but the skipping, which is what the threads and the
 // progress are for. The time-out runs from this call on.
@@ -843,6 +865,9 @@ queenside_status queenside_find(const struct queenside_puzzle *puzzle,
                                 uint32_t *columns,
                                 size_t capacity);
 
+// Releases this, with all that it points to.
+void queenside_solutions_free(struct queenside_solutions *solutions);
+
 // Checks the column of each of `size` rows, in linear time. A board that is no solution gives
 // QUEENSIDE_OK too, with a verdict that says so.
 //
@@ -874,6 +899,12 @@ queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
                                       const uint32_t *columns,
                                       size_t size,
                                       struct queenside_images **images);
+
+// Releases this, with all that it points to.
+void queenside_verdict_free(struct queenside_verdict *verdict);
+
+// Releases this, with all that it points to.
+void queenside_images_free(struct queenside_images *images);
 
 // Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
 // another C runtime than your program, and then cannot use your FILE: prefer that function.
@@ -938,6 +969,12 @@ queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
                                   const struct queenside_options *options,
                                   struct queenside_samples **samples);
 
+// Releases this, with all that it points to.
+void queenside_heatmap_free(struct queenside_heatmap *heatmap);
+
+// Releases this, with all that it points to.
+void queenside_samples_free(struct queenside_samples *samples);
+
 // Works out a puzzle's hint.
 queenside_status queenside_hint_new(const struct queenside_puzzle *puzzle,
                                     const struct queenside_options *options,
@@ -959,6 +996,9 @@ queenside_status queenside_generate(int64_t size,
                                     const struct queenside_options *options,
                                     struct queenside_puzzle **puzzle);
 
+// Releases this, with all that it points to.
+void queenside_hint_free(struct queenside_hint *hint);
+
 // Solves a puzzle without a guess, and grades it. `moves` is NULL, or a player's board of the same
 // size, whose blocked squares are their crosses.
 //
@@ -975,6 +1015,9 @@ queenside_status queenside_write_explanation_svg(const struct queenside_explanat
                                                  const struct queenside_options *options,
                                                  queenside_write_fn write,
                                                  void *user_data);
+
+// Releases this, with all that it points to.
+void queenside_explanation_free(struct queenside_explanation *explanation);
 
 // Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
 // be NULL.
@@ -997,36 +1040,7 @@ queenside_status queenside_write_trace(const struct queenside_puzzle *puzzle,
                                        void *user_data,
                                        struct queenside_totals **totals);
 
-// Each function from here on releases a handle, even a search that is not finished, or a report
-// with all that it points to.
-void queenside_puzzle_free(struct queenside_puzzle *puzzle);
-
-void queenside_cancel_free(struct queenside_cancel *cancel);
-
-void queenside_options_free(struct queenside_options *options);
-
-void queenside_merged_free(struct queenside_merged *merged);
-
-void queenside_adapters_free(struct queenside_adapters *adapters);
-
-void queenside_estimate_free(struct queenside_estimate *estimate);
-
-void queenside_approximation_free(struct queenside_approximation *approximation);
-
-void queenside_solutions_free(struct queenside_solutions *solutions);
-
-void queenside_verdict_free(struct queenside_verdict *verdict);
-
-void queenside_images_free(struct queenside_images *images);
-
-void queenside_heatmap_free(struct queenside_heatmap *heatmap);
-
-void queenside_samples_free(struct queenside_samples *samples);
-
-void queenside_hint_free(struct queenside_hint *hint);
-
-void queenside_explanation_free(struct queenside_explanation *explanation);
-
+// Releases this, with all that it points to.
 void queenside_totals_free(struct queenside_totals *totals);
 
 #ifdef __cplusplus

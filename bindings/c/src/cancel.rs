@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use queenside::Cancel;
 
 use crate::arguments::required;
-use crate::owned::hand_over;
+use crate::owned::{hand_over, release};
 use crate::status::{guard, queenside_status};
 
 /// A token that stops every call that was given it in its options.
@@ -25,3 +25,5 @@ pub extern "C" fn queenside_cancel_new(
 pub extern "C" fn queenside_cancel_fire(cancel: Option<&queenside_cancel>) -> queenside_status {
     guard(|| required(cancel, "cancel").map(|cancel| cancel.0.cancel()))
 }
+
+release!(queenside_cancel_free, cancel: queenside_cancel);

@@ -159,3 +159,6 @@ pub unsafe extern "C" fn queenside_images_new(
         })
     })
 }
+
+release!(queenside_verdict_free, verdict: queenside_verdict);
+release!(queenside_images_free, images: queenside_images);

@@ -116,3 +116,5 @@ unsafe fn merge(
     let merge = Merge::new(paths.collect::<Result<Vec<_>>>()?);
     Call::new(options).run(|control| merge.control(control).run())
 }
+
+release!(queenside_merged_free, merged: queenside_merged);

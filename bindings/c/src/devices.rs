@@ -49,3 +49,5 @@ pub extern "C" fn queenside_devices(
         Ok(queenside_adapters { count: items.len(), items: kept.value(items).as_ptr() })
     })
 }
+
+release!(queenside_adapters_free, adapters: queenside_adapters);

@@ -105,3 +105,6 @@ pub extern "C" fn queenside_approximate(
         })
     })
 }
+
+release!(queenside_estimate_free, estimate: queenside_estimate);
+release!(queenside_approximation_free, approximation: queenside_approximation);

@@ -135,3 +135,5 @@ pub unsafe extern "C" fn queenside_write_explanation_svg(
         write_report(found, "svg", options, write, user_data)
     })
 }
+
+release!(queenside_explanation_free, explanation: queenside_explanation);

@@ -105,3 +105,6 @@ pub extern "C" fn queenside_sample(
         })
     })
 }
+
+release!(queenside_heatmap_free, heatmap: queenside_heatmap);
+release!(queenside_samples_free, samples: queenside_samples);

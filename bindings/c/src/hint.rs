@@ -92,3 +92,5 @@ pub extern "C" fn queenside_generate(
         Ok(queenside_puzzle(made.ok_or(QUEENSIDE_NONE)?))
     })
 }
+
+release!(queenside_hint_free, hint: queenside_hint);

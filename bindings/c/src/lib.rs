@@ -54,5 +54,3 @@ mod explain;
 
 mod step;
 mod trace;
-
-mod release;

@@ -4,7 +4,8 @@ use queenside::{Cancel, Find, List, Puzzle, Ranker, Solutions};
 
 use crate::prelude::*;
 
-/// A search that yields solutions one at a time, in lexicographic order and constant memory.
+/// A search that yields solutions one at a time, in lexicographic order and constant memory. It may
+/// be released before it is finished.
 pub struct queenside_solutions {
     solutions: Solutions,
     size: usize,
@@ -136,3 +137,5 @@ pub unsafe extern "C" fn queenside_find(
         })
     })
 }
+
+release!(queenside_solutions_free, solutions: queenside_solutions);

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::mem::MaybeUninit;
 
-use crate::owned::hand_over;
+use crate::owned::{hand_over, release};
 use crate::status::queenside_status;
 
 /// Settings for any number of calls. Every call takes cancel, timeout, threads, progress and
@@ -18,3 +18,5 @@ pub extern "C" fn queenside_options_new(
 ) -> queenside_status {
     hand_over(options, "options", |_| Ok(queenside_options(BTreeMap::new())))
 }
+
+release!(queenside_options_free, options: queenside_options);

@@ -49,6 +49,21 @@ pub(crate) fn hand_over<T>(
     })
 }
 
+/// Defines the function that frees what `hand_over` has made.
+macro_rules! release {
+    ($function:ident, $name:ident: $type:ty) => {
+        /// Releases this, with all that it points to.
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $function($name: *mut $type) {
+            if !$name.is_null() {
+                // SAFETY: C gives back the box that `hand_over` gave up, and does not use it again.
+                drop(unsafe { Box::from_raw($name.cast::<$crate::owned::Owned<$type>>()) });
+            }
+        }
+    };
+}
+pub(crate) use release;
+
 /// The core's result that was kept with a report.
 ///
 /// Safety: `report` is null, or came from `hand_over` and is not freed during `'a`.

@@ -9,7 +9,7 @@ pub(crate) use crate::choices::*;
 pub(crate) use crate::number::{give, queenside_uint128};
 pub(crate) use crate::numbered::{Numbered, numbered};
 pub(crate) use crate::options::queenside_options;
-pub(crate) use crate::owned::{Kept, hand_over, source};
+pub(crate) use crate::owned::{Kept, hand_over, release, source};
 pub(crate) use crate::puzzle::{board, board_or_empty, queenside_puzzle};
 pub(crate) use crate::sink::{queenside_write_fn, stream, write_report};
 pub(crate) use crate::square::queenside_square;

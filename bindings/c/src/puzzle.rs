@@ -7,7 +7,7 @@ use queenside::Puzzle;
 use crate::arguments::{array, buffer, choice, fill, required, saturated};
 use crate::choices::queenside_rules;
 use crate::numbered::Numbered;
-use crate::owned::hand_over;
+use crate::owned::{hand_over, release};
 use crate::square::{queenside_diagonal, queenside_square};
 use crate::status::{Result, guard, queenside_status};
 
@@ -203,3 +203,5 @@ unsafe fn copy_out<T: Copy + Into<C>, C>(
     fill(places, items.iter().map(|&item| item.into()));
     Ok(())
 }
+
+release!(queenside_puzzle_free, puzzle: queenside_puzzle);

@@ -105,3 +105,5 @@ fn trace(
         None => guard(|| report().map(drop)),
     }
 }
+
+release!(queenside_totals_free, totals: queenside_totals);
