@@ -154,6 +154,11 @@ impl Puzzle {
         Attacks { size: self.size, rules: self.rules, regions: &self.regions }
     }
 
+    /// The rows that lack a fixed queen, if no two share one.
+    pub(crate) fn open_row_count(&self) -> usize {
+        (self.size as usize).saturating_sub(self.queens.len())
+    }
+
     /// Every square, row by row.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let size = self.size;

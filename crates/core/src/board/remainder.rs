@@ -20,7 +20,7 @@ impl Remainder {
 
     /// Returns `None` if the fixed queens conflict, or on a torus that has no solution.
     pub fn of(puzzle: &Puzzle) -> Result<Option<Self>> {
-        if (puzzle.size() as usize).saturating_sub(puzzle.queens().len()) > Self::MAX_ROWS {
+        if puzzle.open_row_count() > Self::MAX_ROWS {
             if puzzle.attacks().is_unsolvable_torus() || puzzle.conflict()?.is_some() {
                 return Ok(None);
             }

@@ -8,7 +8,7 @@ mod recursive;
 mod stack;
 
 pub use adaptors::Replay;
-pub(crate) use adaptors::{Constraints, OnStep, Parts, Textbook, record};
+pub(crate) use adaptors::{Constraints, OnStep, Textbook, record};
 
 use crate::board::Event;
 

@@ -22,11 +22,11 @@ pub(super) fn require_empty(puzzle: &Puzzle) -> Result<()> {
 ///
 /// Some symmetry takes any queen on an edge to the top row, as near to the left corner as she was
 /// to her nearest corner. So no queen on an edge is nearer to a corner than the top one.
-pub(super) fn candidates(empty: &Puzzle, top: u32) -> Result<Puzzle> {
-    let last = empty.size() - 1;
+pub(super) fn candidates(board: &Puzzle, top: u32) -> Result<Puzzle> {
+    let last = board.size() - 1;
     let near_corners = (0..top).flat_map(|distance| [distance, last - distance]);
     let on_edges = near_corners.flat_map(|along| [(along, 0), (along, last), (last, along)]);
-    empty.clone().with_queens([(0, top)])?.with_blocked(on_edges)
+    board.clone().with_queens([(0, top)])?.with_blocked(on_edges)
 }
 
 /// Whether no rotation or reflection of a solution comes before it. At most 256 rows.

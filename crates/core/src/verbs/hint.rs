@@ -3,7 +3,7 @@
 use super::find::any_solution;
 use crate::board::{Hint, IntoPuzzle, Kind, LineSet, Multiplicity, Openings, Puzzle, queens_of};
 use crate::engines::search::pigeonholes::take_unmatched;
-use crate::engines::search::regions::{RegionSearch, try_quickly};
+use crate::engines::search::regions::RegionSearch;
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
 /// A hint speaks of every square, so its size and its time grow at least as N * N.
@@ -91,9 +91,6 @@ fn multiplicity(solutions: &[Vec<u32>]) -> Multiplicity {
 /// Two solutions, or all if there are fewer.
 fn at_most_two(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Vec<u32>>> {
     if matches!(puzzle.kind(), Kind::Regions) {
-        if let Some(found) = try_quickly(puzzle, 2) {
-            return Ok(found);
-        }
         let mut search = RegionSearch::of(puzzle);
         return std::iter::from_fn(|| search.next(watch).transpose()).take(2).collect();
     }

@@ -52,8 +52,7 @@ pub(super) fn narrowed(
 }
 
 fn may_take_long(puzzle: &Puzzle) -> bool {
-    let open_rows = (puzzle.size() as usize).saturating_sub(puzzle.queens().len());
-    (FEWEST_ROWS..=Remainder::MAX_ROWS).contains(&open_rows)
+    (FEWEST_ROWS..=Remainder::MAX_ROWS).contains(&puzzle.open_row_count())
 }
 
 /// The fixed queens and open squares whose images cannot all hold a queen beside them.

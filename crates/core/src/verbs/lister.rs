@@ -13,6 +13,18 @@ pub(crate) struct Selection {
     pub symmetry: Symmetry,
 }
 
+impl Selection {
+    /// How many solutions a listing would have.
+    pub fn count(self, puzzle: &Puzzle, cancel: &Cancel) -> Result<u128> {
+        cancel.poll()?;
+        let mut lister = Lister::new(puzzle, self)?;
+        match &mut lister.engine {
+            ListEngine::InOrder(search) if self.symmetry == Symmetry::None => search.count(cancel),
+            _ => lister.pass(u128::MAX, cancel),
+        }
+    }
+}
+
 pub(crate) struct Lister {
     engine: ListEngine,
     symmetry: Symmetry,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::board::{Puzzle, Symmetry};
 use crate::formats::Report;
 use crate::long_run::{CheckpointReader, Ledger, Records};
 use crate::runtime::{Call, Cancel, Control, Error, Result, control_setters, memory};
@@ -53,7 +54,7 @@ impl<'a> Merge<'a> {
             let Some(total) = ledger.sum(0..batches) else {
                 return Err(Error::checkpoint(describe_gaps(&ledger, &call.cancel)?));
             };
-            let total = symmetry::settle(size, total, false, call)?;
+            let total = symmetry::settle(&Puzzle::new(size)?, Symmetry::None, total, false, call)?;
             Ok(Merged {
                 size,
                 total,

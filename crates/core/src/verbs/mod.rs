@@ -16,6 +16,8 @@ mod hopeless;
 mod lister;
 pub(crate) mod merge;
 pub(crate) mod pairs;
+mod parts;
 pub(crate) mod solutions;
+mod subpuzzle;
 mod symmetry;
 pub(crate) mod trace;

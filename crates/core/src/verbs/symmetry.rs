@@ -1,41 +1,69 @@
-//! What the symmetric solutions of an empty board tell of all its solutions.
+//! Counting the solutions that a turn leaves unchanged, and what those tell of all the solutions.
 
-use crate::board::Symmetry;
-use crate::engines::search::symmetric::{Families, HalfTurns};
+use super::hopeless;
+use super::lister::{Lister, Selection};
+use super::parts::Parts;
+use crate::board::{Kind, Method, Puzzle, Symmetry};
+use crate::engines::search::symmetric::{self, Families, HalfTurns};
 use crate::runtime::{Call, Cancel, Error, ErrorKind, Result};
 
 /// Up to here, the half-turn search takes about a millisecond.
 const LARGEST_SMALL_SIZE: u32 = 17;
 
-/// Checks the number of all solutions. Returns it, or with `unique` the number of classes.
-pub(super) fn settle(size: u32, total: u128, unique: bool, call: &mut Call) -> Result<u128> {
-    // Only on these boards is a solution its own mirror image.
-    if size < 2 {
+/// Checks the `total` of the solutions that have `symmetry`, if that is all those of the classical
+/// board. Returns it, or with `unique` the number of their classes.
+pub(super) fn settle(
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    total: u128,
+    unique: bool,
+    call: &mut Call,
+) -> Result<u128> {
+    let has_check = matches!((puzzle.kind(), symmetry), (Kind::ClassicalEmpty, Symmetry::None));
+    // Only below N = 2 is a solution its own mirror image.
+    if puzzle.size() < 2 || !(has_check || unique) {
         return Ok(total);
     }
+    let mut kept_by = |turn| match turn {
+        _ if turn <= symmetry => Ok(total),
+        symmetry => Ok(count(puzzle, Selection { method: Method::Auto, symmetry }, call)?.0),
+    };
     // A solution that a half turn changes has eight distinct images.
-    let half_turn = count(size, Symmetry::HalfTurn, call)?.0;
+    let half_turn: u128 = kept_by(Symmetry::HalfTurn)?;
     if total % 8 != half_turn % 8 {
-        return Err(Error::new(
-            ErrorKind::Internal,
-            format!(
-                "the count for N = {size} failed its check, and is withheld: modulo 8 it is {}, \
-                 but the {half_turn} half-turn symmetric solutions make {}; some unit was \
-                 miscounted, so count again without the old checkpoint",
-                total % 8,
-                half_turn % 8
-            ),
-        ));
-    }
-    if !unique {
-        return Ok(total);
+        let (size, found, wanted) = (puzzle.size(), total % 8, half_turn % 8);
+        let message = format!(
+            "the count for N = {size} failed its check, and is withheld: modulo 8 it is {found}, \
+             but the {half_turn} half-turn symmetric solutions make {wanted}; some unit was \
+             miscounted, so count again without the old checkpoint"
+        );
+        return Err(Error::new(ErrorKind::Internal, message));
     }
     // Burnside's lemma: the classes are the mean number of solutions that a symmetry keeps.
-    Ok((total + half_turn + 2 * count(size, Symmetry::QuarterTurn, call)?.0) / 8)
+    Ok(if unique { (total + half_turn + 2 * kept_by(Symmetry::QuarterTurn)?) / 8 } else { total })
 }
 
 /// Counts the solutions that a turn leaves unchanged, and tells how many threads worked.
-pub(super) fn count(size: u32, turn: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
+pub(super) fn count(
+    puzzle: &Puzzle,
+    selection: Selection,
+    call: &mut Call,
+) -> Result<(u128, usize)> {
+    let (Selection { method, symmetry }, size) = (selection, puzzle.size());
+    if matches!((method, puzzle.kind()), (Method::Auto, Kind::ClassicalEmpty))
+        && symmetric::takes(size)
+    {
+        return of_classical(size, symmetry, call);
+    }
+    // The method's own limit on the size comes first.
+    Lister::new(puzzle, selection)?;
+    let Some(puzzle) = hopeless::narrowed(puzzle, symmetry, &call.cancel)? else {
+        return Ok((0, 1));
+    };
+    Parts::in_order(&puzzle)?.sum(&|part, cancel| selection.count(part, cancel), call)
+}
+
+fn of_classical(size: u32, turn: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
     let (workers, progress) = call.workers(size <= LARGEST_SMALL_SIZE);
     if turn == Symmetry::QuarterTurn {
         let families = Families::new(size);

@@ -37,7 +37,10 @@ impl Constraints {
             }
         }
         for &queen in puzzle.queens() {
-            constraints.fix(queen);
+            let is_attacked = |&at: &Square| at != queen && puzzle.attacks().between(queen, at);
+            for square in puzzle.squares().filter(is_attacked) {
+                constraints.rule_out(square, Reason::Fixed(queen));
+            }
         }
         Ok(constraints)
     }
@@ -50,17 +53,8 @@ impl Constraints {
         self.puzzle.rules() == Rules::Classic
     }
 
-    pub fn reason(&self, row: usize, column: usize) -> Option<Reason> {
+    fn reason(&self, row: usize, column: usize) -> Option<Reason> {
         self.reasons[row * self.size + column]
-    }
-
-    /// Rules out every square that `queen` attacks.
-    pub(super) fn fix(&mut self, queen: Square) {
-        for square in self.puzzle.squares() {
-            if square != queen && self.puzzle.attacks().between(queen, square) {
-                self.rule_out(square, Reason::Fixed(queen));
-            }
-        }
     }
 
     /// Whether a queen may stand on a square of the row below `queens`. `is_safe` is a method's own

@@ -105,21 +105,13 @@ impl CountJob {
         *engine != Engine::Auto || *device != Device::Cpu || checkpoint.is_some() || shard.is_some()
     }
 
-    /// What a report calls the search of this job's method, given its name for the auto method.
-    pub fn search_name(&self, auto: &'static str) -> &'static str {
-        match self.options.method {
-            Method::Auto => auto,
-            Method::Recursive => "recursive",
-            Method::Stack => "stack",
-        }
-    }
-
     pub fn open_share(&self, scheme: Scheme, call: &mut Call) -> Result<Share> {
         let checkpoint = self.options.checkpoint.as_deref();
         Share::open(Batches::new(scheme), self.shard, checkpoint, &mut call.warn, &call.cancel)
     }
 
-    /// The report of a total that `engine` came to on so many `threads`.
+    /// The report of a total that was reached on so many `threads`: by `engine`, unless a textbook
+    /// method was asked for.
     pub fn counted(&self, engine: &str, (total, threads): (u128, usize)) -> Counted {
         let CountOptions { unique, method, symmetry, .. } = self.options;
         Counted {
@@ -129,7 +121,7 @@ impl CountJob {
             partial: self.shard.is_some_and(|shard| shard.of > 1),
             shard: self.shard,
             method,
-            engine: engine.to_owned(),
+            engine: if method == Method::Auto { engine.to_owned() } else { method.to_string() },
             vector_path: None,
             threads,
             seconds: 0.0,
@@ -144,13 +136,13 @@ impl CountJob {
         Counted { resumed_batches, ..self.counted(&engine, (total, threads)) }
     }
 
-    /// Checks the total of a whole empty board, and turns it into classes if those were asked for.
+    /// Checks a whole total, and turns it into classes if those were asked for.
     pub fn conclude(&self, mut counted: Counted, call: &mut Call) -> Result<Counted> {
-        let is_whole = !counted.partial && counted.symmetry.is_none();
-        if is_whole && matches!(self.puzzle.kind(), Kind::ClassicalEmpty) {
+        if !counted.partial {
             // Beside the count, this takes too little time to show on a progress bar.
             call.progress.begin(0.0);
-            counted.total = symmetry::settle(counted.size, counted.total, counted.unique, call)?;
+            let CountOptions { symmetry, unique, .. } = self.options;
+            counted.total = symmetry::settle(&self.puzzle, symmetry, counted.total, unique, call)?;
         }
         let seconds = call.progress.pace.elapsed().as_secs_f64();
         Ok(Counted { seconds, digits: counted.total.to_string(), ..counted })

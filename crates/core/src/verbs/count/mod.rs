@@ -3,10 +3,8 @@
 mod constrained;
 mod counted;
 mod job;
-mod parts;
 mod plan;
 mod runner;
-mod symmetric;
 mod torus;
 mod variants;
 mod ways;

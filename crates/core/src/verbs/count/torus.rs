@@ -1,10 +1,10 @@
 //! Counting on a torus.
 
-use super::parts::Parts;
 use crate::board::Puzzle;
 use crate::engines::search::torus::{Sightings, TorusSearch, TripleOrbits};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Error, ErrorKind, Result, Watch};
+use crate::verbs::parts::Parts;
 
 /// Up to this size, an empty torus takes some milliseconds.
 const LARGEST_SMALL_SIZE: u32 = 13;
@@ -26,18 +26,18 @@ pub(super) fn of_empty(size: u32, call: &mut Call) -> Result<(u128, usize)> {
     Ok((orbits.total(&tally).ok_or_else(withheld)?, threads))
 }
 
-/// The search of a torus with constraints.
-pub(super) fn parts(puzzle: &Puzzle, cancel: &Cancel) -> Result<Parts> {
-    let (puzzle, path) = (puzzle.clone(), VectorPath::fastest());
-    let cuts = ((puzzle.size() as usize - puzzle.queens().len()) / 7).min(3);
-    let openings = TorusSearch::new(&puzzle, puzzle.queens(), path)?
-        .openings(cuts, &mut Watch::start(cancel)?)?;
-    Ok(Parts::new(openings.len() as u64, move |part, cancel| {
-        let mut search = TorusSearch::new(&puzzle, &openings[part as usize], path)?;
-        let (watch, mut total) = (&mut Watch::start(cancel)?, 0);
-        while search.next(watch)?.is_some() {
-            total += 1;
-        }
-        Ok(total)
-    }))
+/// Cuts the search of a torus with constraints at its tightest lines.
+pub(super) fn parts<'a>(puzzle: &'a Puzzle, cancel: &Cancel) -> Result<Parts<'a>> {
+    let cuts = (puzzle.open_row_count() / 7).min(3);
+    let search = TorusSearch::new(puzzle, VectorPath::fastest())?;
+    Ok(Parts::new(puzzle, search.openings(cuts, &mut Watch::start(cancel)?)?))
+}
+
+pub(super) fn count_part(part: &Puzzle, cancel: &Cancel) -> Result<u128> {
+    let mut search = TorusSearch::new(part, VectorPath::fastest())?;
+    let (watch, mut total) = (&mut Watch::start(cancel)?, 0);
+    while search.next(watch)?.is_some() {
+        total += 1;
+    }
+    Ok(total)
 }

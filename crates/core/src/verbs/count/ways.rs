@@ -3,23 +3,21 @@
 use super::constrained::colour_split_wins;
 use super::counted::Counted;
 use super::job::CountJob;
-use super::parts::Parts;
-use super::{symmetric, torus, variants};
-use crate::board::{Kind, Method, Remainder, Symmetry};
+use super::{torus, variants};
+use crate::board::{Kind, Method, Puzzle, Symmetry};
 use crate::engines::search::torus::TorusSearch;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Call, Result};
-use crate::textbook;
+use crate::runtime::{Call, Cancel, Result};
 use crate::units::{Backend, Batches, Lines, Scheme};
 use crate::verbs::backends::{self, Cpu};
 use crate::verbs::hopeless::is_hopeless;
+use crate::verbs::lister::{Lister, Selection};
+use crate::verbs::parts::{CountPart, Parts};
+use crate::verbs::symmetry;
 
 /// Below this size, plain search is over before the colour split has built its lists. At this size,
 /// the split is still no job for threads.
 const SMALLEST_SPLIT: u32 = 12;
-
-/// Up to this many open rows, any search takes a millisecond or so.
-const FEW_ROWS: usize = 8;
 
 pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let (size, options) = (job.puzzle.size(), &job.options);
@@ -35,10 +33,11 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
             return by_units(job, &*backend, call);
         }
     }
-    match options.symmetry {
-        Symmetry::None => by_search(job, call),
-        _ => symmetric::run(job, call),
+    if options.symmetry == Symmetry::None {
+        return by_search(job, call);
     }
+    let selection = Selection { method: options.method, symmetry: options.symmetry };
+    Ok(job.counted("symmetric", symmetry::count(&job.puzzle, selection, call)?))
 }
 
 fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Counted> {
@@ -49,61 +48,45 @@ fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Co
     Ok(Counted { vector_path, ..job.summed(share.close()?, threads) })
 }
 
-fn by_orbits(job: &CountJob, call: &mut Call) -> Result<Counted> {
-    let (mut total, threads) = torus::of_empty(job.puzzle.size(), call)?;
-    if job.options.unique {
-        // Burnside's lemma, as for the classical board.
-        let mut kept_by = |turn| symmetric::count(job, turn, call).map(|(total, _)| total);
-        total = (total + kept_by(Symmetry::HalfTurn)? + 2 * kept_by(Symmetry::QuarterTurn)?) / 8;
-    }
-    Ok(job.counted("torus", (total, threads)))
-}
-
 /// A classical board with constraints may still prove to be quicker by units.
 pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let (puzzle, size, method) = (&job.puzzle, job.puzzle.size(), job.options.method);
-    let open_rows = (size as usize).saturating_sub(puzzle.queens().len());
-    let is_torus = method == Method::Auto && TorusSearch::takes(puzzle);
-    let parts = match (method, puzzle.kind()) {
-        (_, Kind::VariantEmpty) if is_torus => return by_orbits(job, call),
-        _ if is_torus => torus::parts(puzzle, &call.cancel)?,
-        (_, Kind::VariantEmpty) if size > 1 && (method == Method::Auto || job.options.unique) => {
-            variants::parts(puzzle, method, job.options.unique)?
-        }
-        (Method::Auto, _) => Parts::in_order(puzzle)?,
-        (Method::Recursive | Method::Stack, _) => {
-            // The limit on the size comes first, since fixing more queens would not lift it.
-            let parts = textbook::Parts::new(puzzle, method)?;
-            if open_rows > Remainder::MAX_ROWS {
-                // Every method has this limit, with its exception for conflicting queens.
-                Remainder::of(puzzle)?;
-            }
-            Parts::new(parts.part_count(), move |part, cancel| parts.count(part, cancel))
-        }
-    };
-    let name = job.search_name(match puzzle.regions() {
-        _ if is_torus => "torus",
-        [] => "in-order",
-        _ => "regions",
-    });
-    let (is_small, may_split) = match (method, puzzle.kind()) {
-        (Method::Auto, Kind::ClassicalEmpty) => (size < SMALLEST_SPLIT, false),
-        (Method::Auto, Kind::ClassicalConstrained) => (false, Batches::exist_for(size)),
-        _ => (false, false),
-    };
-    if is_small || open_rows <= FEW_ROWS {
-        return Ok(job.counted(name, parts.sum(true, call)?));
+    let selection = Selection { method, symmetry: Symmetry::None };
+    // The method's own limit on the size comes first, since fixing more queens would not lift it.
+    if Lister::new(puzzle, selection)?.is_hopeless() {
+        return Ok(job.counted("in-order", (0, 1)));
     }
-    if let Some(total) = parts.trial(&call.cancel)? {
+    let by_listing = |part: &Puzzle, cancel: &Cancel| selection.count(part, cancel);
+    let is_torus = TorusSearch::takes(puzzle);
+    let (name, mut parts, count): (_, _, CountPart) = match (method, puzzle.kind()) {
+        (Method::Auto, Kind::VariantEmpty) if is_torus => {
+            return Ok(job.counted("torus", torus::of_empty(size, call)?));
+        }
+        (Method::Auto, _) if is_torus => {
+            ("torus", torus::parts(puzzle, &call.cancel)?, &torus::count_part)
+        }
+        (Method::Auto, Kind::VariantEmpty) if size > 1 => {
+            ("in-order", variants::parts(puzzle), &variants::count_part)
+        }
+        (_, Kind::Regions) => ("regions", Parts::in_order(puzzle)?, &by_listing),
+        _ => ("in-order", Parts::in_order(puzzle)?, &by_listing),
+    };
+    // A back end has taken any larger empty board.
+    parts.is_small |= job.lack_for_backend().is_none();
+    if parts.is_small {
+        return Ok(job.counted(name, parts.sum(count, call)?));
+    }
+    if let Some(total) = parts.trial(count, &call.cancel)? {
         return Ok(job.counted(name, (total, 1)));
     }
     if is_hopeless(puzzle, &call.cancel)? {
         return Ok(job.counted("find", (0, 1)));
     }
     let path = VectorPath::fastest();
-    if may_split && colour_split_wins(puzzle, path, &call.cancel)? {
+    let may_split = matches!((method, puzzle.kind()), (Method::Auto, Kind::ClassicalConstrained));
+    if may_split && Batches::exist_for(size) && colour_split_wins(puzzle, path, &call.cancel)? {
         let lines = Lines { size, symmetric: false };
         return by_units(job, &Cpu::over(lines, puzzle, job.options.engine, path), call);
     }
-    Ok(job.counted(name, parts.sum(false, call)?))
+    Ok(job.counted(name, parts.sum(count, call)?))
 }

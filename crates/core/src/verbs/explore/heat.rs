@@ -1,13 +1,13 @@
 //! How many solutions of a subpuzzle have a queen on each square.
 
-use super::parts::SearchParts;
-use super::subpuzzle::Subpuzzle;
 use crate::board::{IMAGES, Puzzle, Square};
 use crate::engines::colour_split::{Survey, Surveyor};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
 use crate::units::{Batches, Lines, Scheme, batch_costs};
 use crate::verbs::lister::{Lister, Selection};
+use crate::verbs::parts::Parts;
+use crate::verbs::subpuzzle::Subpuzzle;
 
 /// The count of each square, row by row.
 pub(super) fn of(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
@@ -60,7 +60,8 @@ fn by_units(
 
 fn by_search(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
     let (rows, size) = (subpuzzle.open_rows(), subpuzzle.puzzle.size() as usize);
-    let tally = |_, lister: &mut Lister, cancel: &Cancel| {
+    let tally = |_, part: &Puzzle, cancel: &Cancel| {
+        let mut lister = Lister::new(part, Selection::default())?;
         let (mut total, mut counts) = (0_u64, memory::filled(0_u64, rows.len() * size)?);
         while lister.advance(cancel)? {
             total += 1;
@@ -71,7 +72,7 @@ fn by_search(subpuzzle: &Subpuzzle, call: &mut Call) -> Result<Vec<u128>> {
         Ok((total, counts))
     };
     let mut heat = memory::filled(0, size * size)?;
-    let parts = SearchParts::new(subpuzzle, Selection::default())?;
+    let parts = Parts::in_order(&subpuzzle.puzzle)?;
     parts.run(&parts.all(), call, tally, |_, (total, counts)| {
         for queen in subpuzzle.puzzle.queens() {
             heat[queen.row as usize * size + queen.column as usize] += u128::from(*total);

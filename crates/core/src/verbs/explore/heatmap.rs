@@ -5,12 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::heat;
-use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::formats::picture::ShadedBoard;
 use crate::formats::{Labels, Report, WriteReport};
 use crate::runtime::{Control, Error, Result, control_setters, memory};
 use crate::verbs::hopeless::is_hopeless;
+use crate::verbs::subpuzzle::Subpuzzle;
 
 /// The map has a count for every square, open or not.
 const MAX_SIZE: u32 = 1024;

@@ -5,8 +5,6 @@
 
 mod heat;
 pub(crate) mod heatmap;
-pub(super) mod parts;
 pub(crate) mod rank;
 pub(crate) mod sample;
 pub(super) mod skip;
-pub(super) mod subpuzzle;

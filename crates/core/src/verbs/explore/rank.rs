@@ -1,10 +1,10 @@
 //! The place of a solution in lexicographic order.
 
 use super::heat;
-use super::subpuzzle::Subpuzzle;
 use crate::board::{AsColumns, IntoPuzzle, Puzzle};
 use crate::runtime::{Call, Control, Result, control_setters};
 use crate::verbs::count::Count;
+use crate::verbs::subpuzzle::Subpuzzle;
 
 /// How many solutions come before this one: of a [`Solution`](crate::Solution)'s own puzzle, or else
 /// of the empty board. [`Ranker`] takes any puzzle.

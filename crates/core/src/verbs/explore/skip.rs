@@ -4,11 +4,11 @@
 //! is a smaller skip under her. Where a search would be quicker than those counts, it takes over.
 
 use super::heat;
-use super::subpuzzle::Subpuzzle;
 use crate::board::Puzzle;
 use crate::runtime::{Call, Result};
 use crate::verbs::hopeless::is_hopeless;
 use crate::verbs::lister::{Lister, Selection};
+use crate::verbs::subpuzzle::Subpuzzle;
 
 /// A search passes this many solutions between two reports of its progress.
 const STRIDE: u128 = 1 << 10;

@@ -128,7 +128,7 @@ fn search(
     }
     let grid = Grid::new(openings, watch)?;
     let Some(mut complete) = Tightest::new(&grid, watch)? else { return Ok(None) };
-    let new_torus = || TorusSearch::new(puzzle, puzzle.queens(), VectorPath::fastest());
+    let new_torus = || TorusSearch::new(puzzle, VectorPath::fastest());
     let mut torus =
         TorusSearch::takes(puzzle).then(new_torus).transpose()?.map(|search| search.seed(seed));
     loop {

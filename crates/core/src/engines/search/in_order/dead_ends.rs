@@ -15,19 +15,16 @@ const FEWEST_ROWS: usize = 14;
 /// once for each queen of the next row.
 const MOST_ROUNDS: u32 = 12;
 
-#[derive(Clone)]
 pub(super) struct DeadEnds {
     puzzle: Puzzle,
     /// Columns for the first open rows. No prefix of these is worth asking about again: it can be
     /// finished, or the question was given up.
     settled: Option<Vec<u32>>,
-    /// The last columns proved hopeless, which the next part of a count may start with too.
-    refuted: Option<Vec<u32>>,
 }
 
 impl DeadEnds {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), settled: None, refuted: None }
+        Self { puzzle: puzzle.clone(), settled: None }
     }
 
     /// Given queens in `columns` on the first of the open `rows`: how few of them, from the top,
@@ -38,9 +35,6 @@ impl DeadEnds {
         columns: &[u32],
         cancel: &Cancel,
     ) -> Result<Option<usize>> {
-        if let Some(refuted) = self.refuted.as_ref().filter(|first| columns.starts_with(first)) {
-            return Ok(Some(refuted.len()));
-        }
         loop {
             let agreed = |settled: &Vec<u32>| {
                 settled.iter().zip(columns).take_while(|(one, other)| one == other).count()
@@ -55,7 +49,7 @@ impl DeadEnds {
             let queens = rows.iter().copied().zip(asked.iter().copied());
             match finish(&self.puzzle.clone().with_queens(queens)?, cancel)? {
                 Outcome::Impossible => {
-                    (self.settled, self.refuted) = (earlier, Some(asked.to_vec()));
+                    self.settled = earlier;
                     return Ok(Some(length));
                 }
                 Outcome::Solved(rest) => {

@@ -3,11 +3,9 @@
 mod by_regions;
 mod dead_ends;
 mod motion;
-mod parts;
 mod scattered;
 mod search;
 mod shifting;
 mod walk;
 
-pub(crate) use parts::InOrderParts;
 pub(crate) use search::InOrder;

@@ -14,7 +14,7 @@ use crate::runtime::{Cancel, Result};
 pub(crate) struct InOrder {
     remainder: Remainder,
     walk: Box<dyn Walk>,
-    pub(super) dead_ends: DeadEnds,
+    dead_ends: DeadEnds,
     /// The pauses since the last solution.
     fruitless_pauses: u32,
     /// After this many of those, the search asks whether it is in a dead end. Each question takes
@@ -23,8 +23,7 @@ pub(crate) struct InOrder {
 }
 
 impl InOrder {
-    /// `remainder` is the puzzle's, or a part of it. The search may leave out solutions that lack
-    /// `symmetry`.
+    /// `remainder` is the puzzle's. The search may leave out solutions that lack `symmetry`.
     pub fn new(puzzle: &Puzzle, remainder: Remainder, symmetry: Symmetry) -> Self {
         let attacks = puzzle.attacks();
         let first_column = remainder.columns.first().copied().unwrap_or(0);

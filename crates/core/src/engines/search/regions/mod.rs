@@ -5,9 +5,7 @@
 
 mod deduce;
 mod pairing;
-mod quick;
 mod search;
 
 pub(super) use pairing::Pairing;
-pub(crate) use quick::try_quickly;
 pub(crate) use search::{RegionSearch, RegionStop};

@@ -63,11 +63,10 @@ impl TorusSearch {
             && puzzle.queens().len() <= size as usize
     }
 
-    /// Searches a puzzle under some `given` queens, which include its own.
-    pub fn new(puzzle: &Puzzle, given: &[Square], path: VectorPath) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, path: VectorPath) -> Result<Self> {
         let torus = Torus(puzzle.size());
         let open = torus.squares().filter(|&square| !puzzle.is_blocked(square));
-        Ok(Self::over(torus, open, Shapes::new(torus, false)?, given, path))
+        Ok(Self::over(torus, open, Shapes::new(torus, false)?, puzzle.queens(), path))
     }
 
     pub(super) fn over(

@@ -49,9 +49,10 @@ proptest! {
         let expected: Vec<Vec<u32>> = textbook.map(|solution| solution.to_vec()).collect();
         for path in VectorPath::available() {
             let (watch, mut found) = (&mut Watch::default(), Vec::new());
-            let whole = TorusSearch::new(&puzzle, puzzle.queens(), path).unwrap();
+            let whole = TorusSearch::new(&puzzle, path).unwrap();
             for given in whole.openings(2, watch).unwrap() {
-                let mut search = TorusSearch::new(&puzzle, &given, path).unwrap().seed(seed);
+                let part = puzzle.clone().with_queens(given).unwrap();
+                let mut search = TorusSearch::new(&part, path).unwrap().seed(seed);
                 while search.next(watch).unwrap().is_some() {
                     found.push(search.columns());
                 }

@@ -9,11 +9,11 @@ mod ways;
 
 pub use samples::Samples;
 
-use super::subpuzzle::Subpuzzle;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Control, Random, Result, control_setters};
 use crate::verbs::hopeless::{is_hopeless, is_soon_refuted};
+use crate::verbs::subpuzzle::Subpuzzle;
 
 /// `count` independent solutions of a puzzle, each exactly uniform. [`Sampler`] has the options.
 pub fn sample(puzzle: impl IntoPuzzle, count: usize) -> Result<Samples> {
@@ -72,7 +72,7 @@ impl<'a> Sampler<'a> {
             match subpuzzle.lines() {
                 _ if samples.is_empty() => Ok(samples),
                 Some(lines) => ways::by_units(samples, &puzzle, lines, VectorPath::fastest(), call),
-                None => ways::by_search(samples, &subpuzzle, call),
+                None => ways::by_search(samples, &puzzle, call),
             }
         })
     }

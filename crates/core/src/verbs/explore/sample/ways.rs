@@ -8,21 +8,19 @@ use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
 use crate::units::{Backend, Backlog, Lines, Scheme, Span};
 use crate::verbs::backends::{Cpu, Engine};
-use crate::verbs::explore::parts::SearchParts;
-use crate::verbs::explore::subpuzzle::Subpuzzle;
 use crate::verbs::lister::{Lister, Selection};
+use crate::verbs::parts::Parts;
 
 /// Numbers the solutions in lexicographic order.
-pub(super) fn by_search(
-    mut samples: Samples,
-    subpuzzle: &Subpuzzle,
-    call: &mut Call,
-) -> Result<Samples> {
-    let parts = SearchParts::new(subpuzzle, Selection::default())?;
+pub(super) fn by_search(mut samples: Samples, puzzle: &Puzzle, call: &mut Call) -> Result<Samples> {
+    let parts = Parts::in_order(puzzle)?;
     call.progress.begin(0.6);
-    let (counts, _) = parts.counts(call)?;
+    let (all, mut counts) = (parts.all(), vec![0; parts.all().len()]);
+    let count = |_, part: &Puzzle, cancel: &Cancel| Selection::default().count(part, cancel);
+    parts.run(&all, call, count, |part, &count| counts[part] = count)?;
     let Some(draws) = draw(counts, &mut samples, call)? else { return Ok(samples.emptied()) };
-    let pick = |place, lister: &mut Lister, cancel: &Cancel| {
+    let pick = |place, part: &Puzzle, cancel: &Cancel| {
+        let mut lister = Lister::new(part, Selection::default())?;
         let watch = &mut Watch::start(cancel)?;
         let (draws, mut columns, mut passed) = (draws.sorted(place, watch)?, Vec::new(), 0);
         memory::reserve(&mut columns, draws.len() * lister.columns.len())?;
