@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 /// It is no part of a puzzle's value: boards that are written differently are still equal.
-#[derive(Clone, Copy, Default, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Notation {
     pub form: Option<&'static str>,
     /// A grid that numbers its rows downward gives `b4` another meaning than chess does.

@@ -1,6 +1,5 @@
 //! A board to solve.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::attacks::first_attack;
@@ -11,7 +10,7 @@ use crate::runtime::{Error, Result, Watch};
 /// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
 ///
 /// A blocked square holds no queen and stops no attack. Clones are cheap.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     size: u32,
     // Each is sorted, without repeats, and on the board.
@@ -217,22 +216,6 @@ impl Puzzle {
             Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
             None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
         })
-    }
-}
-
-/// The rules and the regions show only where they differ from the classical board's.
-impl fmt::Debug for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Puzzle");
-        fields.field("size", &self.size).field("queens", &self.queens);
-        fields.field("blocked", &self.blocked).field("excluded", &self.excluded);
-        if self.rules != Rules::Classic {
-            fields.field("rules", &self.rules);
-        }
-        if self.rules == Rules::Regions {
-            fields.field("regions", &self.regions);
-        }
-        fields.finish()
     }
 }
 

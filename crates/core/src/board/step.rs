@@ -6,6 +6,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Base, Diagonal, Square};
+use crate::runtime::getters;
 
 /// What a [`Step`] does. Both methods share the first four, and make them in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,29 +133,20 @@ pub struct Step {
 }
 
 impl Step {
-    /// What happens.
-    pub fn event(&self) -> Event {
-        self.event
-    }
-
-    /// The row, for every event but a solution.
-    pub fn row(&self) -> Option<u32> {
-        self.row
-    }
-
-    /// The column, for every event but a solution, a call and a return.
-    pub fn column(&self) -> Option<u32> {
-        self.column
+    getters! {
+        /// What happens.
+        event: Event,
+        /// The row, for every event but a solution.
+        row: Option<u32>,
+        /// The column, for every event but a solution, a call and a return.
+        column: Option<u32>,
+        /// What is responsible, for a reject.
+        reason: Option<Reason>,
     }
 
     /// How many queens stand above this step: its row, or N for a solution.
     pub fn depth(&self) -> u32 {
         self.row.unwrap_or_else(|| self.solution().unwrap_or_default().len() as u32)
-    }
-
-    /// What is responsible, for a reject.
-    pub fn reason(&self) -> Option<Reason> {
-        self.reason
     }
 
     /// The column of each row, for a solution.

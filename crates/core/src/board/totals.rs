@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Event, Method};
+use crate::runtime::getters;
 use crate::runtime::names::name_variants;
 
 /// How far a trace follows its search.
@@ -72,34 +73,19 @@ impl Totals {
         }
     }
 
-    /// The steps, of all kinds.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// The squares that were rejected or got a queen.
-    pub fn squares_tried(&self) -> u64 {
-        self.squares_tried
-    }
-
-    /// The `place` steps.
-    pub fn queens_placed(&self) -> u64 {
-        self.queens_placed
-    }
-
-    /// The solutions met. The puzzle may have more if the trace [was cut short](Self::is_cut_short).
-    pub fn solutions(&self) -> u64 {
-        self.solutions
-    }
-
-    /// The most calls under way at once, for the recursive method.
-    pub fn deepest_call(&self) -> Option<u32> {
-        self.deepest_call
-    }
-
-    /// The most nodes on the stack at once, for the stack method.
-    pub fn tallest_stack(&self) -> Option<u32> {
-        self.tallest_stack
+    getters! {
+        /// The steps, of all kinds.
+        steps: u64,
+        /// The squares that were rejected or got a queen.
+        squares_tried: u64,
+        /// The `place` steps.
+        queens_placed: u64,
+        /// The solutions met. The puzzle may have more if the trace [was cut short](Self::is_cut_short).
+        solutions: u64,
+        /// The most calls under way at once, for the recursive method.
+        deepest_call: Option<u32>,
+        /// The most nodes on the stack at once, for the stack method.
+        tallest_stack: Option<u32>,
     }
 
     /// Whether the search had more steps to make when the limit, the first solution or the caller

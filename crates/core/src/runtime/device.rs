@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Error, ErrorKind, Result};
+use super::{Error, ErrorKind, Result, getters};
 
 /// What a count runs on. It is written `cpu`, `gpu`, `gpu:K`, or a list such as `gpu:0,2`.
 ///
@@ -125,19 +125,16 @@ impl Adapter {
         &self.name
     }
 
-    /// How it is reached: `vulkan`, `metal` or `dx12`. Later versions may add others.
-    pub fn api(&self) -> &'static str {
-        self.api
+    getters! {
+        /// How it is reached: `vulkan`, `metal` or `dx12`. Later versions may add others.
+        api: &'static str,
+        /// Whether it runs on the CPU. Such an adapter is good for tests, and far too slow for counts.
+        is_software: bool,
     }
 
     /// The driver's name and version, as far as it tells them.
     pub fn driver(&self) -> &str {
         &self.driver
-    }
-
-    /// Whether it runs on the CPU. Such an adapter is good for tests, and far too slow for counts.
-    pub fn is_software(&self) -> bool {
-        self.is_software
     }
 }
 

@@ -1,5 +1,6 @@
 //! What any long computation needs, and which knows nothing of queens.
 
+mod accessors;
 mod cancel;
 mod clock;
 mod control;
@@ -14,6 +15,7 @@ pub(crate) mod vector;
 mod watch;
 mod workers;
 
+pub(crate) use accessors::{getters, setters};
 pub use cancel::Cancel;
 pub(crate) use clock::Instant;
 pub use control::Control;

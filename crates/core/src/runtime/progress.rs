@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Instant;
+use super::{Instant, getters};
 
 /// The least time between two reports.
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -19,19 +19,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The share of the work that is done, from 0 to 1, weighed by cost.
-    pub fn fraction(&self) -> f64 {
-        self.fraction
-    }
-
-    /// The time since this call began.
-    pub fn elapsed(&self) -> Duration {
-        self.elapsed
-    }
-
-    /// The expected time left, once there is enough to go on.
-    pub fn remaining(&self) -> Option<Duration> {
-        self.remaining
+    getters! {
+        /// The share of the work that is done, from 0 to 1, weighed by cost.
+        fraction: f64,
+        /// The time since this call began.
+        elapsed: Duration,
+        /// The expected time left, once there is enough to go on.
+        remaining: Option<Duration>,
     }
 }
 

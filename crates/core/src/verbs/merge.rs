@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::board::{Puzzle, Symmetry};
 use crate::formats::Report;
 use crate::long_run::{CheckpointReader, Ledger, Records};
-use crate::runtime::{Call, Cancel, Control, Error, Result, control_setters, memory};
+use crate::runtime::{Call, Cancel, Control, Error, Result, control_setters, getters, memory};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry;
 
@@ -116,24 +116,15 @@ pub struct Merged {
 }
 
 impl Merged {
-    /// N, the size of the board.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The number of solutions.
-    pub fn total(&self) -> u128 {
-        self.total
-    }
-
-    /// How many batches the count has.
-    pub fn batches(&self) -> u64 {
-        self.batches
-    }
-
-    /// How many batches two or more runs have computed, which then agree on them.
-    pub fn recounted_batches(&self) -> u64 {
-        self.recounted_batches
+    getters! {
+        /// N, the size of the board.
+        size: u32,
+        /// The number of solutions.
+        total: u128,
+        /// How many batches the count has.
+        batches: u64,
+        /// How many batches two or more runs have computed, which then agree on them.
+        recounted_batches: u64,
     }
 
     /// What made the records, named as by [`Counted::engine`](crate::Counted::engine).

@@ -7,7 +7,7 @@ use super::explore::skip::{Resumption, pass_in_strides, skip};
 use super::lister::{Lister, Selection};
 use super::{classes, hopeless};
 use crate::board::{IntoPuzzle, Method, Origin, Puzzle, Solution, Symmetry};
-use crate::runtime::{Call, Cancel, Control, Instant, Result, control_setters, memory};
+use crate::runtime::{Call, Cancel, Control, Instant, Result, control_setters, memory, setters};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///
@@ -45,30 +45,19 @@ impl<'a> List<'a> {
         Self { puzzle: puzzle.into_puzzle(), selection, unique: false, skip: 0, control }
     }
 
-    /// How to search. The solutions and their order are the same.
-    pub fn method(mut self, method: Method) -> Self {
-        self.selection.method = method;
-        self
-    }
-
-    /// Lists only the smallest solution of each class under rotation and reflection. The board must
-    /// be empty.
-    pub fn unique(self, unique: bool) -> Self {
-        Self { unique, ..self }
-    }
-
-    /// Lists only the solutions that this turn leaves unchanged.
-    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.selection.symmetry = symmetry;
-        self
-    }
-
-    /// Starts at the solution of this [`rank`](crate::rank), counted from 0 among those listed.
-    ///
-    /// [`run`](Self::run) does the skipping. It counts the solutions where that is quicker than
-    /// visiting them, unless a textbook method, `unique` or a symmetry was asked for.
-    pub fn skip(self, skip: u128) -> Self {
-        Self { skip, ..self }
+    setters! {
+        /// How to search. The solutions and their order are the same.
+        method: Method => selection,
+        /// Lists only the smallest solution of each class under rotation and reflection. The board must
+        /// be empty.
+        unique: bool,
+        /// Lists only the solutions that this turn leaves unchanged.
+        symmetry: Symmetry => selection,
+        /// Starts at the solution of this [`rank`](crate::rank), counted from 0 among those listed.
+        ///
+        /// [`run`](Self::run) does the skipping. It counts the solutions where that is quicker than
+        /// visiting them, unless a textbook method, `unique` or a symmetry was asked for.
+        skip: u128,
     }
 
     control_setters!();

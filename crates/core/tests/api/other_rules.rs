@@ -281,8 +281,4 @@ fn jobs_that_do_not_apply_and_bad_regions_are_refused() {
     assert!(four().with_regions(0..4).is_err() && four().with_regions(0..).is_err());
     assert!(four().with_rules(Rules::Regions).is_err());
     assert_eq!(Puzzle::new(65).unwrap().with_regions(0..).unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(
-        format!("{:?}", four()),
-        "Puzzle { size: 4, queens: [], blocked: [], excluded: [] }"
-    );
 }

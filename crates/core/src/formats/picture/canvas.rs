@@ -9,7 +9,7 @@ use crate::runtime::{Result, memory};
 /// The average width of a character over its font size, on the generous side.
 const CHARACTER_WIDTH: f64 = 0.6;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(super) struct Canvas {
     body: String,
     /// Whether some of the drawing is missing, for lack of memory.
@@ -43,13 +43,6 @@ impl Canvas {
         writeln!(self, "</g>");
     }
 
-    pub fn as_str(&self) -> Result<&str> {
-        if self.is_exhausted {
-            return Err(memory::exhausted::<u8>(self.body.len()));
-        }
-        Ok(&self.body)
-    }
-
     /// Returns the document. It has a background of its own, so that it reads on a dark page too.
     pub fn finish(mut self, width: f64, height: f64, description: &str) -> Result<String> {
         let (width, height) = (width.ceil(), height.ceil());
@@ -63,8 +56,10 @@ impl Canvas {
         );
         // Writing the head last finds the memory for it.
         write!(self, "</svg>\n{head}");
-        let length = self.as_str()?.len();
-        self.body.truncate(length - head.len());
+        if self.is_exhausted {
+            return Err(memory::exhausted::<u8>(self.body.len()));
+        }
+        self.body.truncate(self.body.len() - head.len());
         self.body.insert_str(0, &head);
         Ok(self.body)
     }

@@ -2,6 +2,7 @@
 
 use super::board;
 use super::canvas::{Canvas, text_width};
+use super::page::Page;
 use super::pieces::{Detail, pen};
 use super::style::{INK, LIGHT, PAPER};
 use crate::board::{Puzzle, Square};
@@ -9,10 +10,7 @@ use crate::formats::Labels;
 use crate::runtime::Result;
 
 // These lengths are in pixels.
-const LARGEST_SQUARE: f64 = 48.0;
 const WIDEST_BOARD: f64 = 720.0;
-const MARGIN: f64 = 16.0;
-const LINE: f64 = 26.0;
 const SWATCH: f64 = 12.0;
 
 /// The shades run through these colours, which get steadily darker, so that they also read in grey.
@@ -34,10 +32,8 @@ impl ShadedBoard<'_> {
     /// The shades span the counts of the open squares. A square that no solution uses stays blank.
     pub fn to_svg(&self) -> Result<String> {
         let size = self.puzzle.size();
-        let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);
-        let unit = if unit >= 2.0 { unit.floor() } else { unit };
-        let (side, detail) = (unit * f64::from(size), Detail::at(unit));
-        let corner = (MARGIN + text_width(&size.to_string(), 12.0) + 4.0, MARGIN + 14.0 + LINE);
+        let mut page = Page::new(size, WIDEST_BOARD, Some(self.heading()), self.labels.base);
+        let (unit, detail) = (page.unit, Detail::at(page.unit));
         let shaded = self.shaded_squares();
         let counts = || shaded.iter().map(|&(_, count)| count);
         let range = counts().min().zip(counts().max());
@@ -46,8 +42,7 @@ impl ShadedBoard<'_> {
             _ => 0.5,
         };
 
-        let mut canvas = Canvas::default();
-        canvas.inset(corner, unit, |canvas| {
+        page.add("", |canvas, unit| {
             if detail == Detail::Pieces {
                 // These lines show only between blank squares.
                 let grid: String =
@@ -55,44 +50,34 @@ impl ShadedBoard<'_> {
                 writeln!(canvas, r#"<path d="{grid}" {}/>"#, pen(LIGHT, 1.0 / unit));
             }
             write!(canvas, r#"<g shape-rendering="crispEdges">"#);
-            for &(Square { row, column }, count) in &shaded {
-                let fill = shade(level(count));
-                let (square, share) =
-                    (Square::new(row, column).counted_from(self.labels.base), self.share(count));
+            for &(square @ Square { row, column }, count) in &shaded {
+                let (fill, square) = (shade(level(count)), square.counted_from(self.labels.base));
                 write!(
                     canvas,
-                    r#"<rect x="{column}" y="{row}" width="1" height="1" fill="{fill}">"#
+                    r#"<rect x="{column}" y="{row}" width="1" height="1" fill="{fill}""#
                 );
-                writeln!(canvas, "<title>{square}: {count} ({share})</title></rect>");
+                writeln!(
+                    canvas,
+                    "><title>{square}: {count} ({})</title></rect>",
+                    self.share(count)
+                );
             }
             writeln!(canvas, "</g>");
             board::draw_constraints(canvas, self.puzzle, unit);
         });
-        board::label(&mut canvas, size, corner, unit, self.labels.base);
 
         // The squares show their counts if those fit, and otherwise their shares if those do.
         let fits = |text: &str| detail == Detail::Pieces && text_width(text, 11.0) + 2.0 <= unit;
         let shows_counts = range.is_some_and(|(_, most)| fits(&most.to_string()));
-        for &(Square { row, column }, count) in
-            shaded.iter().filter(|_| shows_counts || fits("99.9%"))
-        {
-            let middle = |line: u32| (f64::from(line) + 0.5) * unit;
+        for &(square, count) in shaded.iter().filter(|_| shows_counts || fits("99.9%")) {
             let text = if shows_counts { count.to_string() } else { self.share(count) };
-            write!(
-                canvas,
-                r#"<g fill="{}" pointer-events="none">"#,
-                if level(count) > 0.55 { PAPER } else { INK }
-            );
-            canvas.text((corner.0 + middle(column), corner.1 + middle(row)), 11.0, "middle", &text);
-            write!(canvas, "</g>");
+            let ink = if level(count) > 0.55 { PAPER } else { INK };
+            write!(page.canvas, r#"<g fill="{ink}" pointer-events="none">"#);
+            page.canvas.text(page.middle(square), 11.0, "middle", &text);
+            write!(page.canvas, "</g>");
         }
-
-        let heading = self.heading();
-        canvas.text((corner.0, MARGIN + 6.0), 16.0, "start", &heading);
-        let key =
-            range.map_or(0.0, |range| draw_key(&mut canvas, (corner.0, corner.1 + side), range));
-        let width = side.max(key).max(text_width(&heading, 16.0));
-        canvas.finish(corner.0 + width + MARGIN, corner.1 + side + LINE + MARGIN, &heading)
+        page.key(|canvas, corner| range.map_or(0.0, |range| draw_key(canvas, corner, range)));
+        page.finish()
     }
 
     /// A fixed queen is in every solution, and would leave few shades for the other squares.

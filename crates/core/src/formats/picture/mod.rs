@@ -2,10 +2,10 @@
 
 mod board;
 mod canvas;
-mod gallery;
 mod heat;
 mod input;
 mod marks;
+mod page;
 mod pieces;
 mod regions;
 mod set;
@@ -17,7 +17,6 @@ mod style;
 pub(crate) use heat::ShadedBoard;
 pub(crate) use regions::{region_colour, region_name};
 pub(crate) use set::draw_set;
-pub(crate) use sheet::Listing;
 pub use sheet::Sheet;
 pub use single::Picture;
 pub(crate) use steps::draw_steps;

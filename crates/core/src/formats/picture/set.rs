@@ -1,6 +1,7 @@
 //! A sheet of puzzles to print, and its key.
 
-use super::gallery::Gallery;
+use super::board;
+use super::page::Page;
 use super::pieces::Detail;
 use crate::board::{Base, Generated, Rules, queens_of};
 use crate::runtime::Result;
@@ -9,7 +10,7 @@ pub(crate) fn draw_set(set: &[Generated], answers: bool) -> Result<String> {
     let (size, task) =
         set.first().map_or((0, ""), |made| (made.puzzle.size(), task(made.puzzle.rules())));
     let heading = format!("{}: {size} queens", if answers { "Answers" } else { "Puzzles" });
-    let mut gallery = Gallery::new(size, set.len(), heading, task, Base::Zero);
+    let mut page = Page::to_print(size, set.len(), heading, task, Base::Zero);
     for (number, Generated { puzzle, solution, difficulty }) in (1..).zip(set) {
         let caption = match difficulty {
             Some(grade) => format!("no. {number}, {grade}"),
@@ -17,12 +18,13 @@ pub(crate) fn draw_set(set: &[Generated], answers: bool) -> Result<String> {
             None => format!("no. {number}"),
         };
         let shown = solution.as_deref().filter(|_| answers).unwrap_or_default();
-        gallery.add(puzzle, &caption, |canvas| {
+        page.add(&caption, |canvas, unit| {
+            board::draw(canvas, puzzle, unit);
             let added = queens_of(shown).filter(|queen| !puzzle.queens().contains(queen));
             added.for_each(|queen| Detail::Pieces.queen(canvas, queen));
         });
     }
-    gallery.finish()
+    page.finish()
 }
 
 fn task(rules: Rules) -> &'static str {

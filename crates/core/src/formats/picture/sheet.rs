@@ -3,16 +3,16 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::board;
-use super::canvas::{Canvas, text_width};
+use super::canvas::text_width;
 use super::input::{added_queens, within_limit};
+use super::page::Page;
 use super::pieces::Detail;
-use crate::board::{Base, IntoPuzzle, Puzzle, Square, Symmetry};
-use crate::runtime::Result;
+use super::single::Picture;
+use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
+use crate::runtime::{Result, setters};
 
-// These lengths are in pixels.
+/// In pixels.
 const WIDEST_SHEET: f64 = 1240.0;
-const MARGIN: f64 = 16.0;
-const LINE: f64 = 26.0;
 
 /// A sheet of boards, in the order that they are added. Its heading says if some did not fit.
 ///
@@ -30,19 +30,13 @@ const LINE: f64 = 26.0;
 #[must_use]
 pub struct Sheet {
     puzzle: Puzzle,
-    boards: Vec<Vec<Square>>,
-    has_overflowed: bool,
+    boards: Vec<Vec<u32>>,
+    pub(crate) has_overflowed: bool,
     title: Option<String>,
     base: Base,
-    pub(crate) listing: Listing,
-}
-
-/// Which part of which listing some boards are.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Listing {
-    pub skipped: u128,
-    pub unique: bool,
-    pub symmetry: Symmetry,
+    skipped: u128,
+    unique: bool,
+    symmetry: Symmetry,
 }
 
 impl Sheet {
@@ -50,14 +44,12 @@ impl Sheet {
     pub fn new(puzzle: impl IntoPuzzle) -> Result<Self> {
         let puzzle = puzzle.into_puzzle()?;
         within_limit(puzzle.size())?;
-        Ok(Self {
-            puzzle,
-            boards: Vec::new(),
-            has_overflowed: false,
-            title: None,
-            base: Base::Zero,
-            listing: Listing::default(),
-        })
+        Ok(Self::of_any_size(puzzle))
+    }
+
+    pub(crate) fn of_any_size(puzzle: Puzzle) -> Self {
+        let (boards, has_overflowed, title, base, skipped, unique, symmetry) = Default::default();
+        Self { puzzle, boards, has_overflowed, title, base, skipped, unique, symmetry }
     }
 
     /// A heading, such as a file name. It is shown as text, whatever it holds.
@@ -65,27 +57,15 @@ impl Sheet {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// The number of the first row and column.
-    pub fn base(self, base: Base) -> Self {
-        Self { base, ..self }
-    }
-
-    /// How many solutions come before the first board. The captions number on from there.
-    pub fn skipped(mut self, skipped: u128) -> Self {
-        self.listing.skipped = skipped;
-        self
-    }
-
-    /// Says in the heading that each board stands for its rotations and reflections.
-    pub fn unique(mut self, unique: bool) -> Self {
-        self.listing.unique = unique;
-        self
-    }
-
-    /// Says in the heading that the boards were chosen for this symmetry.
-    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.listing.symmetry = symmetry;
-        self
+    setters! {
+        /// The number of the first row and column.
+        base: Base,
+        /// How many solutions come before the first board. The captions number on from there.
+        skipped: u128,
+        /// Says in the heading that each board stands for its rotations and reflections.
+        unique: bool,
+        /// Says in the heading that the boards were chosen for this symmetry.
+        symmetry: Symmetry,
     }
 
     /// The most boards that the sheet takes: 100.
@@ -95,10 +75,10 @@ impl Sheet {
 
     /// Adds a board. Returns false, and leaves it out, if the sheet is full.
     pub fn add(&mut self, columns: &[u32]) -> Result<bool> {
-        let queens = added_queens(&self.puzzle, columns)?;
+        added_queens(&self.puzzle, columns)?;
         self.has_overflowed = self.boards.len() == self.capacity();
         if !self.has_overflowed {
-            self.boards.push(queens);
+            self.boards.push(columns.to_vec());
         }
         Ok(!self.has_overflowed)
     }
@@ -109,48 +89,41 @@ impl Sheet {
         self.drawn().expect("drawing fails only for lack of memory")
     }
 
-    pub(crate) fn drawn(&self) -> Result<String> {
-        let size = self.puzzle.size();
-        let unit = match size {
-            0..=30 => f64::from((160 / size.max(1)).clamp(10, 24)),
-            _ => 300.0 / f64::from(size),
-        };
-        let (side, detail) = (unit * f64::from(size), Detail::at(unit));
-        let label_width = text_width(&size.to_string(), 12.0) + 4.0;
-        let widest = side.max(text_width(&self.caption(self.capacity()), 12.0));
-        let (tile_width, tile_height) = (label_width + widest + MARGIN, side + 2.0 * LINE);
-        let across = ((WIDEST_SHEET / tile_width) as usize).min(self.boards.len()).max(1);
-
-        // The puzzle is drawn once. Its id is a hash of the drawing, because all the pictures in a
-        // notebook share their ids.
-        let mut puzzle = Canvas::default();
-        puzzle.inset((0.0, 0.0), unit, |canvas| board::draw(canvas, &self.puzzle, unit));
-        board::label(&mut puzzle, size, (0.0, 0.0), unit, self.base);
-        let mut hasher = DefaultHasher::new();
-        puzzle.as_str()?.hash(&mut hasher);
-        let name = format!("queenside-{:x}", hasher.finish());
-        let mut canvas = Canvas::default();
-        writeln!(canvas, r#"<defs><g id="{name}">{}</g></defs>"#, puzzle.as_str()?);
-
-        let heading = self.heading();
-        canvas.text((MARGIN, MARGIN + 6.0), 16.0, "start", &heading);
-        for (index, queens) in self.boards.iter().enumerate() {
-            let x = MARGIN + label_width + (index % across) as f64 * tile_width;
-            let y = MARGIN + 1.7 * LINE + (index / across) as f64 * tile_height;
-            write!(canvas, r##"<use class="board" href="#{name}" x="{x:.1}" y="{y:.1}"/>"##);
-            canvas.inset((x, y), unit, |canvas| {
-                queens.iter().for_each(|&queen| detail.queen(canvas, queen));
-            });
-            let caption = self.caption(index);
-            canvas.text((x + side / 2.0, y + side + 12.0), 12.0, "middle", &caption);
+    /// A lone board gets a picture of its own, which is larger and has a key, unless there is more to
+    /// say of it than a picture does.
+    pub(crate) fn drawn_at_its_best(self) -> Result<String> {
+        match &self.boards[..] {
+            [columns] if self.skipped == 0 && !self.unique && self.symmetry == Symmetry::None => {
+                let picture = Picture::new(&self.puzzle).solution(columns).base(self.base);
+                self.title.iter().fold(picture, Picture::title).to_svg()
+            }
+            _ => self.drawn(),
         }
-        let width = (across as f64 * tile_width).max(text_width(&heading, 16.0) + MARGIN);
-        let height = self.boards.len().div_ceil(across) as f64 * tile_height;
-        canvas.finish(MARGIN + width, MARGIN + LINE + height, &heading)
     }
 
-    fn caption(&self, index: usize) -> String {
-        format!("no. {}", self.listing.skipped.saturating_add(index as u128 + 1))
+    fn drawn(&self) -> Result<String> {
+        let size = self.puzzle.size();
+        let side = if size <= 30 { (160 / size.max(1)).clamp(10, 24) * size } else { 300 };
+        let caption = |index: usize| format!("no. {}", self.skipped.saturating_add(index as u128));
+        let mut page = Page::new(size, side.into(), Some(self.heading()), self.base);
+        page.room = page.room.max(text_width(&caption(self.capacity()), 12.0));
+        page.across = (WIDEST_SHEET / (page.room + 32.0)) as usize;
+
+        // The puzzle is drawn once. Its id is a hash, because the pictures of a notebook share ids.
+        let mut hasher = DefaultHasher::new();
+        self.puzzle.hash(&mut hasher);
+        let name = format!("queenside-{:x}", hasher.finish());
+        write!(page.canvas, r#"<defs><g id="{name}">"#);
+        board::draw(&mut page.canvas, &self.puzzle, page.unit);
+        writeln!(page.canvas, "</g></defs>");
+        for (number, columns) in (1..).zip(&self.boards) {
+            let queens = added_queens(&self.puzzle, columns)?;
+            page.add(&caption(number), |canvas, unit| {
+                write!(canvas, r##"<use class="board" href="#{name}"/>"##);
+                queens.into_iter().for_each(|queen| Detail::at(unit).queen(canvas, queen));
+            });
+        }
+        page.finish()
     }
 
     /// The boards may be any part of a listing, so this says nothing of how many the puzzle has.
@@ -165,10 +138,10 @@ impl Sheet {
         };
         let mut subject =
             self.title.clone().unwrap_or_else(|| format!("N = {}", self.puzzle.size()));
-        if self.listing.symmetry != Symmetry::None {
-            subject += &format!(", with {} symmetry", self.listing.symmetry);
+        if self.symmetry != Symmetry::None {
+            subject += &format!(", with {} symmetry", self.symmetry);
         }
-        if self.listing.unique {
+        if self.unique {
             subject += ", unique up to symmetry (rotation and reflection)";
         }
         format!("{subject}: {contents}")

@@ -1,20 +1,16 @@
 //! A picture of one board.
 
 use super::board;
-use super::canvas::{Canvas, text_width};
 use super::input::{added_queens, within_limit};
 use super::marks::{draw_faults, draw_hint, draw_key};
+use super::page::Page;
 use super::pieces::Detail;
 use crate::board::{Base, Hint, IntoPuzzle, Puzzle, Solution, Verdict};
 use crate::formats::Labels;
-use crate::runtime::{Error, Result};
+use crate::runtime::{Error, Result, setters};
 
-// These lengths are in pixels. Squares shrink from the largest size to fit the widest board, which
-// makes a dot plot of any board past N = 64.
-const LARGEST_SQUARE: f64 = 48.0;
+/// In pixels. This makes a dot plot of any board past N = 64.
 const WIDEST_BOARD: f64 = 640.0;
-const MARGIN: f64 = 16.0;
-const LINE: f64 = 26.0;
 
 /// A picture of a puzzle, with a solution on it, a hint, or the faults that a check found.
 ///
@@ -49,25 +45,19 @@ impl<'a> Picture<'a> {
         Self { columns: Some(columns), ..self }
     }
 
-    /// Marks the faults that a check of this board found, and puts the verdict in the heading.
-    pub fn verdict(self, verdict: &'a Verdict) -> Self {
-        Self { verdict: Some(verdict), ..self }
-    }
-
-    /// Marks the forced and the impossible squares of this puzzle, and says in the heading how many
-    /// solutions it has.
-    pub fn hint(self, hint: &'a Hint) -> Self {
-        Self { hint: Some(hint), ..self }
+    setters! {
+        /// Marks the faults that a check of this board found, and puts the verdict in the heading.
+        verdict: &'a Verdict,
+        /// Marks the forced and the impossible squares of this puzzle, and says in the heading how many
+        /// solutions it has.
+        hint: &'a Hint,
+        /// The number of the first row and column.
+        base: Base,
     }
 
     /// A heading, such as a file name. It is shown as text, whatever it holds.
     pub fn title(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), ..self }
-    }
-
-    /// The number of the first row and column.
-    pub fn base(self, base: Base) -> Self {
-        Self { base, ..self }
     }
 
     /// The [`title`](Self::title) and the [`base`](Self::base) at once.
@@ -100,29 +90,16 @@ impl<'a> Picture<'a> {
             puzzle = puzzle.without_queens();
         }
 
-        let unit = (WIDEST_BOARD / f64::from(size)).min(LARGEST_SQUARE);
-        let unit = if unit >= 10.0 { unit.floor() } else { unit };
-        let (side, detail) = (unit * f64::from(size), Detail::at(unit));
-        let left = MARGIN + text_width(&size.to_string(), 12.0) + 4.0;
-        let top = MARGIN + 14.0 + if title.is_some() { LINE } else { 0.0 };
-        let mut canvas = Canvas::default();
-        canvas.inset((left, top), unit, |canvas| {
+        let mut page = Page::new(size, WIDEST_BOARD, title, base);
+        let detail = Detail::at(page.unit);
+        page.add("", |canvas, unit| {
             board::draw(canvas, &puzzle, unit);
             hint.into_iter().for_each(|hint| draw_hint(canvas, detail, hint));
             queens.iter().for_each(|&queen| detail.queen(canvas, queen));
             verdict.into_iter().for_each(|verdict| draw_faults(canvas, detail, verdict));
         });
-        board::label(&mut canvas, size, (left, top), unit, base);
-
-        let key_width = draw_key(&mut canvas, (left, top + side), detail, &puzzle, verdict, hint);
-        let (mut width, key_height) =
-            (side.max(key_width), if key_width > 0.0 { LINE } else { 0.0 });
-        if let Some(title) = &title {
-            canvas.text((left, MARGIN + 6.0), 16.0, "start", title);
-            width = width.max(text_width(title, 16.0));
-        }
-        let description = title.unwrap_or_else(|| format!("A board of {size} by {size} squares"));
-        canvas.finish(left + width + MARGIN, top + side + key_height + MARGIN, &description)
+        page.key(|canvas, corner| draw_key(canvas, corner, detail, &puzzle, verdict, hint));
+        page.finish()
     }
 }
 

@@ -1,7 +1,8 @@
 //! An explanation as a board for each step, or for each mistake.
 
+use super::board;
 use super::canvas::Canvas;
-use super::gallery::Gallery;
+use super::page::Page;
 use super::pieces::{Detail, pen};
 use super::style::{FAULT, FIXED};
 use crate::board::{Explanation, Flaw, Mark, Square};
@@ -15,8 +16,8 @@ pub(crate) fn draw_steps(explanation: &Explanation, labels: &Labels) -> Result<S
     let title = labels.title.iter().map(|title| format!("{title}: "));
     let heading = title.chain([explanation.conclusion(labels.base)]).collect();
     let key = if steps.is_empty() { "" } else { KEY };
-    let mut gallery =
-        Gallery::new(puzzle.size(), mistakes.len() + steps.len(), heading, key, labels.base);
+    let count = mistakes.len() + steps.len();
+    let mut page = Page::to_print(puzzle.size(), count, heading, key, labels.base);
 
     let is_attacked = |square: Square| {
         played.queens().iter().any(|&queen| puzzle.attacks().between(queen, square))
@@ -27,9 +28,14 @@ pub(crate) fn draw_steps(explanation: &Explanation, labels: &Labels) -> Result<S
         .filter(|at| !puzzle.is_blocked(*at) && !played.queens().contains(at))
         .filter(|&at| played.is_blocked(at) || is_attacked(at))
         .collect();
+    let draw_known = |canvas: &mut Canvas, unit, queens: &[Square], crosses: &[Square]| {
+        board::draw(canvas, puzzle, unit);
+        Detail::Pieces.impossible(canvas, crosses);
+        queens.iter().for_each(|&queen| Detail::Pieces.queen(canvas, queen));
+    };
     for mistake in mistakes {
-        gallery.add(puzzle, &mistake.text, |canvas| {
-            draw_known(canvas, &queens, &crosses);
+        page.add(&mistake.text, |canvas, unit| {
+            draw_known(canvas, unit, &queens, &crosses);
             match mistake.mark {
                 Mark::Queen => Detail::Pieces.queen(canvas, mistake.square),
                 Mark::Cross => draw_new_crosses(canvas, &[mistake.square]),
@@ -43,8 +49,8 @@ pub(crate) fn draw_steps(explanation: &Explanation, labels: &Labels) -> Result<S
         });
     }
     for (number, step) in (1..).zip(steps) {
-        gallery.add(puzzle, &format!("{number}. {}", step.text), |canvas| {
-            draw_known(canvas, &queens, &crosses);
+        page.add(&format!("{number}. {}", step.text), |canvas, unit| {
+            draw_known(canvas, unit, &queens, &crosses);
             draw_frames(canvas, &step.because);
             step.queens.iter().for_each(|&queen| Detail::Pieces.forced(canvas, queen));
             draw_new_crosses(canvas, &step.crosses);
@@ -53,14 +59,9 @@ pub(crate) fn draw_steps(explanation: &Explanation, labels: &Labels) -> Result<S
         crosses.extend(&step.crosses);
     }
     if mistakes.is_empty() && steps.is_empty() {
-        gallery.add(puzzle, "", |canvas| draw_known(canvas, &queens, &crosses));
+        page.add("", |canvas, unit| draw_known(canvas, unit, &queens, &crosses));
     }
-    gallery.finish()
-}
-
-fn draw_known(canvas: &mut Canvas, queens: &[Square], crosses: &[Square]) {
-    Detail::Pieces.impossible(canvas, crosses);
-    queens.iter().for_each(|&queen| Detail::Pieces.queen(canvas, queen));
+    page.finish()
 }
 
 fn draw_frames(canvas: &mut Canvas, squares: &[Square]) {

@@ -6,7 +6,6 @@
 use std::io::{self, Write};
 
 use serde_json::Value;
-use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::packed;
 use crate::board::{Method, Step, Totals};
@@ -55,16 +54,12 @@ pub(crate) fn begin(out: &mut impl Write, puzzle: &Value, title: &str) -> io::Re
     let head = (halves().0)
         .replace("/* @styles@ */", &STYLES.concat())
         .replace("@title@", &escape(title, Content::Label));
-    out.write_all(head.as_bytes())?;
-    CompactFormatter.begin_object(out)?;
-    write_key(out, "puzzle", true)?;
-    Ok(serde_json::to_writer(out, puzzle)?)
+    write!(out, r#"{head}{{"puzzle":{puzzle}"#)
 }
 
 /// Opens the string for a method's steps.
 pub(crate) fn begin_steps(out: &mut impl Write, method: Method) -> io::Result<()> {
-    write_key(out, &method.to_string(), false)?;
-    CompactFormatter.begin_string(out)
+    write!(out, r#","{method}":""#)
 }
 
 pub(crate) fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
@@ -72,21 +67,12 @@ pub(crate) fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
 }
 
 pub(crate) fn end_steps(out: &mut impl Write) -> io::Result<()> {
-    CompactFormatter.end_string(out)
+    out.write_all(b"\"")
 }
 
 pub(crate) fn end(out: &mut impl Write, is_cut_short: bool) -> io::Result<()> {
     let tail = halves().1.replace("/* @scripts@ */", &joined_scripts());
-    write_key(out, "cutShort", false)?;
-    CompactFormatter.write_bool(out, is_cut_short)?;
-    CompactFormatter.end_object(out)?;
-    out.write_all(tail.as_bytes())
-}
-
-fn write_key(out: &mut impl Write, key: &str, is_first: bool) -> io::Result<()> {
-    CompactFormatter.begin_object_key(out, is_first)?;
-    serde_json::to_writer(&mut *out, key)?;
-    CompactFormatter.begin_object_value(out)
+    write!(out, r#","cutShort":{is_cut_short}}}{tail}"#)
 }
 
 /// Joins the modules, since the page is one file. So each import must take one line, and no two

@@ -2,18 +2,17 @@
 
 mod buffer;
 mod display;
-mod drawing;
 mod puzzle;
 
 use std::io;
 
 use super::Format;
 use super::object::PuzzleObject;
+use super::picture::Sheet;
 use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
 use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
 use display::MAX_DRAWN;
-use drawing::Drawing;
 
 /// Writes the solutions of one puzzle, one after another, through a buffer of its own.
 ///
@@ -29,11 +28,13 @@ use drawing::Drawing;
 /// # Ok::<(), queenside::Error>(())
 /// ```
 #[derive(Debug)]
+#[must_use]
 pub struct Writer<W> {
     buffer: TextBuffer<W>,
     format: Format,
     puzzle: Puzzle,
-    drawing: Drawing,
+    /// A picture must see all its boards before it can lay them out.
+    sheet: Sheet,
     has_written: bool,
 }
 
@@ -56,48 +57,40 @@ impl<W: io::Write> Writer<W> {
             _ => {}
         }
         let buffer = TextBuffer::new(out, puzzle.size());
-        Ok(Self { buffer, format, puzzle, drawing: Drawing::default(), has_written: false })
+        let sheet = Sheet::of_any_size(puzzle.clone());
+        Ok(Self { buffer, format, puzzle, sheet, has_written: false })
     }
 
     /// The number of the first column, in the formats that number them. The default is 0.
-    #[must_use]
     pub fn base(mut self, base: Base) -> Self {
         self.buffer.base = base;
-        self
+        Self { sheet: self.sheet.base(base), ..self }
     }
 
     /// A heading for [`Format::Svg`], such as a file name.
-    #[must_use]
-    pub fn title(mut self, title: impl Into<String>) -> Self {
-        self.drawing.title = Some(title.into());
-        self
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { sheet: self.sheet.title(title), ..self }
     }
 
     /// For [`Format::Svg`], this is [`Sheet::skipped`](crate::Sheet::skipped).
-    #[must_use]
-    pub fn skipped(mut self, skipped: u128) -> Self {
-        self.drawing.listing.skipped = skipped;
-        self
+    pub fn skipped(self, skipped: u128) -> Self {
+        Self { sheet: self.sheet.skipped(skipped), ..self }
     }
 
     /// For [`Format::Svg`], this is [`Sheet::unique`](crate::Sheet::unique).
-    #[must_use]
-    pub fn unique(mut self, unique: bool) -> Self {
-        self.drawing.listing.unique = unique;
-        self
+    pub fn unique(self, unique: bool) -> Self {
+        Self { sheet: self.sheet.unique(unique), ..self }
     }
 
     /// For [`Format::Svg`], this is [`Sheet::symmetry`](crate::Sheet::symmetry).
-    #[must_use]
-    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.drawing.listing.symmetry = symmetry;
-        self
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { sheet: self.sheet.symmetry(symmetry), ..self }
     }
 
     /// Whether further boards would change nothing. [`Format::PuzzLink`] is full after one. So is
     /// [`Format::Svg`] after more than a [`Sheet`](crate::Sheet) takes: it shows the first and says so.
     pub fn is_full(&self) -> bool {
-        self.drawing.is_full() || self.format == Format::PuzzLink && self.has_written
+        self.sheet.has_overflowed || self.format == Format::PuzzLink && self.has_written
     }
 
     /// Writes one board, given as the column of each row.
@@ -118,7 +111,7 @@ impl<W: io::Write> Writer<W> {
             Format::Json => self.buffer.numbers(columns, b"[", b", ", b"]")?,
             Format::Squares => self.buffer.squares(columns)?,
             Format::Fen => self.buffer.fen(columns)?,
-            Format::Svg => return self.drawing.add(&self.puzzle, columns.collect()),
+            Format::Svg => return self.sheet.add(&Vec::from_iter(columns)).map(drop),
             Format::PuzzLink if self.has_written => return Ok(()),
             Format::PuzzLink => self.buffer.verbatim(&self.puzzle.to_text(self.format)?),
             Format::Puzzle => {
@@ -139,7 +132,7 @@ impl<W: io::Write> Writer<W> {
     /// Writes whatever is left, and returns the destination.
     pub fn finish(mut self) -> Result<W> {
         if self.format == Format::Svg {
-            self.buffer.verbatim(self.drawing.into_svg(&self.puzzle, self.buffer.base)?.trim_end());
+            self.buffer.verbatim(self.sheet.drawn_at_its_best()?.trim_end());
             self.buffer.end_line()?;
         }
         self.buffer.flush()?;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::engines::anneal::log_mean;
 use crate::formats::Report;
+use crate::runtime::getters;
 
 /// The runs' estimates are skewed, so the spread of fewer than this would be too often too small.
 pub(super) const FEWEST_RUNS: usize = 16;
@@ -47,35 +48,20 @@ impl Approximation {
         Some(Self { size, log10, log10_interval, runs: runs.len() as u64, seed, seconds })
     }
 
-    /// N.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The estimate's logarithm to base 10. It is minus infinity for N = 2 and 3, which have no solution.
-    pub fn log10(&self) -> f64 {
-        self.log10
-    }
-
-    /// The bounds that hold the logarithm of Q(N) about 95 times in 100, or `None` if the runs were too
-    /// few to tell.
-    pub fn log10_interval(&self) -> Option<(f64, f64)> {
-        self.log10_interval
-    }
-
-    /// The number of runs behind the estimate. Below N = 4 it is 0, and the board is simply counted.
-    pub fn runs(&self) -> u64 {
-        self.runs
-    }
-
-    /// The seed, which with the number of runs repeats the result.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// How long the call took.
-    pub fn seconds(&self) -> f64 {
-        self.seconds
+    getters! {
+        /// N.
+        size: u32,
+        /// The estimate's logarithm to base 10. It is minus infinity for N = 2 and 3, which have no solution.
+        log10: f64,
+        /// The bounds that hold the logarithm of Q(N) about 95 times in 100, or `None` if the runs were too
+        /// few to tell.
+        log10_interval: Option<(f64, f64)>,
+        /// The number of runs behind the estimate. Below N = 4 it is 0, and the board is simply counted.
+        runs: u64,
+        /// The seed, which with the number of runs repeats the result.
+        seed: u64,
+        /// How long the call took.
+        seconds: f64,
     }
 }
 

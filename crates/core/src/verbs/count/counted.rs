@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::board::{Method, Symmetry};
 use crate::formats::Report;
+use crate::runtime::getters;
 use crate::units::Shard;
 
 /// A finished count, and how it was done. It prints as its total.
@@ -32,9 +33,16 @@ pub struct Counted {
 }
 
 impl Counted {
-    /// The number of solutions or classes; for a shard, its share of that number.
-    pub fn total(&self) -> u128 {
-        self.total
+    getters! {
+        /// The number of solutions or classes; for a shard, its share of that number.
+        total: u128,
+        /// How many batches were taken from the checkpoint, and not computed.
+        resumed_batches: u64,
+        /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `avx512`,
+        /// `neon` or `portable`. Later versions may add others.
+        vector_path: Option<&'static str>,
+        /// How many threads of this process counted. On GPUs, it is their number.
+        threads: usize,
     }
 
     /// Whether the total is one shard's of several.
@@ -48,22 +56,6 @@ impl Counted {
     /// Records of format version 1 are by `unknown`, and a shard without batches is by `none`.
     pub fn engine(&self) -> &str {
         &self.engine
-    }
-
-    /// How many batches were taken from the checkpoint, and not computed.
-    pub fn resumed_batches(&self) -> u64 {
-        self.resumed_batches
-    }
-
-    /// The instructions that the colour split ran on, if it ran in this process: `avx2`, `avx512`,
-    /// `neon` or `portable`. Later versions may add others.
-    pub fn vector_path(&self) -> Option<&'static str> {
-        self.vector_path
-    }
-
-    /// How many threads of this process counted. On GPUs, it is their number.
-    pub fn threads(&self) -> usize {
-        self.threads
     }
 
     /// How long the call took.

@@ -18,7 +18,7 @@ pub use runner::TaskRunner;
 
 use super::backends::Engine;
 use crate::board::{IntoPuzzle, Method, Puzzle, Symmetry};
-use crate::runtime::{Control, Device, Result, control_setters};
+use crate::runtime::{Control, Device, Result, control_setters, setters};
 
 /// The number of solutions of a puzzle, by the fastest engine on all cores. [`Count`] has the
 /// options.
@@ -59,42 +59,25 @@ impl<'a> Count<'a> {
         }
     }
 
-    /// How to search. The total is the same.
-    pub fn method(mut self, method: Method) -> Self {
-        self.options.method = method;
-        self
-    }
-
-    /// Keeps to one engine, so that one count can check another. The total is the same.
-    ///
-    /// This takes an empty board with N >= 4 and [`Method::Auto`]. Beside a GPU, it is the engine of
-    /// the CPU's recounts. For a [`plan`](Self::plan), give it to each [`TaskRunner`] instead.
-    pub fn engine(mut self, engine: Engine) -> Self {
-        self.options.engine = engine;
-        self
-    }
-
-    /// Counts classes under rotation and reflection, not solutions. The board must be empty.
-    pub fn unique(mut self, unique: bool) -> Self {
-        self.options.unique = unique;
-        self
-    }
-
-    /// Counts only the solutions that this turn leaves unchanged. Such a count takes an empty board up
-    /// to N = 64, and has no checkpoints, shards, plans or GPU.
-    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.options.symmetry = symmetry;
-        self
-    }
-
-    /// What to count on. The default is the CPU; the total and the checkpoint are the same.
-    ///
-    /// A GPU takes an empty board and [`Method::Auto`]. The [`threads`](Self::threads) then recount
-    /// random parts of its work, and the count fails if they disagree with it. The tasks of a
-    /// [`plan`](Self::plan) carry the device to the workers, and each opens its own.
-    pub fn device(mut self, device: Device) -> Self {
-        self.options.device = device;
-        self
+    setters! {
+        /// How to search. The total is the same.
+        method: Method => options,
+        /// Keeps to one engine, so that one count can check another. The total is the same.
+        ///
+        /// This takes an empty board with N >= 4 and [`Method::Auto`]. Beside a GPU, it is the engine of
+        /// the CPU's recounts. For a [`plan`](Self::plan), give it to each [`TaskRunner`] instead.
+        engine: Engine => options,
+        /// Counts classes under rotation and reflection, not solutions. The board must be empty.
+        unique: bool => options,
+        /// Counts only the solutions that this turn leaves unchanged. Such a count takes an empty board up
+        /// to N = 64, and has no checkpoints, shards, plans or GPU.
+        symmetry: Symmetry => options,
+        /// What to count on. The default is the CPU; the total and the checkpoint are the same.
+        ///
+        /// A GPU takes an empty board and [`Method::Auto`]. The [`threads`](Self::threads) then recount
+        /// random parts of its work, and the count fails if they disagree with it. The tasks of a
+        /// [`plan`](Self::plan) carry the device to the workers, and each opens its own.
+        device: Device => options,
     }
 
     /// Logs finished work to a file, and resumes from the file if it exists.

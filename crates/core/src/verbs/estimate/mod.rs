@@ -11,7 +11,7 @@ use super::{backends, devices};
 use crate::long_run::{Design, Sample};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{
-    Call, Control, Device, Error, Instant, Random, Result, Workers, control_setters,
+    Call, Control, Device, Error, Instant, Random, Result, Workers, control_setters, setters,
 };
 use crate::units::{Batches, Scheme};
 
@@ -66,16 +66,13 @@ impl<'a> Estimator<'a> {
         }
     }
 
-    /// How long to sample. A few draws are always finished, however short it is.
-    pub fn duration(self, duration: Duration) -> Self {
-        Self { duration, ..self }
-    }
-
-    /// What to sample on, and to project the count for. The default is the CPU.
-    ///
-    /// One thread drives each GPU, so the estimate's threads are then its GPUs.
-    pub fn device(self, device: Device) -> Self {
-        Self { device, ..self }
+    setters! {
+        /// How long to sample. A few draws are always finished, however short it is.
+        duration: Duration,
+        /// What to sample on, and to project the count for. The default is the CPU.
+        ///
+        /// One thread drives each GPU, so the estimate's threads are then its GPUs.
+        device: Device,
     }
 
     control_setters!();

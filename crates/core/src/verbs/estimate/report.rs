@@ -5,6 +5,7 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::formats::Report;
+use crate::runtime::getters;
 
 /// What counting an empty board would take on this machine, and roughly what it would find.
 ///
@@ -25,61 +26,34 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// N, the size of the board.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The expected number of solutions.
-    pub fn count(&self) -> f64 {
-        self.count
-    }
-
-    /// The bounds of a 95% confidence interval for the number of solutions.
-    pub fn interval(&self) -> (f64, f64) {
-        self.interval
-    }
-
-    /// The number of solutions, if there was time to count them all. The times are then measured,
-    /// and the interval is one point.
-    pub fn exact(&self) -> Option<u128> {
-        self.exact
+    getters! {
+        /// N, the size of the board.
+        size: u32,
+        /// The expected number of solutions.
+        count: f64,
+        /// The bounds of a 95% confidence interval for the number of solutions.
+        interval: (f64, f64),
+        /// The number of solutions, if there was time to count them all. The times are then measured,
+        /// and the interval is one point.
+        exact: Option<u128>,
+        /// That time, summed over the threads.
+        core_seconds: f64,
+        /// The threads that the time and the memory are for. On GPUs, it is their number.
+        threads: usize,
+        /// The most memory that the count would hold, roughly.
+        memory_bytes: u64,
+        /// How many units were sampled: whole, or on the largest boards by a few of their strips. One may
+        /// come up twice.
+        sampled_units: u64,
+        /// How many units the count has.
+        total_units: u64,
+        /// As [`Counted::vector_path`](crate::Counted::vector_path).
+        vector_path: Option<&'static str>,
     }
 
     /// How long the count would take on [`threads`](Self::threads) threads.
     pub fn seconds(&self) -> f64 {
         self.core_seconds / self.threads as f64
-    }
-
-    /// That time, summed over the threads.
-    pub fn core_seconds(&self) -> f64 {
-        self.core_seconds
-    }
-
-    /// The threads that the time and the memory are for. On GPUs, it is their number.
-    pub fn threads(&self) -> usize {
-        self.threads
-    }
-
-    /// The most memory that the count would hold, roughly.
-    pub fn memory_bytes(&self) -> u64 {
-        self.memory_bytes
-    }
-
-    /// How many units were sampled: whole, or on the largest boards by a few of their strips. One may
-    /// come up twice.
-    pub fn sampled_units(&self) -> u64 {
-        self.sampled_units
-    }
-
-    /// How many units the count has.
-    pub fn total_units(&self) -> u64 {
-        self.total_units
-    }
-
-    /// As [`Counted::vector_path`](crate::Counted::vector_path).
-    pub fn vector_path(&self) -> Option<&'static str> {
-        self.vector_path
     }
 }
 

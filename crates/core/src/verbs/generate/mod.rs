@@ -10,7 +10,7 @@ use recipe::Recipe;
 use crate::board::{Difficulty, Generated, Puzzle, Rules};
 use crate::engines::search::reasoning::MAX_SIZE;
 use crate::formats::{Format, PuzzleSet};
-use crate::runtime::{Control, Error, Random, Result, control_setters};
+use crate::runtime::{Control, Error, Random, Result, control_setters, setters};
 
 /// A set is held in memory, to keep its puzzles different.
 const MAX_COUNT: usize = 1_000_000;
@@ -55,47 +55,24 @@ impl<'a> Generator<'a> {
         Self { recipe, count: 1, seed: None, control: Control::new() }
     }
 
-    /// The rules of the puzzle.
-    pub fn rules(mut self, rules: Rules) -> Self {
-        self.recipe.rules = rules;
-        self
-    }
-
-    /// Makes the same puzzles for this seed on every machine. Without one, each call differs.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
-    }
-
-    /// The grade that [`explain`](crate::explain) gives the puzzle. It cannot be `Guess`, and
-    /// expert regions go up to N = 24.
-    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.recipe.difficulty = Some(difficulty);
-        self
-    }
-
-    /// Fixes exactly this many queens. Without regions or a difficulty, they may leave several
-    /// solutions.
-    pub fn givens(mut self, givens: u32) -> Self {
-        self.recipe.givens = Some(givens);
-        self
-    }
-
-    /// Fixes queens that do not attack each other, and yet cannot be completed.
-    pub fn unsolvable(mut self, unsolvable: bool) -> Self {
-        self.recipe.unsolvable = unsolvable;
-        self
-    }
-
-    /// How many different puzzles to make, up to a million. Their solutions differ too, while the
-    /// board has enough. A smaller count gives the first ones of a larger.
-    pub fn count(self, count: usize) -> Self {
-        Self { count, ..self }
-    }
-
-    /// Grades every puzzle, and has [`to_text`](Self::to_text) write its solution and grade.
-    pub fn answers(mut self, answers: bool) -> Self {
-        self.recipe.answers = answers;
-        self
+    setters! {
+        /// The rules of the puzzle.
+        rules: Rules => recipe,
+        /// Makes the same puzzles for this seed on every machine. Without one, each call differs.
+        seed: u64,
+        /// The grade that [`explain`](crate::explain) gives the puzzle. It cannot be `Guess`, and
+        /// expert regions go up to N = 24.
+        difficulty: Difficulty => recipe,
+        /// Fixes exactly this many queens. Without regions or a difficulty, they may leave several
+        /// solutions.
+        givens: u32 => recipe,
+        /// Fixes queens that do not attack each other, and yet cannot be completed.
+        unsolvable: bool => recipe,
+        /// How many different puzzles to make, up to a million. Their solutions differ too, while the
+        /// board has enough. A smaller count gives the first ones of a larger.
+        count: usize,
+        /// Grades every puzzle, and has [`to_text`](Self::to_text) write its solution and grade.
+        answers: bool => recipe,
     }
 
     control_setters!();

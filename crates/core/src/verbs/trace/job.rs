@@ -34,28 +34,21 @@ impl TraceJob {
     pub fn write(&self, format: TraceFormat, out: impl Write, cancel: &Cancel) -> Result<Totals> {
         let out = &mut BufWriter::new(out);
         let totals = match format {
-            TraceFormat::Text => {
-                let totals = self.record(cancel, &mut |step| {
-                    let indent = "  ".repeat(step.depth() as usize);
-                    go_on(writeln!(out, "{indent}{}", step.counted_from(self.base)))
-                })?;
-                written(writeln!(out, "totals: {totals}"))?;
-                totals
-            }
-            TraceFormat::Jsonl => {
-                let totals = self.record(cancel, &mut |step| {
-                    go_on(write_json_line(out, &step.counted_from(self.base)))
-                })?;
-                written(write_json_line(out, &totals))?;
-                totals
-            }
-            TraceFormat::Html => self.write_page(out, cancel)?,
-            TraceFormat::Totals => {
-                let totals = self.add_up(cancel, None)?;
-                written(writeln!(out, "totals: {totals}"))?;
-                totals
-            }
-        };
+            TraceFormat::Text => self.record(cancel, &mut |step| {
+                let indent = "  ".repeat(step.depth() as usize);
+                go_on(writeln!(out, "{indent}{}", step.counted_from(self.base)))
+            }),
+            TraceFormat::Jsonl => self.record(cancel, &mut |step| {
+                go_on(write_json_line(out, &step.counted_from(self.base)))
+            }),
+            TraceFormat::Html => self.write_page(out, cancel),
+            TraceFormat::Totals => self.add_up(cancel, None),
+        }?;
+        written(match format {
+            TraceFormat::Text | TraceFormat::Totals => writeln!(out, "totals: {totals}"),
+            TraceFormat::Jsonl => write_json_line(out, &totals),
+            TraceFormat::Html => page::end(out, totals.is_cut_short()),
+        })?;
         written(out.flush())?;
         Ok(totals)
     }
@@ -81,7 +74,6 @@ impl TraceJob {
             go_on(page::write_step(out, step))
         })?;
         written(page::end_steps(out))?;
-        written(page::end(out, totals.is_cut_short()))?;
         Ok(totals)
     }
 }

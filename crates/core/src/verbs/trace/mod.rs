@@ -11,7 +11,7 @@ pub use recorded::Trace;
 
 use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals, Until};
 use crate::formats::trace::TraceFormat;
-use crate::runtime::{Control, Result, control_setters, memory};
+use crate::runtime::{Control, Result, control_setters, memory, setters};
 use crate::textbook::Constraints;
 
 /// The steps of the recursive method, up to [`Trace::DEFAULT_LIMIT`]. [`Tracer`] has the options.
@@ -69,20 +69,14 @@ impl<'a> Tracer<'a> {
         Self { method: if method == Method::Auto { Method::Recursive } else { method }, ..self }
     }
 
-    /// The most steps to report, or `None` for all. Without this, [`run`](Self::run) and HTML stop
-    /// at [`Trace::DEFAULT_LIMIT`], and the forms that stream have no limit.
-    pub fn limit(self, steps: Option<u64>) -> Self {
-        Self { limit: Some(steps), ..self }
-    }
-
-    /// Where to stop, unless the limit comes first.
-    pub fn until(self, until: Until) -> Self {
-        Self { until, ..self }
-    }
-
-    /// The number that written traces give to the first row and column. A [`Step`] counts from 0.
-    pub fn base(self, base: Base) -> Self {
-        Self { base, ..self }
+    setters! {
+        /// The most steps to report, or `None` for all. Without this, [`run`](Self::run) and HTML stop
+        /// at [`Trace::DEFAULT_LIMIT`], and the forms that stream have no limit.
+        limit: Option<u64>,
+        /// Where to stop, unless the limit comes first.
+        until: Until,
+        /// The number that written traces give to the first row and column. A [`Step`] counts from 0.
+        base: Base,
     }
 
     /// The player's heading, such as a file name. It is shown as text, whatever it holds.

@@ -11,7 +11,7 @@ pub use samples::Samples;
 
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Control, Random, Result, control_setters};
+use crate::runtime::{Control, Random, Result, control_setters, setters};
 use crate::verbs::hopeless::{is_hopeless, is_soon_refuted};
 use crate::verbs::subpuzzle::Subpuzzle;
 
@@ -43,15 +43,12 @@ impl<'a> Sampler<'a> {
         Self { puzzle: puzzle.into_puzzle(), count: 1, seed: None, control: Control::new() }
     }
 
-    /// How many to draw, up to 10⁹. They are independent, so a solution may come up twice.
-    pub fn count(self, count: usize) -> Self {
-        Self { count, ..self }
-    }
-
-    /// A seed gives the same samples on every machine and number of threads, and a smaller count gives
-    /// the first ones of a larger. By default the seed differs from call to call.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
+    setters! {
+        /// How many to draw, up to 10⁹. They are independent, so a solution may come up twice.
+        count: usize,
+        /// A seed gives the same samples on every machine and number of threads, and a smaller count gives
+        /// the first ones of a larger. By default the seed differs from call to call.
+        seed: u64,
     }
 
     control_setters!();

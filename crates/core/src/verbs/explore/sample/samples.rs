@@ -2,7 +2,7 @@
 
 use super::draws::DrawnNumber;
 use crate::board::{Origin, Puzzle, Solution};
-use crate::runtime::{Error, Result, Watch, memory};
+use crate::runtime::{Error, Result, Watch, getters, memory};
 
 const MOST_SAMPLES: usize = 1_000_000_000;
 
@@ -59,14 +59,11 @@ impl Samples {
         self.length == 0
     }
 
-    /// N, the number of columns in each sample.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The seed that gives these samples.
-    pub fn seed(&self) -> u64 {
-        self.seed
+    getters! {
+        /// N, the number of columns in each sample.
+        size: u32,
+        /// The seed that gives these samples.
+        seed: u64,
     }
 
     /// The columns of each sample.
