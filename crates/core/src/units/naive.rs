@@ -1,45 +1,6 @@
-//! A back end that follows the definition of a unit word for word. The tests hold the engines to it,
-//! and run the long counts on it to show that they depend on no engine.
+//! The definition of a unit, word for word. The tests hold the engines to it.
 
-use std::time::Duration;
-
-use super::{Backend, Backlog, Computed, EVEN, Lines, ODD, OnComputed, Scheme, Span, Unit};
-use crate::runtime::{Cancel, Result, Workers};
-
-pub(crate) struct Naive(pub Scheme);
-
-impl Backend for Naive {
-    fn scheme(&self) -> &Scheme {
-        &self.0
-    }
-
-    fn engine(&self) -> &'static str {
-        "naive"
-    }
-
-    fn vector_path(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn memory_bytes(&self, _: usize) -> u64 {
-        0
-    }
-
-    fn compute(
-        &self,
-        backlog: Backlog,
-        workers: Workers,
-        report: &mut OnComputed,
-    ) -> Result<usize> {
-        let compute = |span: Span| {
-            let units = self.0.units_from(span.first).take(span.len() as usize);
-            let value = units.map(|unit| plain_value(self.0.lines().size, unit)).sum();
-            Computed { value, took: Duration::from_millis(span.len()) }
-        };
-        let work = |job, _: &Cancel| Ok((backlog.span)(job).map(compute));
-        workers.run(backlog.length, || work, report)
-    }
-}
+use super::{EVEN, Lines, ODD, Unit};
 
 /// The ways for queens of one colour to take exactly `rows` and `columns`, by backtracking.
 fn ways(colour: u32, rows: u32, columns: u32, sums: u64, differences: u64) -> u128 {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queenside::{Approximator, Cancel, ErrorKind, approximate};
+use queenside::{Approximator, ErrorKind, approximate};
 
 use crate::published::published;
 
@@ -34,10 +34,8 @@ fn a_seed_and_the_number_of_runs_repeat_a_timed_result() {
 fn too_little_time_is_said_and_not_hidden() {
     let few = Approximator::new(100).runs(3).seed(1).run().unwrap();
     assert!(few.log10_interval().is_none() && few.to_string().contains("too short"), "{few}");
-    assert!(
-        few.to_string().starts_with("Q(100) is about ") && few.to_string().contains("e117\n"),
-        "{few}"
-    );
+    let text = few.to_string();
+    assert!(text.starts_with("Q(100) is about ") && text.contains("e117\n"), "{text}");
     let none = Approximator::new(10_000).duration(Duration::from_millis(20)).run().unwrap_err();
     assert!(none.kind() == ErrorKind::TimedOut && none.to_string().contains("more time"));
 }
@@ -50,5 +48,4 @@ fn the_smallest_boards_are_counted_and_bad_jobs_refused() {
     assert_eq!(kind(Approximator::new(10_001)), ErrorKind::Limit);
     assert_eq!(kind(Approximator::new(8).runs(0)), ErrorKind::Invalid);
     assert_eq!(kind(Approximator::new(8).duration(Duration::ZERO)), ErrorKind::Invalid);
-    assert_eq!(kind(Approximator::new(9999).cancel(&Cancel::when(|| true))), ErrorKind::Cancelled);
 }

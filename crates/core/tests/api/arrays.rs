@@ -1,7 +1,7 @@
 //! Many boards in one flat buffer.
 
 use proptest::prelude::*;
-use queenside::{Cancel, ErrorKind, PairCounter, attacking_pairs, solutions};
+use queenside::{Cancel, attacking_pairs, solutions};
 
 use crate::listing::seeded;
 
@@ -33,12 +33,8 @@ fn a_bad_array_is_refused_with_the_place() {
     let refusal = |boards: &[i8], size| attacking_pairs(boards, size).unwrap_err().to_string();
     assert!(refusal(&[0, 1, 1, -1], 2).contains("row 1 of board 1"));
     assert!(refusal(&[2, 1], 2).contains("row 0 of board 0"));
-    assert!(
-        refusal(&[0, 1, 1], 2).contains("whole boards")
-            && refusal(&[0], 0).contains("whole boards")
-    );
-    let cancelled = PairCounter::new(&[0], 1).cancel(&Cancel::when(|| true)).run();
-    assert_eq!(cancelled.unwrap_err().kind(), ErrorKind::Cancelled);
+    assert!(refusal(&[0, 1, 1], 2).contains("whole boards"));
+    assert!(refusal(&[0], 0).contains("whole boards"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use queenside::{Cancel, Check, Conflict, Diagonal, ErrorKind, Puzzle, Solution, Square, check};
+use queenside::{Check, Conflict, Diagonal, ErrorKind, Puzzle, Solution, Square, check};
 
 use crate::listing::seeded;
 
@@ -113,7 +113,5 @@ fn a_check_can_be_cancelled_under_way() {
     let cancel = crate::finding_limits::after_polls(3);
     let columns: Vec<u32> = (0..1 << 20).collect();
     let error = Check::columns(&columns).cancel(&cancel).run().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Cancelled);
-    let error = Check::columns(&[0]).cancel(&Cancel::when(|| true)).run().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
 }

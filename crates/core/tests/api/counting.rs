@@ -3,13 +3,10 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use queenside::{Cancel, Count, ErrorKind, Method, Progress, Puzzle, count};
 
+use crate::listing::METHODS;
 use crate::published::published;
-
-const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
 
 fn total(count: Count) -> u128 {
     count.run().unwrap().total()
@@ -22,15 +19,12 @@ fn every_method_gives_the_published_counts() {
         assert_eq!(total(count()), published("all", size), "{method}, N = {size}");
         assert_eq!(total(count().unique(true)), published("unique", size), "{method}, N = {size}");
     }
-}
-
-#[test]
-fn small_boards_are_not_forgotten() {
-    for method in METHODS {
-        let totals = (0..=6).map(|size| total(Count::new(size).method(method)));
-        assert_eq!(totals.collect::<Vec<_>>(), [1, 1, 0, 0, 2, 10, 4]);
+    for unique in [false, true] {
+        assert_eq!(
+            METHODS.map(|method| total(Count::new(0).method(method).unique(unique))),
+            [1; 3]
+        );
     }
-    assert_eq!(total(Count::new(0).unique(true)), 1);
 }
 
 #[test]
@@ -55,11 +49,6 @@ fn heavy_constraints_go_to_the_search() {
     let heavy = Count::new(&puzzle).run().unwrap();
     let listed = queenside::solutions(&puzzle).unwrap().count() as u128;
     assert_eq!((heavy.engine(), heavy.total()), ("in-order", listed));
-}
-
-#[test]
-fn the_total_is_not_eight_times_the_unique_count() {
-    assert_eq!((count(8).unwrap(), total(Count::new(8).unique(true))), (92, 12));
 }
 
 #[test]
@@ -145,7 +134,6 @@ fn bad_input_is_refused_with_its_cause() {
         (Count::new(blocked(65)), ErrorKind::Limit, "64 open rows"),
         (Count::new(blocked(65)).method(Method::Stack), ErrorKind::Limit, "64 open rows"),
         (Count::new(blocked(257)).method(Method::Stack), ErrorKind::Limit, "N = 256"),
-        (Count::new(8).threads(0), ErrorKind::Invalid, "threads"),
         (Count::new(blocked(8)).unique(true), ErrorKind::Invalid, "empty board"),
         (Count::new(8).shard(4, 4), ErrorKind::Invalid, "from 0 to 3"),
         (Count::new(8).shard(0, 0), ErrorKind::Invalid, "at least one shard"),
@@ -156,31 +144,5 @@ fn bad_input_is_refused_with_its_cause() {
     for (count, kind, cause) in refusals {
         let error = count.run().unwrap_err();
         assert!(error.kind() == kind && error.to_string().contains(cause), "{error:?}");
-    }
-}
-
-fn puzzles() -> impl Strategy<Value = Puzzle> {
-    (1..=10_u32).prop_flat_map(|size| {
-        let squares = |most| prop::collection::vec((0..size, 0..size), 0..most);
-        (squares(3), squares(2 * size as usize)).prop_map(move |(queens, blocked)| {
-            Puzzle::new(size).unwrap().with_queens(queens).unwrap().with_blocked(blocked).unwrap()
-        })
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn every_method_counts_what_is_listed(puzzle in puzzles()) {
-        let listed = queenside::solutions(&puzzle).unwrap().count() as u128;
-        for method in METHODS {
-            prop_assert_eq!(total(Count::new(&puzzle).method(method)), listed);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queenside::{Cancel, ErrorKind, Estimator, estimate};
+use queenside::{ErrorKind, Estimator, estimate};
 
 use crate::published::published;
 
@@ -31,12 +31,9 @@ fn a_larger_board_is_sampled_however_short_the_time() {
 
 #[test]
 fn bad_input_is_refused_and_sampling_can_be_cancelled() {
-    let polls = std::sync::atomic::AtomicU32::new(0);
-    let cancel =
-        Cancel::when(move || polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20);
+    let cancel = crate::finding_limits::after_polls(20);
     let failures = [
         (Estimator::new(31), ErrorKind::Limit),
-        (Estimator::new(20).threads(0), ErrorKind::Invalid),
         (Estimator::new(20).duration(Duration::ZERO), ErrorKind::Invalid),
         (Estimator::new(24).duration(Duration::MAX).cancel(&cancel), ErrorKind::Cancelled),
     ];

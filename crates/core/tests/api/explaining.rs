@@ -1,11 +1,11 @@
 //! `explain`, against brute force and against the definitions of its steps.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use queenside::{
     Difficulty, Ending, Explainer, Generator, Labels, Mark, Puzzle, Report, Rules, Square, explain,
 };
 
+use crate::listing::seeded;
 use crate::other_rules::{attack, brute_force, is_blocked, puzzles};
 
 /// The open squares of each group of each family. A group with a queen has her square alone.
@@ -88,9 +88,7 @@ fn holds(solution: &[u32], square: &Square) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150, rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Default::default()
-    })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_step_crosses_out_a_square_of_a_solution(puzzle in prop_oneof![puzzles(), made_puzzles()]) {

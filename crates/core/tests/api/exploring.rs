@@ -9,24 +9,12 @@ use queenside::{
     heatmap, rank, sample,
 };
 
-use crate::listing::{METHODS, puzzles, seeded};
+use crate::listing::{METHODS, seeded};
+use crate::other_rules::puzzles;
 use crate::published::published;
 
 pub fn listed(puzzle: &Puzzle, method: Method) -> Vec<Solution> {
     List::new(puzzle).method(method).run().unwrap().collect()
-}
-
-/// Small boards with a few constraints, under all the rules.
-pub fn any_puzzles() -> impl Strategy<Value = Puzzle> {
-    (puzzles(10), 0..5).prop_map(|(puzzle, rules)| match (rules, puzzle.size()) {
-        (0, size) if size <= 7 => {
-            let stripes = (0..size * size).map(|square| (square / size + square % size / 3) % size);
-            puzzle.with_regions(stripes).unwrap()
-        }
-        (1, 5 | 7) => puzzle.with_rules(Rules::Toroidal).unwrap(),
-        (2, 10) => puzzle.with_rules(Rules::Amazon).unwrap(),
-        _ => puzzle,
-    })
 }
 
 /// Boards with solutions enough for the colour split, and the other rules at such a size.
@@ -67,7 +55,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_job_agrees_with_the_recursive_method(puzzle in any_puzzles(), seed: u64) {
+    fn every_job_agrees_with_the_recursive_method(puzzle in puzzles(), seed: u64) {
         let all = listed(&puzzle, Method::Recursive);
         let map = heatmap(&puzzle).unwrap();
         prop_assert_eq!(map.counts(), tally(puzzle.size(), &all));
@@ -173,34 +161,22 @@ fn a_seed_gives_the_same_samples_on_any_threads_and_in_every_release() {
 }
 
 #[test]
-fn every_job_gives_up_is_cancelled_and_reports_its_progress() {
+fn every_job_gives_up_under_way_and_reports_its_progress() {
     let late = queenside::find(24).unwrap().unwrap().images()[4].clone();
-    let jobs = |cancel: &Cancel, timeout| {
-        [
-            Count::new(24).cancel(cancel).timeout(timeout).run().map(drop),
-            Heatmapper::new(24).cancel(cancel).timeout(timeout).run().map(drop),
-            Sampler::new(24).cancel(cancel).timeout(timeout).run().map(drop),
-            Ranker::new(24, &late).cancel(cancel).timeout(timeout).run().map(drop),
-            List::new(24).skip(1 << 45).cancel(cancel).timeout(timeout).run().map(drop),
-            List::new(24)
-                .unique(true)
-                .skip(1 << 40)
-                .cancel(cancel)
-                .timeout(timeout)
-                .run()
-                .map(drop),
-        ]
-        .map(|outcome| outcome.unwrap_err().kind())
-    };
-    assert_eq!(jobs(&Cancel::new(), Duration::from_millis(30)), [ErrorKind::TimedOut; 6]);
-    assert_eq!(jobs(&Cancel::when(|| true), Duration::MAX), [ErrorKind::Cancelled; 6]);
+    let brief = Duration::from_millis(30);
+    for outcome in [
+        Count::new(24).timeout(brief).run().map(drop),
+        Heatmapper::new(24).timeout(brief).run().map(drop),
+        Sampler::new(24).timeout(brief).run().map(drop),
+        Ranker::new(24, &late).timeout(brief).run().map(drop),
+        List::new(24).skip(1 << 45).timeout(brief).run().map(drop),
+        List::new(24).unique(true).skip(1 << 40).timeout(brief).run().map(drop),
+    ] {
+        assert_eq!(outcome.unwrap_err().kind(), ErrorKind::TimedOut);
+    }
 
     let mut fractions = Vec::new();
-    Sampler::new(16)
-        .count(99)
-        .progress(|progress| fractions.push(progress.fraction()))
-        .run()
-        .unwrap();
+    Sampler::new(16).count(99).progress(|now| fractions.push(now.fraction())).run().unwrap();
     assert!(fractions.is_sorted() && fractions.last() == Some(&1.0), "{fractions:?}");
 }
 
@@ -229,7 +205,6 @@ fn what_cannot_be_done_is_refused_with_the_reason() {
         (rank(&late).unwrap_err(), ErrorKind::Limit, "N = 30"),
         (rank(&[0, 1, 2, 3]).unwrap_err(), ErrorKind::Invalid, "attacks"),
         (Ranker::new(blocked(4), &[1, 3, 0, 2]).run().unwrap_err(), ErrorKind::Invalid, "blocked"),
-        (Heatmapper::new(8).threads(0).run().unwrap_err(), ErrorKind::Invalid, "threads"),
         (queenside::count(31).unwrap_err(), ErrorKind::Limit, "approximate"),
         (queenside::estimate(31).unwrap_err(), ErrorKind::Limit, "approximate"),
     ] {

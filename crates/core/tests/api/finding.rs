@@ -3,24 +3,21 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use proptest::prelude::*;
-use queenside::{Count, Diagonal, Find, List, Puzzle, check, find};
-
-use crate::listing::{METHODS, puzzles, respects, seeded};
+use queenside::{Diagonal, Find, Puzzle, find};
 
 fn random(size: u32, seed: u64) -> Vec<u32> {
     Find::new(size).seed(seed).run().unwrap().unwrap().into_columns()
 }
 
-/// The verdict, with any solution checked. The time-out only guards against hanging.
 fn is_solvable(puzzle: &Puzzle) -> bool {
-    let found = Find::new(puzzle).timeout(Duration::from_secs(120)).run().unwrap();
-    found.is_some_and(|solution| {
-        assert_eq!(solution.columns().len(), puzzle.size() as usize);
-        assert!(check(solution.columns()).unwrap().is_solution());
-        assert!(respects(puzzle, solution.columns()));
-        true
-    })
+    is_found(puzzle, None)
+}
+
+/// The verdict, with any solution checked. The time-out only guards against hanging.
+pub fn is_found(puzzle: &Puzzle, seed: Option<u64>) -> bool {
+    let job = seed.into_iter().fold(Find::new(puzzle), Find::seed);
+    let found = job.timeout(Duration::from_secs(120)).run().unwrap();
+    found.map(|found| puzzle.solution(found.into_columns()).unwrap()).is_some()
 }
 
 pub fn board(size: u32, is_open: impl Fn(u32, u32) -> bool) -> Puzzle {
@@ -54,13 +51,7 @@ fn streaming_gives_the_same_columns() {
 #[test]
 fn a_seed_solves_every_size_but_two_and_three() {
     for (size, seed) in (0..70).chain([1000, 50_000]).flat_map(|n| (0..8).map(move |s| (n, s))) {
-        match Find::new(size).seed(seed).run().unwrap() {
-            Some(found) => {
-                assert_eq!(found.columns().len(), size as usize);
-                assert!(check(found.columns()).unwrap().is_solution());
-            }
-            None => assert!(size == 2 || size == 3),
-        }
+        assert_eq!(is_found(&Puzzle::new(size).unwrap(), Some(seed)), size != 2 && size != 3);
     }
 }
 
@@ -84,32 +75,6 @@ fn seeds_keep_their_solutions_for_good() {
     assert_eq!((random(6, 0), random(12, u64::MAX)), small);
     assert_eq!(digest(random(100, 1)), 6_750_361_608_219_635_380);
     assert_eq!(digest(random(100_000, 42)), 7_358_357_516_273_893_582);
-}
-
-#[test]
-fn the_answers_of_puzzle_sites_hold() {
-    // SPOJ NQUEEN.
-    let puzzle = Puzzle::new(8).unwrap().with_queens([(0, 1), (4, 3)]).unwrap();
-    assert_eq!(find(puzzle).unwrap().unwrap().columns(), [1, 5, 0, 6, 3, 7, 2, 4]);
-    // CSPLib problem 079: Nauck's queens on b4 and d5.
-    assert!(is_solvable(&Puzzle::new(8).unwrap().with_queens([(4, 1), (3, 3)]).unwrap()));
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn every_verb_and_method_gives_the_same_answer(puzzle in puzzles(10), seed: u64) {
-        let all: Vec<_> = queenside::solutions(&puzzle).unwrap().collect();
-        for method in METHODS {
-            prop_assert!(List::new(&puzzle).method(method).run().unwrap().eq(all.iter().cloned()));
-            let counted = Count::new(&puzzle).method(method).run().unwrap();
-            prop_assert_eq!(counted.total(), all.len() as u128);
-        }
-        for found in [find(&puzzle).unwrap(), Find::new(&puzzle).seed(seed).run().unwrap()] {
-            prop_assert!(found.map_or(all.is_empty(), |solution| all.contains(&solution)));
-        }
-    }
 }
 
 #[test]

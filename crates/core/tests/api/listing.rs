@@ -1,11 +1,10 @@
 //! `solutions` and `List`.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Square};
+use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules};
+
+use crate::finding_limits::after_polls;
 
 pub const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
 
@@ -13,17 +12,24 @@ fn list(puzzle: impl IntoPuzzle, method: Method) -> Vec<Vec<u32>> {
     List::new(puzzle).method(method).run().unwrap().map(|found| found.into_columns()).collect()
 }
 
-/// Boards up to `largest`, with a few constraints of each kind.
+/// Classical boards up to `largest`, with a few constraints of each kind.
 pub fn puzzles(largest: u32) -> impl Strategy<Value = Puzzle> {
-    (1..=largest).prop_flat_map(|n| {
+    constrained((1..=largest).prop_map(|size| Puzzle::new(size).unwrap()))
+}
+
+pub fn constrained(bare: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Puzzle> {
+    bare.prop_flat_map(|bare| {
+        let n = bare.size();
         let squares = move |most| prop::collection::vec((0..n, 0..n), 0..=most);
         let diagonal = prop_oneof![
             (0..2 * n - 1).prop_map(Diagonal::Sum),
             (1 - n as i32..n as i32).prop_map(Diagonal::Difference),
         ];
-        (squares(2), squares(n as usize), prop::collection::vec(diagonal, 0..=2)).prop_map(
+        // Every diagonal of a torus holds a queen.
+        let most = if bare.rules() == Rules::Toroidal { 1 } else { 2 };
+        (squares(2), squares(n as usize), prop::collection::vec(diagonal, 0..=most)).prop_map(
             move |(queens, blocked, excluded)| {
-                let puzzle = Puzzle::new(n).unwrap().with_queens(queens).unwrap();
+                let puzzle = bare.clone().with_queens(queens).unwrap();
                 puzzle.with_blocked(blocked).unwrap().with_excluded(excluded).unwrap()
             },
         )
@@ -33,19 +39,6 @@ pub fn puzzles(largest: u32) -> impl Strategy<Value = Puzzle> {
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(8);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
-pub fn respects(puzzle: &Puzzle, columns: &[u32]) -> bool {
-    let holds = |square: &Square| columns[square.row as usize] == square.column;
-    let is_used = |diagonal: &Diagonal| {
-        (0..).zip(columns).any(|(row, &column)| match *diagonal {
-            Diagonal::Sum(sum) => row + column == sum,
-            Diagonal::Difference(difference) => row as i32 - column as i32 == difference,
-        })
-    };
-    puzzle.queens().iter().all(holds)
-        && !puzzle.blocked().iter().any(holds)
-        && !puzzle.excluded().iter().any(is_used)
 }
 
 /// A solution of a large board, with the queens of some rows lifted.
@@ -69,54 +62,6 @@ fn every_method_lists_the_published_number_of_valid_solutions_in_order() {
 }
 
 #[test]
-fn unique_lists_the_smallest_member_of_each_class() {
-    let turned = |columns: &[u32]| {
-        let mut turned = columns.to_vec();
-        for (row, &column) in columns.iter().rev().enumerate() {
-            turned[column as usize] = row as u32;
-        }
-        turned
-    };
-    let smallest = |mut image: Vec<u32>| {
-        let images = (0..4).flat_map(|_| {
-            image = turned(&image);
-            [image.clone(), image.iter().rev().copied().collect()]
-        });
-        images.min().unwrap()
-    };
-    // OEIS A002562.
-    for (n, count) in (0u32..).zip([1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]) {
-        let classes: BTreeSet<_> = list(n, Method::Auto).into_iter().map(smallest).collect();
-        assert_eq!(classes.len(), count);
-        for method in METHODS {
-            let unique = List::new(n).method(method).unique(true).run().unwrap();
-            assert!(unique.map(|found| found.into_columns()).eq(classes.iter().cloned()));
-        }
-    }
-}
-
-#[test]
-fn unique_is_refused_under_constraints() {
-    let puzzle = Puzzle::new(8).unwrap().with_blocked([(0, 0)]).unwrap();
-    let error = List::new(puzzle).unique(true).run().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Invalid);
-    assert!(error.to_string().contains("rotation or reflection"));
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn constraints_filter_the_empty_boards_list(puzzle in puzzles(9)) {
-        let mut expected = list(puzzle.size(), Method::Auto);
-        expected.retain(|columns| respects(&puzzle, columns));
-        for method in METHODS {
-            prop_assert_eq!(&list(&puzzle, method), &expected);
-        }
-    }
-}
-
-#[test]
 fn open_rows_may_lie_anywhere_on_a_large_board() {
     for (size, stride) in [(24, 2), (40, 4), (64, 7), (65, 7), (120, 15), (256, 37)] {
         let puzzle = reopened(size, |row| row % stride == 0);
@@ -127,8 +72,7 @@ fn open_rows_may_lie_anywhere_on_a_large_board() {
     }
     let puzzle = reopened(100_000, |row| row % 3300 == 7);
     let first = queenside::solutions(&puzzle).unwrap().next().unwrap();
-    assert!(queenside::check(first.columns()).unwrap().is_solution());
-    assert!(respects(&puzzle, first.columns()));
+    assert!(puzzle.solution(first.into_columns()).is_ok());
 }
 
 /// The first solutions, pausing after every `patience` polls.
@@ -136,8 +80,7 @@ fn first(puzzle: &Puzzle, method: Method, count: usize, patience: u32) -> Vec<Ve
     let mut listing = List::new(puzzle).method(method).run().unwrap();
     let mut found = Vec::new();
     while found.len() < count {
-        let polls = AtomicU32::new(0);
-        match listing.try_next(&Cancel::when(move || polls.fetch_add(1, Relaxed) == patience)) {
+        match listing.try_next(&after_polls(patience)) {
             Ok(Some(columns)) => found.push(columns.to_vec()),
             Ok(None) => break,
             Err(error) => assert_eq!(error.kind(), ErrorKind::Cancelled),
@@ -213,9 +156,7 @@ fn a_cancelled_listing_goes_on_where_it_was() {
 #[test]
 fn a_search_without_an_end_in_sight_can_be_cancelled() {
     for (n, method) in [(64, Method::Auto), (256, Method::Recursive), (256, Method::Stack)] {
-        let polls = AtomicU32::new(0);
-        let cancel = Cancel::when(move || polls.fetch_add(1, Relaxed) == 10);
         let mut listing = List::new(n).method(method).run().unwrap();
-        assert_eq!(listing.try_next(&cancel).unwrap_err().kind(), ErrorKind::Cancelled);
+        assert_eq!(listing.try_next(&after_polls(10)).unwrap_err().kind(), ErrorKind::Cancelled);
     }
 }

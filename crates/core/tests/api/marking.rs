@@ -3,16 +3,15 @@
 use proptest::prelude::*;
 use queenside::{Check, List, Picture, Puzzle, Rules, Square, check, find, rank, sample};
 
-use crate::exploring::any_puzzles;
 use crate::listing::seeded;
-use crate::other_rules::empty;
+use crate::other_rules::{empty, puzzles};
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn a_mark_follows_from_the_queens_two_at_a_time(
-        puzzle in any_puzzles().prop_filter("no squares", |puzzle| puzzle.size() > 0),
+        puzzle in puzzles(),
         squares in prop::collection::vec((0..100u32, 0..100u32), 0..12),
     ) {
         let (size, bare) = (puzzle.size(), puzzle.without_queens());
@@ -35,7 +34,7 @@ proptest! {
     }
 
     #[test]
-    fn a_solution_keeps_its_puzzle(puzzle in any_puzzles()) {
+    fn a_solution_keeps_its_puzzle(puzzle in puzzles()) {
         let listed = List::new(&puzzle).run().unwrap().take(3);
         for (number, solution) in (0..).zip(listed) {
             prop_assert_eq!(rank(&solution).unwrap(), number);

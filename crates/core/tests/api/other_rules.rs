@@ -1,12 +1,13 @@
 //! Every verb under every set of rules, against brute force that shares no code with the library.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use queenside::{
-    Check, Count, Diagonal, ErrorKind, Event, Find, Hinter, List, Method, Multiplicity, Puzzle,
-    Reason, Rules, Solution, Square, Tracer,
+    Check, Count, Diagonal, ErrorKind, Find, Hinter, List, Multiplicity, Puzzle, Rules, Solution,
+    Square,
 };
 
+use crate::finding::is_found;
+use crate::listing::{METHODS, constrained, seeded};
 use crate::published::published;
 
 pub fn empty(size: u32, rules: Rules) -> Puzzle {
@@ -76,21 +77,12 @@ fn region_boards() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let bare = prop_oneof![
-        1 => (1..=8_u32).prop_map(|n| empty(n, Rules::Classic)),
+    constrained(prop_oneof![
+        3 => (1..=10_u32).prop_map(|n| empty(n, Rules::Classic)),
         2 => prop::sample::select(vec![1, 2, 4, 5, 7, 7, 9, 11, 11]).prop_map(|n| empty(n, Rules::Toroidal)),
         2 => prop::sample::select(vec![1, 3, 8, 10, 11, 11, 12]).prop_map(|n| empty(n, Rules::Amazon)),
         4 => region_boards(),
-    ];
-    bare.prop_flat_map(|bare| {
-        let n = bare.size();
-        let squares = |most| prop::collection::vec((0..n, 0..n), 0..=most);
-        let sums = prop::option::weighted(0.2, (0..2 * n - 1).prop_map(Diagonal::Sum));
-        (squares(2), squares(n as usize), sums).prop_map(move |(queens, blocked, sum)| {
-            let puzzle = bare.clone().with_queens(queens).unwrap().with_blocked(blocked).unwrap();
-            puzzle.with_excluded(sum).unwrap()
-        })
-    })
+    ])
 }
 
 fn listed(list: List) -> Vec<Vec<u32>> {
@@ -98,24 +90,18 @@ fn listed(list: List) -> Vec<Vec<u32>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Default::default()
-    })]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn count_list_and_find_agree_with_brute_force(puzzle in puzzles(), seed: Option<u64>) {
         let all = brute_force(&puzzle);
-        for method in [Method::Auto, Method::Recursive, Method::Stack] {
+        for method in METHODS {
             prop_assert_eq!(&listed(List::new(&puzzle).method(method)), &all);
             let counted = Count::new(&puzzle).method(method).threads(1).run().unwrap();
             prop_assert_eq!(counted.total(), all.len() as u128);
         }
         let found = seed.into_iter().fold(Find::new(&puzzle), Find::seed).run().unwrap();
-        prop_assert_eq!(found.is_some(), !all.is_empty());
-        if let Some(found) = found {
-            prop_assert!(all.iter().any(|columns| columns == found.columns()));
-            prop_assert_eq!(puzzle.solution(found.columns().to_vec()).unwrap(), found);
-        }
+        prop_assert!(found.map_or(all.is_empty(), |found| all.contains(&found.into_columns())));
     }
 
     #[test]
@@ -149,23 +135,6 @@ proptest! {
         pairs.sort_unstable();
         prop_assert!(pairs.is_sorted_by(|one, other| one < other), "a pair is named twice");
     }
-
-    #[test]
-    fn both_traces_make_the_same_steps_for_true_reasons(puzzle in puzzles()) {
-        let [recursive, stack] = [Method::Recursive, Method::Stack].map(|method| {
-            let trace = Tracer::new(&puzzle).method(method).limit(Some(2000)).run().unwrap();
-            trace.steps().iter().filter(|step| step.event().is_shared()).cloned().collect::<Vec<_>>()
-        });
-        prop_assert!(recursive.starts_with(&stack));
-        for step in recursive.iter().filter(|step| step.event() == Event::Reject) {
-            let at = Square::new(step.row().unwrap(), step.column().unwrap());
-            match step.reason().map(Reason::queen) {
-                Some(Some(queen)) => prop_assert!(attack(&puzzle, queen, at)),
-                Some(None) => prop_assert!(is_blocked(&puzzle, at)),
-                None => prop_assert!(false, "{step} has no reason"),
-            }
-        }
-    }
 }
 
 #[test]
@@ -186,32 +155,28 @@ fn counts_are_the_published_ones() {
 #[test]
 fn a_large_torus_is_completed_or_refuted_without_a_straight_line() {
     let bent = empty(47, Rules::Toroidal).with_queens([(0, 0), (1, 2), (2, 7)]).unwrap();
-    let found = queenside::find(&bent).unwrap().unwrap();
-    assert!(bent.solution(found.to_vec()).is_ok());
+    assert!(is_found(&bent, None));
     let wrapped_diagonal = (0..47).map(|row| (row, (row + 20) % 47));
     assert_eq!(queenside::find(bent.with_blocked(wrapped_diagonal).unwrap()).unwrap(), None);
 }
 
 #[test]
 fn unique_gives_the_smallest_of_each_class_by_every_method() {
-    for puzzle in [empty(5, Rules::Toroidal), empty(11, Rules::Toroidal), empty(11, Rules::Amazon)]
-    {
-        let (mut smallest, last) = (brute_force(&puzzle), puzzle.size() - 1);
+    let others = [(5, Rules::Toroidal), (11, Rules::Toroidal), (11, Rules::Amazon)];
+    for (size, rules) in (1..=10).map(|size| (size, Rules::Classic)).chain(others) {
+        let puzzle = empty(size, rules);
+        let (mut smallest, last) = (brute_force(&puzzle), size - 1);
         smallest.retain(|own| {
             let mut image = own.clone();
             (0..8).all(|step| {
-                for at in queens(&image.clone()) {
-                    let (row, column) = if step % 2 == 0 {
-                        (at.column, at.row)
-                    } else {
-                        (at.row, last - at.column)
-                    };
+                for Square { row, column } in queens(&image.clone()) {
+                    let (row, column) = [(column, row), (row, last - column)][step % 2];
                     image[row as usize] = column;
                 }
                 *own <= image
             })
         });
-        for method in [Method::Auto, Method::Recursive, Method::Stack] {
+        for method in METHODS {
             assert_eq!(listed(List::new(&puzzle).method(method).unique(true)), smallest);
             let counted = Count::new(&puzzle).method(method).unique(true).run().unwrap();
             assert_eq!(counted.total(), smallest.len() as u128);
@@ -234,20 +199,16 @@ fn open_rows_far_apart_on_a_large_board_follow_the_rules() {
 
 #[test]
 fn find_scales() {
-    let solves = |puzzle: Puzzle, seed: Option<u64>| {
-        let found = seed.into_iter().fold(Find::new(&puzzle), Find::seed).run().unwrap();
-        found.map(|found| puzzle.solution(found.into_columns()).unwrap()).is_some()
-    };
     for size in (0..70).chain([100_001]) {
         for seed in [None, Some(7)] {
             let is_coprime = size == 0 || size % 2 != 0 && size % 3 != 0;
-            assert_eq!(solves(empty(size, Rules::Toroidal), seed), is_coprime, "N = {size}");
-            assert_eq!(solves(empty(size, Rules::Amazon), seed), !(2..10).contains(&size));
+            assert_eq!(is_found(&empty(size, Rules::Toroidal), seed), is_coprime, "N = {size}");
+            assert_eq!(is_found(&empty(size, Rules::Amazon), seed), !(2..10).contains(&size));
         }
     }
     for rules in [Rules::Toroidal, Rules::Amazon] {
         let puzzle = empty(10_007, rules).with_queens([(5, 70), (900, 3)]).unwrap();
-        assert!(solves(puzzle.with_blocked([(0, 0)]).unwrap(), None));
+        assert!(is_found(&puzzle.with_blocked([(0, 0)]).unwrap(), None));
     }
     let huge = |size| Find::new(empty(size, Rules::Toroidal)).columns().unwrap();
     assert_eq!(huge(999_999_997).unwrap().nth(21), Some(42));
@@ -267,7 +228,10 @@ fn jobs_that_do_not_apply_and_bad_regions_are_refused() {
         refusals.iter().for_each(|error| assert!(error.to_string().contains("the classic rules")));
     }
     assert!(Count::new(&rows).unique(true).run().is_err());
-    assert!(List::new(&rows).unique(true).run().is_err());
+    for puzzle in [&rows, &empty(8, Rules::Classic).with_blocked([(0, 0)]).unwrap()] {
+        let error = List::new(puzzle).unique(true).run().unwrap_err();
+        assert!(error.to_string().contains("rotation or reflection"));
+    }
 
     assert!(rows.solution(vec![0, 1, 2, 3, 4]).is_err() && rows.solution(vec![0]).is_err());
     assert!(

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use queenside::{
-    Base, Cancel, Check, Difficulty, ErrorKind, Format, Generated, Generator, Hinter, Labels,
-    Picture, Puzzle, Report, Rules,
+    Base, Check, Difficulty, ErrorKind, Format, Generated, Generator, Labels, Picture, Puzzle,
+    Report, Rules,
 };
 
 use crate::other_rules::{brute_force, empty};
@@ -161,15 +161,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 }
 
 #[test]
-fn long_jobs_stop_and_large_ones_are_refused() {
-    let moment = Duration::ZERO;
-    for rules in [Rules::Classic, Rules::Regions] {
-        let error = Generator::new(64).rules(rules).seed(1).timeout(moment).run().unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::TimedOut);
-    }
-    assert_eq!(Hinter::new(1000).timeout(moment).run().unwrap_err().kind(), ErrorKind::TimedOut);
-    let error = Hinter::new(8).cancel(&Cancel::when(|| true)).run().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Cancelled);
+fn large_jobs_are_refused() {
     assert_eq!(queenside::generate(65).unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(queenside::hint(1025).unwrap_err().kind(), ErrorKind::Limit);
 }

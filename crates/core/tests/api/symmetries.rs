@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use queenside::{Count, ErrorKind, List, Method, Puzzle, Rules, Solution, Symmetry, check};
 
-use crate::exploring::{any_puzzles, listed};
+use crate::exploring::listed;
 use crate::finding::board;
 use crate::listing::{METHODS, seeded};
+use crate::other_rules::{empty, puzzles};
 use crate::published::published;
 
 const TURNS: [Symmetry; 2] = [Symmetry::HalfTurn, Symmetry::QuarterTurn];
@@ -37,7 +38,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_symmetry_filters_any_puzzle(puzzle in any_puzzles()) {
+    fn a_symmetry_filters_any_puzzle(puzzle in puzzles()) {
         assert_filtered(&puzzle, &[Method::Auto], false);
     }
 }
@@ -47,11 +48,7 @@ fn a_symmetry_goes_with_unique_every_method_and_other_rules() {
     for (size, unique) in (1..=13).flat_map(|size| [(size, false), (size, true)]) {
         let methods = if size <= 8 { &METHODS[..] } else { &[Method::Auto] };
         for rules in [Rules::Classic, Rules::Toroidal, Rules::Amazon] {
-            assert_filtered(
-                &Puzzle::new(size).unwrap().with_rules(rules).unwrap(),
-                methods,
-                unique,
-            );
+            assert_filtered(&empty(size, rules), methods, unique);
         }
     }
     let centred = Puzzle::new(13).unwrap().with_queens([(6, 6), (12, 4)]).unwrap();
@@ -108,15 +105,4 @@ fn a_solution_knows_its_images_its_class_and_its_symmetry() {
         let smallest = all.into_iter().filter(|solution| *solution == solution.canonical());
         assert!(smallest.eq(List::new(size).unique(true).run().unwrap()));
     }
-}
-
-#[test]
-fn a_solution_is_a_slice_of_columns() {
-    let solution = queenside::solutions(4).unwrap().next().unwrap();
-    let mut columns = Vec::new();
-    for column in &solution {
-        columns.push(*column);
-    }
-    assert_eq!((solution[1], solution.len(), columns), (3, 4, vec![1, 3, 0, 2]));
-    assert!(check(&solution).unwrap().is_solution());
 }

@@ -9,7 +9,8 @@ use queenside::{
     Trace, TraceFormat, Tracer, Until,
 };
 
-use crate::listing::{puzzles, seeded};
+use crate::listing::seeded;
+use crate::other_rules::{attack, puzzles};
 
 const METHODS: [Method; 2] = [Method::Recursive, Method::Stack];
 
@@ -25,11 +26,6 @@ fn written(tracer: Tracer, format: TraceFormat) -> String {
 
 fn shared(trace: &Trace) -> Vec<&Step> {
     trace.steps().iter().filter(|step| step.event().is_shared()).collect()
-}
-
-fn attacks(one: Square, other: Square) -> bool {
-    let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
-    one != other && (down == 0 || across == 0 || down == across)
 }
 
 #[test]
@@ -76,8 +72,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn both_methods_share_their_steps_and_each_reason_holds(puzzle in puzzles(7)) {
-        let [recursive, stack] = METHODS.map(|method| traced(&puzzle, method));
+    fn both_methods_share_their_steps_and_each_reason_holds(
+        puzzle in puzzles().prop_filter("too many steps", |puzzle| puzzle.size() <= 10)
+    ) {
+        let [recursive, stack] = METHODS.map(|method| Tracer::new(&puzzle).method(method).limit(None).run().unwrap());
         prop_assert_eq!(shared(&recursive), shared(&stack));
 
         let found = recursive.steps().iter().filter_map(Step::solution).map(<[u32]>::to_vec);
@@ -91,8 +89,8 @@ proptest! {
                 Event::Place => queens.push(square),
                 Event::Remove => prop_assert_eq!(queens.pop(), Some(square)),
                 _ => prop_assert!(match step.reason().unwrap() {
-                    Reason::Queen(by) => queens.contains(&by) && attacks(by, square),
-                    Reason::Fixed(by) => puzzle.queens().contains(&by) && attacks(by, square),
+                    Reason::Queen(by) => queens.contains(&by) && by != square && attack(&puzzle, by, square),
+                    Reason::Fixed(by) => puzzle.queens().contains(&by) && by != square && attack(&puzzle, by, square),
                     Reason::Blocked => puzzle.blocked().contains(&square),
                     Reason::Excluded(line) => puzzle.excluded().contains(&line) && [
                         Diagonal::Sum(row + column),
