@@ -37,20 +37,9 @@ impl<'a> Threats<'a> {
     }
 
     /// How many lines and leaps reach `square`.
-    #[inline]
-    pub fn through(&self, square: Square) -> u32 {
-        self.through_knowing::<false>(square)
-    }
-
-    /// A loop over a whole board asks this once, and passes the answer on as `KNOWN_CLASSIC`.
-    pub fn is_classic(&self) -> bool {
-        self.attacks.rules == Rules::Classic
-    }
-
-    /// With `KNOWN_CLASSIC`, this is [`through`](Self::through) without a look at the rules.
     #[inline(always)]
-    pub fn through_knowing<const KNOWN_CLASSIC: bool>(&self, square: Square) -> u32 {
-        if KNOWN_CLASSIC || self.is_classic() {
+    pub fn through(&self, square: Square) -> u32 {
+        if self.attacks.rules == Rules::Classic {
             return self.held(square.lines(self.attacks.size));
         }
         self.through_by_other_rules(square)
@@ -70,19 +59,12 @@ impl<'a> Threats<'a> {
     }
 
     /// Adds a queen.
-    #[inline]
-    pub fn insert(&mut self, queen: Square) {
-        self.insert_knowing::<false>(queen);
-    }
-
-    /// With `KNOWN_CLASSIC`, this is [`insert`](Self::insert) without a look at the rules.
     #[inline(always)]
-    pub fn insert_knowing<const KNOWN_CLASSIC: bool>(&mut self, queen: Square) {
-        let attacks = if KNOWN_CLASSIC { self.attacks.size.into() } else { self.attacks };
-        let [_, _, sum, difference] = attacks.lines(queen);
+    pub fn insert(&mut self, queen: Square) {
+        let [_, _, sum, difference] = self.attacks.lines(queen);
         self.sums.insert(sum);
         self.differences.insert(difference);
-        if !KNOWN_CLASSIC && let Some(column) = self.columns.get_mut(queen.row as usize) {
+        if let Some(column) = self.columns.get_mut(queen.row as usize) {
             *column = queen.column;
         }
     }

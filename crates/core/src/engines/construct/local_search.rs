@@ -45,30 +45,21 @@ impl<'a> LocalSearch<'a> {
             empty_columns: watch.collect(count, openings.columns.iter().copied())?,
             just_left: None,
         };
-        if search.taken.is_classic() {
-            search.fill::<true>(watch)
-        } else {
-            search.fill::<false>(watch)
-        }?;
+        for row in 0..count as u32 {
+            if !search.try_row(row, watch)? {
+                memory::push(&mut search.empty_rows, row)?;
+            }
+        }
         Ok(search)
     }
 
-    fn fill<const KNOWN_CLASSIC: bool>(&mut self, watch: &mut Watch) -> Result<()> {
-        for row in 0..self.column_of.len() as u32 {
-            if !self.try_row::<KNOWN_CLASSIC>(row, watch)? {
-                memory::push(&mut self.empty_rows, row)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn try_row<const KNOWN_CLASSIC: bool>(&mut self, row: u32, watch: &mut Watch) -> Result<bool> {
+    fn try_row(&mut self, row: u32, watch: &mut Watch) -> Result<bool> {
         let tries = TRIES_PER_ROW.min(2 * self.empty_columns.len());
         for tried in 1..=tries {
             let index = self.random.below(self.empty_columns.len());
-            if self.is_free::<KNOWN_CLASSIC>((row, self.empty_columns[index])) {
+            if self.is_free((row, self.empty_columns[index])) {
                 let column = self.empty_columns.swap_remove(index);
-                self.place::<KNOWN_CLASSIC>((row, column));
+                self.place((row, column));
                 return watch.tick(tried).map(|()| true);
             }
         }
@@ -102,9 +93,9 @@ impl<'a> LocalSearch<'a> {
         for other in 0..empty {
             watch.tick(1)?;
             let (i, j) = if along_row { (index, other) } else { (other, index) };
-            if self.is_free::<false>((self.empty_rows[i], self.empty_columns[j])) {
+            if self.is_free((self.empty_rows[i], self.empty_columns[j])) {
                 let spot = (self.empty_rows.swap_remove(i), self.empty_columns.swap_remove(j));
-                self.place::<false>(spot);
+                self.place(spot);
                 return Ok(());
             }
         }
@@ -134,10 +125,9 @@ impl<'a> LocalSearch<'a> {
 
     /// Tells whether a queen may stand on a spot whose row and column are both empty.
     #[inline(always)]
-    fn is_free<const KNOWN_CLASSIC: bool>(&self, spot: Spot) -> bool {
+    fn is_free(&self, spot: Spot) -> bool {
         let square = self.square(spot);
-        self.taken.through_knowing::<KNOWN_CLASSIC>(square) == 0
-            && !self.openings.is_blocked(square)
+        self.taken.through(square) == 0 && !self.openings.is_blocked(square)
     }
 
     /// Counts the queens that attack a spot which the puzzle allows.
@@ -148,10 +138,10 @@ impl<'a> LocalSearch<'a> {
     }
 
     #[inline(always)]
-    fn place<const KNOWN_CLASSIC: bool>(&mut self, spot @ (row, column): Spot) {
+    fn place(&mut self, spot @ (row, column): Spot) {
         self.column_of[row as usize] = column;
         self.owner_of[column as usize] = row;
-        self.taken.insert_knowing::<KNOWN_CLASSIC>(self.square(spot));
+        self.taken.insert(self.square(spot));
     }
 
     /// Places a queen and evicts those that attack it.
@@ -172,7 +162,7 @@ impl<'a> LocalSearch<'a> {
         watch.tick(self.empty_rows.len())?;
         self.empty_rows.retain(|&empty| empty != row);
         self.empty_columns.retain(|&empty| empty != column);
-        self.place::<false>(spot);
+        self.place(spot);
         Ok(())
     }
 

@@ -22,11 +22,7 @@ pub(crate) fn scatter(attacks: Attacks, seed: u64, watch: &mut Watch) -> Result<
             taken: Threats::empty(attacks, watch)?,
             empty_rows: Vec::new(),
         };
-        if board.taken.is_classic() {
-            board.fill::<true>(watch)
-        } else {
-            board.fill::<false>(watch)
-        }?;
+        board.fill(watch)?;
         for _ in 0..=MOVES_PER_ROW * u64::from(size) {
             if board.empty_rows.is_empty() {
                 return Ok(board.columns);
@@ -60,25 +56,25 @@ impl Permutation<'_> {
     }
 
     #[inline(always)]
-    fn fits<const KNOWN_CLASSIC: bool>(&self, row: usize, owner: usize) -> bool {
-        self.taken.through_knowing::<KNOWN_CLASSIC>(self.square(row, owner)) == 0
+    fn fits(&self, row: usize, owner: usize) -> bool {
+        self.taken.through(self.square(row, owner)) == 0
     }
 
     #[inline(always)]
-    fn place<const KNOWN_CLASSIC: bool>(&mut self, row: usize, owner: usize) {
-        self.taken.insert_knowing::<KNOWN_CLASSIC>(self.square(row, owner));
+    fn place(&mut self, row: usize, owner: usize) {
+        self.taken.insert(self.square(row, owner));
         self.columns.swap(row, owner);
     }
 
     /// Gives each row the first of the next unused columns that fits. They are in random order
     /// already, and a column that waits a few rows meets diagonals that are still in the cache.
-    fn fill<const KNOWN_CLASSIC: bool>(&mut self, watch: &mut Watch) -> Result<()> {
+    fn fill(&mut self, watch: &mut Watch) -> Result<()> {
         let size = self.columns.len();
         for row in 0..size {
             watch.tick(1)?;
             let mut owners = row..size.min(row + TRIES_PER_ROW);
-            match owners.find(|&owner| self.fits::<KNOWN_CLASSIC>(row, owner)) {
-                Some(owner) => self.place::<KNOWN_CLASSIC>(row, owner),
+            match owners.find(|&owner| self.fits(row, owner)) {
+                Some(owner) => self.place(row, owner),
                 None => memory::push(&mut self.empty_rows, row)?,
             }
         }
@@ -88,16 +84,15 @@ impl Permutation<'_> {
     /// Puts a spare column in an empty row, or else trades it for the column of a random queen.
     fn repair(&mut self, random: &mut Random) {
         let owner = self.empty_rows[random.below(self.empty_rows.len())];
-        if let Some(index) = self.empty_rows.iter().position(|&row| self.fits::<false>(row, owner))
-        {
+        if let Some(index) = self.empty_rows.iter().position(|&row| self.fits(row, owner)) {
             let row = self.empty_rows.swap_remove(index);
-            return self.place::<false>(row, owner);
+            return self.place(row, owner);
         }
         // No empty row fits, so a row that does holds a queen.
         let row = random.below(self.columns.len());
-        if self.fits::<false>(row, owner) {
+        if self.fits(row, owner) {
             self.taken.remove(self.square(row, row));
-            self.place::<false>(row, owner);
+            self.place(row, owner);
         }
     }
 }
