@@ -11,10 +11,7 @@ pub(super) fn add<T: Ord + Copy>(
 ) -> Result<()> {
     if Arc::get_mut(set).is_none() {
         // `make_mut` would copy too, but abort if memory ran out.
-        let mut copy = Vec::new();
-        memory::reserve(&mut copy, set.len())?;
-        copy.extend_from_slice(set);
-        *set = Arc::new(copy);
+        *set = Arc::new(memory::collect(set.len(), set.iter().copied())?);
     }
     let set = Arc::make_mut(set);
     let known = set.len();

@@ -69,10 +69,7 @@ impl Verdict {
     /// The rows without a queen, rising. The list takes 4 bytes a row, and fails only for lack of
     /// memory.
     pub fn missing_rows(&self) -> Result<Vec<u32>> {
-        let mut rows = Vec::new();
-        memory::reserve(&mut rows, self.missing_row_count())?;
-        rows.extend(self.rows_in_gaps());
-        Ok(rows)
+        memory::collect(self.missing_row_count(), self.rows_in_gaps())
     }
 
     pub(crate) fn rows_in_gaps(&self) -> impl Iterator<Item = u32> {

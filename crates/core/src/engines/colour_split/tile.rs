@@ -31,9 +31,8 @@ pub(super) struct Slice {
 pub(super) struct Scratch {
     narrow: Vec<u16>,
     wide: Vec<u32>,
-    /// The time and the steps that were spent on lists which other runs use too.
+    /// The time that was spent on lists which other runs use too.
     pub list_time: Duration,
-    pub list_steps: u64,
 }
 
 /// A slice with its items prepared, ready for any odd rows.
@@ -174,7 +173,7 @@ impl<'a> Tiler<'a> {
     ) -> Result<Vec<Arc<Members>>> {
         let parity = self.slice.inner ^ join ^ 1;
         let (quarter, range) = (&self.board.quarters[ODD][parity], &self.slice.sets[parity]);
-        let (began, earlier_steps) = (Instant::now(), watch.steps());
+        let began = Instant::now();
         let arrange = |list, watch: &mut Watch| self.joins[join].arrange(list, watch);
         let list = |unit: &Unit| {
             self.class_lists.list(quarter, unit.rows[ODD], range.clone(), arrange, watch)
@@ -182,7 +181,6 @@ impl<'a> Tiler<'a> {
         let lists = units.iter().map(list).collect();
         if self.class_lists.are_shared(parity, range) {
             scratch.list_time += began.elapsed();
-            scratch.list_steps += watch.steps() - earlier_steps;
         }
         lists
     }

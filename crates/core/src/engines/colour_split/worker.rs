@@ -45,11 +45,6 @@ impl<'a> TileWorker<'a> {
         Ok(Computed { value, took })
     }
 
-    /// The steps so far that went into such lists.
-    pub fn list_steps(&self) -> u64 {
-        self.scratch.list_steps
-    }
-
     /// Sums units that share their even rows.
     fn sum_run(&mut self, mut units: Vec<Unit>, watch: &mut Watch) -> Result<u128> {
         let (board, even_rows) = (self.board, units[0].rows[EVEN]);

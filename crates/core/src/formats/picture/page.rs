@@ -56,6 +56,7 @@ impl Page {
         let room = PRINTED_WIDTH / across as f64 - gap;
         let mut page = Self { room, across, ..Self::new(size, room, Some(heading), base) };
         page.paragraph(page.bottom - MARGIN / 2.0, PRINTED_WIDTH - gap, note);
+        page.bottom += MARGIN;
         page
     }
 

@@ -44,15 +44,6 @@ impl VectorPath {
         paths.iter().copied().find(|path| path.name() == wish).unwrap_or(paths[paths.len() - 1])
     }
 
-    /// The fastest path of no more than this one's instructions whose vectors have four words. All
-    /// such paths take the same steps, on every machine.
-    pub fn narrow(self) -> Self {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => Self(Instructions::Avx2),
-            _ => self,
-        }
-    }
 
     pub fn instructions(self) -> Instructions {
         self.0

@@ -82,10 +82,9 @@ pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
     if is_hopeless(puzzle, &call.cancel)? {
         return Ok(job.counted("find", (0, 1)));
     }
-    let path = VectorPath::fastest();
     let may_split = matches!((method, puzzle.kind()), (Method::Auto, Kind::ClassicalConstrained));
-    if may_split && Batches::exist_for(size) && colour_split_wins(puzzle, path, &call.cancel)? {
-        let lines = Lines { size, symmetric: false };
+    if may_split && Batches::exist_for(size) && colour_split_wins(puzzle)? {
+        let (lines, path) = (Lines { size, symmetric: false }, VectorPath::fastest());
         return by_units(job, &Cpu::over(lines, puzzle, job.options.engine, path), call);
     }
     Ok(job.counted(name, parts.sum(count, call)?))
