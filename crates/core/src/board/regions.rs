@@ -7,12 +7,7 @@ const MAX_SIZE: u32 = u64::BITS;
 
 /// Fails if no board of regions may have this size.
 pub(crate) fn regions_fit(size: u32) -> Result<()> {
-    if size > MAX_SIZE {
-        return Err(Error::limit(format!(
-            "the regions rules take boards up to N = {MAX_SIZE}; use a smaller board"
-        )));
-    }
-    Ok(())
+    Error::if_larger(size, MAX_SIZE, "the regions rules take", "use a smaller board")
 }
 
 /// Replaces each label with its rank among the labels.

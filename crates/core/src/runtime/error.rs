@@ -68,6 +68,12 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
+    /// Refuses a board larger than `most`. `job` has its verb, as in `hint takes`.
+    pub(crate) fn if_larger(size: u32, most: u32, job: &str, instead: &str) -> Result<()> {
+        let refusal = || Self::limit(format!("{job} boards up to N = {most}; {instead}"));
+        if size > most { Err(refusal()) } else { Ok(()) }
+    }
+
     pub(crate) fn checkpoint(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Checkpoint, message)
     }

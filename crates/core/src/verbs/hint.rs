@@ -51,11 +51,7 @@ impl<'a> Hinter<'a> {
 
     fn ask<T>(self, question: impl FnOnce(Puzzle, &mut Watch) -> Result<T>) -> Result<T> {
         let puzzle = self.puzzle?;
-        if puzzle.size() > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "hint takes boards up to N = {MAX_SIZE}; use find for one solution"
-            )));
-        }
+        Error::if_larger(puzzle.size(), MAX_SIZE, "hint takes", "use find for one solution")?;
         self.control.run(|call| question(puzzle, &mut Watch::start(&call.cancel)?))
     }
 }

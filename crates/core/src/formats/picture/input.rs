@@ -6,12 +6,7 @@ use crate::runtime::{Error, Result};
 const MAX_SIZE: u32 = 4096;
 
 pub(super) fn within_limit(size: u32) -> Result<()> {
-    if size > MAX_SIZE {
-        return Err(Error::limit(format!(
-            "pictures take boards up to N = {MAX_SIZE}; use the columns or json format"
-        )));
-    }
-    Ok(())
+    Error::if_larger(size, MAX_SIZE, "pictures take", "use the columns or json format")
 }
 
 /// Returns the queens that `columns` adds to a puzzle's fixed ones. They may attack each other.

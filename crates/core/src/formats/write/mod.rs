@@ -44,14 +44,11 @@ impl<W: io::Write> Writer<W> {
     /// Boards and pictures show the puzzle's blocked squares under each solution.
     pub fn new(out: W, format: Format, puzzle: impl IntoPuzzle) -> Result<Self> {
         let puzzle = puzzle.into_puzzle()?;
-        if matches!(format, Format::Board | Format::Fen | Format::Svg) && puzzle.size() > MAX_DRAWN
-        {
-            return Err(Error::limit(format!(
-                "the {format} format takes boards up to N = {MAX_DRAWN}; \
-                 use columns, json or squares"
-            )));
-        }
         match format {
+            Format::Board | Format::Fen | Format::Svg => {
+                let job = format!("the {format} format takes");
+                Error::if_larger(puzzle.size(), MAX_DRAWN, &job, "use columns, json or squares")?;
+            }
             Format::Squares => puzzle.allow_names("the squares format")?,
             Format::PuzzLink => drop(puzzle.to_text(format)?),
             _ => {}

@@ -44,7 +44,6 @@ impl VectorPath {
         paths.iter().copied().find(|path| path.name() == wish).unwrap_or(paths[paths.len() - 1])
     }
 
-
     pub fn instructions(self) -> Instructions {
         self.0
     }

@@ -18,12 +18,9 @@ pub(crate) struct Constraints {
 impl Constraints {
     pub fn of(puzzle: &Puzzle) -> Result<Self> {
         let size = puzzle.size() as usize;
-        if size > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "the recursive and stack methods, and trace, take boards up to N = {MAX_SIZE}; \
-                 use a smaller board, or find for one solution"
-            )));
-        }
+        let job = "the recursive and stack methods, and trace, take";
+        let instead = "use a smaller board, or find for one solution";
+        Error::if_larger(puzzle.size(), MAX_SIZE as u32, job, instead)?;
         let mut constraints =
             Self { puzzle: puzzle.clone(), size, reasons: vec![None; size * size] };
         for &square in puzzle.blocked() {

@@ -77,12 +77,8 @@ impl<'a> Approximator<'a> {
     /// Makes the runs.
     pub fn run(self) -> Result<Approximation> {
         let Self { size, effort, seed, control } = self;
-        if size > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "approximate takes boards up to N = {MAX_SIZE}; beyond that, Q(N) is near \
-                 (0.143 N)^N by Simkin's theorem"
-            )));
-        }
+        let instead = "beyond that, Q(N) is near (0.143 N)^N by Simkin's theorem";
+        Error::if_larger(size, MAX_SIZE, "approximate takes", instead)?;
         if matches!(effort, Effort::Duration(Duration::ZERO) | Effort::Runs(0)) {
             return Err(Error::invalid("an approximation needs a time, or runs, above zero"));
         }

@@ -79,13 +79,8 @@ impl<'a> Estimator<'a> {
 
     /// Runs the estimate. It samples on the threads that it projects the count for.
     pub fn run(self) -> Result<Estimate> {
-        if self.size > Scheme::MAX_SIZE {
-            return Err(Error::limit(format!(
-                "estimate, like count, takes boards up to N = {}; for a larger one, use \
-                 approximate for an estimate, or find for one solution",
-                Scheme::MAX_SIZE
-            )));
-        }
+        let instead = "for a larger one, use approximate for an estimate, or find for one solution";
+        Error::if_larger(self.size, Scheme::MAX_SIZE, "estimate, like count, takes", instead)?;
         if self.duration.is_zero() {
             return Err(Error::invalid("an estimate needs a time above zero"));
         }

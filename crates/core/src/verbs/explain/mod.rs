@@ -69,11 +69,7 @@ impl<'a> Explainer<'a> {
     pub fn run(self) -> Result<Explanation> {
         let puzzle = self.puzzle?;
         let size = puzzle.size();
-        if size > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "explain takes boards up to N = {MAX_SIZE}; use hint for the forced squares"
-            )));
-        }
+        Error::if_larger(size, MAX_SIZE, "explain takes", "use hint for the forced squares")?;
         let moves = self.moves.unwrap_or_else(|| Puzzle::new(size))?;
         if moves.size() != size {
             let other = moves.size();

@@ -46,11 +46,8 @@ impl<'a> Heatmapper<'a> {
     /// Makes the map. A puzzle without a solution has a map of zeros.
     pub fn run(self) -> Result<Heatmap> {
         let puzzle = self.puzzle?;
-        if puzzle.size() > MAX_SIZE {
-            return Err(Error::limit(format!(
-                "heatmap takes boards up to N = {MAX_SIZE}; use list for the solutions of a larger one"
-            )));
-        }
+        let instead = "use list for the solutions of a larger one";
+        Error::if_larger(puzzle.size(), MAX_SIZE, "heatmap takes", instead)?;
         let counts = self.control.run(|call| {
             if is_hopeless(&puzzle, &call.cancel)? {
                 return memory::filled(0, puzzle.size().pow(2) as usize);

@@ -102,12 +102,10 @@ impl<'a> Generator<'a> {
 
     fn check(&self) -> Result<()> {
         let Recipe { size, rules, difficulty, givens, unsolvable, .. } = self.recipe;
+        Error::if_larger(size, MAX_SIZE, "generate takes", "use a smaller size")?;
         let limit = |words: String| Err(Error::limit(words));
         let invalid = |words: &str| Err(Error::invalid(words));
         match (difficulty, givens) {
-            _ if size > MAX_SIZE => {
-                limit(format!("generate takes boards up to N = {MAX_SIZE}; use a smaller size"))
-            }
             _ if self.count > MAX_COUNT => {
                 limit(format!("generate makes up to {MAX_COUNT} puzzles at once; ask for fewer"))
             }
