@@ -5,14 +5,17 @@
 use libfuzzer_sys::fuzz_target;
 use queenside::{Base, Format, Puzzle, Reader, Rules, Star};
 
+const REGIONS: &str = "rules: regions\nAABB\nACBB\nCCDB\nCDDD";
+
 fuzz_target!(|data: &[u8]| {
-    let reader = match data.len() % 7 {
+    let reader = match data.len() % 8 {
         0 => Reader::new().star(Star::Queen),
         1 => Reader::new().star(Star::Blocked).base(Base::One),
         2 => Reader::new().diagonals(1),
         3 => Reader::new().for_check(),
         4 => Reader::new().rules(Rules::Regions),
         5 => Reader::new().queen_sign('X'),
+        6 => Reader::new().for_check().played_on(&Puzzle::parse(REGIONS).unwrap()),
         _ => Reader::new(),
     };
     let outcome = reader.read_each_from(data, "input", |puzzle| {

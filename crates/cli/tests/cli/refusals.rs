@@ -64,8 +64,8 @@ fn bad_files() {
     assert_refused(r"printf '..\n.*\n' > a.txt; queenside find a.txt", "a.txt:2: '*'");
     assert_refused("queenside find 3 | queenside check -", "<stdin>:1: there is no board");
     assert_refused("echo | queenside rank -", "there is no board");
-    assert_refused("queenside list 4 | queenside count -", "<stdin>:6: a second board");
-    assert_refused("head -c 99 /dev/zero | queenside check -", "<stdin>:1: a NUL is no sign");
+    assert_refused("queenside list 4 | queenside count -", "<stdin>:6: '--Q-' starts a second");
+    assert_refused("head -c 99 /dev/zero | queenside check -", "save the file as UTF-8");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn columns_show_their_base_or_take_the_given_one() {
 #[test]
 fn partial_boards_keep_their_queens_and_blocked_squares() {
     let queen = Puzzle::new(3).unwrap().with_queens([(0, 1)]).unwrap();
-    assert_reads(&queen, &["3\nb3", "1Q1/3/3", "letting n = 3 letting init = [[0, 1]]"]);
+    assert_reads(&queen, &["3\nb3", "1Q1/3/3", "letting n = 3\nletting init = [[0, 1]]"]);
     let blocked = Puzzle::new(3).unwrap().with_blocked([(0, 0), (2, 1)]).unwrap();
     assert_reads(
         &blocked,

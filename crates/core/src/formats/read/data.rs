@@ -1,10 +1,15 @@
-//! Boards that come as data: a caller's rows of cells, and JSON's.
+//! Boards that come as data: a caller's rows of cells, and JSON, whose squares count from 0.
 
-use super::cells::{filled, sign};
-use super::regions;
-use super::signs::{self, Signs};
-use super::source::{Source, quoted};
-use crate::board::Puzzle;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::{Value, from_str};
+
+use super::cells::sign;
+use super::fields::Fields;
+use super::source::{Source, Visit};
+use super::squares::{self, Place};
+use super::{grid, lists, regions};
+use crate::board::{Base, Puzzle, Rules};
+use crate::formats::algebraic::{coordinates, is_name};
 use crate::runtime::{Result, memory};
 
 /// One square of the rows that [`Reader::parse_rows`](super::Reader::parse_rows) takes.
@@ -30,40 +35,133 @@ impl From<i32> for Cell {
     }
 }
 
-type Rows = Vec<Vec<Cell>>;
-
-/// Rows with their places, and with each that is one string parted into its cells.
-fn placed(source: &Source<'_>, at: usize, rows: Rows) -> impl Iterator<Item = (usize, Vec<Cell>)> {
-    let (has_several, has_text) = (rows.len() > 1, !source.text.is_empty());
-    rows.into_iter().enumerate().map(move |(index, row)| {
-        let row = match &row[..] {
-            [Cell::Text(text)] if has_several => filled(text).map(Cell::from).collect(),
-            _ => row,
-        };
-        (if has_text { at } else { index }, row)
-    })
-}
-
-pub(super) fn regions(source: &Source<'_>, at: usize, rows: Rows) -> Result<Puzzle> {
-    regions::board(source, &placed(source, at, rows).collect::<Vec<_>>(), at)
-}
-
-pub(super) fn grid(source: &Source<'_>, at: usize, rows: Rows) -> Result<Puzzle> {
+/// The board whose `rows`, each with its place, have signs or the regions that the `rules` need.
+pub(super) fn board(source: &Source, rows: Vec<(&str, Vec<Cell>)>, rules: Rules) -> Result<Puzzle> {
+    let has_several = rows.len() > 1;
+    let rows = rows.into_iter().map(|(at, row)| match &row[..] {
+        [Cell::Text(text)] if has_several => (at, regions::names(text)),
+        _ => (at, row),
+    });
+    if rules == Rules::Regions {
+        return regions::board(source, rows.collect());
+    }
+    let sign = |cell: &Cell| match cell {
+        Cell::Empty => Some(' '),
+        Cell::Number(number) => char::from_digit((*number).try_into().ok()?, 10),
+        Cell::Text(text) => sign(text),
+    };
     let mut lines = Vec::new();
-    for (at, row) in placed(source, at, rows) {
+    for (at, row) in rows {
         source.tick(row.len())?;
-        let refusal = |cell: &str| source.error(at, format!("{} is not a square", quoted(cell)));
-        let signs = row.iter().map(|cell| match cell {
-            Cell::Empty => Ok(' '),
-            Cell::Number(number @ 0..=9) => Ok(char::from(b'0' + *number as u8)),
-            Cell::Number(number) => Err(refusal(&number.to_string())),
-            Cell::Text(text) => sign(text).ok_or_else(|| refusal(text)),
-        });
-        memory::push(&mut lines, Signs { at, signs: signs.collect::<Result<String>>()?.into() })?;
+        let signs: Option<String> = row.iter().map(sign).collect();
+        lines.push((at, signs.ok_or_else(|| source.error(at, "a cell here is not one sign"))?));
     }
-    let width = signs::width(source, lines.iter().map(|line| (line.at, line.len())))?;
-    match lines.last().filter(|_| width != lines.len()) {
-        Some(last) => Err(signs::not_square(source, last.at, lines.len(), width)),
-        None => signs::board(source, &lines.iter().collect::<Vec<_>>()),
+    grid::side(source, lines.iter().map(|(at, signs)| (*at, signs.chars().count())).collect())?;
+    grid::board(source, &Vec::from_iter(lines.iter().map(|(at, signs)| (*at, &**signs))))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an object")]
+pub(super) struct Object {
+    #[serde(alias = "size", alias = "N")]
+    n: Option<u32>,
+    rules: Option<String>,
+    base: Option<u8>,
+    regions: Option<Vec<Value>>,
+    #[serde(alias = "grid")]
+    board: Option<Vec<Value>>,
+    queens: Option<Vec<Value>>,
+    #[serde(alias = "blocked")]
+    blocks: Vec<Value>,
+    diags: Option<Vec<Value>>,
+    #[serde(alias = "answer")]
+    solution: Option<Vec<Value>>,
+    id: IgnoredAny,
+    name: IgnoredAny,
+    title: IgnoredAny,
+    date: IgnoredAny,
+    author: IgnoredAny,
+    seed: IgnoredAny,
+    level: IgnoredAny,
+    difficulty: IgnoredAny,
+    comment: IgnoredAny,
+}
+
+/// Whether the text is objects, an array of them, or an array whose strings have escapes.
+pub(super) fn is_json(text: &str) -> bool {
+    let inside = text.trim_start_matches(['[', ' ', '\t', '\r', '\n']);
+    inside.strip_prefix('{').is_some_and(|key| key.trim_start().starts_with(['"', '}']))
+        || text.trim_start().starts_with('[') && inside.starts_with('"') && text.contains('\\')
+}
+
+pub(super) fn read_json(source: &Source, visit: Visit) -> Result<()> {
+    let text = source.text;
+    let malformed = |error: serde_json::Error| {
+        let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
+        source.error(line, error.to_string().split(" at line ").next().unwrap_or_default())
+    };
+    let mut take = |at, object: Object| visit(source, at, object.puzzle(source, at)?);
+    if let Some(inside) = text.trim_start().strip_prefix('[') {
+        let objects = match inside.trim_start().starts_with('{') {
+            true => from_str(text),
+            false => from_str(text).map(|board| vec![Object { board, ..Object::default() }]),
+        };
+        return objects.map_err(malformed)?.into_iter().try_for_each(|object| take(text, object));
     }
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter();
+    while let (at, Some(object)) = (text[objects.byte_offset()..].trim_start(), objects.next()) {
+        source.tick(1024).and_then(|()| take(at, object.map_err(malformed)?))?;
+    }
+    Ok(())
+}
+
+impl Object {
+    pub(super) fn puzzle(mut self, source: &Source, at: &str) -> Result<Puzzle> {
+        let (size, rules, form_base) = (self.n, source.reader.rules, Some(Base::Zero));
+        let mut fields = Fields { size, rules, form_base, ..Fields::default() };
+        self.base.map_or(Ok(()), |base| fields.set_base(source, at, &base.to_string()))?;
+        self.rules.map_or(Ok(()), |name| fields.set_rules(source, at, &name))?;
+        let rows = |all: &[Value]| all.iter().map(|it| (at, row(it))).collect();
+        let has_regions = fields.rules == Some(Rules::Regions);
+        if let Some(regions) = self.regions.or_else(|| self.board.take_if(|_| has_regions)) {
+            fields.set_regions(source, at, board(source, rows(&regions), Rules::Regions)?)?;
+        }
+        let model = Place { at: source.offset(at) as u32, ..Place::default() };
+        let refusal = || source.error(at, "a square must be [row, column] or such as \"b4\"");
+        let places = |all: &[Value], is_blocked| -> Result<Vec<_>> {
+            let model = Place { is_blocked, ..model };
+            all.iter().map(|entry| place(entry, model).ok_or_else(refusal)).collect()
+        };
+        fields.places = places(&self.blocks, true)?;
+        fields.diags = self.diags.map(|diags| places(&diags, false)).transpose()?;
+        // Each of these is added to those before it.
+        let answer = self.solution.filter(|_| source.reader.is_for_check);
+        for all in [self.board, self.queens, answer].into_iter().flatten() {
+            let list = all.iter().map_while(|it| Option::deserialize(it).ok()?.or(Some(-1)));
+            let list = memory::collect(all.len(), list.filter(|&column| column >= -1))?;
+            let found = match all.first() {
+                None => continue,
+                _ if list.len() == all.len() => lists::board(source, at, &list, &fields),
+                Some(it) if place(it, model).is_none() => board(source, rows(&all), Rules::Classic),
+                _ => squares::board(source, at, &places(&all, false)?, &fields),
+            };
+            fields.givens = Some(fields.puzzle(source, at, Some(found?))?);
+        }
+        fields.givens.take().map_or_else(|| fields.puzzle(source, at, None), Ok)
+    }
+}
+
+fn place(entry: &Value, model: Place) -> Option<Place> {
+    let name = entry.as_str().map(str::as_bytes).filter(|name| is_name(name));
+    let pair = name.map(coordinates).or_else(|| Deserialize::deserialize(entry).ok())?;
+    Some(Place { pair, is_name: name.is_some(), ..model })
+}
+
+fn row(row: &Value) -> Vec<Cell> {
+    let cell = |value: &Value| match value {
+        Value::Null => Cell::Empty,
+        Value::String(text) => Cell::Text(text.clone()),
+        _ => Cell::Text(value.to_string()),
+    };
+    row.as_array().map_or(std::slice::from_ref(row), |cells| cells).iter().map(cell).collect()
 }

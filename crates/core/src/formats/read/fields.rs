@@ -2,15 +2,17 @@
 
 use super::cells::{bare, core, head, number};
 use super::source::Source;
-use super::squares::{self, Place};
-use super::statements::{Gap, Row};
-use crate::board::{Base, Diagonal, Puzzle, Rules};
+use super::squares::{self, Place, filled_size, is_row};
+use super::statements::Row;
+use crate::board::{Base, Puzzle, Rules};
 use crate::formats::object;
 use crate::runtime::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Key {
     Size,
+    /// A label that ends in a size, as `Solutions for N =` does.
+    Phrase,
     Rules,
     Base,
     Regions,
@@ -19,7 +21,8 @@ pub(super) enum Key {
     Queens(Option<Base>),
     Blocked(Option<Base>),
     Diagonals,
-    DiagonalCount,
+    /// The header of a table of pairs.
+    Header,
     Answer,
     Ignored,
 }
@@ -29,34 +32,26 @@ impl Key {
     pub fn of(label: &str) -> Option<Self> {
         let label = head(label).to_ascii_lowercase();
         let words = label.split(|sign: char| !sign.is_alphanumeric());
-        let words = Vec::from_iter(words.filter(|word| !["", "letting", "be"].contains(word)));
+        let words = Vec::from_iter(words.filter(|it| !["", "letting", "be", "const"].contains(it)));
         Some(match words.concat().as_str() {
-            "size" | "boardsize" => Self::Size,
+            "n" | "size" | "boardsize" | "sizen" | "boardsizen" => Self::Size,
+            "puzzle" if label.ends_with('(') => Self::Size,
             "rules" => Self::Rules,
             "base" => Self::Base,
             "regions" => Self::Regions,
             "board" | "grid" | "puzzle" | "fen" | "columns" => Self::Board,
+            "rowcol" | "rowcolumn" => Self::Header,
             "queens" | "queen" | "fixedqueens" => Self::Queens(None),
             "init" => Self::Queens(Some(Base::Zero)),
             "blocks" if !label.ends_with(':') => Self::Blocked(Some(Base::One)),
             "blocked" | "blocks" | "blockedsquares" => Self::Blocked(None),
             "diags" => Self::Diagonals,
-            "numdiags" => Self::DiagonalCount,
             "solution" | "answer" => Self::Answer,
             "id" | "name" | "title" | "date" | "author" | "seed" | "level" | "difficulty"
-            | "comment" | "sep" => Self::Ignored,
-            // As in `#const n=8` and `Solutions for N = 8`.
-            _ => words.last().filter(|&&last| last == "n").map(|_| Self::Size)?,
+            | "comment" | "sep" | "numdiags" => Self::Ignored,
+            _ => words.last().filter(|&&last| last == "n").map(|_| Self::Phrase)?,
         })
     }
-}
-
-/// Whether a size's label is a phrase, such as `Solutions for N =`, and no mere declaration.
-pub(super) fn is_worded_size(label: &str) -> bool {
-    let is_known = |word: &str| {
-        ["", "n", "size", "board", "boardsize", "const", "letting", "be"].contains(&word)
-    };
-    !head(label).to_ascii_lowercase().split(|sign: char| !sign.is_alphanumeric()).all(is_known)
 }
 
 #[derive(Default)]
@@ -71,104 +66,80 @@ pub(super) struct Fields {
     pub givens: Option<Puzzle>,
     pub places: Vec<Place>,
     pub diags: Option<Vec<Place>>,
-    pub diag_count: Option<u32>,
 }
 
 /// The sides of `8`, `8 8` or `8x8`.
 pub(super) fn sides(text: &str) -> Option<(u32, u32)> {
-    let sides =
-        text.split_once(['x', 'X']).or(text.split_once([' ', '\t'])).unwrap_or((text, text));
-    number(sides.0.trim()).zip(number(sides.1.trim()))
+    let at = head(text).find(['x', 'X']).or(head(text).find([' ', '\t']));
+    let (rows, columns) = at.map_or((text, text), |at| (&text[..at], &text[at + 1..]));
+    number(rows.trim()).zip(number(columns.trim()))
 }
 
 impl Fields {
-    pub fn known_size(&self) -> Option<u32> {
-        self.size.or(self.regions.as_ref().or(self.givens.as_ref()).map(Puzzle::size))
+    pub fn set_size(&mut self, source: &Source, text: &str) -> Result<()> {
+        let sides = sides(text).filter(|(rows, columns)| rows == columns);
+        let sides = sides.ok_or_else(|| source.about(text, "is not the size of a square board"))?;
+        let old = *self.size.get_or_insert(source.board(text, "", sides.0)?.size());
+        source.refuse((old != sides.0).then_some(text), format!("is not the earlier size, {old}"))
     }
 
-    pub fn set_size(&mut self, source: &Source<'_>, text: &str) -> Result<()> {
-        let Some((size, _)) = sides(text).filter(|(rows, columns)| rows == columns) else {
-            return Err(source.about(text, "is not the size of a square board"));
-        };
-        Puzzle::new(size).map_err(|error| source.locate(source.at(text), error))?;
-        let Some(old) = self.size.replace(size).filter(|&old| old != size) else { return Ok(()) };
-        Err(source.about(text, format!("is a size, and an earlier one is {old}")))
-    }
-
-    pub fn set_rules(&mut self, source: &Source<'_>, at: usize, name: &str) -> Result<()> {
+    pub fn set_rules(&mut self, source: &Source, at: &str, name: &str) -> Result<()> {
         let new = name.to_ascii_lowercase().parse().map_err(|error| source.error(at, error))?;
         let Some(old) = self.rules.replace(new).filter(|&old| old != new) else { return Ok(()) };
         Err(source.error(at, format!("the rules here are {new}, but were already set to {old}")))
     }
 
-    /// Reads a field, and returns how many `rows` its value has. `None` leaves them to a board.
-    pub fn read(
-        &mut self,
-        source: &Source<'_>,
-        label: &str,
-        rows: &[Row],
-    ) -> Result<Option<usize>> {
-        let (key, at) = (Key::of(label), source.at(label));
-        let first = rows.first().map(|row| row.text);
-        let value = || {
-            let value = first.ok_or_else(|| source.about(label, "has no value"))?;
-            Ok::<_, Error>(bare(core(value).trim_end_matches(['.', ')'])))
-        };
+    pub fn set_regions(&mut self, source: &Source, at: &str, regions: Puzzle) -> Result<()> {
+        (self.size, self.regions) = (self.size.or(Some(regions.size())), Some(regions));
+        self.set_rules(source, at, "regions")
+    }
+
+    pub fn set_base(&mut self, source: &Source, at: &str, base: &str) -> Result<()> {
+        base.parse().map(|base| self.base = Some(base)).map_err(|error| source.error(at, error))
+    }
+
+    /// If the label is a field's, reads that, and returns how many `rows` its value has.
+    pub fn read(&mut self, source: &Source, label: &str, rows: &[Row]) -> Result<usize> {
+        let key = Key::of(label);
+        let value = || rows.first().ok_or_else(|| source.about(label, "has no value"));
+        let word = || value().map(|row| bare(core(row.text)).trim_end_matches('.'));
+        let has_squares = rows.first().is_some_and(|it| it.text.is_empty() || is_row(it.text));
         let (list, base, is_blocked) = match key {
-            Some(Key::Size) => return self.set_size(source, value()?).map(|()| Some(1)),
-            Some(Key::Rules) => return self.set_rules(source, at, value()?).map(|()| Some(1)),
-            Some(Key::Regions) => return self.set_rules(source, at, "regions").map(|()| Some(0)),
-            Some(Key::Base) => {
-                self.base = Some(value()?.parse().map_err(|error| source.error(at, error))?);
-                return Ok(Some(1));
-            }
-            Some(Key::DiagonalCount) => {
-                let count =
-                    number(value()?).ok_or_else(|| source.about(label, "needs a number"))?;
-                self.diag_count = Some(count);
-                return Ok(Some(1));
-            }
+            Some(Key::Size | Key::Phrase) => return self.set_size(source, word()?).map(|()| 1),
+            Some(Key::Base) => return self.set_base(source, label, word()?).map(|()| 1),
+            Some(Key::Rules) => return self.set_rules(source, label, word()?).map(|()| 1),
+            Some(Key::Regions) => return self.set_rules(source, label, "regions").map(|()| 0),
             Some(Key::Diagonals) => (self.diags.get_or_insert_default(), None, false),
             Some(Key::Blocked(base)) => (&mut self.places, base, true),
-            Some(Key::Queens(base)) if first.is_some_and(squares::is_row) || first == Some("") => {
-                (&mut self.places, base, false)
-            }
-            _ => return Ok(None),
+            Some(Key::Queens(base)) if has_squares => (&mut self.places, base, false),
+            _ => return Ok(usize::from(key == Some(Key::Ignored))),
         };
         // A list that starts beside its key goes on only after a comma, or inside brackets.
-        value()?;
-        let is_own = |row: &&Row| row.gap <= rows[0].gap && squares::is_row(row.text);
-        let own = 1 + rows[1..].iter().take_while(|row| row.gap < Gap::Line || is_own(row)).count();
-        let known = list.len();
-        for row in &rows[..own] {
-            squares::read(source, row.text, Place { base, is_blocked, ..Place::default() }, list)?;
-        }
+        let widest = value()?.breaks;
+        let is_own = |row: &&Row| row.breaks == 0 || is_row(row.text) && row.breaks <= widest;
+        let own = &rows[..=rows[1..].iter().take_while(is_own).count()];
+        let apart = rows.get(own.len()).filter(|row| is_blocked && is_row(row.text));
+        source.refuse(apart.map(|row| row.text), "may be queens or blocked squares; label it")?;
+        let (known, model) = (list.len(), Place { base, is_blocked, ..Place::default() });
+        own.iter().try_for_each(|row| squares::add(source, row.text, model, list))?;
         // A queen for each row is a board, of which there may be several.
-        let is_full = squares::filled_size(&list[known..], self.size) > Some(3);
-        if is_full && matches!(key, Some(Key::Queens(None))) {
+        if key == Some(Key::Queens(None)) && filled_size(&list[known..], self.size) > Some(3) {
             list.truncate(known);
-            return Ok(None);
+            return Ok(0);
         }
-        match rows.get(own).filter(|next| is_blocked && squares::is_row(next.text)) {
-            Some(next) => {
-                Err(source.about(next.text, "may be queens or blocked squares; label it"))
-            }
-            None => Ok(Some(own)),
-        }
+        Ok(own.len())
     }
 
     /// The `board` that stands `at` a place, or the empty one, with all that the fields say.
-    pub fn puzzle(&self, source: &Source<'_>, at: usize, board: Option<Puzzle>) -> Result<Puzzle> {
-        let size = self.known_size().or(board.as_ref().map(Puzzle::size));
-        let listed = squares::board(source, at, &self.places, size, self)?;
+    pub fn puzzle(&mut self, source: &Source, at: &str, board: Option<Puzzle>) -> Result<Puzzle> {
+        self.size = self.size.or(board.as_ref().map(Puzzle::size));
+        let listed = squares::board(source, at, &self.places, self)?;
         let (size, located) = (listed.size(), |error| source.locate(at, error));
-        let (mut puzzle, listed) = board.map_or((listed.clone(), None), |it| (it, Some(listed)));
-        let parts = || [&listed, &self.givens, &self.regions].into_iter().flatten();
-        if let Some(other) = parts().map(Puzzle::size).chain([puzzle.size()]).find(|&it| it != size)
-        {
-            return Err(source.error(at, format!("this board has size {other}, but N is {size}")));
-        }
-        for part in parts() {
+        let mut puzzle = board.unwrap_or_else(|| listed.clone());
+        for part in [&Some(listed), &self.givens, &self.regions].into_iter().flatten() {
+            let other = if part.size() == size { puzzle.size() } else { part.size() };
+            let problem = format_args!("starts a board of size {other}, but N is {size}");
+            source.refuse((other != size).then_some(at), problem)?;
             puzzle.notation.has_rows_down |= part.notation.has_rows_down;
             puzzle = puzzle.with_queens(part.queens().iter().copied())?;
             puzzle = puzzle.with_blocked(part.blocked().iter().copied())?;
@@ -176,32 +147,26 @@ impl Fields {
         if puzzle.form() == Some(squares::NAMES) || self.places.iter().any(|place| place.is_name) {
             puzzle.allow_names("a chess name").map_err(|error| source.error(at, error))?;
         }
-        if let Some(regions) = &self.regions {
-            puzzle = puzzle.with_regions(regions.regions().iter().copied())?;
-        }
-        puzzle = puzzle.with_rules(self.rules.unwrap_or_default()).map_err(located)?;
-        puzzle.with_excluded(self.diagonals(source, at, size)?)
-    }
-
-    /// The diagonals that the caller wants of those listed.
-    fn diagonals(&self, source: &Source<'_>, at: usize, size: u32) -> Result<Vec<Diagonal>> {
-        let listed = self.diags.as_deref().unwrap_or_default();
-        let (count, wanted) = (listed.len(), source.reader.diagonals);
-        let refusal = |problem, advice| Error::invalid(problem).advise(advice, "diagonals", &[]);
-        if let Some(stated) = self.diag_count.filter(|&stated| stated as usize != count) {
-            return Err(source.error(at, format!("numdiags is {stated}, but diags lists {count}")));
-        } else if self.diags.is_none() && wanted.is_some() {
-            let problem = "there is no list named diags".into();
-            return Err(source.locate(at, refusal(problem, "leave out {}")));
-        } else if let Some(wanted) = wanted.filter(|&wanted| wanted > count) {
-            let problem = format!("{wanted} diagonals are wanted, and this lists only {count}");
-            return Err(source.locate(at, refusal(problem, "lower {}")));
-        }
+        let puzzle = match &self.regions {
+            Some(regions) => puzzle.with_regions(regions.regions().iter().copied())?,
+            None => puzzle.with_rules(self.rules.unwrap_or_default()).map_err(located)?,
+        };
+        let diagonals = self.diagonals(source.reader.diagonals).map_err(located)?;
         let diagonal = |place: &Place| {
             let diagonal = object::diagonal(place.pair, size).filter(|_| !place.is_name);
             let rule = "is no diagonal; write [k, 0] or [k, 1], with k from 0 to 2N - 2";
-            diagonal.ok_or_else(|| source.error(place.at as usize, format!("'{place}' {rule}")))
+            diagonal.ok_or_else(|| place.error(source, rule))
         };
-        listed.iter().take(wanted.unwrap_or(count)).map(diagonal).collect()
+        puzzle.with_excluded(diagonals.iter().map(diagonal).collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The first diagonals of those listed, or all.
+    fn diagonals(&self, wanted: Option<usize>) -> Result<&[Place]> {
+        let listed = self.diags.as_deref();
+        let Some(wanted) = wanted else { return Ok(listed.unwrap_or_default()) };
+        let refusal = |problem, advice| Error::invalid(problem).advise(advice, "diagonals", &[]);
+        let all = listed.ok_or(refusal("there is no list named diags".into(), "leave out {}"))?;
+        let problem = format!("{wanted} diagonals are wanted, and this lists only {}", all.len());
+        all.get(..wanted).ok_or(refusal(problem, "lower {}"))
     }
 }

@@ -1,26 +1,20 @@
 //! Puzzles from text, by the grammar of docs/formats.md.
 //!
-//! `json` reads objects. Any other text is made `plain` and cut into `statements`, whose rows
+//! JSON and a caller's rows are `data`. Any other text is cut into `statements`, whose rows
 //! `document` hands to the parser of their form. The `fields` complete each board.
 
-mod axes;
 mod cells;
 mod data;
 mod document;
-mod fen;
 mod fields;
 mod grid;
-mod json;
 mod lists;
-mod plain;
+mod margins;
 mod regions;
-mod signs;
 mod source;
 mod squares;
 mod statements;
-mod titles;
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -28,13 +22,13 @@ use super::Star;
 use crate::board::{Base, Puzzle, Rules};
 use crate::runtime::{Cancel, Error, Result};
 pub use data::Cell;
-use source::{Source, Visit};
+use source::{Source, Visit, decode, open};
 
 /// Reads puzzles, in UTF-8 or in UTF-16 with a byte-order mark.
 ///
-/// It knows grids, lists of columns or squares, FEN, named fields, JSON and puzz.link. A
-/// finished board reads as a puzzle whose queens are all fixed. What is malformed or ambiguous fails
-/// with [`ErrorKind::Parse`](crate::ErrorKind::Parse), naming the line and the cause.
+/// It knows grids, lists of columns or squares, FEN, named fields, JSON and puzz.link. A finished
+/// board reads as a puzzle whose queens are all fixed. What is malformed or ambiguous fails with
+/// [`ErrorKind::Parse`](crate::ErrorKind::Parse), naming the line and the cause.
 ///
 /// ```
 /// use queenside::{Reader, Square, Star};
@@ -66,37 +60,32 @@ impl Reader {
     /// The base of numbers that have neither a 0 nor an N to show it.
     ///
     /// Without this, such numbers are an error where the base would change the answer.
-    pub fn base(mut self, base: Base) -> Self {
-        self.base = Some(base);
-        self
+    pub fn base(self, base: Base) -> Self {
+        Self { base: Some(base), ..self }
     }
 
     /// What `*` means in a grid. Without this, a `*` is an error.
-    pub fn star(mut self, star: Star) -> Self {
-        self.star = Some(star);
-        self
+    pub fn star(self, star: Star) -> Self {
+        Self { star: Some(star), ..self }
     }
 
     /// The sign of a queen in a grid. If the grid has one other sign, that is an empty square.
-    pub fn queen_sign(mut self, sign: char) -> Self {
-        self.queen_sign = Some(plain::typed(sign));
-        self
+    pub fn queen_sign(self, sign: char) -> Self {
+        Self { queen_sign: Some(statements::typed(sign)), ..self }
     }
 
     /// The rules of the boards. A text that names other rules is an error.
     ///
     /// Under [`Rules::Regions`], the text has a grid that names the region of each square, and may
     /// go on with queens in any form.
-    pub fn rules(mut self, rules: Rules) -> Self {
-        self.rules = Some(rules);
-        self
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules: Some(rules), ..self }
     }
 
     /// Says that the boards are meant as solutions. Then a stored `solution` is added to the
     /// queens, a 1 in a grid is a queen, and a board that lists a square twice fails its check.
-    pub fn for_check(mut self) -> Self {
-        self.is_for_check = true;
-        self
+    pub fn for_check(self) -> Self {
+        Self { is_for_check: true, ..self }
     }
 
     /// Says that the boards are answers or moves for `puzzle`. Then they may repeat its regions
@@ -106,9 +95,8 @@ impl Reader {
     }
 
     /// Excludes only the first `count` diagonals of a CSPLib file, not all of them.
-    pub fn diagonals(mut self, count: usize) -> Self {
-        self.diagonals = Some(count);
-        self
+    pub fn diagonals(self, count: usize) -> Self {
+        Self { diagonals: Some(count), ..self }
     }
 
     /// Lets `cancel` stop the reading.
@@ -134,12 +122,12 @@ impl Reader {
         &self,
         rows: impl IntoIterator<Item: IntoIterator<Item: Into<Cell>>>,
     ) -> Result<Puzzle> {
-        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect();
-        let source = Source::new("", self, "row ")?;
-        if self.rules == Some(Rules::Regions) {
-            return data::regions(&source, 0, rows);
-        }
-        data::grid(&source, 0, rows)?.with_rules(self.rules.unwrap_or_default())
+        let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect());
+        let (rows, rules) = (Vec::from_iter(rows), self.rules.unwrap_or_default());
+        // Messages count lines, so each row has one.
+        let lines = "\n".repeat(rows.len());
+        let rows = (0..).zip(rows).map(|(index, row)| (&lines[index..], row)).collect();
+        data::board(&Source::new(&lines, self, "row ")?, rows, rules)?.with_rules(rules)
     }
 
     /// Reads the one board in a file.
@@ -150,7 +138,7 @@ impl Reader {
 
     /// Reads the one board in `input`, which errors call `name`.
     pub fn read_from(&self, input: impl io::Read, name: &str) -> Result<Puzzle> {
-        self.only_board(&source::decode(input, name, &self.cancel)?, &format!("{name}:"))
+        self.only_board(&decode(input, name, &self.cancel)?, &format!("{name}:"))
     }
 
     /// Hands each board of a file to `visit`. All must have the same form and size.
@@ -170,54 +158,41 @@ impl Reader {
         name: &str,
         mut visit: impl FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        let text = source::decode(input, name, &self.cancel)?;
-        let mut first = None;
-        self.boards(&text, &format!("{name}:"), &mut |source, at, puzzle| {
-            let (form, size) = (puzzle.form().unwrap_or_default(), puzzle.size());
-            let (old, old_size) = *first.get_or_insert((form, size));
-            if (old, old_size) == (form, size) {
-                return visit(puzzle);
-            }
-            let first = format!("the first is {old} for N = {old_size}");
-            Err(source.error(at, format!("this board is {form} for N = {size}, but {first}")))
+        let (text, mut first) = (decode(input, name, &self.cancel)?, None);
+        self.boards(&text, &format!("{name}:"), &mut |source, at, board| {
+            let shape = (board.form().unwrap_or_default(), board.size());
+            let (form, size) = *first.get_or_insert(shape);
+            let problem = format_args!("is another kind of board than {form} for N = {size}");
+            source.refuse((shape != (form, size)).then_some(at), problem)?;
+            visit(board)
         })
-    }
-
-    fn boards(&self, text: &str, name: &str, visit: Visit<'_>) -> Result<()> {
-        let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-        let inside = fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric));
-        let source = Source::new(inside, self, name)?;
-        if json::starts(inside) {
-            return json::read(&source, visit);
-        }
-        document::read(&Source::new(&plain::plain(&source)?, self, name)?, visit)
     }
 
     fn only_board(&self, text: &str, name: &str) -> Result<Puzzle> {
         let mut only = None;
-        self.boards(text, name, &mut |source, at, puzzle| match only.replace(puzzle) {
-            None => Ok(()),
-            Some(_) => {
-                Err(source.error(at, "a second board starts here, and a puzzle is one board"))
-            }
+        self.boards(text, name, &mut |source, at, board| {
+            let second = only.replace(board).map(|_| at);
+            source.refuse(second, "starts a second board, and a puzzle is one board")
         })?;
         Ok(only.expect("a text without a board is an error"))
     }
-}
 
-fn open(path: &Path) -> Result<(File, String)> {
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|cause| source::unreadable(&name, cause))?;
-    source::within_limit(file.metadata().map_or(0, |metadata| metadata.len()), &name)?;
-    Ok((file, name))
+    fn boards(&self, text: &str, name: &str, visit: Visit) -> Result<()> {
+        let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+        let text = fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric));
+        if data::is_json(text) {
+            return data::read_json(&Source::new(text, self, name)?, visit);
+        }
+        document::read(&Source::new(&statements::plain(text, self)?, self, name)?, visit)
+    }
 }
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
 #[cfg(any(test, feature = "serde"))]
 impl<'de> serde::Deserialize<'de> for Puzzle {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (object, reader) = (json::Object::deserialize(deserializer)?, Reader::new());
-        let puzzle = Source::new("", &reader, "").and_then(|source| object.puzzle(&source, 0));
+        let (object, reader) = (data::Object::deserialize(deserializer)?, Reader::new());
+        let puzzle = Source::new("", &reader, "").and_then(|it| object.puzzle(&it, it.text));
         puzzle.map_err(serde::de::Error::custom)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -11,23 +13,21 @@ use super::Reader;
 use crate::board::Puzzle;
 use crate::runtime::{Cancel, Error, ErrorKind, Result, Watch, memory};
 
-const LONGEST_QUOTE: usize = 24;
-
 /// Takes each board, and its place.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&Source<'_>, usize, Puzzle) -> Result<()>;
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Source, &str, Puzzle) -> Result<()>;
 
-pub(super) fn within_limit(bytes: u64, name: &str) -> Result<()> {
-    if bytes <= u64::from(u32::MAX) {
-        return Ok(());
-    }
-    Err(Error::limit(format!(
-        "{name} is past the limit of 4 GiB for an input file; \
-         split it, or pass the board to the library as numbers"
-    )))
+fn within_limit(bytes: u64, name: &str) -> Result<()> {
+    let advice = "split it, or pass the board to the library as numbers";
+    let refusal = || format!("{name} is past the limit of 4 GiB for an input file; {advice}");
+    u32::try_from(bytes).map(drop).map_err(|_| Error::limit(refusal()))
 }
 
-pub(super) fn unreadable(name: &str, cause: io::Error) -> Error {
-    Error::io(format_args!("cannot read {name}"), cause)
+/// A file, and its name for messages.
+pub(super) fn open(path: &Path) -> Result<(File, String)> {
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|cause| Error::io(format!("cannot read {name}"), cause))?;
+    within_limit(file.metadata().map_or(0, |metadata| metadata.len()), &name)?;
+    Ok((file, name))
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark. Other bytes become U+FFFD.
@@ -41,18 +41,18 @@ pub(super) fn decode(input: impl Read, name: &str, cancel: &Cancel) -> Result<St
         within_limit(text.len() as u64, name)?;
         memory::reserve(&mut text, CHUNK)?;
         let arrived = input.by_ref().take(CHUNK as u64).read_to_end(&mut text);
-        if arrived.map_err(|cause| unreadable(name, cause))? == 0 {
+        if arrived.map_err(|cause| Error::io(format!("cannot read {name}"), cause))? == 0 {
             return Ok(String::from_utf8(text).expect("the decoder gives UTF-8"));
         }
     }
 }
 
-/// A place is an offset in the text. Data has no text, and there it is the number of a row.
+/// A place is a part of the text.
 pub(super) struct Source<'a> {
     pub text: &'a str,
     pub reader: &'a Reader,
-    /// What stands before a place in a message, such as `board.txt:`. If it is empty, none does.
-    pub name: &'a str,
+    /// What stands before a line's number in a message, such as `board.txt:`, if anything does.
+    name: &'a str,
     watch: RefCell<Watch>,
 }
 
@@ -66,43 +66,43 @@ impl<'a> Source<'a> {
         self.watch.borrow_mut().tick(steps)
     }
 
-    /// The place of a `part` of the text.
-    pub fn at(&self, part: &str) -> usize {
+    pub fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     /// This counts the lines, so it is only for giving up with.
-    pub fn locate(&self, at: usize, error: Error) -> Error {
-        let above = self.text.as_bytes().get(..at);
-        let line = above.map_or(at, |above| above.iter().filter(|&&byte| byte == b'\n').count());
-        match self.name {
-            "" => error,
-            name => error.at(format_args!("{name}{}", line + 1)),
-        }
+    pub fn locate(&self, at: &str, error: Error) -> Error {
+        let line = self.text[..self.offset(at)].matches('\n').count() + 1;
+        if self.name.is_empty() { error } else { error.at(format_args!("{}{line}", self.name)) }
     }
 
     /// The empty board that is written `at` a place in some `form`.
-    pub fn board(&self, at: usize, form: &'static str, size: u32) -> Result<Puzzle> {
+    pub fn board(&self, at: &str, form: &'static str, size: u32) -> Result<Puzzle> {
         let mut board = Puzzle::new(size).map_err(|error| self.locate(at, error))?;
         board.notation.form = Some(form);
         Ok(board)
     }
 
-    pub fn error(&self, at: usize, problem: impl Display) -> Error {
-        self.locate(at, Error::new(ErrorKind::Parse, problem.to_string()))
+    pub fn error(&self, at: &str, problem: impl Display) -> Error {
+        let is_garbled = at.lines().take(1).any(|line| line.contains(['\0', '\u{FFFD}']));
+        let advice = if is_garbled { " (save the file as UTF-8)" } else { "" };
+        self.locate(at, Error::new(ErrorKind::Parse, format!("{problem}{advice}")))
     }
 
     /// An error whose message starts with a `part` of the text.
     pub fn about(&self, part: &str, problem: impl Display) -> Error {
-        self.error(self.at(part), format_args!("{} {problem}", quoted(part)))
+        self.error(part, format_args!("{} {problem}", quoted(part)))
+    }
+
+    /// Fails if there is such a `part`.
+    pub fn refuse(&self, part: Option<&str>, problem: impl Display) -> Result<()> {
+        part.map_or(Ok(()), |part| Err(self.about(part, problem)))
     }
 }
 
 /// The start of `text`, for a message.
 pub(super) fn quoted(text: &str) -> String {
     let line = text.trim().lines().next().unwrap_or("");
-    let shown: String = line.chars().take(LONGEST_QUOTE).collect();
-    let is_garbled = shown.contains(char::REPLACEMENT_CHARACTER);
-    let more = if shown.len() < line.len() { "..." } else { "" };
-    format!("'{shown}{more}'{}", if is_garbled { " (save the file as UTF-8)" } else { "" })
+    let shown: String = line.chars().take(24).collect();
+    format!("'{shown}{}'", if shown.len() < line.len() { "..." } else { "" })
 }

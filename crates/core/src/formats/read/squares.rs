@@ -1,21 +1,17 @@
 //! Squares that are listed one by one.
 
-use std::fmt;
-
 use winnow::ascii::{Caseless, alpha1, digit1, space0};
-use winnow::combinator::{alt, delimited, opt, peek, preceded, separated_pair};
-use winnow::error::EmptyError;
-use winnow::prelude::*;
+use winnow::combinator::{alt, delimited, opt, peek, preceded, separated_pair, terminated};
 use winnow::token::{one_of, take_while};
+use winnow::{Parser, error::EmptyError};
 
-use super::cells::{head, number, words};
+use super::cells::{core, head, number, words};
 use super::fields::Fields;
 use super::source::Source;
-use super::statements::{Gap, Row};
-use super::titles::{has_word, pair_header};
+use super::statements::Row;
 use crate::board::{Base, Puzzle, Square};
-use crate::formats::algebraic::{self, is_name};
-use crate::runtime::{Result, memory};
+use crate::formats::algebraic::{coordinates, is_name, name, on_board, without_piece};
+use crate::runtime::{Error, Result, memory};
 
 pub(super) const NAMES: &str = "chess squares";
 const BETWEEN: [char; 9] = [' ', '\t', '\n', ',', ';', '.', '"', '\'', '|'];
@@ -31,10 +27,11 @@ pub(super) struct Place {
     pub base: Option<Base>,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Place {
+    pub fn error(&self, source: &Source, problem: &str) -> Error {
         let (row, column) = self.pair;
-        if self.is_name { f.pad(&algebraic::name(self.pair)) } else { write!(f, "{row},{column}") }
+        let text = if self.is_name { name(self.pair) } else { format!("{row},{column}") };
+        source.error(&source.text[self.at as usize..], format!("'{text}' {problem}"))
     }
 }
 
@@ -43,8 +40,8 @@ pub(super) fn is_row(row: &str) -> bool {
     let mut rest = row.trim_start_matches(BETWEEN);
     // `1,3,0,2` is a list of columns, and `1,3 0,2` is pairs.
     let is_bare = rest.starts_with(|sign: char| sign.is_ascii_digit()) && !head(row).contains(':');
-    two_numbers(row).is_some()
-        || item(&mut rest).is_ok() && (!is_bare || rest.starts_with([' ', ';']))
+    let has_item = item(&mut rest).is_ok() && (!is_bare || rest.starts_with([' ', ';']));
+    has_item || two_numbers(row).is_some()
 }
 
 fn two_numbers(row: &str) -> Option<(u32, u32)> {
@@ -53,152 +50,105 @@ fn two_numbers(row: &str) -> Option<(u32, u32)> {
 }
 
 /// Adds the squares of a row to a `list`. They take their base and their meaning from their `key`.
-pub(super) fn read(
-    source: &Source<'_>,
-    row: &str,
-    key: Place,
-    list: &mut Vec<Place>,
-) -> Result<()> {
+pub(super) fn add(source: &Source, row: &str, key: Place, list: &mut Vec<Place>) -> Result<()> {
     if let Some(pair) = two_numbers(row) {
-        return memory::push(list, Place { at: source.at(row) as u32, pair, ..key });
+        return memory::push(list, Place { at: source.offset(row) as u32, pair, ..key });
     }
     let mut rest = row.trim_start_matches(BETWEEN);
     while !rest.is_empty() {
         source.tick(1)?;
-        let (at, text) = (source.at(rest) as u32, rest);
+        let text = rest;
         let place = item(&mut rest).ok().filter(|_| rest.is_empty() || rest.starts_with(BETWEEN));
-        let place =
-            place.ok_or_else(|| source.about(text, "is not a square; write b4 or (4, 1)"))?;
-        let is_blocked = place.is_blocked || key.is_blocked;
-        memory::push(list, Place { at, is_blocked, base: key.base, ..place })?;
+        let it = place.ok_or_else(|| source.about(text, "is not a square; write b4 or (4, 1)"))?;
+        let (at, is_blocked) = (source.offset(text) as u32, it.is_blocked || key.is_blocked);
+        memory::push(list, Place { at, is_blocked, base: key.base, ..it })?;
         rest = rest.trim_start_matches(BETWEEN);
     }
     Ok(())
 }
 
-/// Reads one board, and returns how many `rows` it has. When it is full, a gap that is wider than
-/// any inside it ends it.
-pub(super) fn read_board(
-    source: &Source<'_>,
-    rows: &[Row],
-    fields: &Fields,
-) -> Result<(Puzzle, usize)> {
-    let (size, header) = (fields.known_size(), pair_header(rows[0].text));
-    let (mut places, mut widest) = (Vec::new(), Gap::Inline);
-    let mut taken = usize::from(header.is_some());
-    for row in &rows[taken..] {
-        let is_own = is_row(row.text) || header.is_some() && !has_word(row.text);
-        if !is_own || row.gap > widest && places.len() > 3 && filled_size(&places, size).is_some() {
-            break;
-        }
-        widest = if places.is_empty() { widest } else { widest.max(row.gap) };
-        read(source, row.text, Place::default(), &mut places)?;
-        taken += 1;
+/// One board, and how many `rows` it has. When it is full, a gap wider than any inside it ends it.
+pub(super) fn read(source: &Source, rows: &[Row], fields: &Fields) -> Result<(Puzzle, usize)> {
+    let (size, mut places, mut widest) = (fields.size, Vec::new(), 0);
+    add(source, rows[0].text, Place::default(), &mut places)?;
+    let (mut taken, is_own) = (1, |row: &&Row| is_row(row.text) || core(row.text).is_empty());
+    while let Some(row) = rows.get(taken).filter(is_own)
+        && (row.breaks <= widest || places.len() < 4 || filled_size(&places, size).is_none())
+    {
+        add(source, row.text, Place::default(), &mut places)?;
+        (widest, taken) = (widest.max(row.breaks), taken + 1);
     }
-    for place in places.iter_mut().filter(|_| header == Some(true)) {
-        place.pair = (place.pair.1, place.pair.0);
-    }
-    Ok((board(source, source.at(rows[0].text), &places, size, fields)?, taken))
+    Ok((board(source, rows[0].text, &places, fields)?, taken))
 }
 
 /// The number of queens, if they are as many as the `size`, or as the rows that they reach.
 pub(super) fn filled_size(places: &[Place], size: Option<u32>) -> Option<u32> {
     let queens = || places.iter().filter(|place| !place.is_blocked);
     let has_zero = queens().any(|place| place.pair.0.min(place.pair.1) == 0);
-    let file =
-        |it: &Place| if it.is_name { algebraic::without_piece(it.pair.1) } else { it.pair.1 };
+    let file = |it: &Place| if it.is_name { without_piece(it.pair.1) } else { it.pair.1 };
     let reach = queens().map(|place| place.pair.0.max(file(place))).max();
     let size = size.or(reach.map(|reach| reach.saturating_add(has_zero.into())));
     size.filter(|&size| queens().count() == size as usize)
 }
 
-/// The board of the `places`, which start `at` a place. Without a `size`, they must fill it.
-pub(super) fn board(
-    source: &Source<'_>,
-    at: usize,
-    places: &[Place],
-    size: Option<u32>,
-    fields: &Fields,
-) -> Result<Puzzle> {
-    let is_for_check = source.reader.is_for_check;
+/// The board of a `list` that starts `at` a place. If no size is known, it must fill it.
+pub(super) fn board(source: &Source, at: &str, list: &[Place], fields: &Fields) -> Result<Puzzle> {
+    let (reader, size) = (source.reader, fields.size);
     // An answer that fills a board of its own keeps that size, even a wrong one.
-    let is_whole = is_for_check && filled_size(places, None).is_some();
-    let size = size.or(source.reader.played_on.as_ref().map(Puzzle::size).filter(|_| !is_whole));
-    let full = filled_size(places, size);
+    let is_whole = reader.is_for_check && filled_size(list, None).is_some();
+    let size = size.or(reader.played_on.as_ref().map(Puzzle::size).filter(|_| !is_whole));
+    let full = filled_size(list, size);
     let no_size = || source.error(at, "the board's size is missing; give it as in n = 8");
-    let (is_stated, size) = (size.is_some(), size.or(full).ok_or_else(no_size)?);
-    let pairs = || places.iter().filter(|place| !place.is_name);
+    let size = size.or(full).ok_or_else(no_size)?;
+    let pairs = || list.iter().filter(|place| !place.is_name);
     let shows = |number| pairs().any(|place| place.pair.0 == number || place.pair.1 == number);
     let shown = shows(0).then_some(Base::Zero).or(shows(size).then_some(Base::One));
     // N queens show their base, or else repeat a row and fail in either.
     let own = fields.base.or(shown.filter(|&base| base == Base::One && full.is_some()));
-    let other = fields.form_base.or(shown).or(source.reader.base).or(full.map(|_| Base::Zero));
+    let other = fields.form_base.or(shown).or(reader.base).or(full.map(|_| Base::Zero));
     let (mut queens, mut blocked) = (Vec::new(), Vec::new());
-    for place in places {
+    for place in list {
         source.tick(1)?;
-        let error = |problem: &str| source.error(place.at as usize, format!("'{place}' {problem}"));
-        let Some(base) = own.or(place.base).or(other).or(place.is_name.then_some(Base::One)) else {
-            return Err(error("could count from 0 or from 1").advise(
-                "pass {}",
-                "base",
-                Base::NAMES,
-            ));
-        };
+        let base = place.is_name.then_some(Base::One).or(own).or(place.base).or(other);
+        let doubt = || place.error(source, "could count from 0 or from 1");
+        let base = base.ok_or_else(|| doubt().advise("pass {}", "base", Base::NAMES))?;
         let line = |at: u32| at.checked_sub(base as u32).filter(|&at| at < size);
         let square = match place.is_name {
-            true => algebraic::on_board(place.pair, size),
+            true => on_board(place.pair, size),
             false => line(place.pair.0).zip(line(place.pair.1)).map(Square::from),
         };
-        let rule = || if place.is_name { String::new() } else { format!(", counted from {base}") };
-        let square =
-            square.ok_or_else(|| error(&format!("is off the {size} x {size} board{}", rule())));
-        memory::push(if place.is_blocked { &mut blocked } else { &mut queens }, square?)?;
+        let off = || format!("is off the {size} x {size} board, counted from {base}");
+        let square = square.ok_or_else(|| place.error(source, &off()))?;
+        memory::push(if place.is_blocked { &mut blocked } else { &mut queens }, square)?;
     }
     queens.sort_unstable();
-    if !is_stated && !is_for_check && !queens.iter().map(|queen| queen.row).eq(0..size) {
-        return Err(no_size());
-    }
-    let form = if pairs().count() < places.len() { NAMES } else { "pairs" };
-    let mut board =
-        source.board(at, if queens.is_empty() { "a board without queens" } else { form }, size)?;
-    board.repeated = queens.windows(2).find(|two| is_for_check && two[0] == two[1]).map(|it| it[0]);
+    let form = if pairs().count() < list.len() { NAMES } else { "pairs" };
+    let form = if queens.is_empty() { "a board without queens" } else { form };
+    let mut board = source.board(at, form, size)?;
+    let twice = queens.windows(2).find(|two| two[0] == two[1]);
+    board.repeated = twice.filter(|_| reader.is_for_check).map(|two| two[0]);
     board.with_queens(queens)?.with_blocked(blocked)
 }
 
-type Pair = (u32, u32);
-type Parsed<T> = winnow::Result<T, EmptyError>;
-
 /// `b4`, `4,1`, `(4, 1)` or `row 4, column 1`, perhaps after `queen` or `block`; or a variable.
-fn item(input: &mut &str) -> Parsed<Place> {
-    let name = (alpha1, digit1).take().map(str::as_bytes).verify(|word: &[u8]| is_name(word));
-    let name = preceded(opt(one_of(['♕', '♛'])), name.map(algebraic::coordinates));
+fn item(input: &mut &str) -> winnow::Result<Place, EmptyError> {
+    let whole = || digit1.verify_map(number);
+    let pair = || separated_pair(whole(), (one_of([',', ':']), space0), whole());
     let column = (take_while(1.., [' ', ',']), Caseless("col"), opt(Caseless("umn")), space0);
-    let worded = preceded((Caseless("row"), space0), separated_pair(whole, column, whole));
-    let pair = alt((worded, pair, delimited('(', pair, ')'))).map(|pair| (pair, false));
+    let worded = preceded((Caseless("row"), space0), separated_pair(whole(), column, whole()));
+    let place = |pair| Place { pair, ..Place::default() };
+    let numbers = alt((worded, pair(), delimited('(', pair(), ')'))).map(place);
+    let name = (alpha1, digit1).take().map(str::as_bytes).verify(|word: &[u8]| is_name(word));
+    let name = preceded(opt(one_of(['♕', '♛'])), name.map(coordinates));
+    let square = alt((numbers, name.map(|pair| Place { is_name: true, ..place(pair) })));
     let queen = || alt((Caseless("queen"), Caseless("q")));
     let role = alt((queen().value(false), Caseless("block").value(true)));
-    let role = opt((role, alt((" at ", " ", peek("(")))).map(|(is_blocked, _)| is_blocked));
-    let square = (role.map(|it| it == Some(true)), alt((pair, name.map(|name| (name, true)))));
-    let (is_blocked, (pair, is_name)) =
-        alt((square, preceded(alt((queen(), "x")), variable))).parse_next(input)?;
-    Ok(Place { pair, is_name, is_blocked, ..Place::default() })
-}
-
-/// What follows the name in `q[4] = 1`, `x[4,1] = 1` or `x_4_1 1.0`, where a 0 blocks the square.
-fn variable(input: &mut &str) -> Parsed<(bool, (Pair, bool))> {
-    let indices = (whole, opt(preceded((one_of([',', '_']), space0), whole)));
-    let value = preceded(take_while(1.., [']', ' ', '=']), take_while(1.., ('0'..='9', '.')));
-    match (preceded(one_of(['[', '_']), indices), value.verify_map(number)).parse_next(input)? {
-        ((row, None), column) => Ok((false, ((row, column), false))),
-        ((row, Some(column)), value @ 0..=1) => Ok((value == 0, ((row, column), false))),
-        _ => Err(EmptyError),
-    }
-}
-
-fn pair(input: &mut &str) -> Parsed<Pair> {
-    separated_pair(whole, (one_of([',', ':']), space0), whole).parse_next(input)
-}
-
-fn whole(input: &mut &str) -> Parsed<u32> {
-    digit1.verify_map(number).parse_next(input)
+    let role = opt(terminated(role, alt((" at ", " ", peek("(")))));
+    // `q[4] = 1` is a row and its column. In `x[4,1] = 1` and `x_4_1 1.0` a 0 blocks the square.
+    let link = || take_while(1.., ['[', ']', '_', ',', ' ', '=']);
+    let start = (alt((queen(), "x")), one_of(['[', '_']));
+    let variable = preceded(start, separated_pair(whole(), link(), whole())).map(place);
+    let is_zero = delimited(link(), alt(('0'.value(true), '1'.value(false))), opt(".0"));
+    let mut item = alt(((role, square), (variable, opt(is_zero)).map(|(it, zero)| (zero, it))));
+    item.parse_next(input).map(|(blocks, it)| Place { is_blocked: blocks == Some(true), ..it })
 }

@@ -1,206 +1,200 @@
-//! The text as statements: each is a label and the rows that follow it, up to the next label.
+//! Text as statements: each is a label and the rows that follow it, up to the next label.
 
-use super::cells::{bare, filled, head, number, quoted_length, sign};
-use super::fields::{Key, sides};
+use std::borrow::Cow;
+
+use super::cells::{EMOJI, core, head, number, sign, words};
 use super::source::Source;
-use super::squares;
-use crate::runtime::{Result, memory};
-
-/// What parts a row from the one before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    /// Nothing, or a line break after a comma.
-    #[default]
-    Inline,
-    /// The end of a list of lists.
-    List,
-    Line,
-    BlankLine,
-}
+use super::{Reader, fields::Key, grid, squares};
+use crate::runtime::{Result, Watch, memory};
 
 /// A line, or what is inside an innermost pair of brackets.
-#[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub text: &'a str,
-    pub gap: Gap,
+    /// The line breaks above it: 2 for a blank line, 0 after a comma, 1 after a list of lists.
+    pub breaks: u8,
     pub is_bracketed: bool,
 }
 
+/// The text with one kind of line break, space and punctuation, and without comments.
+pub(super) fn plain<'a>(text: &'a str, reader: &Reader) -> Result<Cow<'a, str>> {
+    if text.is_ascii() && !text.contains("# ") && !"\r%/$".chars().any(|sign| text.contains(sign)) {
+        return Ok(text.into());
+    }
+    let has_lettings = text.contains("letting ") || text.contains("LETTING ");
+    let (mut plain, mut watch) = (String::new(), Watch::start(&reader.cancel)?);
+    // No sign grows.
+    plain.try_reserve(text.len() + 1).map_err(|_| memory::exhausted::<u8>(text.len()))?;
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        let start = plain.len();
+        for sign in line.chars().filter(|&sign| sign != EMOJI) {
+            watch.tick(1)?;
+            if sign == '…' { plain.push_str("...") } else { plain.push(typed(sign)) }
+        }
+        let comment = comment(&plain[start..], has_lettings, reader.queen_sign);
+        plain.truncate(comment.map_or(plain.len(), |at| start + at));
+        plain.push('\n');
+    }
+    Ok(plain.into())
+}
+
+/// Where the comment of a line starts: at a mark that begins a word and is no square.
+fn comment(line: &str, has_lettings: bool, queen_sign: Option<char>) -> Option<usize> {
+    let is_sign = |sign| "QqXx".contains(sign) || Some(sign) == queen_sign;
+    let is_remark = |words: &str| {
+        let first = words.split_whitespace().next().filter(|word| !word.chars().all(is_sign));
+        // `# blocked` and `# col row` say what squares mean, so they must not pass unseen.
+        first.is_some_and(|word| word.starts_with(char::is_alphabetic))
+            && !matches!(Key::of(words), Some(Key::Blocked(_)))
+            && !(words.starts_with("col") && core(words).ends_with("row"))
+    };
+    let mut is_quoted = false;
+    line.bytes().enumerate().position(|(at, mark)| {
+        is_quoted ^= mark == b'"';
+        let is_comment = match mark {
+            b'#' => line[at + 1..].strip_prefix(' ').is_some_and(is_remark),
+            b'/' => line[at + 1..].starts_with('/'),
+            _ => mark == b'%' || mark == b'$' && has_lettings,
+        };
+        let starts_word = || at == 0 || line[..at].ends_with([' ', '\t']);
+        is_comment && !is_quoted && starts_word() && queen_sign != Some(mark.into())
+    })
+}
+
+/// The ASCII sign that an input method, a word processor or a drawn frame stands in for.
+pub(super) fn typed(sign: char) -> char {
+    match sign {
+        '\0'..='~' => sign,
+        '。' => '.',
+        '‐' | '‑' | '–' | '−' | '—' => '-',
+        '×' => 'x',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '、' | '،' => ',',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
+        _ if sign.is_whitespace() => ' ',
+        _ => sign,
+    }
+}
+
 /// Each label, with its `:` or `=`, and its rows. The first label is empty.
-pub(super) fn split<'a>(
-    source: &Source<'a>,
-    text: &'a str,
-) -> Result<Vec<(&'a str, Vec<Row<'a>>)>> {
-    let (mut statements, mut label, mut rows) = (Vec::new(), &text[..0], Vec::new());
-    let (mut gap, mut rest) = (Gap::Line, text);
+pub(super) fn split<'a>(source: &Source<'a>) -> Result<Vec<(&'a str, Vec<Row<'a>>)>> {
+    let (mut statements, mut label, mut rows) = (Vec::new(), &source.text[..0], Vec::new());
+    let tail = |part| &source.text[source.offset(part)..];
+    let first_line = |text: &'a str| text.split_once('\n').map_or(text, |(line, _)| line);
+    let (mut breaks, mut rest) = (1, source.text);
     while !rest.is_empty() {
         // Each step shortens `line`. Brackets may take in the lines below it too.
-        let mut line = first_line(rest);
-        let mut end =
-            if line.trim_start_matches(' ').is_empty() { Gap::BlankLine } else { Gap::Line };
+        let (mut line, mut end) = (first_line(rest), 2);
         while !line.trim_start_matches(' ').is_empty() {
             source.tick(16)?;
-            end = if line.trim_end().ends_with(',') { Gap::Inline } else { Gap::Line };
+            end = u8::from(!line.trim_end().ends_with(','));
+            let is_item = |it| squares::is_row(it) || number(it).is_some() || it.starts_with('[');
+            line = line.trim().strip_prefix("- ").filter(|it| is_item(it)).unwrap_or(line);
             if let Some((next, value)) = split_label(line) {
                 memory::push(&mut statements, (label, std::mem::take(&mut rows)))?;
-                line = match (Key::of(next), value.split_once([':', ')'])) {
-                    (Some(Key::Ignored), _) => &value[field_length(value)..],
-                    // The colon of `Solution for N = 8:` ends the size, and no label.
-                    (Some(Key::Size), Some((text, after))) if sides(text.trim()).is_some() => {
-                        rows.push(Row { text, gap: Gap::Inline, is_bracketed: false });
-                        after.trim_start_matches([':', '.'])
-                    }
-                    _ => value,
-                };
-                (label, gap, end) = (next, Gap::Inline, Gap::Line);
+                (label, line, breaks, end) = (next, value, 0, 1);
+                if let Some(length) = Key::of(label).and_then(|key| value_length(key, value)) {
+                    rows.push(Row { text: &value[..length], breaks, is_bracketed: false });
+                    line = value[length..].trim_start_matches([':', '.', ')', '}']);
+                }
             } else if let Some(start) = bracketed(line) {
-                let value = &rest[source.at(start) - source.at(rest)..];
-                let length = brackets(source, value, &mut gap, &mut rows)?;
-                line = start.get(length..).unwrap_or_else(|| first_line(&value[length..]));
-                line = line.trim_start_matches([' ', '.']);
+                let (first, length) = (rows.len(), brackets(source, tail(start), &mut rows)?);
+                (rows[first].breaks, breaks) = (breaks, 0);
+                line = start.get(length..).unwrap_or_else(|| first_line(&tail(start)[length..]));
+                line = line.trim_start_matches([' ', '.', ')', '}']);
             } else {
-                let (row, after) = line.split_at(field_length(line));
-                let item = row.trim().strip_prefix("- ");
-                let item = item.filter(|item| squares::is_row(item) || number(item).is_some());
-                let text = Some(bare(row.trim())).filter(|text| text.len() + 2 == row.trim().len());
-                let text = item.or(text).unwrap_or(row);
-                memory::push(&mut rows, Row { text, gap, is_bracketed: false })?;
-                (line, gap) = (after, Gap::Inline);
+                memory::push(&mut rows, Row { text: line, breaks, is_bracketed: false })?;
+                (line, breaks) = (&line[line.len()..], 0);
             }
             line = line.trim_start_matches([' ', '\t', ',', ';']);
         }
-        gap = gap.max(end);
-        rest = rest[source.at(line) - source.at(rest)..].split_once('\n').unwrap_or_default().1;
+        (breaks, rest) = (breaks.max(end), tail(line).split_once('\n').unwrap_or_default().1);
     }
     memory::push(&mut statements, (label, rows)).map(|()| statements)
 }
 
-fn first_line(text: &str) -> &str {
-    &text[..text.find('\n').unwrap_or(text.len())]
+/// Where the value of a key that takes no list ends, as in `Solution for N = 4: 2 4 1 3`.
+fn value_length(key: Key, line: &str) -> Option<usize> {
+    let is_field = |at: &usize| split_label(&line[at + 1..]).and_then(|it| Key::of(it.0)).is_some();
+    let end = match key {
+        Key::Size | Key::Phrase | Key::Rules | Key::Base => line.find([',', ';', ':', ')', '}']),
+        Key::Ignored if line.starts_with(" \"") => line[2..].find('"').map(|at| at + 3),
+        Key::Ignored => line.match_indices([',', ';']).map(|(at, _)| at).find(is_field),
+        _ => return None,
+    };
+    end.or((key == Key::Ignored || !line.trim().is_empty()).then_some(line.len()))
 }
 
-/// A label is words that end in `:` or `=`, `letting` and a key that ends in `be`, `1.` or `1)`.
+/// A label is words that end in `:` or `=`, `letting n be`, `1.`, `1)`, or Python's `Puzzle(`.
 fn split_label(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
-    let start = &line.as_bytes()[..line.len().min(80)];
-    let digits = start.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let is_numbered = digits > 0 && matches!(start[digits..], [b'.' | b')', b' ', ..]);
-    if is_numbered && !line[digits + 1..].split_whitespace().next()?.ends_with('.') {
-        return Some(line.split_at(digits + 1));
+    let start = head(line).to_ascii_lowercase();
+    let digits = start.bytes().take_while(u8::is_ascii_digit).count();
+    if let (1.., [b'.' | b')', b' ', ..] | [b':', ..]) = (digits, &start.as_bytes()[digits..]) {
+        // Before signs, the number is a rank.
+        return Some(line.split_at(digits + 1)).filter(|(_, rest)| grid::width(rest) < Some(3));
     }
-    if start.get(..8).is_some_and(|word| word.eq_ignore_ascii_case(b"letting "))
-        && let Some(at) = start.windows(3).position(|word| word.eq_ignore_ascii_case(b" be"))
-    {
-        return Some(line.split_at(at + 3));
-    }
-    let link = start.iter().position(|byte| matches!(byte, b':' | b'=' | b',' | b';' | b'|'))?;
-    let (label, value) = line.split_at(link + 1);
+    let be = start.starts_with("letting ").then(|| start.find(" be")).flatten().map(|at| at + 2);
+    let end = be.or(line.starts_with("Puzzle(").then_some("Puzzle".len()));
+    let (label, value) = line.split_at(end.or(start.find([':', '=', ',', ';', '|', '"']))? + 1);
     let is_variable = label.contains(['[', '_']) && squares::is_row(line);
-    let is_label = label.ends_with([':', '='])
-        && label.contains(char::is_alphanumeric)
-        && !label.starts_with(['(', '[', '{'])
-        && !label.contains('"')
-        && !label.contains(" letting ")
-        && !is_variable
-        && !value.starts_with("//");
-    is_label.then_some((label, value))
+    let is_list = label.starts_with(['(', '[', '{']) && !label.starts_with("{'");
+    let is_label = end.is_some() || label.ends_with([':', '=']) && !value.starts_with("//");
+    (is_label && !is_list && !is_variable && label.len() > 1).then_some((label, value))
 }
 
-/// The length of `line` up to its next field, which follows a comma or a semicolon.
-fn field_length(line: &str) -> usize {
-    let quoted = line.len() - line.trim_start().len() + quoted_length(line.trim_start());
-    if !line.contains(':') && !line.contains('=') && !line.contains("letting") {
-        return line.len();
-    }
-    let starts = line[quoted..].match_indices([',', ';', ' ']).filter(|&(at, mark)| {
-        let field = &line[quoted + at + 1..];
-        (mark != " " || quoted + at > 0 && field.starts_with("letting "))
-            && split_label(field).is_some_and(|(label, _)| Key::of(label).is_some())
-    });
-    starts.map(|(at, _)| quoted + at).next().unwrap_or(line.len())
-}
-
-/// The line from its first bracket on, if it starts with a list, a YAML item or `name(list)`.
+/// The line from its first bracket on, if it starts with a list or `name(list)`.
 fn bracketed(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    let line = line.strip_prefix("- ").unwrap_or(line);
     let rest = line.trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || sign == '.');
-    let inside = head(rest.strip_prefix(['[', '(', '{'])?);
-    let is_list = if rest.len() == line.len() {
+    let (name, inside) = (&line[..line.len() - rest.len()], rest.strip_prefix(['[', '(', '{'])?);
+    let (first, after) = head(inside).split_once([']', ')']).unwrap_or((head(inside), ""));
+    let is_list = match name {
         // `[Q][ ][ ]` is one row.
-        let (cell, after) = inside.split_once(']').unwrap_or(("", ""));
-        cell.trim().chars().count() > 1 || !after.trim_start().starts_with('[')
-    } else {
-        let name = Key::of(&line[..line.len() - rest.len()]);
-        let commas = inside.split(')').next()?.matches(',').count();
-        rest.starts_with('(')
-            && matches!(name, None | Some(Key::Answer | Key::Board))
-            && (inside.starts_with(['[', '(']) || commas > 1)
+        "" => first.trim().chars().count() > 1 || !after.trim_start().starts_with('['),
+        _ if matches!(Key::of(name), Some(Key::Blocked(_))) => false,
+        _ => inside.starts_with(['[', '(']) || first.matches(',').count() > 1,
     };
     is_list.then_some(rest)
 }
 
 /// Adds the rows inside the bracket that starts `text`, and returns its length.
-fn brackets<'a>(
-    source: &Source<'a>,
-    text: &'a str,
-    gap: &mut Gap,
-    rows: &mut Vec<Row<'a>>,
-) -> Result<usize> {
-    let (mut open, mut from, mut at, mut is_innermost) = (Vec::new(), 0, 0, false);
-    let is_mark = |byte| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}' | b'"' | b'\'');
-    while let Some(skipped) = text.bytes().skip(at).position(is_mark) {
-        source.tick(skipped + 1)?;
-        at += skipped;
-        let byte = text.as_bytes()[at];
-        if matches!(byte, b'"' | b'\'') {
-            let is_apostrophe = text.as_bytes()[at - 1].is_ascii_alphanumeric();
-            at += if is_apostrophe { 0 } else { quoted_length(&text[at..]).saturating_sub(1) };
+fn brackets<'a>(source: &Source, text: &'a str, rows: &mut Vec<Row<'a>>) -> Result<usize> {
+    let (mut depth, mut from, mut breaks, mut is_innermost, mut is_typed) = (0, 0, 0, false, false);
+    let is_mark = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
+    let is_numpy = |word| matches!(word, "" | "array" | "np.array") || word.starts_with("dtype=");
+    for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| is_mark(byte)) {
+        source.tick(16)?;
+        let between = text[from..at].trim_ascii().trim_end_matches(',');
+        let other = between.rsplit([' ', '\n', ',']).find(|&word| !is_numpy(word));
+        let is_opening = matches!(byte, b'[' | b'(' | b'{');
+        // The brackets of `np.int64(4)` are part of their cell.
+        if is_typed || byte == b'(' && other.is_some_and(|name| name.starts_with("np.")) {
+            is_typed = is_opening;
+            continue;
+        } else if is_innermost && !is_opening {
+            let mut add = |text| memory::push(rows, Row { text, breaks, is_bracketed: true });
+            if is_grid(between, depth) { words(between).try_for_each(add) } else { add(between) }?;
+            breaks = 0;
         } else {
-            let between = text[from..at].trim_matches([' ', '\t', '\n', ',']);
-            let name = between.rsplit([' ', '\n', ',', '[']).next().unwrap_or("");
-            let is_opening = matches!(byte, b'[' | b'(' | b'{');
-            if byte == b'(' && name.starts_with("np.") && name != "np.array" {
-                at += text[at..].find(')').unwrap_or(text.len()) + 1;
-                continue;
-            } else if !is_opening && is_innermost {
-                add_group(text[from..at].trim_ascii(), open.len() == 1, gap, rows)?;
-            } else if !matches!(between, "" | "array" | "np.array")
-                && !between.starts_with("dtype=")
-            {
-                return Err(source.about(between, "stands between lists; take it out"));
-            } else if !is_opening {
-                *gap = Gap::List;
-            }
-            if is_opening {
-                memory::push(&mut open, if byte == b'(' { b')' } else { byte + 2 })?;
-            } else if open.pop() != Some(byte) {
-                return Err(source.about(&text[at..=at], "closes another kind of bracket"));
-            } else if open.is_empty() {
-                return Ok(at + 1);
-            }
-            (from, is_innermost) = (at + 1, is_opening);
+            source.refuse(other, "stands between lists; take it out")?;
+            breaks = if is_opening { breaks } else { 1 };
         }
-        at += 1;
+        (depth, from, is_innermost) = (depth + if is_opening { 1 } else { -1 }, at + 1, is_opening);
+        if depth == 0 {
+            return Ok(from);
+        }
     }
     Err(source.about(text, "opens a bracket that is never closed"))
 }
 
-/// An innermost list is one row, or a grid if it has as many strings as each has cells. A nested
-/// list of words is a row of regions, however long their names.
-fn add_group<'a>(
-    text: &'a str,
-    is_outer: bool,
-    gap: &mut Gap,
-    rows: &mut Vec<Row<'a>>,
-) -> Result<()> {
-    let text = text.strip_suffix(',').unwrap_or(text);
-    let first = text.starts_with(['"', '\'']).then(|| filled(text).next()).flatten();
-    let is_grid = first.is_some_and(|first| {
-        let is_row = sign(first).is_none() && (is_outer || first.contains(['.', '-']));
-        is_row && filled(first).count() == filled(text).count() && !squares::is_row(first)
-    });
-    let mut add =
-        |text| memory::push(rows, Row { text, gap: std::mem::take(gap), is_bracketed: true });
-    if is_grid { filled(text).try_for_each(add) } else { add(text) }
+/// Whether a list is as many strings as the first has cells. A nested list of words is a row of
+/// regions, however long their names.
+fn is_grid(list: &str, depth: i64) -> bool {
+    let first = list.starts_with(['"', '\'']).then(|| words(list).next()).flatten().unwrap_or("");
+    let width = if first.contains(' ') { words(first).count() } else { first.chars().count() };
+    let is_row = sign(first).is_none() && (depth == 1 || first.contains(['.', '-']));
+    is_row && width == words(list).count() && !squares::is_row(first)
 }
