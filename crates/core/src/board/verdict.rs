@@ -8,7 +8,7 @@ use crate::runtime::{Result, memory};
 /// Whether a board is a solution and, if not, everything that is wrong with it.
 ///
 /// It displays as one line, which names the first ten faults of each kind.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Verdict {
     pub(crate) size: u32,
@@ -27,20 +27,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub(crate) fn faultless(Attacks { size, rules, regions }: Attacks) -> Self {
-        let (wanted_size, repeated, attacks, gaps, blocked_queens, missing_givens) =
-            Default::default();
-        let regions = regions.to_vec();
-        Self {
-            size,
-            rules,
-            regions,
-            wanted_size,
-            repeated,
-            attacks,
-            gaps,
-            blocked_queens,
-            missing_givens,
-        }
+        Self { size, rules, regions: regions.to_vec(), ..Self::default() }
     }
 
     /// Whether nothing is wrong.

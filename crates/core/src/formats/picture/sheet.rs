@@ -48,8 +48,16 @@ impl Sheet {
     }
 
     pub(crate) fn of_any_size(puzzle: Puzzle) -> Self {
-        let (boards, has_overflowed, title, base, skipped, unique, symmetry) = Default::default();
-        Self { puzzle, boards, has_overflowed, title, base, skipped, unique, symmetry }
+        Self {
+            puzzle,
+            boards: Vec::new(),
+            has_overflowed: false,
+            title: None,
+            base: Base::Zero,
+            skipped: 0,
+            unique: false,
+            symmetry: Symmetry::None,
+        }
     }
 
     /// A heading, such as a file name. It is shown as text, whatever it holds.

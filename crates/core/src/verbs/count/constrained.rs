@@ -14,7 +14,8 @@ const PROBES: u32 = 1000;
 /// The puzzle must be of a size that the scheme takes.
 pub(super) fn colour_split_wins(puzzle: &Puzzle) -> Result<bool> {
     // The search places this many queens in the time of the split, within a factor of two or so.
-    let break_even = (1_u64 << (2 * puzzle.size() - 8)) as f64 + 4e6;
+    // That time grows fourfold with each row, beside the fixed cost of its tables.
+    let break_even = (1_u64 << (2 * puzzle.size() - 8)) as f64 + 2e6;
     Ok(Remainder::of(puzzle)?.is_some_and(|remainder| queens_placed(&remainder) > break_even))
 }
 

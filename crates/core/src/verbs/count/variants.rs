@@ -14,14 +14,14 @@ pub(super) fn parts(empty: &Puzzle) -> Parts<'_> {
 }
 
 /// Counts the members of the classes whose smallest solution solves `part`.
-pub(super) fn count_part(part: &Puzzle, cancel: &Cancel) -> Result<u128> {
+pub(super) fn count_part(part: &Puzzle, selection: Selection, cancel: &Cancel) -> Result<u128> {
     cancel.poll()?;
     let [top, second] = [0, 1].map(|row| part.queens()[row].column);
     // With a queen in the corner, transposing swaps the second row with the second column, so the
     // smallest solution has that column's queen lower down.
     let too_high = (1..if top == 0 { second } else { 0 }).map(|row| (row, 1));
     let candidates = classes::candidates(part, top)?.with_blocked(too_high)?;
-    let (mut lister, mut total) = (Lister::new(&candidates, Selection::default())?, 0);
+    let (mut lister, mut total) = (Lister::new(&candidates, selection)?, 0);
     while lister.advance(cancel)? {
         if classes::is_smallest(&lister.columns) {
             // No reflection keeps a solution of two rows or more, so only turns shrink its class.

@@ -57,6 +57,7 @@ pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
         return Ok(job.counted("in-order", (0, 1)));
     }
     let by_listing = |part: &Puzzle, cancel: &Cancel| selection.count(part, cancel);
+    let by_classes = |part: &Puzzle, cancel: &Cancel| variants::count_part(part, selection, cancel);
     let is_torus = TorusSearch::takes(puzzle);
     let (name, mut parts, count): (_, _, CountPart) = match (method, puzzle.kind()) {
         (Method::Auto, Kind::VariantEmpty) if is_torus => {
@@ -65,8 +66,8 @@ pub(super) fn by_search(job: &CountJob, call: &mut Call) -> Result<Counted> {
         (Method::Auto, _) if is_torus => {
             ("torus", torus::parts(puzzle, &call.cancel)?, &torus::count_part)
         }
-        (Method::Auto, Kind::VariantEmpty) if size > 1 => {
-            ("in-order", variants::parts(puzzle), &variants::count_part)
+        (_, Kind::VariantEmpty) if size > 1 && (method == Method::Auto || job.options.unique) => {
+            ("in-order", variants::parts(puzzle), &by_classes)
         }
         (_, Kind::Regions) => ("regions", Parts::in_order(puzzle)?, &by_listing),
         _ => ("in-order", Parts::in_order(puzzle)?, &by_listing),
