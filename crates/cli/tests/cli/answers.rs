@@ -3,30 +3,10 @@
 use crate::{Ended, assert_refused, output_of, run};
 
 #[test]
-fn skip_and_limit_cut_a_window_from_the_list() {
-    let all = output_of("queenside list 8 --format json");
-    let window = output_of("queenside list 8 --format json --skip 88 --limit 3");
-    assert!(window.lines().eq(all.lines().skip(88).take(3)) && window.lines().count() == 3);
-    assert_eq!(output_of("queenside list 8 --skip 92 && queenside list 8 --limit 0"), "");
-    assert_eq!(output_of("queenside list 8 --unique --format fen").lines().count(), 12);
-}
-
-#[test]
 #[cfg_attr(windows, ignore)]
 fn a_long_listing_misses_nothing_when_it_pauses_to_flush() {
     let listing = "queenside list 11 --method recursive --format columns | uniq";
     assert_eq!(output_of(&format!("{listing} | queenside check -")), "2680 solutions for N = 11\n");
-}
-
-#[test]
-fn every_text_format_passes_the_check() {
-    for format in ["board", "columns", "json", "squares", "fen"] {
-        for (size, base) in [(1, 0), (1, 1), (8, 1), (703, 0)] {
-            let find = format!("queenside find {size} --format {format} --base {base}");
-            let verdict = output_of(&format!("{find} | queenside check -"));
-            assert_eq!(verdict, format!("a solution for N = {size}\n"));
-        }
-    }
 }
 
 #[test]
@@ -113,6 +93,7 @@ fn the_status_tells_no_solution_from_giving_up_and_from_a_count_of_zero() {
         ("queenside find 3", 1),
         ("queenside find 1000000 --seed 1 --timeout 0", 3),
         ("queenside list 14 --skip 99999999999999999999999", 0),
+        ("queenside list 8 --limit 0", 0),
         ("queenside list 3 --skip 5", 1),
         ("queenside sample 8 --count 0", 0),
         ("queenside sample 6 --rules toroidal", 1),

@@ -16,20 +16,10 @@ fn a_heat_map_comes_in_every_format() {
 
 #[test]
 fn rank_undoes_skip_under_the_same_constraints_and_rules() {
-    let ranks = |size, options| {
-        output_of(&format!(
-            "queenside list {size} {options} --skip 3 --limit 2 | queenside rank - {options}"
-        ))
-    };
     for options in ["", "--queen 2,2", "--block 0,0", "--rules toroidal", "--rules amazon"] {
-        assert_eq!(ranks(11, options), "3\n4\n", "{options}");
+        let list = format!("queenside list 11 {options} --skip 3 --limit 2");
+        assert_eq!(output_of(&format!("{list} | queenside rank - {options}")), "3\n4\n");
     }
-}
-
-#[test]
-fn samples_are_solutions() {
-    let checked = output_of("queenside sample 14 --count 50 | queenside check -");
-    assert_eq!(checked, "50 solutions for N = 14\n");
 }
 
 #[test]
@@ -52,26 +42,11 @@ fn an_approximation_says_when_it_has_no_interval() {
 #[test]
 #[cfg_attr(windows, ignore)]
 fn a_time_out_is_status_3_and_keeps_the_solutions_so_far() {
-    for job in ["count 25", "heatmap 25", "sample 25", "list 25 --skip 99999999999999", "list 60"] {
-        let Ended { status, out, err } = run(&format!("queenside {job} --timeout 0.05"));
-        assert!((status, out.as_str()) == (3, "") && err.contains("gave up"), "{job}: {err}");
-    }
     let ended = run("queenside list 18 --timeout 0.3 > some; echo $?; queenside check some");
     assert!(
         ended.out.starts_with("3\n") && ended.out.contains("solutions for N = 18"),
         "{ended:?}"
     );
-}
-
-#[test]
-fn a_generated_puzzle_reads_back_with_its_rules_and_one_solution() {
-    for rules in ["classic", "toroidal", "amazon", "regions"] {
-        for format in ["board", "json"] {
-            let generate =
-                format!("queenside generate 11 --rules {rules} --seed 4 --format {format}");
-            assert_eq!(output_of(&format!("{generate} | queenside count -")), "1\n");
-        }
-    }
 }
 
 #[test]

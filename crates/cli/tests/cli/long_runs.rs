@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use crate::{Ended, Folder, interruptible, output_of};
 
 fn start(folder: &Folder, line: &str) -> Child {
-    interruptible(line).current_dir(&folder.0).spawn().unwrap()
+    interruptible(line).current_dir(&folder.0.path()).spawn().unwrap()
 }
 
 fn log(folder: &Folder) -> String {
-    fs::read_to_string(folder.0.join("log")).unwrap_or_default()
+    fs::read_to_string(folder.0.path().join("log")).unwrap_or_default()
 }
 
 /// Waits until the log has more than `lines` lines, or the count is over.
@@ -124,9 +124,6 @@ fn merge_tells_of_batches_that_were_computed_twice() {
     let Ended { status, out, err } = folder.run("queenside merge a b");
     assert_eq!((status, out.as_str()), (0, "10\n"));
     assert!(err.contains("5 of 5 batches were computed twice"), "{err}");
-    let report = folder.run("queenside merge a --json").out;
-    let rest = r#""batches":5,"recounted_batches":0,"engine":"colour-split","digits":"10"}"#;
-    assert_eq!(report, format!("{{\"n\":5,\"count\":10,{rest}\n"));
     let report = folder.run("queenside count 5 --engine joins --checkpoint b --unique --json").out;
     assert!(report.contains(r#""engine":"strips""#), "{report}");
     assert!(report.ends_with("\"resumed_batches\":5,\"digits\":\"2\"}\n"), "{report}");

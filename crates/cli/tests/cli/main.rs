@@ -16,13 +16,13 @@ mod resources;
 mod rule_names;
 mod stopping;
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Once};
-use std::{env, fs};
 
 use signal_hook::consts::SIGINT;
+use tempfile::TempDir;
 
 const QUEENSIDE: &str = env!("CARGO_BIN_EXE_queenside");
 
@@ -48,15 +48,11 @@ struct Ended {
 }
 
 /// An empty folder, removed on drop.
-struct Folder(PathBuf);
+struct Folder(TempDir);
 
 impl Folder {
     fn new() -> Self {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        let name = format!("cli-{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
+        Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
     }
 
     /// Runs a shell script here, with `queenside` on its path.
@@ -74,12 +70,6 @@ impl Folder {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let status = output.status.code().expect(script);
         Ended { status, out: text(output.stdout), err: text(output.stderr) }
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
     }
 }
 

@@ -1,10 +1,10 @@
 //! Runs the `console` blocks of README.md and docs/*.md.
 //!
 //! A line that starts with `$ ` is a command, and the lines up to the next are what it prints, on
-//! both streams. A command goes on after a backslash or through a here-document that ends with
-//! `EOF`. In the output, ` ... ` between spaces or line ends stands for any text. A page's commands
-//! share a folder. One that fails must print something, and `$?` is its status in the next.
-//! A block fenced as `console,no-run` is skipped.
+//! both streams. A command goes on through a here-document that ends with `EOF`. In the output,
+//! ` ... ` between spaces or line ends stands for any text. A page's commands share a folder. One
+//! that fails must print something, and `$?` is its status in the next. A block fenced as
+//! `console,no-run` is skipped.
 
 use std::fs;
 use std::path::Path;
@@ -24,7 +24,7 @@ fn snippets(page: &str) -> Vec<Snippet> {
         let mut block = lines.by_ref().take_while(|(line, _)| line.trim() != "```").peekable();
         while let Some((first, line)) = block.next() {
             let mut command = first.strip_prefix("$ ").expect(first).to_owned();
-            while command.ends_with('\\') || command.contains("<<") && !command.ends_with("\nEOF") {
+            while command.contains("<<") && !command.ends_with("\nEOF") {
                 command = format!("{command}\n{}", block.next().expect(first).0);
             }
             let mut output = String::new();

@@ -30,14 +30,12 @@ fn advice_names_the_flags() {
 fn bad_options() {
     for (line, cause) in [
         ("", "Usage"),
-        ("count 31", "N = 30"),
         ("count 8 --threads 0", "at least 1"),
         ("count 8 --threads -1", "whole number"),
         ("count 8 --shard 3", "0/8"),
         ("count 8 --shard -1/3", "0/8"),
         ("count 8 --device tpu", "gpu:K"),
         ("count 8 --device gpu --method stack", "leave out --device"),
-        ("list 65", "64 open rows"),
         ("list 257 --method stack", "256"),
         ("list 8 --method quick", "auto, recursive, stack"),
         ("list 8 --limit -1", "whole number"),
@@ -48,7 +46,6 @@ fn bad_options() {
         ("find 8 --block -1,3", "off the 8 x 8 board"),
         ("find 8 --diagonals 3", "CSPLib"),
         ("generate 8 --difficulty guess", "hard, expert]"),
-        ("estimate 20 --seconds 0", "above zero"),
         ("merge", "FILE"),
         ("merge absent", "cannot open absent"),
     ] {

@@ -18,24 +18,6 @@ fn a_huge_empty_board_is_checked_in_little_memory() {
 }
 
 #[test]
-fn threads_are_capped_near_the_cores() {
-    let report = output_of("queenside count 16 --threads 100000 --json");
-    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
-    let cores = std::thread::available_parallelism().unwrap().get() as u64;
-    assert!((2..=2 * cores).contains(&report["threads"].as_u64().unwrap()), "{report}");
-}
-
-#[test]
-fn a_constrained_count_always_takes_the_same_engine() {
-    let engines = output_of(
-        "for path in portable avx2 avx512 neon portable avx2; do \
-         QUEENSIDE_VECTOR_PATH=$path queenside count 12 --block 0,3 --json; \
-         done | grep -o '\"engine\":[^,]*' | sort -u",
-    );
-    assert_eq!(engines.lines().count(), 1, "{engines}");
-}
-
-#[test]
 fn an_ignored_interrupt_stays_ignored() {
     // The command has set up its signals by the time that it has read more than a pipe holds.
     let script = "trap '' INT; mkfifo in; queenside count - <in & \

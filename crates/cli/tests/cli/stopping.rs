@@ -119,7 +119,8 @@ fn the_time_out_holds_for_every_verb_and_on_a_full_or_silent_pipe() {
     let blocked = ["find 1000000000", "list 20", "trace 30", "rank -", "check -"];
     let blocked = blocked.into_iter().chain(cfg!(unix).then_some("merge /dev/stdin"));
     let busy = ["count 26", "estimate 26 --seconds 999", "approximate 500 --seconds 999"];
-    for job in blocked.chain(busy) {
+    let exploring = ["heatmap 25", "sample 25", "list 25 --skip 99999999999999", "list 60"];
+    for job in blocked.chain(busy).chain(exploring) {
         let (status, messages) = Running::start(&format!("{job} --timeout 0.2")).end();
         assert!(
             status.code() == Some(3) && messages.contains("gave up"),

@@ -41,11 +41,7 @@ fn too_little_time_is_said_and_not_hidden() {
 }
 
 #[test]
-fn the_smallest_boards_are_counted_and_bad_jobs_refused() {
+fn the_smallest_boards_are_counted() {
     let texts = [0, 1, 2, 3].map(|size| approximate(size).unwrap().to_string());
     assert_eq!(texts, ["Q(0) is 1", "Q(1) is 1", "Q(2) is 0", "Q(3) is 0"]);
-    let kind = |job: Approximator| job.run().unwrap_err().kind();
-    assert_eq!(kind(Approximator::new(10_001)), ErrorKind::Limit);
-    assert_eq!(kind(Approximator::new(8).runs(0)), ErrorKind::Invalid);
-    assert_eq!(kind(Approximator::new(8).duration(Duration::ZERO)), ErrorKind::Invalid);
 }

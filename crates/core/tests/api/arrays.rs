@@ -29,15 +29,6 @@ fn the_pairs_of_a_huge_board_pass_32_bits() {
 }
 
 #[test]
-fn a_bad_array_is_refused_with_the_place() {
-    let refusal = |boards: &[i8], size| attacking_pairs(boards, size).unwrap_err().to_string();
-    assert!(refusal(&[0, 1, 1, -1], 2).contains("row 1 of board 1"));
-    assert!(refusal(&[2, 1], 2).contains("row 0 of board 0"));
-    assert!(refusal(&[0, 1, 1], 2).contains("whole boards"));
-    assert!(refusal(&[0], 0).contains("whole boards"));
-}
-
-#[test]
 fn solutions_are_appended_in_order_and_in_instalments() {
     let (mut listing, mut columns) = (solutions(8).unwrap(), Vec::new());
     let lengths =

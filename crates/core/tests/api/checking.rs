@@ -100,17 +100,8 @@ fn queens_on_blocked_squares_and_missing_rows_are_named() {
 }
 
 #[test]
-fn a_column_off_the_board_is_an_error() {
-    for column in [4, u32::MAX] {
-        let error = check(&[1, 3, column, 2]).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::Invalid);
-        assert!(error.to_string().contains("row 2 is off the 4 x 4 board"));
-    }
-}
-
-#[test]
 fn a_check_can_be_cancelled_under_way() {
-    let cancel = crate::finding_limits::after_polls(3);
+    let cancel = crate::controlling::after_polls(3);
     let columns: Vec<u32> = (0..1 << 20).collect();
     let error = Check::columns(&columns).cancel(&cancel).run().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use queenside::{Cancel, Count, Engine, ErrorKind, Merge, Method, Puzzle, merge};
+use queenside::{Count, Engine, ErrorKind, Merge, merge};
 use tempfile::TempDir;
 
 use crate::published::published;
@@ -203,29 +203,6 @@ fn a_power_cuts_zeros_and_an_editors_line_ends_do_no_harm() {
 }
 
 #[test]
-fn a_cancelled_count_resumes_on_other_threads() {
-    let (folder, cancel) = (Folder::new(), Cancel::new());
-    let path = folder.path("log");
-    let stop_once_saved = |_| {
-        if path.metadata().unwrap().len() > 100 {
-            cancel.cancel();
-        }
-    };
-    let count = Count::new(17).threads(1).checkpoint(&path).cancel(&cancel);
-    // A very fast machine may finish first, and must then resume all the same.
-    if let Err(error) = count.progress(stop_once_saved).run() {
-        assert_eq!(error.kind(), ErrorKind::Cancelled);
-    }
-    let saved = read(&path);
-    let count = Count::new(17).threads(3).unique(true).checkpoint(&path);
-    assert_eq!(count.run().unwrap().total(), published("unique", 17));
-    let log = read(&path);
-    let mut records = facts(&log);
-    records.sort_unstable();
-    assert!(log.starts_with(&saved) && records.windows(2).all(|pair| pair[0] != pair[1]));
-}
-
-#[test]
 fn a_file_that_is_not_this_counts_is_refused_and_left_untouched() {
     let folder = Folder::new();
     let disagreeing = VERSION_1.to_owned() + &miscounted(VERSION_1, 2, 8);
@@ -270,24 +247,6 @@ fn a_file_in_use_is_refused_until_it_is_released() {
     assert_eq!(length(), before);
     drop(holder);
     assert_eq!(resume(8, &path).0, 92);
-}
-
-#[test]
-fn a_job_that_cannot_use_a_checkpoint_creates_none() {
-    let folder = Folder::new();
-    let blocked = Puzzle::new(8).unwrap().with_blocked([(0, 0)]).unwrap();
-    let jobs = [
-        (Count::new(3), "N = 4"),
-        (Count::new(31), "N = 30"),
-        (Count::new(8).method(Method::Stack), "auto method"),
-        (Count::new(8).threads(0), "threads"),
-        (Count::new(blocked), "empty board"),
-    ];
-    for (count, cause) in jobs {
-        let error = count.checkpoint(folder.path("log")).run().unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-        assert!(!folder.path("log").exists());
-    }
 }
 
 #[test]

@@ -1,9 +1,18 @@
 //! Every verb takes the one `Control`.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use queenside::*;
+
+use crate::finding::{board, is_among};
+use crate::listing::METHODS;
+
+pub fn after_polls(count: u32) -> Cancel {
+    let polls = AtomicU32::new(0);
+    Cancel::when(move || polls.fetch_add(1, Relaxed) >= count)
+}
 
 type Verb = fn(Control<'_>) -> Result<()>;
 
@@ -45,8 +54,58 @@ fn every_verb_reports_its_success() {
     }
 }
 
+/// The job would not end soon, and must give up under way, for its time or for its token.
+#[track_caller]
+fn assert_stops<T>(job: impl Fn(Control) -> Result<T>) {
+    let failure = |control| job(control).map(drop).unwrap_err();
+    let late = failure(Control::new().timeout(Duration::from_millis(30)));
+    assert!(late.kind() == ErrorKind::TimedOut && late.to_string().starts_with("gave up"));
+    assert_eq!(failure(Control::new().cancel(&after_polls(30))).kind(), ErrorKind::Cancelled);
+}
+
 #[test]
-fn a_time_out_is_not_taken_for_the_end_of_an_approximation() {
-    let job = Approximator::new(8).duration(Duration::MAX).timeout(Duration::from_millis(100));
-    assert_eq!(job.run().unwrap_err().kind(), ErrorKind::TimedOut);
+fn every_long_job_stops_under_way() {
+    let late = find(24).unwrap().unwrap().images()[4].clone();
+    assert_stops(|control| Count::new(24).control(control).run());
+    assert_stops(|control| Heatmapper::new(24).control(control).run());
+    assert_stops(|control| Sampler::new(24).control(control).run());
+    assert_stops(|control| Ranker::new(24, &late).control(control).run());
+    assert_stops(|control| List::new(24).skip(1 << 45).control(control).run());
+    assert_stops(|control| List::new(24).unique(true).skip(1 << 40).control(control).run());
+    assert_stops(|control| Estimator::new(24).duration(Duration::MAX).control(control).run());
+    assert_stops(|control| Approximator::new(8).duration(Duration::MAX).control(control).run());
+    for (size, method) in [64, 256, 256].into_iter().zip(METHODS) {
+        let mut listing = List::new(size).method(method).run().unwrap();
+        assert_eq!(listing.try_next(&after_polls(10)).unwrap_err().kind(), ErrorKind::Cancelled);
+    }
+}
+
+#[test]
+fn no_engine_of_find_reports_giving_up_as_none() {
+    let huge = Puzzle::new(100_000_000).unwrap();
+    assert_stops(|control| Find::new(&huge).seed(1).control(control).run());
+    for puzzle in [
+        huge.clone().with_queens([(5, 5)]).unwrap(),
+        huge,
+        board(150, |row, column| is_among(6, row, column)),
+        // Squared distances from the two long diagonals sum to the same in every solution, which
+        // rules this board out, but no engine knows that.
+        board(200, |row, column| row.abs_diff(column).min((row + column).abs_diff(199)) > 45),
+    ] {
+        assert_stops(|control| Find::new(&puzzle).control(control).run());
+    }
+    assert!(Find::new(50).seed(1).timeout(Duration::MAX).run().unwrap().is_some());
+}
+
+#[test]
+fn a_listing_or_a_plan_that_gave_up_never_seems_to_have_ended() {
+    let mut solutions = List::new(20).timeout(Duration::from_millis(20)).run().unwrap();
+    let (mut columns, cancel) = (Vec::new(), Cancel::new());
+    let error = solutions.append_to(&mut columns, usize::MAX, &cancel).unwrap_err();
+    assert!(error.to_string().starts_with("gave up") && columns.len() % 20 == 0);
+    assert_eq!(solutions.try_next(&cancel).unwrap_err().kind(), ErrorKind::TimedOut);
+
+    let mut plan = Count::new(8).timeout(Duration::from_millis(200)).plan().unwrap();
+    std::thread::sleep(Duration::from_millis(200));
+    assert_eq!(plan.progress().unwrap_err().kind(), ErrorKind::TimedOut);
 }

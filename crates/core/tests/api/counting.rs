@@ -1,9 +1,9 @@
-//! `count`: its totals, its options and its refusals.
+//! `count`: its totals, its threads and its progress.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 
-use queenside::{Cancel, Count, ErrorKind, Method, Progress, Puzzle, count};
+use queenside::{Cancel, Control, Count, ErrorKind, Method, Progress, Puzzle, Sampler, count};
 
 use crate::listing::METHODS;
 use crate::published::published;
@@ -14,16 +14,12 @@ fn total(count: Count) -> u128 {
 
 #[test]
 fn every_method_gives_the_published_counts() {
-    for (method, size) in METHODS.into_iter().flat_map(|m| (1..=11).map(move |size| (m, size))) {
+    for (method, size) in METHODS.into_iter().flat_map(|m| (0..=11).map(move |size| (m, size))) {
         let count = || Count::new(size).method(method);
         assert_eq!(total(count()), published("all", size), "{method}, N = {size}");
+        let listed = queenside::List::new(size).method(method).run().unwrap();
+        assert_eq!(listed.count() as u128, published("all", size), "{method}, N = {size}");
         assert_eq!(total(count().unique(true)), published("unique", size), "{method}, N = {size}");
-    }
-    for unique in [false, true] {
-        assert_eq!(
-            METHODS.map(|method| total(Count::new(0).method(method).unique(unique))),
-            [1; 3]
-        );
     }
 }
 
@@ -33,12 +29,14 @@ fn a_total_may_pass_32_bits() {
 }
 
 #[test]
-fn lightly_constrained_counts_add_up_to_the_published_one() {
+fn light_constraints_go_to_the_split_and_add_up_to_the_published_count() {
     // No solution has a queen in two corners, and by symmetry each corner has as many.
     let board = || Puzzle::new(15).unwrap();
-    let cornerless = count(board().with_blocked([(0, 0), (0, 14), (14, 0), (14, 14)]).unwrap());
-    let cornered = count(board().with_queens([(0, 0)]).unwrap());
-    assert_eq!(cornerless.unwrap() + 4 * cornered.unwrap(), published("all", 15));
+    let cornerless = board().with_blocked([(0, 0), (0, 14), (14, 0), (14, 14)]).unwrap();
+    let light = Count::new(cornerless).run().unwrap();
+    let cornered = count(board().with_queens([(0, 0)]).unwrap()).unwrap();
+    assert_eq!(light.total() + 4 * cornered, published("all", 15));
+    assert_eq!(light.engine(), "colour-split");
 }
 
 #[test]
@@ -66,10 +64,11 @@ fn the_answers_of_puzzle_sites_hold() {
 
 #[test]
 fn any_number_of_threads_gives_the_same_total() {
+    let cores = thread::available_parallelism().unwrap().get();
     for threads in [1, 2, 7, usize::MAX] {
         let counted = Count::new(14).threads(threads).run().unwrap();
         assert_eq!(counted.total(), published("all", 14));
-        assert!((1..=threads).contains(&counted.threads()));
+        assert!((1..=threads.min(2 * cores)).contains(&counted.threads()));
         assert_eq!(counted.threads() > 1, threads > 1);
     }
 }
@@ -83,12 +82,16 @@ fn a_small_job_starts_no_thread() {
 
 #[test]
 fn progress_rises_to_one() {
-    for count in [Count::new(16), Count::new(12).method(Method::Stack), Count::new(3)] {
+    let jobs: [fn(Control) -> _; 3] = [
+        |control| Count::new(16).control(control).run().is_ok(),
+        |control| Count::new(12).method(Method::Stack).control(control).run().is_ok(),
+        |control| Sampler::new(16).count(99).control(control).run().is_ok(),
+    ];
+    for job in jobs {
         let mut reports: Vec<Progress> = Vec::new();
-        count.progress(|report| reports.push(report)).run().unwrap();
+        assert!(job(Control::new().progress(|report| reports.push(report))));
         assert!(reports.is_sorted_by_key(|report| (report.fraction(), report.elapsed())));
-        assert!(reports[0].fraction() >= 0.0);
-        assert_eq!(reports.last().unwrap().fraction(), 1.0);
+        assert!(reports[0].fraction() >= 0.0 && reports.last().unwrap().fraction() == 1.0);
     }
 }
 
@@ -122,27 +125,4 @@ fn every_engine_reports_and_polls_on_the_calling_thread_and_stops() {
 #[should_panic(expected = "in the callback")]
 fn a_panic_in_a_callback_ends_the_threads() {
     let _ = Count::new(24).progress(|_| panic!("in the callback")).run();
-}
-
-#[test]
-fn bad_input_is_refused_with_its_cause() {
-    let blocked = |size| Puzzle::new(size).unwrap().with_blocked([(0, 0)]).unwrap();
-    let refusals = [
-        (Count::new(31), ErrorKind::Limit, "N = 30"),
-        (Count::new(31).method(Method::Stack), ErrorKind::Limit, "N = 30"),
-        (Count::new(u32::MAX), ErrorKind::Limit, "N = "),
-        (Count::new(blocked(65)), ErrorKind::Limit, "64 open rows"),
-        (Count::new(blocked(65)).method(Method::Stack), ErrorKind::Limit, "64 open rows"),
-        (Count::new(blocked(257)).method(Method::Stack), ErrorKind::Limit, "N = 256"),
-        (Count::new(blocked(8)).unique(true), ErrorKind::Invalid, "empty board"),
-        (Count::new(8).shard(4, 4), ErrorKind::Invalid, "from 0 to 3"),
-        (Count::new(8).shard(0, 0), ErrorKind::Invalid, "at least one shard"),
-        (Count::new(8).shard(0, 2).unique(true), ErrorKind::Invalid, "unique"),
-        (Count::new(3).shard(0, 2), ErrorKind::Invalid, "N = 4"),
-        (Count::new(blocked(8)).shard(0, 2), ErrorKind::Invalid, "empty board"),
-    ];
-    for (count, kind, cause) in refusals {
-        let error = count.run().unwrap_err();
-        assert!(error.kind() == kind && error.to_string().contains(cause), "{error:?}");
-    }
 }

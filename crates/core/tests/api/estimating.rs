@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use queenside::{ErrorKind, Estimator, estimate};
+use queenside::Estimator;
 
 use crate::published::published;
 
 #[test]
 fn a_board_that_fits_the_time_is_counted() {
-    assert_eq!(estimate(0).unwrap().exact(), Some(1));
-    for size in [2, 8, 15] {
+    for size in [0, 2, 8, 15] {
         let estimate = Estimator::new(size).duration(Duration::MAX).run().unwrap();
         let total = published("all", size);
         assert_eq!(estimate.exact(), Some(total));
@@ -27,17 +26,4 @@ fn a_larger_board_is_sampled_however_short_the_time() {
     assert!((1..estimate.total_units() / 10).contains(&estimate.sampled_units()));
     assert!(estimate.seconds() > 0.0 && estimate.core_seconds() == 2.0 * estimate.seconds());
     assert!(estimate.memory_bytes() > 0 && estimate.to_string().contains("95% interval"));
-}
-
-#[test]
-fn bad_input_is_refused_and_sampling_can_be_cancelled() {
-    let cancel = crate::finding_limits::after_polls(20);
-    let failures = [
-        (Estimator::new(31), ErrorKind::Limit),
-        (Estimator::new(20).duration(Duration::ZERO), ErrorKind::Invalid),
-        (Estimator::new(24).duration(Duration::MAX).cancel(&cancel), ErrorKind::Cancelled),
-    ];
-    for (estimator, kind) in failures {
-        assert_eq!(estimator.run().unwrap_err().kind(), kind);
-    }
 }

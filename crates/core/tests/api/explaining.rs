@@ -165,5 +165,5 @@ fn large_boards_are_graded_alike_by_the_generator_and_the_steps_and_drawn() {
         assert_eq!(svg.matches(r#"class="because""#).count(), explanation.steps.len());
         assert!(svg.contains("&lt;a&gt;: Solved: medium"));
     }
-    assert!(explain(0).unwrap().solved && explain(65).is_err());
+    assert!(explain(0).unwrap().solved);
 }

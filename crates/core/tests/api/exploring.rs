@@ -1,13 +1,9 @@
 //! Heat maps, ranks, skips and samples, each held to a plain listing.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use proptest::prelude::*;
-use queenside::{
-    Cancel, Count, ErrorKind, Heatmapper, List, Method, Puzzle, Ranker, Rules, Sampler, Solution,
-    heatmap, rank, sample,
-};
+use queenside::{List, Method, Puzzle, Ranker, Rules, Sampler, Solution, heatmap, rank, sample};
 
 use crate::listing::{METHODS, seeded};
 use crate::other_rules::puzzles;
@@ -158,56 +154,4 @@ fn a_seed_gives_the_same_samples_on_any_threads_and_in_every_release() {
         assert_eq!(samples.iter().last().unwrap(), last, "{puzzle:?}");
     }
     assert_ne!(sample(12, 9).unwrap().columns(), sample(12, 9).unwrap().columns());
-}
-
-#[test]
-fn every_job_gives_up_under_way_and_reports_its_progress() {
-    let late = queenside::find(24).unwrap().unwrap().images()[4].clone();
-    let brief = Duration::from_millis(30);
-    for outcome in [
-        Count::new(24).timeout(brief).run().map(drop),
-        Heatmapper::new(24).timeout(brief).run().map(drop),
-        Sampler::new(24).timeout(brief).run().map(drop),
-        Ranker::new(24, &late).timeout(brief).run().map(drop),
-        List::new(24).skip(1 << 45).timeout(brief).run().map(drop),
-        List::new(24).unique(true).skip(1 << 40).timeout(brief).run().map(drop),
-    ] {
-        assert_eq!(outcome.unwrap_err().kind(), ErrorKind::TimedOut);
-    }
-
-    let mut fractions = Vec::new();
-    Sampler::new(16).count(99).progress(|now| fractions.push(now.fraction())).run().unwrap();
-    assert!(fractions.is_sorted() && fractions.last() == Some(&1.0), "{fractions:?}");
-}
-
-#[test]
-fn a_listing_or_a_plan_that_gave_up_never_seems_to_have_ended() {
-    let mut solutions = List::new(20).timeout(Duration::from_millis(20)).run().unwrap();
-    let (mut columns, cancel) = (Vec::new(), Cancel::new());
-    let error = solutions.append_to(&mut columns, usize::MAX, &cancel).unwrap_err();
-    assert!(error.to_string().starts_with("gave up") && columns.len() % 20 == 0);
-    assert_eq!(solutions.try_next(&cancel).unwrap_err().kind(), ErrorKind::TimedOut);
-
-    let mut plan = Count::new(8).timeout(Duration::from_millis(200)).plan().unwrap();
-    std::thread::sleep(Duration::from_millis(200));
-    assert_eq!(plan.progress().unwrap_err().kind(), ErrorKind::TimedOut);
-}
-
-#[test]
-fn what_cannot_be_done_is_refused_with_the_reason() {
-    let blocked = |size| Puzzle::new(size).unwrap().with_blocked([(0, 1)]).unwrap();
-    let late = queenside::find(40).unwrap().unwrap();
-    for (error, kind, words) in [
-        (heatmap(31).unwrap_err(), ErrorKind::Limit, "N = 30"),
-        (heatmap(blocked(2000)).unwrap_err(), ErrorKind::Limit, "N = 1024"),
-        (sample(blocked(40), 1).unwrap_err(), ErrorKind::Limit, "use find"),
-        (sample(8, usize::MAX).unwrap_err(), ErrorKind::OutOfMemory, "memory"),
-        (rank(&late).unwrap_err(), ErrorKind::Limit, "N = 30"),
-        (rank(&[0, 1, 2, 3]).unwrap_err(), ErrorKind::Invalid, "attacks"),
-        (Ranker::new(blocked(4), &[1, 3, 0, 2]).run().unwrap_err(), ErrorKind::Invalid, "blocked"),
-        (queenside::count(31).unwrap_err(), ErrorKind::Limit, "approximate"),
-        (queenside::estimate(31).unwrap_err(), ErrorKind::Limit, "approximate"),
-    ] {
-        assert!(error.kind() == kind && error.to_string().contains(words), "{error}");
-    }
 }

@@ -1,9 +1,11 @@
-//! `find` and `Find`: the answers.
+//! `find` and `Find`.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use queenside::{Diagonal, Find, Puzzle, find};
+use queenside::{Diagonal, ErrorKind, Find, Puzzle, Rules, find};
+
+use crate::other_rules::empty;
 
 fn random(size: u32, seed: u64) -> Vec<u32> {
     Find::new(size).seed(seed).run().unwrap().unwrap().into_columns()
@@ -33,9 +35,15 @@ pub fn is_among(percent: u64, row: u32, column: u32) -> bool {
 }
 
 #[test]
-fn the_formula_solves_every_size_but_two_and_three() {
+fn every_empty_board_that_has_a_solution_gets_one_with_or_without_a_seed() {
     for size in (0..400).chain(100_000..100_006) {
-        assert_eq!(is_solvable(&Puzzle::new(size).unwrap()), size != 2 && size != 3, "N = {size}");
+        let seeds = if size < 70 { 0..8 } else { 0..u64::from(size % 100 == 1) };
+        for seed in seeds.map(Some).chain([None]) {
+            let is_solved = |rules| is_found(&empty(size, rules), seed);
+            assert_eq!(is_solved(Rules::Classic), size != 2 && size != 3, "N = {size}");
+            assert_eq!(is_solved(Rules::Toroidal), size == 0 || size % 2 != 0 && size % 3 != 0);
+            assert_eq!(is_solved(Rules::Amazon), !(2..10).contains(&size), "N = {size}");
+        }
     }
 }
 
@@ -45,13 +53,6 @@ fn streaming_gives_the_same_columns() {
     for job in [|_| Find::new(33), |_| Find::new(33).seed(1), Find::new, |_| Find::new(3)] {
         let streamed = job(puzzle.clone()).columns().unwrap().map(Vec::from_iter);
         assert_eq!(streamed, job(puzzle.clone()).run().unwrap().map(|found| found.into_columns()));
-    }
-}
-
-#[test]
-fn a_seed_solves_every_size_but_two_and_three() {
-    for (size, seed) in (0..70).chain([1000, 50_000]).flat_map(|n| (0..8).map(move |s| (n, s))) {
-        assert_eq!(is_found(&Puzzle::new(size).unwrap(), Some(seed)), size != 2 && size != 3);
     }
 }
 
@@ -136,4 +137,38 @@ fn a_solution_repeats_exactly() {
     let puzzle = board(40, |row, column| is_among(20, row, column));
     assert!(is_solvable(&puzzle));
     assert_eq!(find(&puzzle).unwrap(), find(&puzzle).unwrap());
+}
+
+#[test]
+fn the_largest_board_streams() {
+    let puzzle = Puzzle::new(Puzzle::MAX_SIZE).unwrap().with_blocked([(0, 0)]).unwrap();
+    let columns = Find::new(&puzzle).columns().unwrap().unwrap();
+    assert_eq!(columns.len(), 1_000_000_000);
+    assert!(columns.take(3).eq([1, 3, 5]));
+    assert_eq!(
+        find(puzzle.with_queens([(1, 1), (999_999_999, 999_999_999)]).unwrap()).unwrap(),
+        None
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_an_error() {
+    if std::env::var_os("QUEENSIDE_TEST_IS_CRAMPED").is_none() {
+        // Run this test again, in a process that may map only 2 GB.
+        let child = std::process::Command::new("sh")
+            .args(["-c", "ulimit -v 2000000 && exec \"$0\" too_little_memory_is_an_error"])
+            .arg(std::env::current_exe().unwrap())
+            .env("QUEENSIDE_TEST_IS_CRAMPED", "1")
+            .output()
+            .unwrap();
+        return assert!(String::from_utf8_lossy(&child.stdout).contains("1 passed"), "{child:?}");
+    }
+    let size = Puzzle::MAX_SIZE;
+    let puzzle = Puzzle::new(size).unwrap().with_queens([(5, 5)]).unwrap();
+    for job in [Find::new(size), Find::new(size).seed(1), Find::new(&puzzle)] {
+        assert_eq!(job.run().unwrap_err().kind(), ErrorKind::OutOfMemory);
+    }
+    let verdict = queenside::Check::new(puzzle).run().unwrap();
+    assert_eq!(verdict.missing_rows().unwrap_err().kind(), ErrorKind::OutOfMemory);
 }

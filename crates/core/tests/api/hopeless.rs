@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use queenside::{
-    Cancel, Control, Count, ErrorKind, Find, Heatmapper, Hinter, List, Puzzle, Ranker, Rules,
-    Sampler, Symmetry, check, sample,
+    Cancel, Control, Count, Find, Heatmapper, Hinter, List, Puzzle, Ranker, Rules, Sampler,
+    Symmetry, check,
 };
 
+use crate::controlling::after_polls;
 use crate::finding::board;
-use crate::finding_limits::after_polls;
 use crate::listing::METHODS;
 
 /// Turns a hang into a failure.
@@ -26,7 +26,7 @@ fn under_all_rules(puzzle: Puzzle) -> [Puzzle; 4] {
     [classic, torus, amazons, rows_as_regions(puzzle)]
 }
 
-fn rows_as_regions(puzzle: Puzzle) -> Puzzle {
+pub fn rows_as_regions(puzzle: Puzzle) -> Puzzle {
     let size = puzzle.size();
     puzzle.with_regions((0..size * size).map(|at| at / size)).unwrap()
 }
@@ -52,7 +52,8 @@ fn every_verb_sees_a_blocked_line_or_too_few_columns() {
             assert_none(&puzzle, symmetry);
         }
         assert_eq!(Heatmapper::new(&puzzle).control(bounded()).run().unwrap().total(), 0);
-        assert!(Sampler::new(&puzzle).control(bounded()).run().unwrap().is_empty());
+        let samples = Sampler::new(&puzzle).count(usize::MAX).control(bounded()).run();
+        assert!(samples.unwrap().is_empty());
     }
 }
 
@@ -89,12 +90,6 @@ fn a_hint_rules_out_the_columns_that_other_rows_need() {
     let hint = Hinter::new(puzzle).control(bounded()).run().unwrap();
     assert!(hint.impossible().iter().all(|at| !is_chosen(at.row) && is_chosen(at.column)));
     assert_eq!(hint.impossible().len(), 20 * 10);
-}
-
-#[test]
-fn a_huge_sample_of_nothing_is_nothing_and_of_no_queens_is_refused() {
-    assert!(sample(3, usize::MAX).unwrap().is_empty());
-    assert_eq!(sample(0, usize::MAX).unwrap_err().kind(), ErrorKind::Limit);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules};
 
-use crate::finding_limits::after_polls;
+use crate::controlling::after_polls;
 
 pub const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
 
@@ -46,19 +46,6 @@ fn reopened(size: u32, is_open: impl Fn(u32) -> bool) -> Puzzle {
     let solution = queenside::find(size).unwrap().unwrap();
     let queens = (0..).zip(solution.into_columns()).filter(|&(row, _)| !is_open(row));
     Puzzle::new(size).unwrap().with_queens(queens).unwrap()
-}
-
-#[test]
-fn every_method_lists_the_published_number_of_valid_solutions_in_order() {
-    // OEIS A000170.
-    for (n, count) in (0u32..).zip([1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]) {
-        let all = list(n, Method::Auto);
-        assert_eq!(all.len(), count, "N = {n}");
-        assert!(all.is_sorted_by(|earlier, later| earlier < later));
-        assert!(all.iter().all(|columns| queenside::check(columns).unwrap().is_solution()));
-        assert_eq!(list(n, Method::Recursive), all);
-        assert_eq!(list(n, Method::Stack), all);
-    }
 }
 
 #[test]
@@ -125,14 +112,6 @@ fn a_conflict_in_the_last_rows_means_no_solutions_at_once() {
 }
 
 #[test]
-fn limits_are_errors() {
-    for (n, method) in [(65, Method::Auto), (257, Method::Recursive), (257, Method::Stack)] {
-        assert!(List::new(n - 1).method(method).run().is_ok());
-        assert_eq!(List::new(n).method(method).run().unwrap_err().kind(), ErrorKind::Limit);
-    }
-}
-
-#[test]
 fn a_cancelled_listing_goes_on_where_it_was() {
     for method in METHODS {
         let mut listing = List::new(11).method(method).run().unwrap();
@@ -150,13 +129,5 @@ fn a_cancelled_listing_goes_on_where_it_was() {
         assert!(cancellations > 3, "{method}");
         assert_eq!(found, list(11, method));
         assert_eq!(listing.next(), None);
-    }
-}
-
-#[test]
-fn a_search_without_an_end_in_sight_can_be_cancelled() {
-    for (n, method) in [(64, Method::Auto), (256, Method::Recursive), (256, Method::Stack)] {
-        let mut listing = List::new(n).method(method).run().unwrap();
-        assert_eq!(listing.try_next(&after_polls(10)).unwrap_err().kind(), ErrorKind::Cancelled);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use queenside::{Cancel, Count, Engine, ErrorKind, Merge, Method, Puzzle, TaskRunner, merge};
+use queenside::{Count, Engine, ErrorKind, Merge, merge};
 
 use crate::checkpoints::{Folder, miscounted, read, resume};
 use crate::published::published;
@@ -122,22 +122,4 @@ fn each_engine_checks_the_other_and_merge_tells_how_far() {
     let (joins, unstamped) = (read(&joins), include_str!("../data/version-1.checkpoint"));
     assert_eq!([&joins, unstamped].map(|copied| recounted([copied; 2])), [0, 0]);
     assert_eq!(recounted([&joins, &(joins.clone() + &read(&strips))]), records(&strips));
-}
-
-#[test]
-fn an_engine_is_chosen_for_an_empty_board_or_a_task_runner() {
-    let mut plan = Count::new(12).plan().unwrap();
-    let runner = TaskRunner::with_engine(Engine::Strips);
-    while let Some(task) = plan.next_task(1) {
-        plan.record(&runner.run(&task, &Cancel::new()).unwrap()).unwrap();
-    }
-    let counted = plan.finish().unwrap();
-    assert_eq!((counted.total(), counted.engine()), (published("all", 12), "strips"));
-
-    let blocked = Puzzle::new(12).unwrap().with_blocked([(0, 0)]).unwrap();
-    for count in [Count::new(&blocked), Count::new(3), Count::new(8).method(Method::Stack)] {
-        let error = count.engine(Engine::Strips).run().unwrap_err();
-        assert!(error.to_string().starts_with("a choice of engine needs"), "{error}");
-    }
-    assert_eq!(Count::new(12).engine(Engine::Joins).plan().unwrap_err().kind(), ErrorKind::Invalid);
 }

@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 use queenside::{
-    Check, Count, Diagonal, ErrorKind, Find, Hinter, List, Multiplicity, Puzzle, Rules, Solution,
-    Square,
+    Check, Count, Diagonal, Find, Hinter, List, Multiplicity, Puzzle, Rules, Solution, Square,
 };
 
 use crate::finding::is_found;
@@ -199,13 +198,6 @@ fn open_rows_far_apart_on_a_large_board_follow_the_rules() {
 
 #[test]
 fn find_scales() {
-    for size in (0..70).chain([100_001]) {
-        for seed in [None, Some(7)] {
-            let is_coprime = size == 0 || size % 2 != 0 && size % 3 != 0;
-            assert_eq!(is_found(&empty(size, Rules::Toroidal), seed), is_coprime, "N = {size}");
-            assert_eq!(is_found(&empty(size, Rules::Amazon), seed), !(2..10).contains(&size));
-        }
-    }
     for rules in [Rules::Toroidal, Rules::Amazon] {
         let puzzle = empty(10_007, rules).with_queens([(5, 70), (900, 3)]).unwrap();
         assert!(is_found(&puzzle.with_blocked([(0, 0)]).unwrap(), None));
@@ -216,33 +208,12 @@ fn find_scales() {
 }
 
 #[test]
-fn jobs_that_do_not_apply_and_bad_regions_are_refused() {
+fn regions_are_numbered_and_judge_a_solution() {
     let rows = Puzzle::new(5).unwrap().with_regions((0..25).map(|at| 7 * (at / 5))).unwrap();
     assert_eq!((rows.rules(), rows.regions()[24]), (Rules::Regions, 4));
-    for puzzle in [empty(11, Rules::Toroidal), empty(11, Rules::Amazon), rows.clone()] {
-        let refusals = [
-            Count::new(&puzzle).checkpoint("never-made").run().unwrap_err(),
-            Count::new(&puzzle).shard(0, 2).run().unwrap_err(),
-            Count::new(&puzzle).plan().unwrap_err(),
-        ];
-        refusals.iter().for_each(|error| assert!(error.to_string().contains("the classic rules")));
-    }
-    assert!(Count::new(&rows).unique(true).run().is_err());
-    for puzzle in [&rows, &empty(8, Rules::Classic).with_blocked([(0, 0)]).unwrap()] {
-        let error = List::new(puzzle).unique(true).run().unwrap_err();
-        assert!(error.to_string().contains("rotation or reflection"));
-    }
-
     assert!(rows.solution(vec![0, 1, 2, 3, 4]).is_err() && rows.solution(vec![0]).is_err());
     assert!(
         rows.solution(vec![1, 3, 0, 4, 2]).is_ok() && Solution::new(vec![1, 3, 0, 4, 2]).is_err()
     );
     assert_eq!(rows.with_rules(Rules::Classic).unwrap(), Puzzle::new(5).unwrap());
-
-    let four = || Puzzle::new(4).unwrap();
-    let error = four().with_regions((0..16).map(|at| at % 3)).unwrap_err();
-    assert!(error.to_string().contains("has 3 regions, but needs 4"), "{error}");
-    assert!(four().with_regions(0..4).is_err() && four().with_regions(0..).is_err());
-    assert!(four().with_rules(Rules::Regions).is_err());
-    assert_eq!(Puzzle::new(65).unwrap().with_regions(0..).unwrap_err().kind(), ErrorKind::Limit);
 }

@@ -1,7 +1,7 @@
 //! Counts whose tasks run elsewhere.
 
 use queenside::{
-    Cancel, Count, ErrorKind, Method, Plan, Puzzle, Task, TaskResult, TaskRunner, merge,
+    Cancel, Count, Counted, Engine, ErrorKind, Plan, Task, TaskResult, TaskRunner, merge,
 };
 
 use crate::checkpoints::Folder;
@@ -13,12 +13,12 @@ fn remotely(runner: &TaskRunner, task: &Task) -> TaskResult {
     result.to_string().parse().unwrap()
 }
 
-fn complete(mut plan: Plan, runner: &TaskRunner) -> u128 {
+fn complete(mut plan: Plan, runner: &TaskRunner) -> Counted {
     loop {
         let in_flight: Vec<_> = (0..3).map_while(|_| plan.next_task(3)).collect();
         if in_flight.is_empty() {
             assert_eq!(plan.progress().unwrap().fraction(), 1.0);
-            return plan.finish().unwrap().total();
+            return plan.finish().unwrap();
         }
         // Out of order, and each twice.
         for task in in_flight.iter().rev().chain(&in_flight) {
@@ -53,9 +53,12 @@ fn batches(task: &Task) -> usize {
 fn tasks_add_up_to_the_published_counts() {
     let runner = TaskRunner::new();
     for size in 1..=13 {
-        assert_eq!(complete(Count::new(size).plan().unwrap(), &runner), published("all", size));
+        let counted = complete(Count::new(size).plan().unwrap(), &runner);
+        assert_eq!(counted.total(), published("all", size));
     }
-    assert_eq!(complete(Count::new(8).unique(true).plan().unwrap(), &runner), 12);
+    let runner = TaskRunner::with_engine(Engine::Strips);
+    let classes = complete(Count::new(8).unique(true).plan().unwrap(), &runner);
+    assert_eq!((classes.total(), classes.engine()), (12, "strips"));
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_plan_resumes_from_its_checkpoint() {
     assert_eq!(second.next_task(2), Some(lost));
     assert_ne!(second.next_task(2), Some(done));
     drop(second);
-    assert_eq!(complete(plan(), &runner), published("all", 12));
+    assert_eq!(complete(plan(), &runner).total(), published("all", 12));
     assert_eq!(merge([folder.path("log")]).unwrap(), published("all", 12));
 }
 
@@ -114,14 +117,10 @@ fn results_that_do_not_fit_are_refused() {
 }
 
 #[test]
-fn malformed_tasks_and_unfit_jobs_are_refused() {
+fn malformed_tasks_are_refused() {
     for text in ["", "task scheme=2 n=8 0-0", "task scheme=1 n=31 0-0", "task scheme=1 n=8 3-1"] {
         assert_eq!(text.parse::<Task>().unwrap_err().kind(), ErrorKind::Parse, "{text}");
     }
     let beyond = "task scheme=1 n=8 0-9999".parse().unwrap();
     assert!(TaskRunner::new().run(&beyond, &Cancel::new()).is_err());
-    let blocked = Puzzle::new(8).unwrap().with_blocked([(0, 0)]).unwrap();
-    for count in [Count::new(8).method(Method::Stack), Count::new(blocked)] {
-        assert!(count.plan().unwrap_err().to_string().contains("an executor needs"));
-    }
 }

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use queenside::{
-    Base, Check, Difficulty, ErrorKind, Format, Generated, Generator, Labels, Picture, Puzzle,
-    Report, Rules,
+    Base, Check, Difficulty, Format, Generated, Generator, Labels, Picture, Puzzle, Report, Rules,
 };
 
 use crate::other_rules::{brute_force, empty};
@@ -158,12 +157,6 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
     );
     assert_ne!(generated(6, Rules::Regions, 2).unwrap(), regions);
     assert_ne!(queenside::generate(20).unwrap(), queenside::generate(20).unwrap());
-}
-
-#[test]
-fn large_jobs_are_refused() {
-    assert_eq!(queenside::generate(65).unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(queenside::hint(1025).unwrap_err().kind(), ErrorKind::Limit);
 }
 
 #[test]

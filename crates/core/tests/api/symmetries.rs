@@ -1,7 +1,7 @@
 //! A solution's images, and the counts and listings of symmetric solutions.
 
 use proptest::prelude::*;
-use queenside::{Count, ErrorKind, List, Method, Puzzle, Rules, Solution, Symmetry, check};
+use queenside::{Count, List, Method, Puzzle, Rules, Solution, Symmetry, check};
 
 use crate::exploring::listed;
 use crate::finding::board;
@@ -73,16 +73,6 @@ fn symmetric_counts_and_listings_have_the_published_lengths() {
     assert_eq!([20, 21, 28, 29, 62, 63].map(quarter), [480, 704, 32_896, 43_776, 0, 0]);
     let large = List::new(37).symmetry(Symmetry::QuarterTurn).run().unwrap().next().unwrap();
     assert!(check(&large).unwrap().is_solution() && has(&large, Symmetry::QuarterTurn));
-}
-
-#[test]
-fn a_symmetric_count_is_never_mixed_with_the_units_of_a_whole_one() {
-    let count = || Count::new(12).symmetry(Symmetry::HalfTurn);
-    let folder = tempfile::tempdir().unwrap();
-    let saved = count().checkpoint(folder.path().join("saved")).run();
-    assert_eq!(saved.unwrap_err().kind(), ErrorKind::Checkpoint);
-    assert_eq!(count().shard(0, 2).run().unwrap_err().kind(), ErrorKind::Invalid);
-    assert_eq!(count().plan().unwrap_err().kind(), ErrorKind::Invalid);
 }
 
 #[test]

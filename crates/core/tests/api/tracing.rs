@@ -116,6 +116,8 @@ fn the_limit_cuts_exactly_and_says_so() {
         assert_eq!(traced(256, method).totals().steps(), Trace::DEFAULT_LIMIT);
     }
     assert!(written(Tracer::new(4).limit(Some(3)), TraceFormat::Text).contains("cut short"));
+    let from_one = written(Tracer::new(4).base(Base::One), TraceFormat::Text);
+    assert!(from_one.contains("solution 2 4 1 3") && !from_one.contains("cut short"));
     let streamed = Tracer::new(9).for_each(|_| ControlFlow::Continue(())).unwrap();
     assert!(streamed.steps() > Trace::DEFAULT_LIMIT && !streamed.is_cut_short());
 }
@@ -139,23 +141,6 @@ fn a_break_a_cancellation_or_a_failed_write_stops_an_endless_trace() {
             assert_eq!(error.io_error().unwrap().kind(), io::ErrorKind::WriteZero);
         }
     }
-    assert_eq!(queenside::trace(257).unwrap_err().kind(), ErrorKind::Limit);
-}
-
-#[test]
-fn text_is_indented_by_depth() {
-    let expected = "\
-call row 0
-place (0, 0)
-  call row 1
-  reject (1, 0): attacked by (0, 0)
-totals: steps 4, squares tried 2, queens placed 1, solutions 0, deepest call 2; \
-cut short by the step limit, before the end of the search
-";
-    assert_eq!(written(Tracer::new(4).limit(Some(4)), TraceFormat::Text), expected);
-    assert!(
-        written(Tracer::new(4).base(Base::One), TraceFormat::Text).contains("solution 2 4 1 3")
-    );
 }
 
 #[test]

@@ -50,14 +50,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn light_constraints_go_to_the_colour_split_and_heavy_ones_do_not() {
-        let light = Puzzle::new(18).unwrap().with_blocked([(3, 4)]).unwrap();
-        let solution = crate::find(24).unwrap().unwrap().into_columns();
-        let heavy = Puzzle::new(24).unwrap().with_queens((0..9).zip(solution)).unwrap();
-        assert!(colour_split_wins(&light).unwrap() && !colour_split_wins(&heavy).unwrap());
-    }
-
-    #[test]
     fn the_tree_of_eight_queens_has_about_2056_nodes() {
         let remainder = Remainder::of(&Puzzle::new(8).unwrap()).unwrap().unwrap();
         assert!((1850.0..2260.0).contains(&queens_placed(&remainder)));
