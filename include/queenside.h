@@ -13,9 +13,9 @@
 // gives it a meaning. Paths end with a NUL byte. Text that the library makes is UTF-8.
 //
 // Ownership. What a call hands over through a pointer to a pointer is yours: release it once, with
-// the _free function of its type. Release handles in any order. The library copies what it keeps of
-// your arguments, except `user_data`, which it only passes back. What a callback is given lasts
-// until the callback returns.
+// the _free function of its type, which releases all that it points to. Release handles in any
+// order. The library copies what it keeps of your arguments, except `user_data`, which it only
+// passes back. What a callback is given lasts until the callback returns.
 //
 // Reports. The structs marked "Report" are made by the library alone, and later versions add fields
 // at their end. Read them through the pointer that you are given, and pass back only that pointer.
@@ -62,11 +62,8 @@ typedef enum queenside_cause {
     QUEENSIDE_CAUSE_NONE = 0,
     // A queen that the search placed attacks it.
     QUEENSIDE_CAUSE_QUEEN = 1,
-    // A fixed queen attacks it.
     QUEENSIDE_CAUSE_FIXED = 2,
-    // It is blocked.
     QUEENSIDE_CAUSE_BLOCKED = 3,
-    // It lies on an excluded diagonal.
     QUEENSIDE_CAUSE_EXCLUDED = 4,
 } queenside_cause;
 
@@ -96,7 +93,6 @@ typedef enum queenside_direction {
 typedef enum queenside_engine {
     // The faster one for each part of the count. This is the default.
     QUEENSIDE_ENGINE_AUTO = 0,
-    // Joins of lists.
     QUEENSIDE_ENGINE_JOINS = 1,
     // Strips, the method that a GPU uses too.
     QUEENSIDE_ENGINE_STRIPS = 2,
@@ -136,7 +132,6 @@ typedef enum queenside_format {
     QUEENSIDE_FORMAT_SQUARES = 4,
     // `1Q2/3Q/Q3/2Q1`
     QUEENSIDE_FORMAT_FEN = 5,
-    // A picture.
     QUEENSIDE_FORMAT_SVG = 6,
     // A JSON object with the size, the rules and all else that a puzzle holds.
     QUEENSIDE_FORMAT_PUZZLE = 7,
@@ -148,7 +143,6 @@ typedef enum queenside_format {
 typedef enum queenside_heatmap_format {
     // Aligned columns.
     QUEENSIDE_HEATMAP_FORMAT_TABLE = 0,
-    // Comma-separated values.
     QUEENSIDE_HEATMAP_FORMAT_CSV = 1,
     // An array of rows.
     QUEENSIDE_HEATMAP_FORMAT_JSON = 2,
@@ -168,11 +162,8 @@ typedef enum queenside_method {
 
 // How many solutions a puzzle has.
 typedef enum queenside_multiplicity {
-    // None at all.
     QUEENSIDE_MULTIPLICITY_NONE = 0,
-    // Exactly one.
     QUEENSIDE_MULTIPLICITY_ONE = 1,
-    // Two or more.
     QUEENSIDE_MULTIPLICITY_MANY = 2,
 } queenside_multiplicity;
 
@@ -190,15 +181,12 @@ typedef enum queenside_rules {
 
 // What a star stands for in a grid.
 typedef enum queenside_star {
-    // A queen.
     QUEENSIDE_STAR_QUEEN = 0,
-    // A blocked square.
     QUEENSIDE_STAR_BLOCKED = 1,
 } queenside_star;
 
 // The statuses. From 100 up they are errors.
 typedef enum queenside_status_code {
-    // The call did its job.
     QUEENSIDE_OK = 0,
     // There is no solution, or no further one.
     QUEENSIDE_NONE = 1,
@@ -208,7 +196,6 @@ typedef enum queenside_status_code {
     QUEENSIDE_CANCELLED = 3,
     // The time allowed ran out. A solution may still exist.
     QUEENSIDE_TIMED_OUT = 4,
-    // A pointer that is needed is NULL.
     QUEENSIDE_ERROR_NULL = 100,
     // An argument, or a combination of arguments, makes no sense.
     QUEENSIDE_ERROR_INVALID = 101,
@@ -234,7 +221,6 @@ typedef enum queenside_status_code {
 typedef enum queenside_symmetry {
     // No turn. As an option, this takes every solution.
     QUEENSIDE_SYMMETRY_NONE = 0,
-    // A half turn.
     QUEENSIDE_SYMMETRY_HALF_TURN = 1,
     // A quarter turn, and so a half turn too.
     QUEENSIDE_SYMMETRY_QUARTER_TURN = 2,
@@ -269,9 +255,7 @@ typedef int32_t queenside_status;
 
 // A square.
 typedef struct queenside_square {
-    // Counted from the top.
     uint32_t row;
-    // Counted from the left.
     uint32_t column;
 } queenside_square;
 
@@ -301,9 +285,7 @@ typedef int (*queenside_warning_fn)(const char *message, void *user_data);
 
 // A count: high * 2^64 + low. Up to N = 28, `high` is 0.
 typedef struct queenside_uint128 {
-    // The lower 64 bits.
     uint64_t low;
-    // The upper 64 bits.
     uint64_t high;
 } queenside_uint128;
 
@@ -337,7 +319,6 @@ typedef struct queenside_adapter {
 typedef struct queenside_adapters {
     // A pointer to each.
     const struct queenside_adapter *const *items;
-    // The number of items.
     size_t count;
 } queenside_adapters;
 
@@ -345,9 +326,8 @@ typedef struct queenside_adapters {
 typedef struct queenside_estimate {
     // The expected count.
     double count;
-    // The lower end of its 95% interval.
+    // The ends of its 95% interval.
     double count_low;
-    // The upper end of that interval.
     double count_high;
     // The expected time on `threads` threads.
     double seconds;
@@ -367,15 +347,13 @@ typedef struct queenside_approximation {
     double log10;
     // Whether the time was long enough for a 95% interval. If not, its ends are NaN.
     bool has_interval;
-    // The lower end of the interval for `log10`.
+    // The ends of the interval for `log10`.
     double log10_low;
-    // The upper end of that interval.
     double log10_high;
     // The number of runs. As options, this and the seed repeat the result.
     uint64_t runs;
     // The seed that was given or drawn.
     uint64_t seed;
-    // The time taken.
     double seconds;
     // The approximation in words.
     const char *description;
@@ -388,7 +366,6 @@ typedef int (*queenside_solution_fn)(const uint32_t *columns, size_t size, void 
 typedef struct queenside_attack {
     // The one that comes first, row by row.
     struct queenside_square first;
-    // The other.
     struct queenside_square second;
 } queenside_attack;
 
@@ -470,7 +447,6 @@ typedef struct queenside_hint {
 
 // A player's wrong move.
 typedef struct queenside_mistake {
-    // Where it is.
     struct queenside_square square;
     // Whether it is a cross, and not a queen.
     bool is_cross;
@@ -546,13 +522,10 @@ typedef int (*queenside_step_fn)(const struct queenside_step *step, void *user_d
 
 // Report: what a trace came to.
 typedef struct queenside_totals {
-    // The steps reported.
     uint64_t steps;
     // The squares rejected or placed on.
     uint64_t squares_tried;
-    // The queens placed.
     uint64_t queens_placed;
-    // The solutions reached.
     uint64_t solutions;
     // The most calls open at once. 0 for the stack method.
     uint32_t deepest_call;
@@ -639,7 +612,6 @@ queenside_status queenside_puzzle_regions(const struct queenside_puzzle *puzzle,
                                           size_t capacity,
                                           size_t *length);
 
-// Releases this, with all that it points to.
 void queenside_puzzle_free(struct queenside_puzzle *puzzle);
 
 // Makes a puzzle from `length` bytes of text, in UTF-8 or UTF-16 and in any format that is read.
@@ -664,13 +636,11 @@ queenside_status queenside_cancel_new(struct queenside_cancel **cancel);
 // this is safe in a signal handler too.
 queenside_status queenside_cancel_fire(const struct queenside_cancel *cancel);
 
-// Releases this, with all that it points to.
 void queenside_cancel_free(struct queenside_cancel *cancel);
 
 // Makes options with nothing set.
 queenside_status queenside_options_new(struct queenside_options **options);
 
-// Releases this, with all that it points to.
 void queenside_options_free(struct queenside_options *options);
 
 // Stop when this token fires.
@@ -796,14 +766,12 @@ queenside_status queenside_merge_report(const char *const *paths,
                                         const struct queenside_options *options,
                                         struct queenside_merged **merged);
 
-// Releases this, with all that it points to.
 void queenside_merged_free(struct queenside_merged *merged);
 
 // Lists the adapters. Without a GPU or a driver, there are none. Fails with QUEENSIDE_ERROR_DEVICE
 // if the library was built without the CMake option QUEENSIDE_GPU.
 queenside_status queenside_devices(struct queenside_adapters **adapters);
 
-// Releases this, with all that it points to.
 void queenside_adapters_free(struct queenside_adapters *adapters);
 
 // Estimates the count of the empty board of `size` from a sample of a few seconds.
@@ -821,10 +789,8 @@ queenside_status queenside_approximate(int64_t size,
                                        const struct queenside_options *options,
                                        struct queenside_approximation **approximation);
 
-// Releases this, with all that it points to.
 void queenside_estimate_free(struct queenside_estimate *estimate);
 
-// Releases this, with all that it points to.
 void queenside_approximation_free(struct queenside_approximation *approximation);
 
 // Prepares a search, and does none of it yet but the skipping, which is what the threads and the
@@ -865,7 +831,6 @@ queenside_status queenside_find(const struct queenside_puzzle *puzzle,
                                 uint32_t *columns,
                                 size_t capacity);
 
-// Releases this, with all that it points to.
 void queenside_solutions_free(struct queenside_solutions *solutions);
 
 // Checks the column of each of `size` rows, in linear time. A board that is no solution gives
@@ -900,10 +865,8 @@ queenside_status queenside_images_new(const struct queenside_puzzle *puzzle,
                                       size_t size,
                                       struct queenside_images **images);
 
-// Releases this, with all that it points to.
 void queenside_verdict_free(struct queenside_verdict *verdict);
 
-// Releases this, with all that it points to.
 void queenside_images_free(struct queenside_images *images);
 
 // Does what `queenside_write_to_stream` does, but inside the library. On Windows, a DLL may have
@@ -969,10 +932,8 @@ queenside_status queenside_sample(const struct queenside_puzzle *puzzle,
                                   const struct queenside_options *options,
                                   struct queenside_samples **samples);
 
-// Releases this, with all that it points to.
 void queenside_heatmap_free(struct queenside_heatmap *heatmap);
 
-// Releases this, with all that it points to.
 void queenside_samples_free(struct queenside_samples *samples);
 
 // Works out a puzzle's hint.
@@ -996,7 +957,6 @@ queenside_status queenside_generate(int64_t size,
                                     const struct queenside_options *options,
                                     struct queenside_puzzle **puzzle);
 
-// Releases this, with all that it points to.
 void queenside_hint_free(struct queenside_hint *hint);
 
 // Solves a puzzle without a guess, and grades it. `moves` is NULL, or a player's board of the same
@@ -1016,7 +976,6 @@ queenside_status queenside_write_explanation_svg(const struct queenside_explanat
                                                  queenside_write_fn write,
                                                  void *user_data);
 
-// Releases this, with all that it points to.
 void queenside_explanation_free(struct queenside_explanation *explanation);
 
 // Calls `callback` with each step of a textbook method, the recursive one by default. `totals` may
@@ -1040,7 +999,6 @@ queenside_status queenside_write_trace(const struct queenside_puzzle *puzzle,
                                        void *user_data,
                                        struct queenside_totals **totals);
 
-// Releases this, with all that it points to.
 void queenside_totals_free(struct queenside_totals *totals);
 
 #ifdef __cplusplus

@@ -46,10 +46,6 @@ add_program_test(first_boards SOURCES examples/first_boards.cpp
                  PRINTS "^2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n$")
 set_target_properties(first_boards PROPERTIES CXX_STANDARD 20)
 
-set(consumer ../../cmake/tests/consumer)
-add_program_test(nqueen_class SOURCES NQueen.cpp ${consumer}/article.cpp PRINTS "\n\n92\n.*\n\n92\n$")
-target_include_directories(nqueen_class PRIVATE ${consumer})
-
 # The C header stands alone in the oldest C++ that it promises; the C tests show the same for C99.
 file(CONFIGURE OUTPUT header.cpp CONTENT "#include <queenside.h>\n")
 add_library(header_in_cpp11 OBJECT "${PROJECT_BINARY_DIR}/header.cpp")

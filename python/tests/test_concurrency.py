@@ -11,6 +11,7 @@ import threading
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -33,30 +34,34 @@ def interrupted(after=0.1):
 
 
 # Each of these would run for hours.
-@pytest.mark.parametrize(
-    "call",
-    [
-        "count(24)",
-        "count(24, threads=1)",
-        "count(24, method='stack')",
-        "count(Puzzle(24, blocked=[(1, 2)]))",
-        "next(solutions(64))",
-        "next(solutions(64, method='recursive'))",
-        "max(solutions(19))",
-        "solutions(24, skip=10**13)",
-        "solution_array(64)",
-        "estimate(24, seconds=10**5)",
-        "approximate(100, seconds=10**5)",
-        "heatmap(24)",
-        "sample(24)",
-        "hint(Puzzle(1000, queens=[(0, 0)]))",
-    ],
-)
-def test_ctrl_c_stops_a_long_job(call):
-    # Python ends with a signal if Ctrl-C has ever come out of an `eval` of a string.
-    code = compile(call, call, "eval")
+REPORTING = [
+    partial(count, 24),
+    partial(count, 24, threads=1),
+    partial(solutions, 24, skip=10**13),
+    partial(queenside.solution_array, 24, skip=10**13),
+    partial(queenside.rank, [*range(1, 24, 2), *range(0, 24, 2)]),
+    partial(queenside.estimate, 24, seconds=10**5),
+    partial(queenside.approximate, 100, seconds=10**5),
+    partial(queenside.heatmap, 24),
+    partial(queenside.sample, 24),
+]
+SILENT = [
+    lambda **options: next(solutions(64, **options)),
+    lambda **options: max(solutions(19, **options)),
+    partial(queenside.solution_array, 64),
+    partial(queenside.hint, queenside.Puzzle(1000, queens=[(0, 0)])),
+]
+
+
+@pytest.mark.parametrize("job", REPORTING + SILENT)
+def test_ctrl_c_a_time_out_or_its_listener_stops_a_long_job(job):
     with interrupted():
-        eval(code, dict(vars(queenside)))
+        job()
+    with pytest.raises(TimeoutError, match="gave up"):
+        job(timeout=0.02)
+    if job in REPORTING:
+        with pytest.raises(ZeroDivisionError):
+            job(progress=lambda _: 1 / 0)
 
 
 # These end by themselves, so the test is that they never return.

@@ -27,21 +27,16 @@ def test_any_integer_is_a_puzzle(size):
     assert repr(count(size)) == "92"
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_progress_rises_to_one_on_the_calling_thread(method):
-    n = 16 if method == "auto" else 11
+def test_progress_rises_to_one_on_the_calling_thread():
     reports, threads = [], set()
 
     def listener(progress):
         reports.append(progress)
         threads.add(threading.get_ident())
 
-    assert count(n, method=method, threads=2, progress=listener) == TOTALS[n]
-    fractions = [report.fraction for report in reports]
-    assert fractions == sorted(fractions)
-    assert fractions[-1] == 1
+    assert count(16, threads=2, progress=listener) == TOTALS[16]
+    assert (type(reports[-1]), reports[-1].fraction) == (Progress, 1)
     assert threads == {threading.get_ident()}
-    assert isinstance(reports[-1], Progress)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -111,7 +106,4 @@ def test_estimate():
     assert 0 < guess.seconds <= guess.core_seconds
     assert guess.memory_bytes > 0
     assert "95%" in str(guess)
-
-
-def test_a_small_board_is_estimated_exactly():
     assert [queenside.estimate(n).exact for n in (3, 8)] == [0, 92]

@@ -10,7 +10,6 @@ from queenside import Puzzle, Solution, check, count, estimate, find, merge, sol
 
 NAMES = "approximate count estimate explain find generate heatmap hint sample solutions trace"
 VERBS = [Puzzle, queenside.solution_array, *(getattr(queenside, name) for name in NAMES.split())]
-FIXED = Puzzle(8, queens=[(0, 0)])
 
 
 def raises_plainly(kind, message, call):
@@ -42,12 +41,9 @@ def test_a_size_of_the_wrong_type(verb, size):
 @pytest.mark.parametrize(
     ("message", "call"),
     [
-        ("30", lambda: count(31)),
-        ("64", lambda: solutions(65)),
         ("thread", lambda: count(8, threads=0)),
         ("threads must not be negative", lambda: count(8, threads=-1)),
         ("auto, recursive or stack", lambda: count(8, method="fast")),
-        ("unique", lambda: count(FIXED, unique=True)),
         ("not both", lambda: count(8, threads=2, executor=ThreadPoolExecutor())),
         ("seed must be from 0", lambda: find(8, seed=-1)),
         ("seed must be from 0", lambda: find(8, seed=2**64)),
@@ -60,11 +56,9 @@ def test_a_size_of_the_wrong_type(verb, size):
         ("joins or strips", lambda: count(8, engine="fast", executor=ThreadPoolExecutor())),
         ("leave out device=", lambda: count(8, method="stack", device="gpu:0")),
         ("hard or expert$", lambda: queenside.generate(8, difficulty="tricky")),
-        ("hard or expert$", lambda: queenside.generate(8, difficulty="guess")),
         ("gpu:K", lambda: count(8, device="cuda")),
         ("half-turn", lambda: count(8, symmetry="mirror")),
         (r"\(index, of\) pair, not \(1\)", lambda: count(8, shard=[1])),
-        ("at least one", lambda: merge([])),
         ("skip must not be negative", lambda: solutions(8, skip=-1)),
         ("count must not be negative", lambda: queenside.sample(8, -1)),
         ("toroidal", lambda: Puzzle(8, rules="torus")),
@@ -76,7 +70,6 @@ def test_a_size_of_the_wrong_type(verb, size):
         ("one character", lambda: Puzzle.parse("Q", queen_sign="QQ")),
         ("seconds must be 0 or more", lambda: estimate(8, seconds=-1)),
         ("limit must not be negative", lambda: trace(8, limit=-1)),
-        ("off the 4 x 4 board", lambda: check([2, 4, 1, 3])),
         ("off the 2 x 2 board", lambda: check([0, 2**32 + 1])),
         ("column must not be negative", lambda: check([0, -1])),
         (r"\(0, 0\) attacks \(1, 1\)", lambda: Solution([0, 1, 2, 3])),

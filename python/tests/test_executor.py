@@ -58,12 +58,10 @@ def test_small_boards_and_unique_counts():
 def test_a_process_pool_with_progress_and_a_checkpoint(start, tmp_path):
     file, reports = tmp_path / "16.checkpoint", []
     with futures.ProcessPoolExecutor(2, multiprocessing.get_context(start)) as pool:
-        assert count(16, executor=pool, checkpoint=file, progress=reports.append) == TOTALS[16]
+        count(16, executor=pool, engine="joins", checkpoint=file, progress=reports.append)
         # The workers are still alive, and must not hold the file.
-        assert count(16, checkpoint=file) == TOTALS[16]
-    fractions = [report.fraction for report in reports]
-    assert fractions == sorted(fractions)
-    assert fractions[-1] == 1
+        resumed = count(16, checkpoint=file, details=True)
+    assert (resumed.total, resumed.engine, reports[-1].fraction) == (TOTALS[16], "joins", 1)
 
 
 def test_a_pool_may_fork_before_the_checkpoint_is_locked(tmp_path):

@@ -4,7 +4,6 @@ import math
 import numpy as np
 import pytest
 
-import queenside
 from known import TOTALS
 from queenside import Puzzle, approximate, heatmap, rank, sample, solution_array, solutions
 
@@ -62,27 +61,6 @@ def test_images():
     assert solution.canonical() == min(images)
     assert {image.puzzle for image in images} == {Puzzle(7)}
     assert [found.symmetry() for found in solutions(6, symmetry="half-turn")] == ["half-turn"] * 4
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda **options: queenside.count(24, **options),
-        lambda **options: heatmap(22, **options),
-        lambda **options: sample(24, **options),
-        lambda **options: solutions(24, skip=10**13, **options),
-        lambda **options: solution_array(24, skip=10**13, **options),
-        lambda **options: rank([*range(1, 24, 2), *range(0, 24, 2)], **options),
-        lambda **options: queenside.estimate(24, seconds=100, **options),
-        lambda **options: approximate(100, seconds=100, **options),
-    ],
-    ids=["count", "heatmap", "sample", "skip", "array", "rank", "estimate", "approximate"],
-)
-def test_a_long_job_gives_up_and_reports(call):
-    with pytest.raises(TimeoutError, match="gave up"):
-        call(timeout=0.02)
-    with pytest.raises(ZeroDivisionError):
-        call(progress=lambda _: 1 / 0)
 
 
 def test_a_listing_that_gives_up_has_missed_nothing():

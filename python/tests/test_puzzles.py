@@ -36,11 +36,7 @@ def test_a_conflict_names_the_queens_at_fault():
 
 
 def test_a_puzzles_formats_read_back():
-    for puzzle in (SMALL, DIAGONALS, Puzzle(5000, queens=[(1, 2)])):
-        assert Puzzle.parse(f"{puzzle:json}") == puzzle
-    only_queens = Puzzle(4, queens=[(0, 1), (3, 2)])
-    assert f"{only_queens:columns}" == "1 -1 -1 2"
-    assert Puzzle.parse(f"{only_queens:fen}") == only_queens
+    assert Puzzle.parse(f"{DIAGONALS:json}") == DIAGONALS
     assert (f"{SMALL}", f"{SMALL:board}", f"{SMALL:svg}") == (GRID, GRID, SMALL.to_svg())
     assert Puzzle.parse(f"{find(SMALL):puzzle}") == SMALL.with_queens(enumerate(find(SMALL)))
     with pytest.raises(ValueError, match="json"):

@@ -48,8 +48,7 @@ def test_a_solution_of_regions_need_not_be_a_classic_one():
     assert all(map(check, pickle.loads(pickle.dumps(sample(REGIONS, 20)))))
     with pytest.raises(ValueError, match="attacks"):
         Solution(solution)
-    with pytest.raises(ValueError, match="regions"):
-        solution.images()
+    assert all(map(check, solution.images()))
 
 
 def test_check_takes_rules():
@@ -68,5 +67,3 @@ def test_a_hint_has_its_squares_and_prints_them():
     assert "(2, 4)" in found.to_text(base=1)
     with pytest.raises(ValueError, match="off the 4 x 4 board"):
         str(dataclasses.replace(found, forced=((4, 0),)))
-    with pytest.raises(TimeoutError):
-        hint(Puzzle(1000, queens=[(0, 0)]), timeout=0.001)

@@ -1,11 +1,9 @@
-import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from known import TOTALS
-from queenside import _worker, count, merge
-from queenside._native import Runner
+from queenside import count, merge
 
 
 def test_shards_add_up_and_merge(tmp_path):
@@ -37,25 +35,10 @@ def test_merge_names_the_file_at_fault(tmp_path):
 def test_a_recount_by_the_other_engine(tmp_path):
     first, second = tmp_path / "joins", tmp_path / "strips"
     count(12, engine="joins", checkpoint=first)
-    count(12, engine="strips", checkpoint=second)
+    with ThreadPoolExecutor(1) as pool:
+        count(12, engine="strips", checkpoint=second, executor=pool)
     twice = merge([first, second], details=True)
     assert (twice.n, twice.total, twice.recounted_batches) == (12, TOTALS[12], twice.batches)
     again = count(12, engine="strips", checkpoint=first, details=True)
     assert (again.engine, again.resumed_batches) == ("joins", twice.batches)
     assert twice.engine == "joins+strips"
-
-
-@pytest.mark.parametrize("travel", [lambda run: run, lambda run: pickle.loads(pickle.dumps(run))])
-def test_workers_get_the_engine(travel, monkeypatch):
-    engines = []
-
-    class Pool(ThreadPoolExecutor):
-        def submit(self, function, batch, run, attempt):
-            return super().submit(function, batch, travel(run), attempt)
-
-    monkeypatch.setattr(_worker, "_keepers", {})
-    monkeypatch.setattr(_worker._Keeper, "watch", lambda _: None)
-    monkeypatch.setattr(_worker, "Runner", lambda name: engines.append(name) or Runner(name))
-    with Pool(1) as pool:
-        counted = count(12, engine="strips", executor=pool, details=True)
-    assert (counted.total, counted.engine, set(engines)) == (TOTALS[12], "strips", {"strips"})

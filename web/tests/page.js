@@ -165,6 +165,7 @@ browserTest("the keyboard alone sets up a puzzle", async () => {
   const isOn = (id) => page.evaluate((id) => document.activeElement.matches(id), id);
   const tabTo = async (id) => {
     for (let tabs = 0; tabs < 20 && !(await isOn(id)); tabs += 1) await use("Tab");
+    assert(await isOn(id), id);
   };
   await tabTo("#larger");
   await use("Enter");

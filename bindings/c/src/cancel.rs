@@ -1,12 +1,8 @@
 //! Stopping a call from another thread.
 
-use std::mem::MaybeUninit;
-
 use queenside::Cancel;
 
-use crate::arguments::required;
-use crate::owned::{hand_over, release};
-use crate::status::{guard, queenside_status};
+use crate::prelude::*;
 
 /// A token that stops every call that was given it in its options.
 pub struct queenside_cancel(pub(crate) Cancel);

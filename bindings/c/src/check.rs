@@ -9,7 +9,6 @@ use crate::prelude::*;
 pub struct queenside_attack {
     /// The one that comes first, row by row.
     pub first: queenside_square,
-    /// The other.
     pub second: queenside_square,
 }
 

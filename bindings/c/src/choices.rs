@@ -19,7 +19,6 @@ numbered! {
     queenside_engine: Engine {
         /// The faster one for each part of the count. This is the default.
         QUEENSIDE_ENGINE_AUTO = 0 => Engine::Auto,
-        /// Joins of lists.
         QUEENSIDE_ENGINE_JOINS = 1 => Engine::Joins,
         /// Strips, the method that a GPU uses too.
         QUEENSIDE_ENGINE_STRIPS = 2 => Engine::Strips,
@@ -39,7 +38,6 @@ numbered! {
         QUEENSIDE_FORMAT_SQUARES = 4 => Some(Format::Squares),
         /// `1Q2/3Q/Q3/2Q1`
         QUEENSIDE_FORMAT_FEN = 5 => Some(Format::Fen),
-        /// A picture.
         QUEENSIDE_FORMAT_SVG = 6 => Some(Format::Svg),
         /// A JSON object with the size, the rules and all else that a puzzle holds.
         QUEENSIDE_FORMAT_PUZZLE = 7 => Some(Format::Puzzle),
@@ -63,7 +61,6 @@ numbered! {
     queenside_symmetry: Symmetry {
         /// No turn. As an option, this takes every solution.
         QUEENSIDE_SYMMETRY_NONE = 0 => Symmetry::None,
-        /// A half turn.
         QUEENSIDE_SYMMETRY_HALF_TURN = 1 => Symmetry::HalfTurn,
         /// A quarter turn, and so a half turn too.
         QUEENSIDE_SYMMETRY_QUARTER_TURN = 2 => Symmetry::QuarterTurn,
@@ -85,9 +82,7 @@ numbered! {
 
     /// What a star stands for in a grid.
     queenside_star: Star {
-        /// A queen.
         QUEENSIDE_STAR_QUEEN = 0 => Star::Queen,
-        /// A blocked square.
         QUEENSIDE_STAR_BLOCKED = 1 => Star::Blocked,
     }
 

@@ -24,7 +24,6 @@ pub struct queenside_adapter {
 pub struct queenside_adapters {
     /// A pointer to each.
     pub items: *const *const queenside_adapter,
-    /// The number of items.
     pub count: usize,
 }
 

@@ -9,9 +9,8 @@ use crate::prelude::*;
 pub struct queenside_estimate {
     /// The expected count.
     pub count: f64,
-    /// The lower end of its 95% interval.
+    /// The ends of its 95% interval.
     pub count_low: f64,
-    /// The upper end of that interval.
     pub count_high: f64,
     /// The expected time on `threads` threads.
     pub seconds: f64,
@@ -61,15 +60,13 @@ pub struct queenside_approximation {
     pub log10: f64,
     /// Whether the time was long enough for a 95% interval. If not, its ends are NaN.
     pub has_interval: bool,
-    /// The lower end of the interval for `log10`.
+    /// The ends of the interval for `log10`.
     pub log10_low: f64,
-    /// The upper end of that interval.
     pub log10_high: f64,
     /// The number of runs. As options, this and the seed repeat the result.
     pub runs: u64,
     /// The seed that was given or drawn.
     pub seed: u64,
-    /// The time taken.
     pub seconds: f64,
     /// The approximation in words.
     pub description: *const c_char,

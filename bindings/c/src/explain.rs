@@ -27,7 +27,6 @@ pub struct queenside_deduction {
 /// A player's wrong move.
 #[repr(C)]
 pub struct queenside_mistake {
-    /// Where it is.
     pub square: queenside_square,
     /// Whether it is a cross, and not a queen.
     pub is_cross: bool,

@@ -20,7 +20,6 @@ numbered! {
     queenside_heatmap_format: &'static str {
         /// Aligned columns.
         QUEENSIDE_HEATMAP_FORMAT_TABLE = 0 => "table",
-        /// Comma-separated values.
         QUEENSIDE_HEATMAP_FORMAT_CSV = 1 => "csv",
         /// An array of rows.
         QUEENSIDE_HEATMAP_FORMAT_JSON = 2 => "json",

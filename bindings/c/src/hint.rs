@@ -7,11 +7,8 @@ use crate::prelude::*;
 numbered! {
     /// How many solutions a puzzle has.
     queenside_multiplicity: Multiplicity {
-        /// None at all.
         QUEENSIDE_MULTIPLICITY_NONE = 0 => Multiplicity::None,
-        /// Exactly one.
         QUEENSIDE_MULTIPLICITY_ONE = 1 => Multiplicity::One,
-        /// Two or more.
         QUEENSIDE_MULTIPLICITY_MANY = 2 => Multiplicity::Many,
     }
 }

@@ -1,10 +1,6 @@
 //! Counts, which are wider than C's integers.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
-use crate::arguments::{buffer, fill, required};
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
 
 /// The room that any `queenside_uint128` needs in decimal, with its NUL byte.
 pub const QUEENSIDE_UINT128_STRING_SIZE: usize = 40;
@@ -14,9 +10,7 @@ const _: () = assert!(QUEENSIDE_UINT128_STRING_SIZE == u128::MAX.ilog10() as usi
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct queenside_uint128 {
-    /// The lower 64 bits.
     pub low: u64,
-    /// The upper 64 bits.
     pub high: u64,
 }
 

@@ -2,10 +2,8 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::mem::MaybeUninit;
 
-use crate::owned::{hand_over, release};
-use crate::status::queenside_status;
+use crate::prelude::*;
 
 /// Settings for any number of calls. Every call takes cancel, timeout, threads, progress and
 /// warning, and lists the other options that it takes. It refuses the rest rather than ignore them.

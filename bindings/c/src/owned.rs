@@ -52,7 +52,6 @@ pub(crate) fn hand_over<T>(
 /// Defines the function that frees what `hand_over` has made.
 macro_rules! release {
     ($function:ident, $name:ident: $type:ty) => {
-        /// Releases this, with all that it points to.
         #[unsafe(no_mangle)]
         pub unsafe extern "C" fn $function($name: *mut $type) {
             if !$name.is_null() {

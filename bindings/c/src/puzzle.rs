@@ -1,15 +1,9 @@
 //! Boards to solve.
 
-use std::mem::MaybeUninit;
-
 use queenside::Puzzle;
 
-use crate::arguments::{array, buffer, choice, fill, required, saturated};
-use crate::choices::queenside_rules;
-use crate::numbered::Numbered;
-use crate::owned::{hand_over, release};
-use crate::square::{queenside_diagonal, queenside_square};
-use crate::status::{Result, guard, queenside_status};
+use crate::prelude::*;
+use crate::square::queenside_diagonal;
 
 /// A board size and its rules, with any fixed queens, blocked squares and excluded diagonals.
 pub struct queenside_puzzle(pub(crate) Puzzle);

@@ -1,16 +1,11 @@
 //! Text on its way to C.
 
-use std::ffi::{c_char, c_int, c_void};
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use queenside::{Control, Labels, Report};
 
-use crate::arguments::required;
-use crate::call::Call;
-use crate::options::queenside_options;
-use crate::status::Result;
-use crate::status::queenside_status_code::QUEENSIDE_ERROR_IO;
+use crate::prelude::*;
 
 /// Given the next `length` bytes of a text, with no NUL byte after them.
 pub type queenside_write_fn = Option<

@@ -11,9 +11,7 @@ use crate::status::{Failure, Result};
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct queenside_square {
-    /// Counted from the top.
     pub row: u32,
-    /// Counted from the left.
     pub column: u32,
 }
 

@@ -16,7 +16,6 @@ pub type queenside_status = i32;
 numbered! {
     /// The statuses. From 100 up they are errors.
     queenside_status_code: &'static CStr {
-        /// The call did its job.
         QUEENSIDE_OK = 0 => c"done",
         /// There is no solution, or no further one.
         QUEENSIDE_NONE = 1 => c"no solution is left",
@@ -26,7 +25,6 @@ numbered! {
         QUEENSIDE_CANCELLED = 3 => c"cancelled",
         /// The time allowed ran out. A solution may still exist.
         QUEENSIDE_TIMED_OUT = 4 => c"timed out",
-        /// A pointer that is needed is NULL.
         QUEENSIDE_ERROR_NULL = 100 => c"null pointer",
         /// An argument, or a combination of arguments, makes no sense.
         QUEENSIDE_ERROR_INVALID = 101 => c"invalid argument",

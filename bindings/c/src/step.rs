@@ -38,11 +38,8 @@ pub enum queenside_cause {
     QUEENSIDE_CAUSE_NONE = 0,
     /// A queen that the search placed attacks it.
     QUEENSIDE_CAUSE_QUEEN = 1,
-    /// A fixed queen attacks it.
     QUEENSIDE_CAUSE_FIXED = 2,
-    /// It is blocked.
     QUEENSIDE_CAUSE_BLOCKED = 3,
-    /// It lies on an excluded diagonal.
     QUEENSIDE_CAUSE_EXCLUDED = 4,
 }
 

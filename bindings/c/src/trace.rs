@@ -10,13 +10,10 @@ use crate::step::queenside_step;
 /// Report: what a trace came to.
 #[repr(C)]
 pub struct queenside_totals {
-    /// The steps reported.
     pub steps: u64,
     /// The squares rejected or placed on.
     pub squares_tried: u64,
-    /// The queens placed.
     pub queens_placed: u64,
-    /// The solutions reached.
     pub solutions: u64,
     /// The most calls open at once. 0 for the stack method.
     pub deepest_call: u32,

@@ -13,7 +13,6 @@ use crate::arguments::Maybe;
 use crate::buffer::Columns;
 use crate::call::Call;
 use crate::display::Str;
-use crate::errors::OrRaise;
 use crate::options::Answer;
 use crate::puzzle::{self, Puzzle};
 use crate::receipt::Receipt;
@@ -64,23 +63,9 @@ impl Solution {
         Call::run(py, |_| Ok(ask(&puzzle.solution(columns)?)))
     }
 
-    fn turned<const COUNT: usize>(
-        &self,
-        py: Python<'_>,
-        turn: fn(&queenside::Solution) -> [queenside::Solution; COUNT],
-    ) -> PyResult<[Self; COUNT]> {
-        let empty = match self.puzzle()?.rules() {
-            Rules::Classic => None,
-            Rules::Regions => {
-                return Err(PyValueError::new_err("a solution's images do not fit its regions"));
-            }
-            rules => Some(Py::new(
-                py,
-                Puzzle(boards::empty(self.columns())?.with_rules(rules).or_raise()?),
-            )?),
-        };
-        let puzzle = || empty.as_ref().map(|empty| empty.clone_ref(py));
-        Ok(self.in_core(py, turn)?.map(|image| Self::found(image.into_columns(), puzzle())))
+    fn image(py: Python<'_>, image: queenside::Solution) -> PyResult<Self> {
+        let puzzle = Py::new(py, Puzzle(image.puzzle()))?;
+        Ok(Self::found(image.into_columns(), Some(puzzle)))
     }
 }
 
@@ -115,14 +100,15 @@ impl Solution {
 
     /// The eight images: itself and three clockwise turns, then the mirror image of each.
     ///
-    /// They solve the empty board under the same rules. Regions do not turn, and raise ValueError.
+    /// They solve the empty board under the same rules, with any regions turned too.
     fn images<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.turned(py, queenside::Solution::images)?)
+        let images = self.in_core(py, queenside::Solution::images)?.map(|one| Self::image(py, one));
+        PyTuple::new(py, images.into_iter().collect::<PyResult<Vec<_>>>()?)
     }
 
     /// The smallest of the images, which stands for them all in a unique listing.
     fn canonical(&self, py: Python<'_>) -> PyResult<Self> {
-        self.turned(py, |solution| [solution.canonical()]).map(|[smallest]| smallest)
+        Self::image(py, self.in_core(py, queenside::Solution::canonical)?)
     }
 
     /// "quarter-turn" or "half-turn", the least turn that leaves this unchanged, or else "none".

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::{Ended, Folder, interruptible, output_of};
 
 fn start(folder: &Folder, line: &str) -> Child {
-    interruptible(line).current_dir(&folder.0.path()).spawn().unwrap()
+    interruptible(line).current_dir(folder.0.path()).spawn().unwrap()
 }
 
 fn log(folder: &Folder) -> String {

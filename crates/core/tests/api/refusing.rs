@@ -77,7 +77,7 @@ fn a_job_that_makes_no_sense_says_why() {
 fn a_count_without_units_takes_no_option_of_a_long_run_and_makes_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("log");
-    let jobs: [(fn() -> Count<'static>, &str); 6] = [
+    let jobs: [(fn() -> _, &str); 6] = [
         (|| Count::new(3), "N = 4"),
         (|| Count::new(blocked(8)), "empty board"),
         (|| Count::new(empty(11, Rules::Toroidal)), "the classic rules"),

@@ -52,15 +52,9 @@ impl ShadedBoard<'_> {
             write!(canvas, r#"<g shape-rendering="crispEdges">"#);
             for &(square @ Square { row, column }, count) in &shaded {
                 let (fill, square) = (shade(level(count)), square.counted_from(self.labels.base));
-                write!(
-                    canvas,
-                    r#"<rect x="{column}" y="{row}" width="1" height="1" fill="{fill}""#
-                );
-                writeln!(
-                    canvas,
-                    "><title>{square}: {count} ({})</title></rect>",
-                    self.share(count)
-                );
+                let title = format!("<title>{square}: {count} ({})</title>", self.share(count));
+                let place = format!(r#"x="{column}" y="{row}" width="1" height="1""#);
+                writeln!(canvas, r#"<rect {place} fill="{fill}">{title}</rect>"#);
             }
             writeln!(canvas, "</g>");
             board::draw_constraints(canvas, self.puzzle, unit);
