@@ -42,7 +42,7 @@ pub(super) fn read(source: &Source, visit: Visit) -> Result<()> {
         all.rows(&rows[taken..], Key::of(label) == Some(Key::Answer))?;
     }
     all.label.take_if(|line| is_total(line, all.count));
-    let is_blank = all.is_top && all.fields.size.is_none();
+    let is_blank = std::mem::take(&mut all.is_top) && all.fields.size.is_none();
     all.pass_field()?;
     source.refuse(all.unanswered, UNANSWERED)?;
     // Blank text is what a failed step of a pipeline leaves, so it is not the empty board.
@@ -116,7 +116,7 @@ impl<'a> Document<'a, '_> {
                 taken
             } else if is_rule(row) {
                 rows.iter().take_while(|row| is_rule(row)).count()
-            } else if self.is_squares(rows) {
+            } else if self.is_squares(text, rows.len() == 1) {
                 // Words above squares may say that they are blocked.
                 self.is_top = false;
                 let (board, taken) = squares::read(source, rows, &self.fields)?;
@@ -156,14 +156,13 @@ impl<'a> Document<'a, '_> {
         }
     }
 
-    fn is_squares(&self, rows: &[Row]) -> bool {
-        let text = rows[0].text;
+    fn is_squares(&self, text: &str, is_last: bool) -> bool {
         // `1 0` is a list of two columns, and `Week3` a word.
-        let is_alone = rows.len() == 1 && self.fields.size.is_none();
+        let is_alone = is_last && self.fields.size.is_none();
         let is_list = is_alone && words(text).all(|word| number(word).is_some_and(|at| at < 3));
         let (first, rest) = core(text).split_once(' ').unwrap_or((core(text), ""));
         let is_word = has_word(first) && is_name(first.as_bytes()) && !squares::is_row(rest);
-        let has_header = self.label.and_then(Key::of) == Some(Key::Header);
+        let has_header = has_word(text) && matches!(Key::of(text), Some(Key::Header(_)));
         has_header || squares::is_row(text) && !is_list && !(is_word && self.is_top)
     }
 
@@ -174,7 +173,7 @@ impl<'a> Document<'a, '_> {
         // Labels that each have one square number the queens, not the boards.
         let fails = is_for_check && self.fields.places.is_empty() && board.queens().len() != 1;
         let is_safe = is_finished || self.is_top || fails || is_answer;
-        let is_key = |it| matches!(Key::of(it), Some(Key::Board | Key::Header | Key::Queens(_)));
+        let is_key = |it| matches!(Key::of(it), Some(Key::Board | Key::Queens(_)));
         let problem = "is no key, so a finished board must follow; write queens: or blocked:";
         self.source.refuse(self.label.take().filter(|it| !is_safe && !is_key(it)), problem)?;
         if is_answer && !is_for_check {

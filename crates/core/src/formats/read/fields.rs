@@ -21,8 +21,8 @@ pub(super) enum Key {
     Queens(Option<Base>),
     Blocked(Option<Base>),
     Diagonals,
-    /// The header of a table of pairs.
-    Header,
+    /// The header of a table of pairs, and whether the column comes first.
+    Header(bool),
     Answer,
     Ignored,
 }
@@ -40,7 +40,8 @@ impl Key {
             "base" => Self::Base,
             "regions" => Self::Regions,
             "board" | "grid" | "puzzle" | "fen" | "columns" => Self::Board,
-            "rowcol" | "rowcolumn" => Self::Header,
+            "rowcol" | "rowcolumn" => Self::Header(false),
+            "colrow" | "columnrow" => Self::Header(true),
             "queens" | "queen" | "fixedqueens" => Self::Queens(None),
             "init" => Self::Queens(Some(Base::Zero)),
             "blocks" if !label.ends_with(':') => Self::Blocked(Some(Base::One)),

@@ -103,6 +103,6 @@ pub(super) fn check_title(source: &Source, title: &str, rules: Option<Rules>) ->
         }
         (has_bracket, last) = (has_bracket || word == "(", word);
     }
-    // Rows that are listed apart from their columns are no board, nor are pairs under `col,row`.
+    // Rows that are listed apart from their columns are no board.
     source.refuse(["row", "rows"].contains(&&*last).then_some(title), problem)
 }

@@ -70,21 +70,19 @@ pub(super) fn find(source: &Source, all: &[Row]) -> Result<Option<(Puzzle, usize
     let (ends, rows): (Vec<usize>, Vec<&Row>) = drawn.unzip();
     let shape = |row: &Row| (names(row.text).len(), separator(core(row.text)));
     let is_alike = |at: usize| rows.get(at).is_some_and(|row| shape(row) == shape(rows[at - 1]));
-    let read = |at| window(source, &rows[at..], false).or(window(source, &rows[at..], true));
-    // Rows that are alike are a faulty grid, unless they are titles above a good one.
-    let is_title = || !is_alike(1) || read(1).or(read(2)).is_ok_and(|(_, end)| end > 0);
-    let (puzzle, end) = match read(0) {
+    let set = |at: usize| HashSet::<_>::from_iter(names(rows[at].text));
+    // A title may be as wide as the grid, but shares no name with its first row.
+    let is_title = || !is_alike(1) || set(0).is_disjoint(&set(1));
+    let (puzzle, end) = match window(source, &rows, false).or(window(source, &rows, true)) {
         Ok((_, 0)) => return Ok(None),
         Err(_) if has_word(rows[0].text) && is_title() => return Ok(None),
         found => found?,
     };
     // A row of the same names just below is one too many, unless it is an answer to check.
-    let known: HashSet<_> = rows[..end].iter().flat_map(|row| names(row.text)).collect();
+    let known = HashSet::from_iter((0..end).flat_map(set));
+    let is_answer = || source.reader.is_for_check && set(end) == known;
     let below = rows.get(end).filter(|row| row.breaks <= rows[end - 1].breaks && is_alike(end));
-    let surplus = below.map(|row| row.text).filter(|row| {
-        let names = HashSet::from_iter(names(row));
-        names.is_subset(&known) && !(source.reader.is_for_check && names == known)
-    });
+    let surplus = below.filter(|_| set(end).is_subset(&known) && !is_answer()).map(|row| row.text);
     source.refuse(surplus, "is a row too many for the regions, which must be square")?;
     let has_files = rows.get(end).is_some_and(|row| files(row).is_some() && !has_digit(row.text));
     Ok(Some((puzzle, ends[end - usize::from(!has_files)])))

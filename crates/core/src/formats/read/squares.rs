@@ -6,7 +6,7 @@ use winnow::token::{one_of, take_while};
 use winnow::{Parser, error::EmptyError};
 
 use super::cells::{core, head, number, words};
-use super::fields::Fields;
+use super::fields::{Fields, Key};
 use super::source::Source;
 use super::statements::Row;
 use crate::board::{Base, Puzzle, Square};
@@ -69,14 +69,17 @@ pub(super) fn add(source: &Source, row: &str, key: Place, list: &mut Vec<Place>)
 
 /// One board, and how many `rows` it has. When it is full, a gap wider than any inside it ends it.
 pub(super) fn read(source: &Source, rows: &[Row], fields: &Fields) -> Result<(Puzzle, usize)> {
-    let (size, mut places, mut widest) = (fields.size, Vec::new(), 0);
-    add(source, rows[0].text, Place::default(), &mut places)?;
-    let (mut taken, is_own) = (1, |row: &&Row| is_row(row.text) || core(row.text).is_empty());
-    while let Some(row) = rows.get(taken).filter(is_own)
+    let (size, key, mut places) = (fields.size, Key::of(rows[0].text), Vec::new());
+    let (mut taken, mut widest) = (usize::from(matches!(key, Some(Key::Header(_)))), 0);
+    while let Some(row @ &Row { text, .. }) = rows.get(taken)
+        && (places.is_empty() || is_row(text) || core(text).is_empty())
         && (row.breaks <= widest || places.len() < 4 || filled_size(&places, size).is_none())
     {
-        add(source, row.text, Place::default(), &mut places)?;
-        (widest, taken) = (widest.max(row.breaks), taken + 1);
+        (widest, taken) = (if places.is_empty() { 0 } else { widest.max(row.breaks) }, taken + 1);
+        add(source, text, Place::default(), &mut places)?;
+    }
+    for place in places.iter_mut().filter(|_| key == Some(Key::Header(true))) {
+        place.pair = (place.pair.1, place.pair.0);
     }
     Ok((board(source, rows[0].text, &places, fields)?, taken))
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cells::{EMOJI, core, head, number, sign, words};
+use super::cells::{EMOJI, head, number, sign, words};
 use super::source::Source;
 use super::{Reader, fields::Key, grid, squares};
 use crate::runtime::{Result, Watch, memory};
@@ -44,8 +44,7 @@ fn comment(line: &str, has_lettings: bool, queen_sign: Option<char>) -> Option<u
         let first = words.split_whitespace().next().filter(|word| !word.chars().all(is_sign));
         // `# blocked` and `# col row` say what squares mean, so they must not pass unseen.
         first.is_some_and(|word| word.starts_with(char::is_alphabetic))
-            && !matches!(Key::of(words), Some(Key::Blocked(_)))
-            && !(words.starts_with("col") && core(words).ends_with("row"))
+            && !matches!(Key::of(words), Some(Key::Blocked(_) | Key::Header(_)))
     };
     let mut is_quoted = false;
     line.bytes().enumerate().position(|(at, mark)| {

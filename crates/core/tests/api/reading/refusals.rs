@@ -21,7 +21,7 @@ fn assert_refuses(reader: &Reader, refusals: &[(&str, u32, &str)]) {
 fn faulty_boards() {
     let refusals = [
         ("", 1, "no board"),
-        ("hello\nworld", 1, "no board"),
+        ("hello\nworld", 2, "'world' is not a board"),
         ("....\n....\n...\n....", 3, "this row has 3 squares, the others have 4"),
         ("Title\n...\n....\n....\n....", 2, "this row has 3 squares, the others have 4"),
         ("----\n----\n---\n----\n", 3, "this row has 3 squares, the others have 4"),
@@ -106,7 +106,6 @@ fn boards_that_must_not_pass() {
         ("Solution 1: no solution\n2 4 1 3", 1, "no board"),
         ("Try 1: no solution\nTry 2: 2 4 1 3", 1, "is not a board"),
         ("2 4 1 3\nSolution 1", 2, "is not a board"),
-        ("col,row\n1,0\n3,1\n0,2\n2,3", 1, "part of a board"),
         ("Solution: 2 4 1 3\nSolution:", 2, "is not a board"),
         ("2 4 1 3\nFound 2 solutions for N = 4", 2, "the number of boards"),
         ("base: 0\n2 4 1 3", 2, "from 0 to 3"),
@@ -128,6 +127,7 @@ fn faulty_regions() {
         ("AABB\nACBB\nCCDB", 1, "must be square"),
         ("0 0 1\n0 2 1\n2 2 1\n2 2 1", 4, "must be square"),
         ("a,a,b,b\n,a,b,b\n,a,c,b\n,c,c,b", 1, "this row has 4 squares"),
+        ("sky,red,red\nsea,red,red\nsea,ash,red\nash,ash,ash", 1, "has 4 regions"),
         ("a,a,b\na,,b\nc,c,b", 2, "has no region"),
     ];
     let reader = Reader::new().rules(Rules::Regions);
