@@ -93,16 +93,16 @@ fn extend<V: Vector, const PLANES: usize, const IS_HIGH: bool>(
                 let queen = untried.lowest_bits();
                 let twice =
                     queen | if IS_HIGH { queen.shifted_down(16) } else { queen.shifted_up(16) };
-                let (mut child, mut empty_rows) = (parent, V::splat(0));
+                let (mut child, mut least) = (parent, V::splat(u64::MAX));
                 for plane in 0..child_planes {
                     let closed = twice.times_fields(attacks[plane][0], attacks[plane][1]);
                     child[plane] = parent[plane] & (closed ^ V::splat(u64::MAX));
-                    empty_rows = empty_rows | child[plane].zero_fields();
+                    least = least.least_fields(child[plane]);
                 }
                 parent[top] = parent[top] ^ queen;
 
                 let (staying, stayers) = (untried ^ queen).choose(false);
-                let (living, livers) = empty_rows.choose(true);
+                let (living, livers) = least.zero_fields().choose(true);
                 for plane in 0..PLANES {
                     parent[plane].store_chosen(staying, parents[plane].at(stayed));
                 }

@@ -72,10 +72,14 @@ impl Backtracker {
 
     fn tally(&mut self) {
         let (leaves, tallies) = (&mut self.queues[0], &mut self.tallies[..TALLIES]);
-        for &open in &leaves.planes[0].0[..leaves.length] {
+        let mut add = |open: u32| {
             let tally = &mut tallies[open as usize / 2 % TALLIES];
             *tally = tally.wrapping_add(1);
-        }
+        };
+        // Eight reads before their writes keep the processor from waiting on a write that might alias.
+        let (eights, rest) = leaves.planes[0].0[..leaves.length].as_chunks::<8>();
+        eights.iter().for_each(|&eight| eight.into_iter().for_each(&mut add));
+        rest.iter().copied().for_each(add);
         self.leaves += std::mem::take(&mut leaves.length) as u64;
     }
 }

@@ -144,6 +144,11 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn least_fields(self, other: Self) -> Self {
+        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
     fn zero_fields(self) -> Self {
         Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
     }

@@ -138,8 +138,13 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn least_fields(self, other: Self) -> Self {
+        Self(avx512!(_mm512_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
     fn zero_fields(self) -> Self {
-        Self(avx512!(_mm512_movm_epi16(_mm512_testn_epi16_mask(self.0, self.0))))
+        Self(avx512!(_mm512_subs_epu16(_mm512_set1_epi16(1), self.0)))
     }
 
     #[inline(always)]

@@ -169,6 +169,11 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn least_fields(self, other: Self) -> Self {
+        Self(neon!(for i: vreinterpretq_u32_u16(vminq_u16(self.fields()[i], other.fields()[i]))))
+    }
+
+    #[inline(always)]
     fn zero_fields(self) -> Self {
         Self(neon!(for i: vreinterpretq_u32_u16(vceqzq_u16(self.fields()[i]))))
     }

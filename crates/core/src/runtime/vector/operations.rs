@@ -57,7 +57,9 @@ pub(crate) trait Vector:
     /// For each field: the low 16 bits of its product with that of `low`, ORed with the high 16
     /// bits of its product with that of `high`. So a single bit is shifted up and down at once.
     fn times_fields(self, low: Self, high: Self) -> Self;
-    /// Sets all the bits of the fields that are zero, and no others.
+    /// Keeps the smaller number in each field.
+    fn least_fields(self, other: Self) -> Self;
+    /// Sets some bits of each field that is zero, and no others.
     fn zero_fields(self) -> Self;
 
     /// Chooses the halves that are zero, or the others, and tells their number.

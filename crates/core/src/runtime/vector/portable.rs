@@ -113,6 +113,11 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn least_fields(self, other: Self) -> Self {
+        Self::from_fields(|i| self.field(i).min(other.field(i)) as u16)
+    }
+
+    #[inline(always)]
     fn zero_fields(self) -> Self {
         Self::from_fields(|i| if self.field(i) == 0 { u16::MAX } else { 0 })
     }

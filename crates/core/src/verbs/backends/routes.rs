@@ -22,8 +22,9 @@ pub(super) enum ColourRoute {
     PrefixJoin,
 }
 
-/// The thresholds were measured with AVX2. They are a size higher with AVX-512 and NEON, on which
-/// nothing was timed. Without vectors, backtracking is some twenty times slower, and never wins.
+/// The thresholds were measured with AVX2 and with AVX-512. They are a size higher with
+/// NEON, on which nothing was timed. Without vectors, backtracking is some twenty times slower, and
+/// never wins.
 pub(super) fn route(engine: Engine, size: u32, odd_rows: u32, path: VectorPath) -> Route {
     let light = 2 * odd_rows + size % 2;
     let (queens, fuller) = ([light, size - light], light.max(size - light));
@@ -32,7 +33,7 @@ pub(super) fn route(engine: Engine, size: u32, odd_rows: u32, path: VectorPath) 
     let faster = |queens| if is_dense(queens) { PrefixJoin } else { Backtrack };
     let tiles_win = match path.instructions() {
         #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2 => size < 22 || size == 22 && fuller < 16,
+        Instructions::Avx2 | Instructions::Avx512 => size < 22 || size == 22 && fuller < 16,
         Instructions::Portable => size < 24 || !is_dense(fuller),
         #[allow(unreachable_patterns, reason = "some targets have no other instructions")]
         _ => size < 24,
