@@ -5,7 +5,7 @@
 
 use std::ops::{AddAssign, Mul};
 
-use crate::runtime::vector::{transpose_numbers, widen_bytes};
+use crate::runtime::vector::{paired_products, transpose_numbers, widen_bytes};
 
 /// A hit is `item offset * WINDOW + member`, where the member is one of a window of this many.
 pub(super) const WINDOW: usize = 1 << 12;
@@ -13,30 +13,63 @@ pub(super) const WINDOW: usize = 1 << 12;
 /// Every item offset is below this, so that a hit fits 32 bits.
 pub(super) const MAX_ITEM_OFFSET: usize = 1 << 20;
 
+/// The dense join hands over this many words of sums for each lane, which are a cache line of cells.
+pub(super) const WORDS_A_LANE: usize = 4;
+pub(super) const CELLS_A_LANE: usize = 8 * WORDS_A_LANE;
+
 /// Where a join reports its pairs.
 pub(super) trait Tally {
-    fn add(&mut self, cell: u32, pairs: u16);
+    fn add(&mut self, cell: u32, pairs: i16);
 
     /// One pair for each hit. `offsets` are those of the window's members.
     fn add_hits(&mut self, hits: &[u32], offsets: &[u32; WINDOW]);
 
-    /// Byte i of a lane's word is the pairs of the cell `offset + first + i`. The cells are padded so that
-    /// this exists even where the byte is 0 for want of a group.
-    fn add_bytes(&mut self, lanes: &[u64], offsets: &[u32], first: usize);
+    /// `words` is [`WORDS_A_LANE`] rows with a word for each lane. Byte i of a lane's words is the pairs
+    /// of the cell `offset + first + i`. The cells are padded so that this exists even where the byte is
+    /// 0 for want of a group.
+    fn add_bytes(&mut self, words: &[u64], offsets: &[u32], first: usize);
 }
 
-/// A cell is a `u16` or a `u32`. The tile proves beforehand which is wide enough.
+/// A cell is an `i16` or an `i32`, and never negative: processors multiply signed numbers faster. The
+/// tile proves beforehand which is wide enough.
 pub(super) trait Cell:
-    Copy + From<u8> + From<u16> + Into<u64> + AddAssign + Mul<Output = Self>
+    Copy + From<u8> + From<i16> + Into<i64> + AddAssign + Mul<Output = Self>
 {
     /// This holds the sum of 256 products of a cell and a byte.
-    type Sum: Copy + From<u16> + From<Self> + Into<u128> + AddAssign + Mul<Output = Self::Sum>;
+    type Sum: Copy + Default + Into<i64> + AddAssign;
+
+    /// The products of some cells and bytes, added two by two.
+    fn products(cells: [Self; 8], bytes: [i16; 8]) -> [Self::Sum; 4];
 }
-impl Cell for u16 {
-    type Sum = u32;
+
+impl Cell for i16 {
+    type Sum = i32;
+
+    #[inline(always)]
+    fn products(cells: [Self; 8], bytes: [i16; 8]) -> [i32; 4] {
+        paired_products(cells, bytes)
+    }
 }
-impl Cell for u32 {
-    type Sum = u64;
+
+impl Cell for i32 {
+    type Sum = i64;
+
+    #[inline(always)]
+    fn products(cells: [Self; 8], bytes: [i16; 8]) -> [i64; 4] {
+        let product = |i: usize| i64::from(cells[i]) * i64::from(bytes[i]);
+        std::array::from_fn(|i| product(2 * i) + product(2 * i + 1))
+    }
+}
+
+/// The offset and the bytes of each lane.
+#[inline(always)]
+fn lanes(
+    words: &[u64],
+    offsets: &[u32],
+) -> impl Iterator<Item = (usize, [[i16; 8]; WORDS_A_LANE])> {
+    let row = |i| &words[i * words.len() / WORDS_A_LANE..][..offsets.len()];
+    let rows: [_; WORDS_A_LANE] = std::array::from_fn(row);
+    (0..offsets.len()).map(move |i| (offsets[i] as usize, rows.map(|row| widen_bytes(row[i]))))
 }
 
 /// The offsets of a hit's item and member.
@@ -55,7 +88,7 @@ fn cell_of(hit: u32, offsets: &[u32; WINDOW]) -> usize {
 pub(super) struct Fill<'a, C>(pub &'a mut [C]);
 
 impl<C: Cell> Tally for Fill<'_, C> {
-    fn add(&mut self, cell: u32, pairs: u16) {
+    fn add(&mut self, cell: u32, pairs: i16) {
         self.0[cell as usize] += pairs.into();
     }
 
@@ -64,11 +97,12 @@ impl<C: Cell> Tally for Fill<'_, C> {
         hits.iter().for_each(|&hit| cells[cell_of(hit, offsets)] += 1_u8.into());
     }
 
-    fn add_bytes(&mut self, lanes: &[u64], offsets: &[u32], first: usize) {
+    fn add_bytes(&mut self, words: &[u64], offsets: &[u32], first: usize) {
         let cells = &mut self.0[first..];
-        for (&lane, &offset) in lanes.iter().zip(offsets) {
-            for (cell, pairs) in cells[offset as usize..][..8].iter_mut().zip(widen_bytes(lane)) {
-                *cell += pairs.into();
+        for (offset, bytes) in lanes(words, offsets) {
+            let eights = cells[offset..][..CELLS_A_LANE].as_chunks_mut::<8>().0;
+            for (cells, bytes) in eights.iter_mut().zip(bytes) {
+                cells.iter_mut().zip(bytes).for_each(|(cell, pairs)| *cell += pairs.into());
             }
         }
     }
@@ -82,44 +116,47 @@ pub(super) struct Collect<'a, C> {
 }
 
 impl<C: Cell> Tally for Collect<'_, C> {
-    fn add(&mut self, cell: u32, pairs: u16) {
-        self.total += u128::from(self.cells[cell as usize].into() * u64::from(pairs));
+    fn add(&mut self, cell: u32, pairs: i16) {
+        self.total += (self.cells[cell as usize].into() * i64::from(pairs)) as u128;
     }
 
     fn add_hits(&mut self, hits: &[u32], offsets: &[u32; WINDOW]) {
         let cells = hits.iter().map(|&hit| self.cells[cell_of(hit, offsets)].into());
-        self.total += u128::from(cells.sum::<u64>());
+        self.total += cells.sum::<i64>() as u128;
     }
 
-    fn add_bytes(&mut self, lanes: &[u64], offsets: &[u32], first: usize) {
+    fn add_bytes(&mut self, words: &[u64], offsets: &[u32], first: usize) {
         let cells = &self.cells[first..];
-        for (lanes, offsets) in lanes.chunks(256).zip(offsets.chunks(256)) {
-            let mut sums = [C::Sum::from(0_u16); 8];
-            for (&lane, &offset) in lanes.iter().zip(offsets) {
-                let (cells, pairs) = (&cells[offset as usize..][..8], widen_bytes(lane));
-                for i in 0..8 {
-                    sums[i] += C::Sum::from(cells[i]) * C::Sum::from(pairs[i]);
+        let mut lanes = lanes(words, offsets);
+        // A lane adds eight products to each sum.
+        for _ in 0..offsets.len().div_ceil(32) {
+            let mut sums = [C::Sum::default(); 4];
+            for (offset, bytes) in lanes.by_ref().take(32) {
+                let eights = cells[offset..][..CELLS_A_LANE].as_chunks().0;
+                for (&cells, bytes) in eights.iter().zip(bytes) {
+                    let products = C::products(cells, bytes);
+                    sums.iter_mut().zip(products).for_each(|(sum, product)| *sum += product);
                 }
             }
-            self.total += sums.into_iter().map(Into::into).sum::<u128>();
+            self.total += sums.into_iter().map(Into::into).sum::<i64>() as u128;
         }
     }
 }
 
-/// Makes the rows of `width` cells the columns, by way of as many `spare` cells.
-pub(super) fn turn<C: Cell>(cells: &mut [C], width: usize, spare: &mut [C]) {
+/// Makes the rows of `width` cells the columns of `turned`.
+#[inline(always)]
+pub(super) fn turn<C: Cell>(cells: &[C], width: usize, turned: &mut [C]) {
     let height = cells.len() / width;
-    spare[..cells.len()].copy_from_slice(cells);
     // The last square of a row or a column overlaps the one before it.
     let corners = |length: usize| (0..length).step_by(8).map(move |at| at.min(length - 8));
     if width.min(height) < 8 {
-        let turned = |at: usize| spare[at % height * width + at / height];
-        return cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = turned(at));
+        let source = |at: usize| cells[at % height * width + at / height];
+        return turned.iter_mut().enumerate().for_each(|(at, cell)| *cell = source(at));
     }
     for left in corners(width) {
-        let turned = &mut cells[left * height..][..8 * height];
+        let turned = &mut turned[left * height..][..8 * height];
         for top in corners(height) {
-            let (mut square, rows) = ([[C::from(0_u8); 8]; 8], &spare[top * width + left..]);
+            let (mut square, rows) = ([[C::from(0_u8); 8]; 8], &cells[top * width + left..]);
             for (i, row) in square.iter_mut().enumerate() {
                 row.copy_from_slice(&rows[i * width..][..8]);
             }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::board::Tiles;
-use super::cells::{Cell, Collect, Fill, turn};
+use super::cells::{CELLS_A_LANE, Cell, Collect, Fill, turn};
 use super::class_lists::ClassLists;
 use super::join::{Items, Join, Members, TileMembers, Typical};
 use super::list::PlacementList;
@@ -29,8 +29,8 @@ pub(super) struct Slice {
 /// Memory that a worker keeps from tile to tile.
 #[derive(Default)]
 pub(super) struct Scratch {
-    narrow: Vec<u16>,
-    wide: Vec<u32>,
+    narrow: Vec<i16>,
+    wide: Vec<i32>,
     /// The time that was spent on lists which other runs use too.
     pub list_time: Duration,
 }
@@ -121,10 +121,10 @@ impl<'a> Tiler<'a> {
         };
 
         // A cell holds at most every pair of two groups, times weights of at most 4 in all. The
-        // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 32 bits.
+        // emptier colour has at most 15 queens, and 7! * 8! * 4 fits 31 bits.
         let longest = emptier.lists.iter().map(|list| list.longest_group).max().unwrap_or(0);
         let members = [emptier, fuller];
-        if longest * self.longest_emptier_group * 4 <= usize::from(u16::MAX) {
+        if longest * self.longest_emptier_group * 4 <= i16::MAX as usize {
             self.join(units, members, &mut scratch.narrow, watch)
         } else {
             self.join(units, members, &mut scratch.wide, watch)
@@ -141,21 +141,34 @@ impl<'a> Tiler<'a> {
         // The cells of one unit more follow, as padding and as room for turning a unit's.
         let per_unit = self.weights.len();
         cells.clear();
-        memory::grow(cells, 0_u8.into(), (units.len() + 1) * per_unit + 8)?;
+        memory::grow(cells, 0_u8.into(), (units.len() + 1) * per_unit + CELLS_A_LANE)?;
         watch.tick(cells.len() / 4)?;
         self.joins[0].run(emptier, &mut Fill(cells), watch)?;
 
         // Within a run, one unit weighs at most twice another, and then w(C) is at most 2.
         let lightest = units.iter().map(|unit| unit.weight).min().unwrap_or(1);
         let (all, spare) = cells.split_at_mut(units.len() * per_unit);
+        let (path, spare) = (self.board.path, &mut spare[..per_unit]);
         for (unit, cells) in units.iter().zip(all.chunks_mut(per_unit)) {
             let factor = (unit.weight / lightest) as u8;
-            for (cell, &weight) in cells.iter_mut().zip(&self.weights) {
-                *cell = *cell * C::from(weight * factor);
-            }
-            if self.is_turned {
-                turn(cells, emptier.stride, spare);
-            }
+            path.run(
+                #[inline(always)]
+                || {
+                    let weigh = |cell: C, weight: u8| cell * C::from(weight * factor);
+                    if self.is_turned {
+                        for ((to, &cell), &weight) in
+                            spare.iter_mut().zip(&*cells).zip(&self.weights)
+                        {
+                            *to = weigh(cell, weight);
+                        }
+                        turn(spare, emptier.stride, cells);
+                    } else {
+                        for (cell, &weight) in cells.iter_mut().zip(&self.weights) {
+                            *cell = weigh(*cell, weight);
+                        }
+                    }
+                },
+            );
         }
 
         let mut collected = Collect { cells, total: 0 };

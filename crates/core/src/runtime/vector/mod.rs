@@ -13,7 +13,7 @@ mod path;
 mod portable;
 mod transpose;
 
-pub(crate) use eights::{transpose_numbers, widen_bytes};
+pub(crate) use eights::{paired_products, transpose_numbers, widen_bytes};
 pub(crate) use hints::{opaque, prefetch};
 pub(crate) use operations::{MAX_HALVES, NarrowVector, Vector};
 pub(crate) use path::WithVector;

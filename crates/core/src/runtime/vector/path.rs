@@ -60,6 +60,19 @@ impl VectorPath {
         }
     }
 
+    /// Runs plain code that the compiler may vectorise with this path's instructions. The rule of
+    /// [`Vector::run`] applies.
+    #[inline(always)]
+    pub fn run<R>(self, job: impl FnOnce() -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => super::avx2::Avx2::run(job),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => super::avx512::Avx512::run(job),
+            _ => job(),
+        }
+    }
+
     pub(crate) fn make<T: WithVector>(self) -> T {
         match self.0 {
             Instructions::Portable => T::with::<super::portable::Portable>(),

@@ -9,14 +9,7 @@ use crate::runtime::vector::{Vector, transpose};
 pub(super) type Digits<V> = [V; 8];
 
 /// The layers that one pass over the items matches.
-pub(super) const fn layers<V: Vector>() -> usize {
-    16 / V::WORDS
-}
-
-/// The items that make eight matches. A group of items is padded to a multiple of this.
-pub(super) const fn items_per_eight<V: Vector>() -> usize {
-    8 / layers::<V>()
-}
+pub(super) const LAYERS: usize = 4;
 
 /// Adds the matches of group i, the items from `bounds[i]` to `bounds[i + 1]`, to `sums[i]`.
 /// A carry out of the top digit is rare; `overflow` gets the group and the lane of each.
@@ -29,23 +22,18 @@ pub(super) fn add_matches<V: Vector, const LOOKUPS: usize>(
     V::run(
         #[inline(always)]
         || {
-            let matcher = tables.matcher::<LOOKUPS>(layers::<V>());
+            let matcher = tables.matcher::<LOOKUPS>(LAYERS);
             for (group, (bounds, sums)) in bounds.windows(2).zip(sums).enumerate() {
                 add_group(
                     sums,
                     &matcher.items[bounds[0]..bounds[1]],
-                    items_per_eight::<V>() / 2,
                     #[inline(always)]
-                    |items| {
-                        let mut matches = [V::splat(0); 4];
-                        for (item, matches) in
-                            items.iter().zip(matches.chunks_exact_mut(layers::<V>()))
-                        {
-                            // SAFETY: the items are the matcher's.
-                            let entries = unsafe { matcher.look_up(item) };
-                            for (layer, partners) in matches.iter_mut().enumerate() {
-                                *partners = entries.partners(layer);
-                            }
+                    |item| {
+                        // SAFETY: the item is the matcher's.
+                        let entries = unsafe { matcher.look_up(item) };
+                        let mut matches = [V::splat(0); LAYERS];
+                        for (layer, partners) in matches.iter_mut().enumerate() {
+                            *partners = entries.partners(layer);
                         }
                         matches
                     },
@@ -56,27 +44,24 @@ pub(super) fn add_matches<V: Vector, const LOOKUPS: usize>(
     );
 }
 
-/// Adds the matches of one group's items to `sums`. Each `step` items make `four` matches, and the
-/// items are padded to an even number of steps.
+/// Adds the matches of one group's items, whose number is even, to `sums`.
 #[inline(always)]
 pub(super) fn add_group<V: Vector, Item>(
     sums: &mut Digits<V>,
-    mut items: &[Item],
-    step: usize,
-    four: impl Fn(&[Item]) -> [V; 4] + Copy,
+    items: &[Item],
+    matches: impl Fn(&Item) -> [V; LAYERS] + Copy,
     (group, overflow): (usize, &mut dyn FnMut(usize, usize)),
 ) {
-    let (mut digits, eight) = (*sums, 2 * step);
-    while items.len() >= eight {
-        let mut carry = add_eight(&mut digits, items, step, four);
-        if items.len() >= 2 * eight {
-            let second = add_eight(&mut digits, &items[eight..], step, four);
-            (digits[3], carry) = digits[3].add(carry, second);
-            items = &items[2 * eight..];
-        } else {
-            (digits[3], carry) = (digits[3] ^ carry, digits[3] & carry);
-            items = &[];
-        }
+    let (mut digits, mut twos) = (*sums, items.as_chunks().0.iter());
+    while let Some(two) = twos.next() {
+        let mut carry = add_eight(&mut digits, two, matches);
+        (digits[3], carry) = match twos.next() {
+            Some(two) => {
+                let second = add_eight(&mut digits, two, matches);
+                digits[3].add(carry, second)
+            }
+            None => (digits[3] ^ carry, digits[3] & carry),
+        };
         for digit in &mut digits[4..] {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
@@ -89,17 +74,16 @@ pub(super) fn add_group<V: Vector, Item>(
     *sums = digits;
 }
 
-/// Adds the first eight matches of `items` to the three low digits, and returns the carry.
+/// Adds the eight matches of two items to the three low digits, and returns the carry.
 #[inline(always)]
 fn add_eight<V: Vector, Item>(
     digits: &mut Digits<V>,
-    items: &[Item],
-    step: usize,
-    four: impl Fn(&[Item]) -> [V; 4],
+    items: &[Item; 2],
+    matches: impl Fn(&Item) -> [V; LAYERS],
 ) -> V {
     let mut fours = [V::splat(0); 2];
-    for (i, carried) in fours.iter_mut().enumerate() {
-        let matches = four(&items[i * step..][..step]);
+    for (item, carried) in items.iter().zip(&mut fours) {
+        let matches = matches(item);
         let mut twos = [V::splat(0); 2];
         (digits[0], twos[0]) = digits[0].add(matches[0], matches[1]);
         (digits[0], twos[1]) = digits[0].add(matches[2], matches[3]);

@@ -8,9 +8,9 @@
 //! like length go together. Long groups are first split into classes by the busiest diagonals, and a
 //! class meets only the items that leave its own free.
 
-use super::super::cells::Tally;
+use super::super::cells::{Tally, WORDS_A_LANE};
 use super::super::list::PlacementList;
-use super::adders::{Digits, add_matches, items_per_eight, layers, take_bytes};
+use super::adders::{Digits, LAYERS, add_matches, take_bytes};
 use super::members::Members;
 use super::sides::{Items, Join, TileMembers};
 use super::tables::{ABSENT, Tables, with_lookups};
@@ -36,7 +36,7 @@ impl<V: Vector> Dense<V> {
     pub fn new(items: &Items, watch: &mut Watch) -> Result<Self> {
         let class_bits =
             (items.typical.item_group / items.tuning.class_group).max(1).ilog2().min(4);
-        let mut tables = Tables::new(items.quarter, items.rows, layers::<V>());
+        let mut tables = Tables::new(items.quarter, items.rows, LAYERS);
         let (mut bounds, mut met) = (Vec::new(), Vec::new());
         for class in 0..1_u64 << class_bits {
             let diagonals = class.rotate_right(class_bits);
@@ -45,7 +45,7 @@ impl<V: Vector> Dense<V> {
                 watch.tick(group.len())?;
                 met.clear();
                 met.extend(group.iter().filter(|item| item.diagonals & diagonals == 0));
-                tables.add_items(&met, items_per_eight::<V>())?;
+                tables.add_items(&met, 2)?;
                 own.push(tables.item_count());
             }
             bounds.push(own);
@@ -54,17 +54,17 @@ impl<V: Vector> Dense<V> {
         Ok(Self {
             class_bits,
             bounds,
-            passes: (2 * typical + 1).min(48 + typical / 8).div_ceil(layers::<V>()),
+            passes: (2 * typical + 1).min(48 + typical / 8).div_ceil(LAYERS),
             tables,
             sums: memory::filled([V::splat(0); 8], items.list.groups().len().next_multiple_of(8))?,
-            words: vec![ABSENT; layers::<V>() * V::BITS],
+            words: vec![ABSENT; LAYERS.max(WORDS_A_LANE) * V::BITS],
             rows: [V::splat(0); 64],
         })
     }
 
     /// The members in a lane of a bucket. Each class has a bucket for each length, the longest first.
     fn lane_length(&self, bucket: usize) -> usize {
-        (self.passes - bucket % self.passes) * layers::<V>()
+        (self.passes - bucket % self.passes) * LAYERS
     }
 
     /// Counts a block of lanes, the longest first, and their cells' offsets.
@@ -79,18 +79,21 @@ impl<V: Vector> Dense<V> {
         let Some(longest) = lanes.first() else { return Ok(()) };
         let overflow =
             &mut |group: usize, lane: usize| tally.add(offsets[lane] + group as u32, 256);
-        for first in (0..longest.len()).step_by(layers::<V>()) {
+        for first in (0..longest.len()).step_by(LAYERS) {
             self.fill_layers(lanes, first);
             let (tables, bounds, sums) = (&self.tables, &self.bounds[class][..], &mut self.sums);
             watch.tick(V::BITS + bounds[bounds.len() - 1] - bounds[0])?;
             with_lookups!(tables, add_matches::<V>(tables, bounds, sums, overflow));
         }
-        for (i, eight) in self.sums.as_chunks_mut().0.iter_mut().enumerate() {
-            V::run(
-                #[inline(always)]
-                || take_bytes(eight, &mut self.rows, &mut self.words),
-            );
-            tally.add_bytes(&self.words, offsets, 8 * i);
+        for (i, eights) in self.sums.as_chunks_mut().0.chunks_mut(WORDS_A_LANE).enumerate() {
+            self.words[eights.len() * V::BITS..].fill(0);
+            for (eight, words) in eights.iter_mut().zip(self.words.chunks_mut(V::BITS)) {
+                V::run(
+                    #[inline(always)]
+                    || take_bytes(eight, &mut self.rows, words),
+                );
+            }
+            tally.add_bytes(&self.words, offsets, 8 * WORDS_A_LANE * i);
         }
         watch.tick(self.sums.len() / 8 * V::BITS)
     }
@@ -98,11 +101,11 @@ impl<V: Vector> Dense<V> {
     /// Puts the members of each lane from `first` on in the tables.
     #[inline(never)]
     fn fill_layers(&mut self, lanes: &[&[u64]], first: usize) {
-        let words = &mut self.words[..layers::<V>() * V::BITS];
+        let words = &mut self.words[..LAYERS * V::BITS];
         let going = lanes.partition_point(|lane| lane.len() > first).min(V::BITS);
         for (i, lane) in lanes[..going].iter().enumerate() {
-            prefetch(lane.as_ptr().wrapping_add(first + 2 * layers::<V>() - 1));
-            for (layer, &member) in lane[first..][..layers::<V>()].iter().enumerate() {
+            prefetch(lane.as_ptr().wrapping_add(first + 2 * LAYERS - 1));
+            for (layer, &member) in lane[first..][..LAYERS].iter().enumerate() {
                 words[layer * V::BITS + i] = member;
             }
         }
@@ -122,8 +125,7 @@ impl<V: Vector> Join for Dense<V> {
         let lanes = list.groups().enumerate().flat_map(|(number, group)| {
             let classes = group.chunk_by(move |one, other| class_of(one) == class_of(other));
             classes.flat_map(|own| own.chunks(self.lane_length(0))).map(move |lane| {
-                let bucket =
-                    (class_of(&lane[0]) + 1) * self.passes - lane.len().div_ceil(layers::<V>());
+                let bucket = (class_of(&lane[0]) + 1) * self.passes - lane.len().div_ceil(LAYERS);
                 (bucket, number, lane)
             })
         });

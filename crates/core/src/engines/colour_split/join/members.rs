@@ -51,19 +51,35 @@ impl Members {
         Ok(Self { words, groups, starts, longest_group })
     }
 
-    /// One member an entry, each given with its group, in the order of their `bits` busiest diagonals.
-    pub(super) fn sorted<'a>(
-        members: impl Iterator<Item = (usize, &'a u64)> + Clone,
+    /// One member an entry, in the order of their `bits` busiest diagonals.
+    pub(super) fn sorted<'a, M: Copy + Into<u64> + 'a>(
+        all: impl Iterator<Item = &'a [M]> + Clone,
         bits: u32,
         watch: &mut Watch,
     ) -> Result<Self> {
-        let places = &Vec::from_iter(
-            (0..1_u64 << bits).map(|top| sorting_place(top << (64 - bits), bits) as u32),
-        );
-        let entry = |(group, member): (usize, &'a u64)| {
-            (places[(member >> (64 - bits)) as usize] as usize, group, std::slice::from_ref(member))
-        };
-        Self::new(members.map(entry), &vec![1; 1 << bits], watch)
+        let top = |&member: &M| (member.into() >> (64 - bits)) as usize;
+        let (mut next, mut longest_group) = (memory::filled(0, 1 << bits)?, 0);
+        for group in all.clone() {
+            group.iter().for_each(|member| next[top(member)] += 1);
+            longest_group = group.len().max(longest_group);
+        }
+        let mut starts = memory::filled([0; 2], next.len() + 1)?;
+        for place in 0..next.len() {
+            // This undoes `sorting_place`. The bucket's count gives way to its next free entry.
+            let (bucket, start) = (&mut next[place ^ place >> 1], starts[place][0]);
+            starts[place + 1] = [start + std::mem::replace(bucket, start); 2];
+        }
+        let room = starts[next.len()][0] as usize + AT_ONCE;
+        watch.tick(4 * room)?;
+        let (mut words, mut groups) = (memory::filled(ABSENT, room)?, memory::filled(0, room)?);
+        for (number, group) in all.enumerate() {
+            for member in group {
+                let next = &mut next[top(member)];
+                (words[*next as usize], groups[*next as usize]) = ((*member).into(), number as u16);
+                *next += 1;
+            }
+        }
+        Ok(Self { words, groups, starts, longest_group })
     }
 }
 

@@ -22,7 +22,7 @@ mod visit;
 pub(super) use members::Members;
 pub(crate) use prefix::prefix_join;
 pub(super) use sides::{Items, Join, TileMembers, Typical};
-pub(super) use visit::{Pair, Visit};
+pub(super) use visit::{MOST_KEPT, Pair, Visit};
 
 use super::list::Placement;
 use super::quarter::Quarter;

@@ -68,11 +68,11 @@ impl<V: Vector> Sparse<V> {
                         let [[mut next, _], [end, _]] =
                             [list.starts[bucket], list.starts[bucket + 1]];
                         // The lists are too many for the processor to see that each is read in order.
-                        for ahead in [0, 8, 16] {
+                        for ahead in [24, 32, 40, 48] {
                             prefetch(list.words.as_ptr().wrapping_add(end as usize + ahead));
                         }
-                        prefetch(list.groups.as_ptr().wrapping_add(end as usize + 16));
-                        prefetch(list.starts.as_ptr().wrapping_add(bucket + 8));
+                        prefetch(list.groups.as_ptr().wrapping_add(end as usize + 64));
+                        prefetch(list.starts.as_ptr().wrapping_add(bucket + 16));
                         loop {
                             let numbers = list.groups[next as usize..][..AT_ONCE].as_chunks().0;
                             let offsets = self.offsets[taken..][..AT_ONCE].as_chunks_mut().0;
@@ -85,7 +85,9 @@ impl<V: Vector> Sparse<V> {
                                     offsets,
                                 ) << (8 * i);
                             }
-                            prefetch(list.words.as_ptr().wrapping_add(next as usize + 32));
+                            prefetch(list.words.as_ptr().wrapping_add(next as usize + 64));
+                            prefetch(list.words.as_ptr().wrapping_add(next as usize + 72));
+                            prefetch(list.groups.as_ptr().wrapping_add(next as usize + 96));
                             self.members[taken..][..AT_ONCE]
                                 .copy_from_slice(&list.words[next as usize..][..AT_ONCE]);
                             let more = wanted.trailing_ones().min(end - next);
@@ -126,9 +128,7 @@ impl<V: Vector> Sparse<V> {
 
 impl<V: Vector> Join for Sparse<V> {
     fn arrange(&self, list: PlacementList<u64>, watch: &mut Watch) -> Result<Members> {
-        let groups = list.groups().enumerate();
-        let members = groups.flat_map(|(number, group)| group.iter().map(move |one| (number, one)));
-        Members::sorted(members, self.sorting_bits, watch)
+        Members::sorted(list.groups(), self.sorting_bits, watch)
     }
 
     fn run(

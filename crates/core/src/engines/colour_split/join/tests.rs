@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::super::cells::{Fill, MAX_ITEM_OFFSET};
+use super::super::cells::{CELLS_A_LANE, Fill, MAX_ITEM_OFFSET};
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::Quarter;
 use super::super::tuning::Tuning;
@@ -38,11 +38,12 @@ proptest! {
         let mut expected = Vec::new();
         for members in &members {
             for items in list.groups() {
-                let partners = |item: &Placement| members.iter().filter(|&member| member & item.diagonals == 0).count() as u32;
-                expected.push(items.iter().map(partners).sum::<u32>());
+                let partners = |item: &Placement| members.iter().filter(|&member| member & item.diagonals == 0).count() as i32;
+                expected.push(items.iter().map(partners).sum::<i32>());
             }
         }
         prop_assert!(expected.iter().any(|&pairs| pairs > 1000));
+        expected.extend([0; CELLS_A_LANE]);
 
         let typical = Typical { item_group: 50, member_group: 250, member_list: 3000 };
         for class_size in [8, 9999] {
@@ -50,7 +51,7 @@ proptest! {
             for kernels in VectorPath::available().into_iter().map(VectorPath::make::<Kernels>) {
                 for prepare in [kernels.dense, kernels.sparse] {
                     let mut join = prepare(&Items { quarter, rows, list, stride: 1, typical, tuning }, watch).unwrap();
-                    let mut cells = vec![0_u32; expected.len()];
+                    let mut cells = vec![0; expected.len()];
                     let arrange = |own: &[Vec<u64>]| {
                         let list = PlacementList::of_groups(own.iter().chain(&members[..2]));
                         Arc::new(join.arrange(list, watch).unwrap())
@@ -78,7 +79,7 @@ fn a_visit_names_the_pairs_of_more_items_than_one_join_takes() {
     let (members, mut pairs) = (&members[..3], Vec::new());
     let prepare = VectorPath::fastest().make::<Kernels>().visit;
     let mut join = prepare(even, 0b10101, &items, watch).unwrap();
-    join.run(members, &mut |some| pairs.extend_from_slice(some), watch).unwrap();
+    join.run(members, &mut Vec::new(), &mut |some| pairs.extend_from_slice(some), watch).unwrap();
     pairs.sort_unstable();
     let is_pair = |&[i, j]: &Pair| items[i as usize].diagonals & members[j as usize].diagonals == 0;
     let all = (0..items.len() as u32).flat_map(|item| (0..3).map(move |member| [item, member]));

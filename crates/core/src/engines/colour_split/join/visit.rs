@@ -16,6 +16,9 @@ use crate::runtime::{Result, Watch};
 /// A member is a group of its own here, and a list numbers no more groups than this.
 const LONGEST_LIST: usize = u16::MAX as usize;
 
+/// Keeping a unit's pairs spares a second join, if there are fewer than this.
+pub(in crate::engines::colour_split) const MOST_KEPT: usize = 1 << 21;
+
 /// The places of an item and of a member in their lists.
 pub(in crate::engines::colour_split) type Pair = [u32; 2];
 
@@ -23,8 +26,15 @@ pub(in crate::engines::colour_split) type OnPairs<'a> = dyn FnMut(&[Pair]) + 'a;
 
 /// Prepared items, ready to meet any number of members.
 pub(in crate::engines::colour_split) trait Visit {
-    /// Hands every pair to `visit`, some hundreds at a time.
-    fn run(&mut self, members: &[Placement], visit: &mut OnPairs, watch: &mut Watch) -> Result<()>;
+    /// Hands every pair to `visit`, some hundreds at a time. They also stay in `kept`, until that
+    /// holds [`MOST_KEPT`].
+    fn run(
+        &mut self,
+        members: &[Placement],
+        kept: &mut Vec<Pair>,
+        visit: &mut OnPairs,
+        watch: &mut Watch,
+    ) -> Result<()>;
 }
 
 /// Prepares items that stand on `rows` of a quarter, in as many joins as their offsets need.
@@ -41,20 +51,23 @@ pub(super) fn prepare<V: Vector>(
 }
 
 impl<V: Vector> Visit for Vec<Sparse<V>> {
-    fn run(&mut self, members: &[Placement], visit: &mut OnPairs, watch: &mut Watch) -> Result<()> {
+    fn run(
+        &mut self,
+        members: &[Placement],
+        kept: &mut Vec<Pair>,
+        visit: &mut OnPairs,
+        watch: &mut Watch,
+    ) -> Result<()> {
         let bits = (members.len() / 128).max(2).ilog2();
-        let sort = |some: &[Placement]| {
-            Members::sorted(some.iter().map(|one| &one.diagonals).enumerate(), bits, watch)
-                .map(Arc::new)
-        };
+        let sort = |some: &[Placement]| Members::sorted(some.chunks(1), bits, watch).map(Arc::new);
         let lists = &members.chunks(LONGEST_LIST).map(sort).collect::<Result<Vec<_>>>()?;
-        let mut pairs = Vec::new();
         for (first, join) in (0..).step_by(MAX_ITEM_OFFSET).zip(self) {
             let on_hits = &mut |hits: &[u32], offsets: &[u32; WINDOW]| {
                 let places = hits.iter().map(|&hit| offsets_of(hit, offsets));
-                pairs.clear();
-                pairs.extend(places.map(|[item, member]| [first + item, member]));
-                visit(&pairs);
+                kept.truncate(MOST_KEPT);
+                let earlier = kept.len();
+                kept.extend(places.map(|[item, member]| [first + item, member]));
+                visit(&kept[earlier..]);
             };
             join.sorting_bits = bits;
             join.meet(

@@ -69,11 +69,15 @@ impl UnitPairs {
         credits: &mut [Vec<u64>; 2],
         watch: &mut Watch,
     ) -> Result<()> {
-        let (factor, mut bits) = (self.unit.weight, 0);
-        for (cell, &weight) in self.cells[colour ^ 1].iter_mut().zip(&self.weights) {
-            *cell *= u32::from(weight) * factor;
-            bits |= *cell;
-        }
+        let (cells, factor) = (&mut self.cells[colour ^ 1], self.unit.weight as u8);
+        let weigh = |bits, (cell, &weight): (&mut u32, &u8)| {
+            *cell *= u32::from(weight * factor);
+            bits | *cell
+        };
+        let bits = survey.path.run(
+            #[inline(always)]
+            || cells.iter_mut().zip(&self.weights).fold(0, weigh),
+        );
         for (credits, side) in credits.iter_mut().zip(&self.sides[colour]) {
             credits.clear();
             memory::grow(credits, 0, side.placements.len())?;
@@ -97,7 +101,7 @@ impl UnitPairs {
 
 /// Adds the credits of placements on some rows of a quarter to their squares.
 fn spread<'a>(
-    credited: impl Iterator<Item = (&'a Placement, &'a u64)> + Clone,
+    credited: impl Iterator<Item = (&'a Placement, &'a u64)>,
     quarter: &Quarter,
     rows: u32,
     heat: &mut [u128],
@@ -105,11 +109,13 @@ fn spread<'a>(
 ) {
     let rows: Vec<usize> = bits(rows).collect();
     // Two queens' columns are one byte, and adding up by that byte halves the work.
-    for (byte, two) in rows.chunks(2).enumerate() {
-        let mut sums = [0_u64; 256];
-        for (placement, credit) in credited.clone() {
-            sums[(placement.columns >> (8 * byte)) as usize % 256] += credit;
+    let mut sums = vec![[0_u64; 256]; rows.len().div_ceil(2)];
+    for (placement, credit) in credited {
+        for (sums, byte) in sums.iter_mut().zip(placement.columns.to_le_bytes()) {
+            sums[usize::from(byte)] += credit;
         }
+    }
+    for (two, sums) in rows.chunks(2).zip(&sums) {
         for (queen, row) in two.iter().enumerate() {
             let squares =
                 &mut heat[(2 * row + quarter.row_parity) * size + quarter.column_parity..];

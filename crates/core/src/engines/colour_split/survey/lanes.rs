@@ -71,12 +71,15 @@ impl Meeting<'_> {
         spared: &mut Squares<V>,
     ) {
         let (present, spared) = self.tabulate(block, spared);
-        let mut credits = self.credits.iter_mut();
+        let (mut credits, mut lanes) = (self.credits.iter_mut(), [0; LANES]);
+        lanes.iter_mut().zip(block).for_each(|(lane, &(offset, _))| *lane = offset as usize);
+        // The lanes past the block are empty, and add nothing.
+        let lanes = &lanes[..block.len().next_multiple_of(4)];
+        let mut worth = [[0; 16]; VECTORS];
         for (offset, group) in self.own.groups() {
             let cells = &self.worth[offset as usize..];
-            let mut worth = [[0; 16]; VECTORS];
-            for (worth, &(lane, _)) in worth.as_flattened_mut().iter_mut().zip(block) {
-                *worth = cells[lane as usize] as u16;
+            for (worth, &lane) in worth.as_flattened_mut().iter_mut().zip(lanes) {
+                *worth = cells[lane] as u16;
             }
             for group in group.chunks(LONGEST_GROUP) {
                 let mut pairs = [V::splat(0); VECTORS];
@@ -100,12 +103,11 @@ impl Meeting<'_> {
                     *credit += (halves >> 32) + u64::from(halves as u32);
                 }
                 let Some(cells) = &mut self.pairs else { continue };
-                for (pairs, lanes) in pairs.iter().zip(block.chunks(16)) {
-                    let mut words = [0; 4];
-                    pairs.store(&mut words);
-                    for (i, &(lane, _)) in lanes.iter().enumerate() {
-                        cells[(offset + lane) as usize] +=
-                            (words[i / 4 % 4] >> (i % 4 * 16)) as u32 & 0xffff;
+                let (cells, mut words) = (&mut cells[offset as usize..], [[0; 4]; VECTORS]);
+                pairs.iter().zip(&mut words).for_each(|(pairs, words)| pairs.store(words));
+                for (word, lanes) in words.as_flattened().iter().zip(lanes.as_chunks::<4>().0) {
+                    for (i, &lane) in lanes.iter().enumerate() {
+                        cells[lane] += u32::from((word >> (16 * i)) as u16);
                     }
                 }
             }

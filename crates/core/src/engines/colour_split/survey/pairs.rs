@@ -7,15 +7,12 @@ use std::sync::Arc;
 
 use super::super::board::Survey;
 use super::super::class_lists::ClassLists;
-use super::super::join::{Pair, Visit};
+use super::super::join::{MOST_KEPT, Pair, Visit};
 use super::super::list::{Placement, PlacementList};
 use super::lanes::{LaneKernel, Meeting};
 use super::side::Side;
 use crate::runtime::{Error, Result, Watch, memory};
 use crate::units::{Class, EVEN, ODD, Unit, column_weight};
-
-/// Up to this many pairs of the fuller colour are kept, which spares a second join.
-const MOST_KEPT: usize = 1 << 21;
 
 /// A cell's pairs times their weight, at most 16, must fit 32 bits. The emptier colour has at most
 /// 7! * 8! of them, and the fuller one's have been some tens of thousands at N = 30.
@@ -142,12 +139,6 @@ impl UnitPairs {
             visit_all(&self.kept);
             return watch.tick(self.kept.len());
         }
-        let keep_and_visit = &mut |pairs: &[Pair]| {
-            if is_fuller && self.kept.len() < MOST_KEPT {
-                self.kept.extend_from_slice(pairs);
-            }
-            visit_all(pairs);
-        };
         let join = match &mut self.joins[colour] {
             Some(join) => join,
             none => {
@@ -156,13 +147,18 @@ impl UnitPairs {
                 none.insert((survey.kernels.visit)(quarter, rows, &items.placements, watch)?)
             }
         };
-        join.run(&members.placements, keep_and_visit, watch)
+        let kept = if is_fuller { &mut self.kept } else { &mut Vec::new() };
+        join.run(&members.placements, kept, &mut visit_all, watch)
     }
 
     /// Counts the fuller colour's pairs in their cells. Returns whether there was any.
     pub fn count_fuller(&mut self, survey: &Survey, watch: &mut Watch) -> Result<bool> {
         self.for_pairs(survey, self.fuller, watch, |_, pairs, _| *pairs = pairs.saturating_add(1))?;
-        if self.cells[self.fuller].iter().fold(0, |bits, pairs| bits | pairs) > MOST_PAIRS {
+        let bits = survey.path.run(
+            #[inline(always)]
+            || self.cells[self.fuller].iter().fold(0, |bits, pairs| bits | pairs),
+        );
+        if bits > MOST_PAIRS {
             return Err(Error::limit(
                 "this board has too many solutions to tell their squares; use count",
             ));

@@ -1,49 +1,43 @@
 //! Counting one block of lanes against the items that a prefix spares.
 
-use super::super::adders::{Digits, add_group, take_bytes};
+use super::super::adders::{Digits, LAYERS, add_group, take_bytes};
 use super::super::tables::{ABSENT, Tables};
 use super::deal::Lane;
 use super::pool::Pool;
 use crate::runtime::vector::{NarrowVector, Vector, prefetch};
 use crate::runtime::{Result, Watch, memory};
 
-/// A pass over the items matches up to this many layers.
-pub(super) const LAYERS: usize = 4;
-
-/// The lanes of a block, which are the bits of a narrow vector.
-pub(super) const LANES: usize = 256;
-
 /// One cell of each of eight strips.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub(super) struct EightCells(pub [u32; 8]);
 
-/// The work on blocks. `V` chooses the instructions, and its narrow vectors do the work.
+/// The work on blocks, whose lanes are the bits of a vector.
 pub(super) struct Blocks<V: Vector> {
-    pub tables: Tables<V::Narrow>,
+    pub tables: Tables<V>,
     /// Each eight strips keep their sums here from one pass to the next.
-    sums: Vec<[Digits<V::Narrow>; 8]>,
+    sums: Vec<[Digits<V>; 8]>,
     /// For each eight strips, these are their cells.
     pub cells: Vec<EightCells>,
     cells_per_strip: usize,
-    rows: [V::Narrow; 64],
-    words: [u64; LANES],
+    rows: [V; 64],
+    words: Vec<u64>,
 }
 
 impl<V: Vector> Blocks<V> {
     /// Takes over the memory of `cells`.
     pub fn new(
-        mut tables: Tables<V::Narrow>,
+        mut tables: Tables<V>,
         strips: usize,
         cells_per_strip: usize,
         mut cells: Vec<EightCells>,
     ) -> Result<Self> {
         tables.pad_for_bytes()?;
-        let zero = <V::Narrow>::splat(0);
+        let zero = V::splat(0);
         let sums = memory::filled([[zero; 8]; 8], strips.div_ceil(8))?;
         cells.clear();
         memory::grow(&mut cells, EightCells::default(), sums.len() * cells_per_strip)?;
-        Ok(Self { tables, sums, cells, cells_per_strip, rows: [zero; 64], words: [0; LANES] })
+        Ok(Self { tables, sums, cells, cells_per_strip, rows: [zero; 64], words: vec![0; V::BITS] })
     }
 
     /// Adds the pairs of the items and the lanes' suffixes to the cells. The longest lane is first.
@@ -56,7 +50,7 @@ impl<V: Vector> Blocks<V> {
     ) -> Result<()> {
         let longest = usize::from(lanes[0].length);
         for first in (0..longest).step_by(LAYERS) {
-            watch.tick(LANES + items.len() + 8 * items.ends.len())?;
+            watch.tick(V::BITS + items.len() + 8 * items.ends.len())?;
             let layers = (longest - first).clamp(2, LAYERS);
             for layer in 0..layers {
                 let reaching =
@@ -111,9 +105,8 @@ impl<V: Vector> Blocks<V> {
                         add_group(
                             sums,
                             &tags[start..end as usize],
-                            1,
                             #[inline(always)]
-                            |item| partners::<_, LOOKUPS, USED>(&tables, item[0]),
+                            |&item| partners::<_, LOOKUPS, USED>(&tables, item),
                             (strip, overflow),
                         );
                         start = end as usize;

@@ -11,13 +11,14 @@ mod pool;
 
 use super::super::list::{Placement, PlacementList};
 use super::super::quarter::Quarter;
+use super::adders::LAYERS;
 use super::tables::Tables;
 use crate::board::Puzzle;
 use crate::engines::bits::bits;
 use crate::runtime::vector::{Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch, memory};
 use crate::units::{Class, ColourCounter, ColumnSet, EVEN, ODD, Strips};
-use block::{Blocks, EightCells, LANES, LAYERS};
+use block::{Blocks, EightCells};
 use deal::{Dealer, NO_CELL};
 use pool::{Keep, Pool};
 
@@ -180,7 +181,7 @@ impl<V: Vector> PrefixWalk<'_, V> {
             layers.max(2) * layer + (PASS_CYCLES * layers.div_ceil(LAYERS) + BLOCK_CYCLES) * strips
         };
         let cell_of = |suffix| self.cell_of[(columns | suffix) as usize];
-        for lanes in self.dealer.deal(suffixes, cell_of, LANES, cost)?.chunks(LANES) {
+        for lanes in self.dealer.deal(suffixes, cell_of, V::BITS, cost)?.chunks(V::BITS) {
             self.blocks.count(lanes, suffixes, items, self.watch)?;
         }
         Ok(())
