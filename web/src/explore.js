@@ -126,14 +126,11 @@ export function createExplore(page) {
   });
 
   return {
-    element: byId("explore-view"),
-    toolbarPlace: byId("explore-tools"),
     load: () => {
       known = {};
       byId("number").value = 1;
       if (page.board.size <= LARGEST_UNASKED) drawHeatmap();
     },
     draw,
-    keys: { c: "count", h: "heat", r: "random", p: "earlier", n: "later" },
   };
 }

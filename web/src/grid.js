@@ -25,7 +25,8 @@ function between(from, to) {
 // The result fits the grid to a puzzle, where `describe(square)` may say more about a square.
 export function createGrid(board, { tap, drag, isPlayer }) {
   const grid = Object.assign(html("div", "squares"), { role: "grid", tabIndex: 0 });
-  grid.dataset.label = "boardKeys";
+  grid.ariaLabel = "Squares. The arrow keys move, Q is for a queen and X for a cross.";
+  grid.dataset.zhLabel = "棋盘格。方向键移动，Q 放皇后，X 打叉。";
   grid.classList.toggle("dragged-on", Boolean(drag));
   board.append(grid);
   let [size, cells, cursor] = [0, [], { row: 0, column: 0 }];
@@ -83,7 +84,7 @@ export function createGrid(board, { tap, drag, isPlayer }) {
   onKey((key, target) => {
     const [move, tool] = [MOVES[key], TOOL_KEYS[key]];
     const isDrawnIn = move && !isPlayer && board.offsetParent && !isMenuKey(key, target);
-    const isOwn = move || tool || key === "enter" || (key === " " && !isPlayer);
+    const isOwn = move || tool || key === "enter" || (key === "space" && !isPlayer);
     if (!(target === grid ? isOwn : isDrawnIn)) return;
     return () => {
       grid.focus();

@@ -7,8 +7,8 @@ import { drawRim, groupWords, squaresIn } from "./groups.js";
 import { box, crown, outline, path } from "./player/board.js";
 import { drawClash } from "./player/marks.js";
 import { attackWords, NO_SOLUTION, note } from "./player/narration.js";
-import { allSquares, among, queensOf } from "./player/puzzle.js";
-import { BLANK, CROSS, QUEEN, squareOf } from "./puzzles.js";
+import { allSquares, among, queensOf, squareOf } from "./player/puzzle.js";
+import { BLANK, CROSS, QUEEN } from "./puzzles.js";
 
 export const withQueens = (puzzle, pairs) => ({ ...puzzle, queens: [...puzzle.queens, ...pairs] });
 

@@ -4,17 +4,14 @@ import { startCore } from "./core.js";
 import { HINT_WORDS } from "./hint-words.js";
 import { tell } from "./message.js";
 import { startPage } from "./page.js";
-import { byId } from "./player/elements.js";
 import { addWords, setLanguage, translate } from "./player/language.js";
 import { mountSwitches } from "./player/switches.js";
-import { PLAYER_WORDS } from "./player/words.js";
 import { readItem, writeItem } from "./saves.js";
-import { EXPLORE_WORDS, MAKE_WORDS, PLAY_WORDS } from "./view-words.js";
-import { MESSAGE_WORDS, SETUP_WORDS } from "./words.js";
+import { VIEW_WORDS } from "./view-words.js";
+import { PAGE_WORDS } from "./words.js";
 
-addWords({ ...PLAYER_WORDS, ...SETUP_WORDS, ...MESSAGE_WORDS });
-addWords({ ...PLAY_WORDS, ...HINT_WORDS, ...EXPLORE_WORDS, ...MAKE_WORDS });
-mountSwitches(byId("switches"), (name, value) => writeItem(window, "localStorage", name, value));
+addWords({ ...PAGE_WORDS, ...VIEW_WORDS, ...HINT_WORDS });
+mountSwitches((name, value) => writeItem(window, "localStorage", name, value));
 const [theme, language] = ["theme", "language"].map((name) =>
   readItem(window, "localStorage", name),
 );

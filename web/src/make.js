@@ -94,8 +94,6 @@ export function createMake(page) {
   mountPaste(page);
 
   return {
-    element: byId("make-view"),
-    toolbarPlace: byId("make-tools"),
     load,
     draw,
     clearing: {

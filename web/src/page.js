@@ -8,7 +8,6 @@ import { createPlay } from "./play.js";
 import { byId } from "./player/elements.js";
 import { onLanguage, say } from "./player/language.js";
 import { readPuzzle } from "./player/puzzle.js";
-import { onKey } from "./player/switches.js";
 import { hasGivens, withoutGivens } from "./puzzles.js";
 import { createSaves } from "./saves.js";
 import { mountSetup } from "./setup.js";
@@ -45,11 +44,12 @@ export function startPage(module, core) {
 
   function draw() {
     const { puzzle } = store.state();
-    document.title = `${say("title", puzzle.n)} · ${say(`${page.view}View`)} · Queenside`;
     for (const link of byId("views").children) {
       link.href = writeAddress(link.dataset.view, puzzle);
       link.ariaCurrent = link.dataset.view === page.view ? "page" : null;
     }
+    const viewName = byId("views").querySelector("[aria-current]").textContent;
+    document.title = `${say("title", puzzle.n)} · ${viewName} · Queenside`;
     setup.draw();
     toolbar.draw(views[page.view]);
     tasks.draw();
@@ -81,10 +81,9 @@ export function startPage(module, core) {
     const [view, name] = [views[page.view], spell(puzzle)];
     if (name !== shownName) takeUp(puzzle);
     shownName = name;
-    for (const other of Object.values(views)) {
-      other.element.hidden = other !== view;
-      if (other !== view) other.leave?.();
-    }
+    for (const part of document.querySelector("main").children)
+      part.hidden = part.dataset.view !== page.view;
+    if (page.view !== "watch") views.watch.pause();
     if (view.loaded !== name) view.load?.();
     view.loaded = name;
     draw();
@@ -113,10 +112,6 @@ export function startPage(module, core) {
     record();
   };
   store.subscribe(() => page.goTo(page.view));
-  onKey((key) => {
-    const [view, id] = [Object.keys(views)[key - 1], views[page.view].keys?.[key]];
-    return view ? () => page.goTo(view) : id && (() => byId(id).click());
-  });
   // A move in another tab is a step here too, so that the next move here does not overwrite it.
   for (const type of ["storage", "pageshow"]) {
     addEventListener(type, () => store.follow(store.state().puzzle));

@@ -9,7 +9,7 @@ import { say } from "./player/language.js";
 import { attackedLegend, legendEntry, puzzleLegend } from "./player/legend.js";
 import { drawClash } from "./player/marks.js";
 import { note, showCaption } from "./player/narration.js";
-import { among, isAt } from "./player/puzzle.js";
+import { among, isAt, squareOf } from "./player/puzzle.js";
 import {
   BLANK,
   CROSS,
@@ -17,7 +17,6 @@ import {
   marked,
   QUEEN,
   signAt,
-  squareOf,
   withoutGivens,
   withSign,
 } from "./puzzles.js";
@@ -156,10 +155,7 @@ export function createPlay(page) {
   byId("show-attacks").addEventListener("change", draw);
 
   return {
-    element: byId("play-view"),
-    toolbarPlace: byId("play-tools"),
     draw,
     clearing: { words: "restart", isIdle: () => !store.state().marks, run: () => store.mark("") },
-    keys: { h: "hint", s: "solve", n: "new-puzzle" },
   };
 }

@@ -8,7 +8,6 @@ export const MAX_SIZE = 30;
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 export const [BLANK, CROSS, QUEEN] = [".", "x", "Q"];
 
-export const squareOf = ([row, column]) => ({ row, column });
 const pairOf = ({ row, column }) => [row, column];
 const holds = (pairs, pair) => pairs.some((other) => `${other}` === `${pair}`);
 

@@ -10,9 +10,10 @@ const SIZES = Array.from({ length: MAX_SIZE }, (_, at) => at + 1);
 
 export function mountSetup(page) {
   const { store, core } = page;
-  const [size, rules] = [byId("size"), byId("rules")];
+  const [size, rules, grades] = ["size", "rules", "difficulty"].map(byId);
   const making = page.tasks.lane();
   rules.append(...page.knownRules.map((name) => new Option("", name)));
+  grades.append(...["", "easy", "medium", "hard", "expert"].map((name) => new Option("", name)));
   // The size and rules of a puzzle that is being made, which another step adds to.
   let awaited = null;
   let isTyped = false;
@@ -21,7 +22,7 @@ export function mountSetup(page) {
   function draw() {
     if (!isTyped) size.value = chosen().n;
     rules.value = chosen().rules;
-    for (const option of rules.options) option.text = say(option.value);
+    for (const option of [...rules, ...grades]) option.text = say(option.value || "any");
     dim("smaller", chosen().n === 1);
     dim("larger", chosen().n === MAX_SIZE);
   }
@@ -41,7 +42,7 @@ export function mountSetup(page) {
 
   function make(n, rules, work) {
     if (warnOfSize(n, rules)) return draw();
-    const request = { job: "generate", n, rules, difficulty: byId("difficulty").value || null };
+    const request = { job: "generate", n, rules, difficulty: grades.value || null };
     const made = (object) => ({ ...emptyPuzzle(n), ...object });
     const onEnd = () => {
       awaited = null;
@@ -58,7 +59,7 @@ export function mountSetup(page) {
 
   function generate() {
     const { n, rules } = chosen();
-    const difficulty = byId("difficulty").value;
+    const difficulty = grades.value;
     make(n, rules, (ask) =>
       ask().then(
         (puzzle) => () => {

@@ -4,11 +4,10 @@ import { writeAddress } from "./address.js";
 import { tell } from "./message.js";
 import { byId, connect, dim } from "./player/elements.js";
 import { say } from "./player/language.js";
-import { onKey } from "./player/switches.js";
 import { hasGivens, toggled, withoutGivens } from "./puzzles.js";
 
 const KINDS = { queen: "queens", cross: "blocks" };
-const KEYS = { u: "undo", "ctrl+z": "undo", y: "redo", "ctrl+y": "redo", "ctrl+shift+z": "redo" };
+const TOOLS_ON_SHOW = "main > :not([hidden]) :is(.tools, .controls)";
 const MILLISECONDS_OF_COPIED = 2500;
 
 export function mountToolbar(page) {
@@ -23,7 +22,7 @@ export function mountToolbar(page) {
 
   // A view that has its own `clearing` also has its own use for a click.
   function draw(view) {
-    const place = wide.matches ? byId("setup") : view.toolbarPlace;
+    const place = wide.matches ? byId("setup") : document.querySelector(TOOLS_ON_SHOW);
     if (byId("toolbar").parentElement !== place) place.append(byId("toolbar"));
     clearing = view.clearing ?? clearGivens;
     for (const name of Object.keys(KINDS)) {
@@ -63,7 +62,6 @@ export function mountToolbar(page) {
   const { undo, redo } = store;
   connect({ "queen-tool": take("queen"), "cross-tool": take("cross") });
   connect({ clear: () => clearing.run(), undo, redo, share });
-  onKey((key) => KEYS[key] && (() => byId(KEYS[key]).click()));
   wide.addEventListener("change", () => page.draw());
 
   const edit = (square, name = tool) =>

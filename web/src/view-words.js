@@ -4,7 +4,7 @@ import { grouped, plural, say } from "./player/language.js";
 
 const timed = (seconds) => Math.max(seconds, 0.01).toFixed(2);
 
-export const PLAY_WORDS = {
+export const VIEW_WORDS = {
   queensOf: (count, size) => [`${count} of ${size}`, `${count} / ${size}`],
   playStart: [
     "Tap a square for a cross, and twice for a queen. Drag to cross out many.",
@@ -28,15 +28,8 @@ export const PLAY_WORDS = {
     "No solution keeps all your queens, so here is another.",
     "你放的皇后无法全部保留，这是另一个解。",
   ],
-  solveButton: ["Solve", "求解"],
-  newPuzzle: ["New puzzle", "新题目"],
-  newPuzzleNote: [
-    "A new puzzle has this size, these rules, and exactly one solution.",
-    "新题目沿用当前的大小和规则，并且恰好有一个解。",
-  ],
   emptyBoard: ["Empty board", "空棋盘"],
-  difficulty: ["Difficulty of a new puzzle", "新题目的难度"],
-  anyDifficulty: ["Any difficulty", "任意难度"],
+  any: ["Any difficulty", "任意难度"],
   easy: ["Easy", "简单"],
   medium: ["Medium", "中等"],
   hard: ["Hard", "困难"],
@@ -44,39 +37,24 @@ export const PLAY_WORDS = {
   guess: ["Needs guessing", "需要试猜"],
   manyGrade: ["Many solutions", "多个解"],
   noneGrade: ["No solution", "无解"],
-  showAttacks: ["Shade the attacked squares", "标出受攻击的格子"],
   yourQueen: ["queen", "皇后"],
   markCrossed: ["crossed out", "已打叉"],
-};
 
-export const EXPLORE_WORDS = {
   exploreStart: [
     "Count the solutions, draw the heat map, or go to any one solution.",
     "可以计数、绘制热力图，或跳到任意一个解。",
   ],
-  howMany: ["How many solutions?", "有多少个解？"],
-  count: ["Count", "计数"],
   totalNote: (total, seconds) => [
     `solution${total === 1n ? "" : "s"}${seconds ? `, in ${timed(seconds)} s` : ""}`,
     `个解${seconds ? `，用时 ${timed(seconds)} 秒` : ""}`,
   ],
-  where: ["Where do the queens stand?", "皇后常在哪里？"],
   heat: ["Heat map", "热力图"],
   heatSentence: [
     "Each square shows how many solutions have a queen on it. Fix a queen to see what is left.",
     "每格表示有多少个解在此放皇后。固定一个皇后，看看还剩哪些。",
   ],
-  exactNumbers: ["The heat map's exact numbers", "热力图的精确数字"],
   through: (count) => [plural(count, "solution"), `${grouped(count)} 个解`],
-  which: ["Any one of them", "查看某一个解"],
-  whichNote: [
-    "They are numbered from 1, in the order that the search meets them.",
-    "解从 1 开始编号，顺序就是搜索遇到它们的顺序。",
-  ],
-  number: ["Number of the solution", "解的序号"],
   outOf: (total) => [`of ${grouped(total)}`, `共 ${grouped(total)} 个`],
-  go: ["Go", "跳转"],
-  random: ["Random", "随机"],
   tooFar: ["Too far", "超出范围"],
   onlySoMany: (total) => [
     `This board has only ${plural(total, "solution")}.`,
@@ -87,9 +65,7 @@ export const EXPLORE_WORDS = {
     "Give a whole number from 1 up, of at most 38 digits.",
     "请输入不超过 38 位的正整数。",
   ],
-};
 
-export const MAKE_WORDS = {
   paint: ["Paint", "绘制"],
   paintSentence: [
     "Drag over the board to paint a region, or paste a puzzle.",
@@ -109,19 +85,6 @@ export const MAKE_WORDS = {
     `This puzzle has exactly one solution. Its grade: ${say(grade).toLowerCase()}.`,
     `这道题恰好有一个解，难度：${say(grade)}。`,
   ],
-  playIt: ["Play it", "试玩这道题"],
-  palette: ["The region to paint", "要画的区域"],
-  anyRegion: ["Auto", "自动"],
-  paintNote: [
-    "With Auto, a stroke extends the region that it starts in, or else begins a new one.",
-    "选“自动”时，从已有区域起笔就扩大它，从空白处起笔就新建一个。",
-  ],
-  pasteTitle: ["Or paste a puzzle", "或粘贴一道题"],
-  pasteNote: [
-    "A grid of regions or queens, a list of columns, FEN, JSON or a puzz.link address.",
-    "可以是区域或皇后的方阵、列号、FEN、JSON，或 puzz.link 网址。",
-  ],
-  read: ["Read", "读取"],
   unreadable: (why) => [`That was not read: ${why}`, `无法读取。读取器的说明：${why}`],
   pastedSize: (size, most) => [
     `That board has N = ${size}, and this page takes 1 to ${most}.`,

@@ -47,10 +47,8 @@ export function createWatch(page) {
   const player = mountPlayer();
   const fitGrid = createGrid(byId("player-board"), { tap: page.edit, isPlayer: true });
   return {
-    element: byId("player"),
-    toolbarPlace: document.querySelector("#player .controls"),
     load: () => player.load(liveSearch(page.core, page.board, page.store.state().puzzle)),
     draw: () => fitGrid(page.board),
-    leave: player.pause,
+    pause: player.pause,
   };
 }

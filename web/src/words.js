@@ -14,52 +14,22 @@ function roughly(seconds) {
   return [Math.ceil(seconds / length), ...names];
 }
 
-export const SETUP_WORDS = {
-  views: ["Views", "视图"],
-  watchView: ["Watch", "观看"],
-  playView: ["Play", "试玩"],
-  exploreView: ["Explore", "探索"],
-  makeView: ["Make", "出题"],
-  setup: ["The puzzle", "题目设置"],
-  size: ["Size of the board", "棋盘大小"],
-  smaller: ["Smaller board", "缩小棋盘"],
-  larger: ["Larger board", "放大棋盘"],
+export const PAGE_WORDS = {
   sizeRange: (most) => [`N goes from 1 to ${most}.`, `N 的范围是 1 到 ${most}。`],
-  rules: ["Rules", "规则"],
-  fix: ["Fix", "固定"],
-  fixLabel: ["Fix a queen with a click on a square", "点击格子以固定皇后"],
-  block: ["Block", "禁用"],
-  blockLabel: ["Block a square with a click", "点击格子以禁用它"],
   clear: ["Clear", "清空"],
   clearLabel: ["Clear the fixed queens and blocked squares", "清空固定皇后和禁用格"],
   restart: ["Restart", "重来"],
   restartLabel: ["Restart this puzzle", "重来这道题"],
   wipe: ["Clear", "清空"],
   wipeLabel: ["Clear the board, to paint new regions", "清空棋盘，重新画区域"],
-  undo: ["Undo", "撤销"],
-  redo: ["Redo", "重做"],
-  boardKeys: [
-    "Squares. The arrow keys move, Q is for a queen and X for a cross.",
-    "棋盘格。方向键移动，Q 放皇后，X 打叉。",
-  ],
   region: (letter) => [`region ${letter}`, `区域 ${letter}`],
   share: ["Share", "分享"],
-  shareLabel: ["Share: copy a link to this puzzle", "分享：复制这道题的链接"],
   copied: ["Copied", "已复制"],
   copyByHand: [
     "This page's address holds the puzzle. Copy it from the address bar.",
     "本页的网址就包含这道题，请从地址栏复制。",
   ],
-  keyMove: ["move on the board", "在棋盘上移动"],
-  keyCross: ["cross, as does a right click", "打叉（或右键）"],
-  keyBlock: ["block, as does a right click", "禁用（或右键）"],
-  keyUndo: ["undo, redo", "撤销、重做"],
-  keyViews: ["views", "切换视图"],
-};
 
-export const MESSAGE_WORDS = {
-  dismiss: ["Dismiss", "关闭"],
-  stop: ["Stop", "停止"],
   counting: ["Counting", "正在计数"],
   searching: ["Searching", "正在搜索"],
   thinking: ["Working out a hint", "正在寻找提示"],

@@ -11,7 +11,7 @@ import {
   text,
   until,
   use,
-} from "../../crates/core/tests/player/browser.js";
+} from "./browser.js";
 import { ask, columnsOn, go, idle, isShown } from "./site.js";
 
 const lines = (...words) =>

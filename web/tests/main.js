@@ -1,7 +1,7 @@
 // Every browser test, in one process, so that the browser starts once.
 
-import { startTests } from "../../crates/core/tests/player/browser.js";
-import "../../crates/core/tests/player/player.js";
+import { startTests } from "./browser.js";
+import "./player.js";
 
 if (process.env.SITE) {
   await import("./page.js");

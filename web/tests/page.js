@@ -12,14 +12,8 @@ import {
   text,
   until,
   use,
-} from "../../crates/core/tests/player/browser.js";
-import {
-  expectedFrames,
-  expectPhonesToFit,
-  expectPositions,
-  scattered,
-  shown,
-} from "../../crates/core/tests/player/frames.js";
+} from "./browser.js";
+import { expectedFrames, expectPhonesToFit, expectPositions, scattered, shown } from "./frames.js";
 import { address, ask, choose, files, go, idle, isShown, load, site } from "./site.js";
 
 browserTest("the whole site is under a megabyte, compressed", (context) => {

@@ -1,16 +1,7 @@
 // The Play and Make views.
 
 import assert from "node:assert/strict";
-import {
-  all,
-  browserTest,
-  page,
-  placesOnScreen,
-  run,
-  text,
-  until,
-  use,
-} from "../../crates/core/tests/player/browser.js";
+import { all, browserTest, page, placesOnScreen, run, text, until, use } from "./browser.js";
 import { address, ask, choose, columnsOn, drag, go, load } from "./site.js";
 
 const caption = () => text("#play-caption");

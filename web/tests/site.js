@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after } from "node:test";
-import { middleOf, page, use } from "../../crates/core/tests/player/browser.js";
+import { middleOf, page, use } from "./browser.js";
 
 const TYPES = {
   ".html": "text/html",

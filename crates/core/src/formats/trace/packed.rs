@@ -1,37 +1,34 @@
 //! The puzzle and the steps as the player reads them, in player/puzzle.js and player/replay.js.
 //!
-//! Squares and steps are packed into strings. A step is a capital for its event, and then its
-//! numbers in hexadecimal, two digits each.
+//! Steps are packed into a string. Each is a capital for its event, and then its numbers in
+//! hexadecimal, two digits each.
 
 use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use crate::board::{Base, Conflict, Event, Puzzle, Reason, Square, Step};
+use crate::board::{Base, Conflict, Event, Puzzle, Reason, Step};
 use crate::formats::picture::{QUEEN_OUTLINE, region_colour};
 use crate::runtime::Result;
 
 /// Describes the board, and its attacks as lines and leaps, so that the player need know no rules.
 pub(crate) fn puzzle(puzzle: &Puzzle, base: Base) -> Result<Value> {
     let attacks = puzzle.attacks();
-    let mut lines = String::new();
-    for [_, _, first, second] in puzzle.squares().map(|square| attacks.lines(square)) {
-        let _ = write!(lines, "{first:03x}{second:03x}");
-    }
+    let lines = puzzle.squares().map(|square| attacks.lines(square));
     let conflict = match puzzle.conflict()? {
-        None => String::new(),
-        Some(Conflict::Attack(earlier, later)) => squares([earlier, later]),
-        Some(Conflict::Blocked(queen)) => squares([queen]),
+        None => vec![],
+        Some(Conflict::Attack(earlier, later)) => vec![earlier, later],
+        Some(Conflict::Blocked(queen)) => vec![queen],
     };
     let regions = if puzzle.regions().is_empty() { 0 } else { puzzle.size() };
     Ok(json!({
         "size": puzzle.size(),
         "base": base as u32,
         "rules": puzzle.rules().to_string(),
-        "fixed": squares(puzzle.queens().iter().copied()),
-        "blocked": squares(puzzle.squares().filter(|&square| puzzle.is_blocked(square))),
+        "fixed": puzzle.queens(),
+        "blocked": Vec::from_iter(puzzle.squares().filter(|&square| puzzle.is_blocked(square))),
         "conflict": conflict,
-        "lines": lines,
+        "lines": Vec::from_iter(lines.map(|[_, _, first, second]| [first, second])),
         "leaps": attacks.leaps(),
         "colours": Vec::from_iter((0..regions).map(region_colour)),
         "crown": QUEEN_OUTLINE,
@@ -54,14 +51,7 @@ pub(crate) fn step(step: &Step) -> String {
     };
     let culprit = step.reason().and_then(Reason::queen).map(|queen| [queen.row, queen.column]);
     let numbers = step.row().into_iter().chain(step.column()).chain(culprit.into_iter().flatten());
-    append(String::from(letter), numbers)
-}
-
-fn squares(squares: impl IntoIterator<Item = Square>) -> String {
-    append(String::new(), squares.into_iter().flat_map(|square| [square.row, square.column]))
-}
-
-fn append(mut text: String, numbers: impl Iterator<Item = u32>) -> String {
+    let mut text = String::from(letter);
     for number in numbers {
         let _ = write!(text, "{number:02x}");
     }

@@ -1,5 +1,5 @@
-// The page's language. Each entry of a dictionary is a pair, English and then Simplified Chinese,
-// or a function that makes such a pair.
+// The page's language, English or Simplified Chinese. Words that never change stand in the markup.
+// The others are in a dictionary, each as a pair or as a function that makes one.
 
 const dictionary = {};
 const listeners = [];
@@ -13,21 +13,25 @@ export const plural = (count, noun) => `${grouped(count)} ${noun}${`${count}` ==
 export const addWords = (entries) => Object.assign(dictionary, entries);
 export const onLanguage = (listener) => listeners.push(listener);
 
+export const either = (english, chinese) => (isChinese ? chinese : english);
+
 export function say(key, ...values) {
   const entry = dictionary[key];
-  return (typeof entry === "function" ? entry(...values) : entry)[Number(isChinese)];
+  return either(...(typeof entry === "function" ? entry(...values) : entry));
 }
 
-// Fills in each element that names its text in `data-say`, or its label in `data-label`.
+// An element's `data-zh` is its text in Chinese, and its `data-zh-label` is its `aria-label`.
 export function translate() {
-  document.documentElement.lang = isChinese ? "zh-Hans" : "en";
-  for (const element of document.querySelectorAll("[data-say]")) {
-    element.textContent = say(element.dataset.say);
+  document.documentElement.lang = either("en", "zh-Hans");
+  for (const element of document.querySelectorAll("[data-zh]")) {
+    element.dataset.en ??= element.textContent;
+    element.textContent = either(element.dataset.en, element.dataset.zh);
   }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    const { label, key } = element.dataset;
-    element.setAttribute("aria-label", say(label));
-    if (element.matches("button, select")) element.title = say(label) + (key ? ` (${key})` : "");
+  for (const element of document.querySelectorAll("[data-zh-label]")) {
+    element.dataset.enLabel ??= element.ariaLabel;
+    element.ariaLabel = either(element.dataset.enLabel, element.dataset.zhLabel);
+    const keys = element.ariaKeyShortcuts ? ` (${element.ariaKeyShortcuts})` : "";
+    if (element.matches("button, select")) element.title = element.ariaLabel + keys;
   }
   for (const listener of listeners) listener();
 }

@@ -113,6 +113,7 @@ export function createMethods(puzzle) {
   // Under the other rules the arrays decide nothing.
   panel.hidden = !isClassic;
   byId("stack-aside").hidden = isClassic;
+  byId("stack-aside").textContent = say("asksQueens");
   byId("recursive-aside").textContent = say(isClassic ? "noArrays" : "asksQueens");
   const arrays = [
     createArray("columns", size, (square) => linesOf(square)[1]),

@@ -12,7 +12,7 @@ function startOffline(data) {
   const puzzle = readPuzzle(data.puzzle);
   const search = recordedSearch(puzzle, data);
   const hasOwnTitle = byId("title").textContent !== plural(puzzle.size, "queen");
-  mountSwitches(byId("switches"));
+  mountSwitches();
   mountPlayer().load(search);
   onLanguage(() => {
     if (!hasOwnTitle) byId("title").textContent = say("title", puzzle.size);

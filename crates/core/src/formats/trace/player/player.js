@@ -48,7 +48,7 @@ export function mountPlayer() {
     speed.selectedIndex = clamp(0, speed.selectedIndex + by, speed.length - 1);
   };
 
-  const buttons = {
+  connect({
     start: () => playback.seek({ position: 0 }),
     end: () => playback.seek({ position: Number.MAX_SAFE_INTEGER }),
     play: () => playback.toggle(),
@@ -56,26 +56,18 @@ export function mountPlayer() {
     forward: () => step(1),
     "previous-solution": () => seekSolution(solutionBefore(playback.frame)),
     "next-solution": () => seekSolution(playback.frame.found + 1),
-  };
-  // A presenter's remote sends Page Up and Page Down.
+  });
+  // These are the keys that have no button.
   const keys = {
-    " ": buttons.play,
-    arrowleft: buttons.back,
-    arrowright: buttons.forward,
-    pageup: buttons.back,
-    pagedown: buttons.forward,
-    p: buttons["previous-solution"],
-    n: buttons["next-solution"],
-    home: buttons.start,
-    end: buttons.end,
     escape: () => playback.pause(),
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
   };
-  const galleryKeys = { ...keys, arrowleft: keys.p, arrowright: keys.n };
-
-  connect(buttons);
+  const galleryKeys = {
+    arrowleft: () => byId("previous-solution").click(),
+    arrowright: () => byId("next-solution").click(),
+  };
   scrubber.addEventListener("input", () => playback.seek({ position: Number(scrubber.value) }));
   gallery.addEventListener("click", ({ target }) => {
     seekSolution(Number(target.closest(".thumbnail")?.dataset.number));
@@ -83,9 +75,9 @@ export function mountPlayer() {
     gallery.blur();
   });
   onKey((key, target) => {
-    if (!playback || byId("player").hidden || (key === " " && target.matches("button"))) return;
-    return (target === gallery ? galleryKeys : keys)[key];
-  });
+    if (playback && !byId("player").hidden)
+      return (target === gallery && galleryKeys[key]) || keys[key];
+  }, true);
   onLanguage(() => {
     for (const option of speed.options) option.text = say("perSecond", Number(option.value));
     if (!playback) return;

@@ -1,13 +1,7 @@
 // A puzzle, as packed.rs describes it. The core says which lines run through each square and which
 // leaps attack, so no rule is spelt out here.
 
-const hexAt = (digits, start, length) => parseInt(digits.slice(start, start + length), 16);
-
-export const squareAt = (digits, start) => ({
-  row: hexAt(digits, start, 2),
-  column: hexAt(digits, start + 2, 2),
-});
-
+export const squareOf = ([row, column]) => ({ row, column });
 export const isAt = (one, other) => one.row === other.row && one.column === other.column;
 export const among = (squares, square) => squares.some((other) => isAt(other, square));
 
@@ -19,20 +13,15 @@ export const allSquares = (size) =>
     column: at % size,
   }));
 
-const readSquares = (digits) =>
-  Array.from({ length: digits.length / 4 }, (_, index) => squareAt(digits, 4 * index));
-
 export function readPuzzle(data) {
-  const { size, base, rules, leaps, colours, crown } = data;
-  const [fixed, blocked, conflict] = [data.fixed, data.blocked, data.conflict].map(readSquares);
+  const { size, base, rules, lines, leaps } = data;
+  const [fixed, blocked, conflict] = [data.fixed, data.blocked, data.conflict].map((pairs) =>
+    pairs.map(squareOf),
+  );
   const indexOf = ({ row, column }) => row * size + column;
 
   // The row, the column, and the two diagonals or else the region twice.
-  const linesOf = (square) => {
-    const start = 6 * indexOf(square);
-    const crossing = [start, start + 3].map((at) => hexAt(data.lines, at, 3));
-    return [square.row, square.column, ...crossing];
-  };
+  const linesOf = (square) => [square.row, square.column, ...lines[indexOf(square)]];
 
   // The open squares that the queens attack.
   function attackedBy(queens) {
@@ -58,6 +47,5 @@ export function readPuzzle(data) {
   }
 
   const name = ({ row, column }) => `(${row + base},\u00a0${column + base})`;
-  const facts = { size, base, rules, colours, crown, fixed, blocked, conflict };
-  return { ...facts, linesOf, attackedBy, kindOfAttack, name };
+  return { ...data, fixed, blocked, conflict, linesOf, attackedBy, kindOfAttack, name };
 }

@@ -4,7 +4,7 @@
 // linked lists that share their tails with the frame before, so every frame of an excerpt can be
 // kept and any one shown at once.
 
-import { squareAt } from "./puzzle.js";
+import { squareOf } from "./puzzle.js";
 
 // The letters that packed.rs writes.
 const EVENTS = {
@@ -24,8 +24,8 @@ const EVENTS = {
 function* readSteps(packed) {
   for (const [, letter, digits] of packed.matchAll(/([A-Z])([0-9a-f]*)/g)) {
     const [event, reason] = EVENTS[letter];
-    const culprit = digits.length > 4 ? squareAt(digits, 4) : null;
-    yield { event, reason, culprit, ...squareAt(digits, 0) };
+    const [row, column, ...by] = digits.match(/../g)?.map((pair) => parseInt(pair, 16)) ?? [];
+    yield { event, reason, row, column, culprit: by.length ? squareOf(by) : null };
   }
 }
 

@@ -3,6 +3,8 @@
 import { byId, dim, svg } from "./elements.js";
 import { grouped, say } from "./language.js";
 
+const ICONS = { play: "M8 5v14l12-7z", pause: "M6 5h4v14H6zM14 5h4v14h-4z" };
+
 export const solutionBefore = ({ step, found }) => (step.event === "solution" ? found - 1 : found);
 
 export function createScrubber(search) {
@@ -34,7 +36,8 @@ export function createScrubber(search) {
     for (const id of ["end", "forward"]) dim(id, isComplete && position === last);
     dim("previous-solution", solutionBefore(frame) === 0);
     dim("next-solution", isComplete && frame.found === furthest.found);
-    byId("play").dataset.motion = motion;
-    byId("play").title = byId("play").ariaLabel = say(motion === "paused" ? "play" : "pause");
+    const action = motion === "paused" ? "play" : "pause";
+    byId("play").querySelector("path").setAttribute("d", ICONS[action]);
+    byId("play").title = byId("play").ariaLabel = say(action);
   };
 }

@@ -1,6 +1,6 @@
 // The switches for language and theme, and the keys of the whole page.
 
-import { byId } from "./elements.js";
+import { byId, connect } from "./elements.js";
 import { setLanguage } from "./language.js";
 import { SWITCHES_MARKUP } from "./markup.js";
 
@@ -11,14 +11,14 @@ export const isMenuKey = (key, target) =>
 const CHOOSING_KEYS = /^(.|arrow.*|home|end|page.*)$/;
 
 // `actionFor(key, target)` may return what a key should do. A key's name is in lower case, as in
-// "end" or "ctrl+shift+z". With `isFirst`, it is asked before the others.
+// "space" or "control+shift+z". With `isFirst`, it is asked before the others.
 export function onKey(actionFor, isFirst = false) {
   const listener = (event) => {
     const { key = "", target, ctrlKey, metaKey, shiftKey, altKey } = event;
     if (event.defaultPrevented || altKey) return;
     if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return;
-    const held = ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}` : "";
-    const action = actionFor(held + key.toLowerCase(), target);
+    const held = ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}` : "";
+    const action = actionFor(held + key.toLowerCase().replace(" ", "space"), target);
     if (!action) return;
     event.preventDefault();
     action();
@@ -26,24 +26,30 @@ export function onKey(actionFor, isFirst = false) {
   document.addEventListener("keydown", listener, { capture: isFirst });
 }
 
+// A key presses the control on show that names it in `aria-keyshortcuts`.
+function shortcut(key, target) {
+  if (key === "space" && target.matches("button")) return;
+  const controls = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(key)}" i]`);
+  const control = [...controls].find((one) => one.checkVisibility({ visibilityProperty: true }));
+  return control && (() => control.click());
+}
+
 // `remember(name, value)` hears of each choice.
-export function mountSwitches(container, remember = () => {}) {
+export function mountSwitches(remember = () => {}) {
   const root = document.documentElement;
-  const actions = {
-    t: () => {
+  byId("switches").innerHTML = SWITCHES_MARKUP;
+  connect({
+    theme: () => {
       const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
       root.style.colorScheme = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
       remember("theme", root.style.colorScheme);
     },
-    l: () => {
+    language: () => {
       setLanguage(root.lang === "en" ? "zh" : "en");
       remember("language", root.lang);
     },
-  };
-  container.insertAdjacentHTML("beforeend", SWITCHES_MARKUP);
-  byId("theme").addEventListener("click", actions.t);
-  byId("language").addEventListener("click", actions.l);
-  onKey((key) => actions[key]);
+  });
+  onKey(shortcut);
 
   addEventListener("pointerdown", ({ target }) => {
     target.closest("select, [role=grid]")?.classList.add("pointed-at");

@@ -1,13 +1,10 @@
-// All that the player says. In a line of a listing, stars mark the keywords.
+// What the player says of the puzzle and of the search as a whole.
 
 import { grouped, plural } from "./language.js";
 
 export const PLAYER_WORDS = {
   title: (size) => [plural(size, "queen"), `${size} 皇后`],
   tagline: ["One search, written two ways", "同一个搜索，两种写法"],
-  theme: ["Light or dark", "浅色或深色"],
-  language: ["切换到中文", "Switch to English"],
-  otherLanguage: ["中", "EN"],
   classic: ["Classic", "经典"],
   toroidal: ["Toroidal", "环面"],
   amazon: ["Amazons", "亚马逊"],
@@ -29,29 +26,14 @@ export const PLAYER_WORDS = {
     "每行、每列、每个区域各有一个皇后；任意两个都不相邻，斜角相邻也不行。",
   ],
 
-  board: ["Board", "棋盘"],
   queensOn: (names) => [
     `Queens on ${names.join(", ") || "no square"}`,
     names.length ? `皇后位于 ${names.join("、")}` : "棋盘上没有皇后",
   ],
-  controls: ["Controls", "播放控制"],
   play: ["Play", "播放"],
   pause: ["Pause", "暂停"],
-  toStart: ["Go to the start", "回到开头"],
-  toEnd: ["Go to the end", "跳到结尾"],
-  back: ["Step back", "上一步"],
-  forward: ["Step forward", "下一步"],
-  previousSolution: ["Previous solution", "上一个解"],
-  nextSolution: ["Next solution", "下一个解"],
-  step: ["Step", "步数"],
-  speed: ["Speed", "速度"],
   perSecond: (steps) => [`${plural(steps, "step")}/s`, `${grouped(steps)} 步/秒`],
 
-  tried: ["squares tried", "已试格子"],
-  placed: ["queens placed", "放置次数"],
-  deepest: ["deepest call", "最深调用"],
-  tallest: ["tallest stack", "最大栈高"],
-  solutions: ["Solutions", "解"],
   soFar: (count) => [
     `${count ? grouped(count) : "none"} so far`,
     count ? `已找到 ${grouped(count)} 个` : "尚未找到",
@@ -61,11 +43,7 @@ export const PLAYER_WORDS = {
     count ? `共 ${grouped(count)} 个` : "无解",
   ],
 
-  recursion: ["Recursion", "递归"],
-  callStack: ["Call stack", "调用栈"],
   calls: (count) => [plural(count, "call"), `${count} 层`],
-  explicitStack: ["Explicit stack", "显式栈"],
-  stack: ["Stack", "栈"],
   nodes: (count) => [plural(count, "node"), `${grouped(count)} 个结点`],
   node: (row, column, placed) => [
     `row ${row}, column ${column}, ${placed ? "placed" : "not placed"}`,
@@ -73,11 +51,6 @@ export const PLAYER_WORDS = {
   ],
   row: (row) => [`row ${row}`, `第 ${row} 行`],
   rowsAbove: (count) => [`${plural(count, "row")} above`, `上方还有 ${count} 行`],
-  placedNode: ["placed", "已放置"],
-  topNode: ["top", "栈顶"],
-  columns: ["columns", "列"],
-  rising: ["diagonals /", "对角线 /"],
-  falling: ["diagonals \\", "对角线 \\"],
   noArrays: [
     "No arrays: to test a square, it looks up the column and both diagonals of the board.",
     "不用数组：每试一格，就沿着所在的列和两条对角线查看棋盘。",
@@ -87,38 +60,10 @@ export const PLAYER_WORDS = {
     "在这种规则下，每试一格，都要与上方的每个皇后比较。",
   ],
 
-  solve: ["solve(row):", "solve(row):"],
-  eachColumn: ["*for* each column, from the left:", "*对于*从左到右的每一列："],
-  skipBlocked: ["*if* it is blocked: skip it", "*若*该格被禁用：跳过"],
-  skipFixed: ["*if* a fixed queen attacks it: skip it", "*若*受固定皇后攻击：跳过"],
-  skipUnsafe: ["*if* the square is unsafe: skip it", "*若*该格不安全：跳过"],
-  placeQueen: ["place a queen", "放下皇后"],
-  report: ["*if* last row: report a solution", "*若*已是最后一行：报告一个解"],
-  recur: ["*else*: solve(row + 1)", "*否则：*solve(row + 1)"],
-  liftQueen: ["lift the queen", "拿起皇后"],
-  return: ["*return*", "*返回*"],
-  pushFirst: ["push the first row's nodes", "首行的结点入栈"],
-  whileTop: ["*while* there is a top node:", "*当*栈不空时，看栈顶结点："],
-  popPlaced: ["*if* placed: lift, unmark, pop", "*若*已放置：拿起，清除标记，出栈"],
-  popBlocked: ["*else if* it is blocked: pop", "*否则若*该格被禁用：出栈"],
-  popFixed: ["*else if* a fixed queen attacks it: pop", "*否则若*受固定皇后攻击：出栈"],
-  popTaken: ["*else if* one of its lines is taken: pop", "*否则若*列或对角线已被占：出栈"],
-  popAttacked: ["*else if* a queen above attacks it: pop", "*否则若*受上方皇后攻击：出栈"],
-  placeNode: ["*else*: place, mark, set placed", "*否则：*放下，做标记，记为已放置"],
-  pushNext: ["*else*: push the next row's nodes", "*否则：*下一行的结点入栈"],
-  end: ["done", "结束"],
-
   markAttacked: ["attacked", "受攻击"],
   markRejected: ["rejected", "被排除"],
   markCulprit: ["the attacker", "攻击者"],
   markFixed: ["fixed queen", "固定皇后"],
   markBlocked: ["blocked", "禁用格"],
   markTick: ["a solution on the scrubber", "进度条上的解"],
-  keyPlay: ["play", "播放"],
-  keyStep: ["step", "单步"],
-  keySolution: ["previous, next solution", "上一个、下一个解"],
-  keyEnds: ["start, end", "开头、结尾"],
-  keySpeed: ["speed", "速度"],
-  keyTheme: ["light or dark", "深浅色"],
-  keyLanguage: ["中文", "English"],
 };
