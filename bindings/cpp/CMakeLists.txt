@@ -51,6 +51,11 @@ file(CONFIGURE OUTPUT header.cpp CONTENT "#include <queenside.h>\n")
 add_library(header_in_cpp11 OBJECT "${PROJECT_BINARY_DIR}/header.cpp")
 set_target_properties(header_in_cpp11 PROPERTIES CXX_STANDARD 11)
 
+# Too old a standard gives an error that says what to do.
+add_test(NAME old_standard COMMAND "${CMAKE_CXX_COMPILER}" -std=c++14 -fsyntax-only -x c++
+                                   "${PROJECT_SOURCE_DIR}/../../include/queenside.hpp")
+set_tests_properties(old_standard PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*queenside::cpp")
+
 # These build programs of their own, as users do, each in a new directory.
 function(add_script_test name script)
   add_test(NAME ${name}

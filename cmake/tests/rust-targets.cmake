@@ -1,5 +1,5 @@
 # Run with `cmake -P`. Checks the choice of a Rust target for compilers that are not at hand, each
-# stood in for by the macros that it defines. test.sh tries real ones.
+# stood in for by the macros that it defines. scripts/test-packages tries real ones.
 cmake_minimum_required(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/../rust-target.cmake")
 

@@ -22,11 +22,9 @@ struct Verdict {
     double score{}; // The share of the rows that have no fault, or 0 for the wrong size.
 
     explicit operator bool() const noexcept { return is_solution; }
-
-    friend std::ostream &operator<<(std::ostream &out, const Verdict &verdict) {
-        return out << verdict.description;
-    }
 };
+
+inline std::string to_string(const Verdict &report) { return report.description; }
 
 namespace detail {
 

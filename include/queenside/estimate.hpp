@@ -21,11 +21,9 @@ struct Estimate {
     std::size_t threads{};
     std::uint64_t memory_bytes{};
     std::string description;
-
-    friend std::ostream &operator<<(std::ostream &out, const Estimate &estimate) {
-        return out << estimate.description;
-    }
 };
+
+inline std::string to_string(const Estimate &report) { return report.description; }
 
 // Estimates the count of an empty board from a sample of a few seconds.
 template <class Integer, detail::IfInteger<Integer> = 0>
@@ -59,11 +57,9 @@ struct Approximation {
     std::uint64_t seed{};
     Seconds time{};
     std::string description;
-
-    friend std::ostream &operator<<(std::ostream &out, const Approximation &approximation) {
-        return out << approximation.description;
-    }
 };
+
+inline std::string to_string(const Approximation &report) { return report.description; }
 
 // Under the classic rules. Throws TimedOut if the duration is too short for any result.
 template <class Integer, detail::IfInteger<Integer> = 0>

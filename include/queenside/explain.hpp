@@ -78,8 +78,4 @@ inline std::string to_svg(const Explanation &explanation) {
     return detail::written(queenside_write_explanation_svg, explanation.handle(), nullptr);
 }
 
-inline std::ostream &operator<<(std::ostream &out, const Explanation &explanation) {
-    return out << to_string(explanation);
-}
-
 } // namespace queenside

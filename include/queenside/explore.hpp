@@ -50,10 +50,6 @@ inline std::string to_string(const Heatmap &map, HeatmapFormat format = HeatmapF
 
 inline std::string to_svg(const Heatmap &map) { return to_string(map, HeatmapFormat::svg); }
 
-inline std::ostream &operator<<(std::ostream &out, const Heatmap &map) {
-    return out << to_string(map);
-}
-
 // The number of the puzzle's solutions that come before this one: the inverse of the option `skip`.
 [[nodiscard]] inline Count rank(const Puzzle &puzzle, const Solution &solution,
                                 const Control &options = {}) {

@@ -52,10 +52,6 @@ inline std::string to_svg(const Hint &hint) {
     return detail::written(queenside_write_hint_svg, hint.handle(), nullptr);
 }
 
-inline std::ostream &operator<<(std::ostream &out, const Hint &hint) {
-    return out << to_string(hint);
-}
-
 // A puzzle with exactly one solution, or nothing if no board of this size has any.
 template <class Integer, detail::IfInteger<Integer> = 0>
 [[nodiscard]] std::optional<Puzzle> generate(Integer size, const GenerateOptions &options = {}) {

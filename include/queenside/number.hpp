@@ -1,10 +1,16 @@
-// Counts, which are wider than the built-in integers.
+// Printing, and counts, which are wider than the built-in integers.
 
 #pragma once
 
 #include "error.hpp"
 
 namespace queenside {
+
+// Each type of this namespace that has a to_string prints as that.
+template <class T, class = decltype(to_string(std::declval<const T &>()))>
+std::ostream &operator<<(std::ostream &out, const T &value) {
+    return out << to_string(value);
+}
 
 // A number of solutions, in 128 bits. It compares with plain integers.
 class Count {
@@ -48,8 +54,6 @@ inline std::string to_string(Count count) {
         queenside_uint128_to_string({count.low(), count.high()}, digits.data(), digits.size()));
     return digits.data();
 }
-
-inline std::ostream &operator<<(std::ostream &out, Count count) { return out << to_string(count); }
 
 namespace detail {
 

@@ -54,28 +54,23 @@ std::string written(Function function, Arguments... arguments) {
     return text;
 }
 
-inline std::string written_on(const queenside_puzzle *puzzle, const Solution &solution,
-                              Style style) {
-    Call call;
-    call.set(queenside_options_set_base, style.base);
-    return written(queenside_write_solution, puzzle, in_place(solution.columns()), solution.size(),
-                   static_cast<std::int32_t>(style.format), call.options());
-}
-
 } // namespace detail
 
-// No line break follows any of these strings. The formats svg and puzzle hold the solution's
-// puzzle.
-inline std::string to_string(const Solution &solution, Style style = {}) {
-    if (style.format == Format::svg || style.format == Format::puzzle) {
-        return detail::written_on(solution.puzzle().handle(), solution, style);
-    }
-    return detail::written_on(nullptr, solution, style);
+// No line break follows any of these strings. Boards and pictures show the puzzle's blocked
+// squares, and pictures its fixed queens too.
+inline std::string to_string(const Solution &solution, const Puzzle &under, Style style = {}) {
+    detail::Call call;
+    call.set(queenside_options_set_base, style.base);
+    return detail::written(queenside_write_solution, under.handle(),
+                           detail::in_place(solution.columns()), solution.size(),
+                           static_cast<std::int32_t>(style.format), call.options());
 }
 
-// Boards and pictures show the puzzle's blocked squares, and pictures its fixed queens too.
-inline std::string to_string(const Solution &solution, const Puzzle &under, Style style = {}) {
-    return detail::written_on(under.handle(), solution, style);
+// The formats svg, puzzle and puzz_link hold the solution's own puzzle.
+inline std::string to_string(const Solution &solution, Style style = {}) {
+    const bool holds_puzzle = style.format == Format::svg || style.format == Format::puzzle ||
+                              style.format == Format::puzz_link;
+    return to_string(solution, holds_puzzle ? solution.puzzle() : solution.size(), style);
 }
 
 // Puzzle::parse reads every format but svg back. Columns, squares and fen hold only rules and
@@ -92,14 +87,6 @@ inline std::string to_svg(const Puzzle &puzzle) { return to_string(puzzle, Forma
 // A picture of a puzzle, with the attacks that check finds on it.
 inline std::string attacks_svg(const Puzzle &puzzle) {
     return detail::written(queenside_write_attacks_svg, puzzle.handle(), nullptr);
-}
-
-inline std::ostream &operator<<(std::ostream &out, const Solution &solution) {
-    return out << to_string(solution);
-}
-
-inline std::ostream &operator<<(std::ostream &out, const Puzzle &puzzle) {
-    return out << to_string(puzzle);
 }
 
 // Streams every solution. Format::svg gives one sheet of boards, which says so if there are more

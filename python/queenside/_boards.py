@@ -73,7 +73,7 @@ class Boards(_native.Table, Sequence[Solution]):
         return map(self._solution, range(len(self)))
 
     def __eq__(self, other: object) -> bool:
-        return self._same_boards(other) if isinstance(other, Boards) else NotImplemented
+        return memoryview(self) == other if isinstance(other, Boards) else NotImplemented
 
     def __hash__(self) -> int:
         return hash((len(self), bytes(self)))

@@ -1,7 +1,6 @@
 """The way into the extension module, and back."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypedDict, TypeVar
 
 from . import _native
@@ -64,9 +63,9 @@ def run(verb: str, arguments: Mapping[str, Any], **changed: object) -> Any:
 
 
 def result(kind: type[Result], facts: Mapping[str, Any], **changed: object) -> Result:
-    """Fill a class from one of the core's reports, which may hold more."""
+    """Fill a class from one of the core's reports, which leave out what does not apply."""
     facts = {**facts, **changed}
-    return kind(**{field.name: facts[field.name] for field in fields(kind)})
+    return kind(**{name: facts.get(name) for name in kind.__dataclass_fields__})
 
 
 def as_puzzle(puzzle: Puzzle | SupportsIndex) -> Puzzle:

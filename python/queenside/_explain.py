@@ -58,19 +58,6 @@ class Explanation(Drawn):
         return cast(str, run("write_explanation", options))
 
 
-def _deduction(facts: Mapping[str, Any]) -> Deduction:
-    # Spelled out, since `result` would take most of the time of grading a puzzle.
-    return Deduction(
-        kind=facts["kind"],
-        difficulty=facts["difficulty"],
-        text=facts["text"],
-        because=facts["because"],
-        queens=facts["queens"],
-        crosses=facts["crosses"],
-        details=facts,
-    )
-
-
 def explain(
     puzzle: Puzzle | SupportsIndex,
     *,
@@ -98,6 +85,6 @@ def explain(
         puzzle=as_puzzle(puzzle),
         moves=moves,
         mistakes=tuple(result(Mistake, one, details=one) for one in facts["mistakes"]),
-        steps=tuple(map(_deduction, facts["steps"])),
+        steps=tuple(result(Deduction, one, details=one) for one in facts["steps"]),
         ending=facts["ending"]["kind"],
     )

@@ -1,6 +1,6 @@
 """Adding up the checkpoints of one count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from os import PathLike
 from typing import Literal, SupportsIndex, Unpack, overload
@@ -47,6 +47,7 @@ def merge(
     Raises:
         ValueError: The files are of different boards, disagree, or leave something out.
     """
-    facts = run("merge", locals())
+    # Python lists them, since only it survives an endless iterator.
+    facts = run("merge", locals(), paths=list(paths) if isinstance(paths, Iterator) else paths)
     merged = result(Merged, facts, total=facts["count"])
     return merged if details else merged.total

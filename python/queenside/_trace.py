@@ -10,10 +10,6 @@ from ._call import as_puzzle, result, run
 from ._native import Puzzle, Solution
 from ._types import Base, Until
 
-# The core's reports leave out what does not apply.
-_NOT_IN_A_STEP = dict.fromkeys(["row", "column", "reason", "queen", "solution"])
-_NOT_IN_TOTALS = dict.fromkeys(["deepest_call", "tallest_stack"])
-
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Step:
@@ -84,7 +80,7 @@ class Trace(Totals, Sequence[Step]):
         if "columns" in facts:
             facts["solution"] = Solution(facts["columns"], puzzle=self.puzzle)
         facts.update(excluded_sum=facts.get("sum"), excluded_difference=facts.get("difference"))
-        return result(Step, _NOT_IN_A_STEP | facts, depth=depth)
+        return result(Step, facts, depth=depth)
 
     def __reduce__(self) -> tuple[object, ...]:
         # The search always makes the same steps, and is quicker to repeat than to store.
@@ -155,8 +151,8 @@ def trace(
         limit = None if format else _native.DEFAULT_STEP_LIMIT
     if format:
         totals = run("trace_totals", locals())
-        return result(Totals, _NOT_IN_TOTALS | totals, solutions_found=totals["solutions"])
+        return result(Totals, totals, solutions_found=totals["solutions"])
     recording, method, totals = run("trace", locals())
     totals.update(solutions_found=totals["solutions"], _steps=totals["steps"], _until=until)
     totals.update(puzzle=as_puzzle(puzzle), method=method, _base=base, _recording=recording)
-    return result(Trace, _NOT_IN_TOTALS | totals)
+    return result(Trace, totals)

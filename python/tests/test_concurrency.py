@@ -188,7 +188,7 @@ for job in (
     lambda: queenside.find(8, timeout=Slow()),
     lambda: queenside.Puzzle.read(Slow()),
     lambda: queenside.check([[Slow()]]),
-    lambda: Slow() in queenside.find(8),
+    lambda: queenside.find(8).count(Slow()),
 ):
     threading.Thread(target=job, daemon=True).start()
 time.sleep(0.2)

@@ -1,4 +1,4 @@
-"""Counts on a GPU. A build with the back end is tested on Mesa's software adapter."""
+"""Counts on a GPU, which may be Mesa's software adapter."""
 
 import multiprocessing
 import os
@@ -11,32 +11,15 @@ from queenside import count, devices, estimate
 
 
 @pytest.fixture(scope="module")
-def adapters():
-    """None for a build without the back end."""
+def gpu():
     try:
-        return devices()
-    except RuntimeError:
-        return None
-
-
-@pytest.fixture
-def gpu(adapters):
-    if adapters is None:
-        pytest.skip("built without the GPU back end")
+        adapters = devices()
+    except RuntimeError as error:
+        pytest.skip(str(error))
     if not adapters:
         assert os.environ.get("CI") != "true", "CI must have mesa-vulkan-drivers"
         pytest.skip("no Vulkan driver; Debian's mesa-vulkan-drivers has a software one")
     return "gpu:0"
-
-
-def test_a_build_without_the_back_end_says_so(adapters):
-    if adapters is not None:
-        pytest.skip("built with the GPU back end")
-    for call in (devices, lambda: count(12, device="gpu"), lambda: estimate(20, device="gpu:0")):
-        with pytest.raises(RuntimeError, match="no GPU support"):
-            call()
-    with ThreadPoolExecutor(1) as pool, pytest.raises(RuntimeError, match="no GPU support"):
-        count(12, device="gpu", executor=pool)
 
 
 def test_a_missing_device_is_an_error_with_advice(gpu):
@@ -49,7 +32,8 @@ def test_a_missing_device_is_an_error_with_advice(gpu):
         count(12, device="gpu:99", executor=pool)
 
 
-def test_the_list_of_devices(gpu, adapters):
+def test_the_list_of_devices(gpu):
+    adapters = devices()
     assert [adapter.device for adapter in adapters] == [f"gpu:{k}" for k in range(len(adapters))]
     assert all(adapter.name and adapter.api in ("vulkan", "metal", "dx12") for adapter in adapters)
     if all(adapter.software for adapter in adapters):

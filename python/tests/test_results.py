@@ -19,6 +19,7 @@ CALLS = [call for call, *_ in RELEASED] + [
     "Puzzle(0)",
     "Puzzle(7, rules='amazon', queens=[(0, 1)], blocked=[(2, 2)], excluded_sums=[3])",
     "generate(9, rules='regions', seed=7)",
+    "generate(0, rules='regions')",
     "solution_array(3)",
     "check(Puzzle(4, queens=[(0, 1), (2, 2)], blocked=[(2, 2)]))",
     "check([2, 0, 3, 1], puzzle=Puzzle(4, queens=[(0, 1)]))",

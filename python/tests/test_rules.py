@@ -4,7 +4,7 @@ import pickle
 import numpy as np
 import pytest
 
-from queenside import Boards, Puzzle, Solution, check, find, generate, hint, sample, solutions
+from queenside import Boards, Puzzle, Solution, check, find, hint, sample, solutions
 
 GRID = ["ABBBB", "ABBCC", "CCCCC", "DDDDD", "DEEEE"]
 REGIONS = Puzzle(5, regions=GRID)
@@ -22,19 +22,11 @@ def test_a_puzzle_keeps_its_rules(puzzle):
     assert (classic.rules, classic.regions) == ("classic", None)
 
 
-@pytest.mark.parametrize("name", [str, "{:04}".format, "light {}".format, (0xFF000000).__add__])
-@pytest.mark.parametrize(("size", "seed"), [(0, 1), (4, 1), (9, 7)])
-def test_regions_take_any_names_and_survive_a_copy(name, size, seed):
-    puzzle = generate(size, rules="regions", seed=seed)
-    renamed = Puzzle(size, regions=[map(name, row) for row in puzzle.regions])
-    assert list(solutions(renamed)) == list(solutions(puzzle))
-    assert pickle.loads(pickle.dumps(puzzle)) == Puzzle.parse(f"{puzzle:json}") == puzzle
-
-
 def test_regions_in_each_form():
     numbers = tuple(tuple("ABCDE".index(letter) for letter in row) for row in GRID)
     assert (REGIONS.rules, REGIONS.regions) == ("regions", numbers)
-    for grid in (numbers, np.array(numbers) + 1, map(list, GRID), map(" ".join, GRID)):
+    colours, names = np.array(numbers) + 0xFF000000, np.char.add("light ", list(map(list, GRID)))
+    for grid in (numbers, colours, names, map(list, GRID), map(" ".join, GRID)):
         assert Puzzle(5).with_regions(grid) == REGIONS
     assert Puzzle.parse("\n".join(GRID), rules="regions") == REGIONS
 

@@ -28,48 +28,40 @@ pub extern "C" fn queenside_puzzle_copy(
     hand_over(copy, "copy", |_| Ok(queenside_puzzle(board(puzzle)?.clone())))
 }
 
-/// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
-/// and takes time in proportion to all that the puzzle holds, so add many in one call.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_add_queens(
-    puzzle: Option<&mut queenside_puzzle>,
-    squares: *const queenside_square,
-    length: usize,
-) -> queenside_status {
-    change(puzzle, |puzzle| {
-        // SAFETY: C passes an array with its length.
-        let squares = unsafe { array(squares, length, "squares") }?;
-        Ok(puzzle.with_queens(squares.iter().copied())?)
-    })
+/// Defines functions that change a puzzle by an array.
+macro_rules! changes {
+    ($($(#[$comment:meta])* $function:ident($puzzle:ident, $items:ident: [$item:ty]) => $changed:expr;)+) => {$(
+        $(#[$comment])*
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $function(
+            puzzle: Option<&mut queenside_puzzle>,
+            $items: *const $item,
+            length: usize,
+        ) -> queenside_status {
+            change(puzzle, |$puzzle| {
+                // SAFETY: C passes an array with its length.
+                let $items = unsafe { array($items, length, stringify!($items)) }?.iter().copied();
+                Ok($changed?)
+            })
+        }
+    )+};
 }
 
-/// Adds squares that hold no queen. They stop no attack.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_add_blocked(
-    puzzle: Option<&mut queenside_puzzle>,
-    squares: *const queenside_square,
-    length: usize,
-) -> queenside_status {
-    change(puzzle, |puzzle| {
-        // SAFETY: C passes an array with its length.
-        let squares = unsafe { array(squares, length, "squares") }?;
-        Ok(puzzle.with_blocked(squares.iter().copied())?)
-    })
-}
+changes! {
+    /// Adds queens that every solution must contain. Like the next two, it changes nothing if it fails,
+    /// and takes time in proportion to all that the puzzle holds, so add many in one call.
+    queenside_puzzle_add_queens(puzzle, squares: [queenside_square]) => puzzle.with_queens(squares);
 
-/// Adds diagonals that hold no queen.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_add_excluded(
-    puzzle: Option<&mut queenside_puzzle>,
-    diagonals: *const queenside_diagonal,
-    length: usize,
-) -> queenside_status {
-    change(puzzle, |puzzle| {
-        // SAFETY: C passes an array with its length.
-        let diagonals = unsafe { array(diagonals, length, "diagonals") }?;
-        let diagonals = diagonals.iter().map(|&diagonal| diagonal.try_into());
-        Ok(puzzle.with_excluded(diagonals.collect::<Result<Vec<_>>>()?)?)
-    })
+    /// Adds squares that hold no queen. They stop no attack.
+    queenside_puzzle_add_blocked(puzzle, squares: [queenside_square]) => puzzle.with_blocked(squares);
+
+    /// Adds diagonals that hold no queen.
+    queenside_puzzle_add_excluded(puzzle, diagonals: [queenside_diagonal]) =>
+        puzzle.with_excluded(diagonals.map(TryInto::try_into).collect::<Result<Vec<_>>>()?);
+
+    /// Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
+    /// by row, and squares with equal labels share a region.
+    queenside_puzzle_set_regions(puzzle, labels: [u32]) => puzzle.with_regions(labels);
 }
 
 /// Changes the `queenside_rules`. QUEENSIDE_RULES_REGIONS needs regions, and the others drop them.
@@ -79,21 +71,6 @@ pub extern "C" fn queenside_puzzle_set_rules(
     rules: i32,
 ) -> queenside_status {
     change(puzzle, |puzzle| Ok(puzzle.with_rules(choice::<queenside_rules>(rules)?)?))
-}
-
-/// Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
-/// by row, and squares with equal labels share a region.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_set_regions(
-    puzzle: Option<&mut queenside_puzzle>,
-    labels: *const u32,
-    length: usize,
-) -> queenside_status {
-    change(puzzle, |puzzle| {
-        // SAFETY: C passes an array with its length.
-        let labels = unsafe { array(labels, length, "labels") }?;
-        Ok(puzzle.with_regions(labels.iter().copied())?)
-    })
 }
 
 /// The puzzle's `queenside_rules`. The classic ones for NULL.
@@ -108,55 +85,42 @@ pub extern "C" fn queenside_puzzle_size(puzzle: Option<&queenside_puzzle>) -> u3
     puzzle.map_or(0, |puzzle| puzzle.0.size())
 }
 
-/// Copies out the fixed queens, row by row. Like the next three, it sets `length` to their number
-/// even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_queens(
-    puzzle: Option<&queenside_puzzle>,
-    squares: *mut queenside_square,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> queenside_status {
-    // SAFETY: C passes a buffer with its capacity.
-    guard(|| unsafe { copy_out(board(puzzle)?.queens(), squares, capacity, length, "squares") })
+/// Defines functions that copy one of a puzzle's lists into a buffer.
+macro_rules! copies {
+    ($($(#[$comment:meta])* $function:ident($places:ident: [$item:ty]) => $list:path;)+) => {$(
+        $(#[$comment])*
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $function(
+            puzzle: Option<&queenside_puzzle>,
+            $places: *mut $item,
+            capacity: usize,
+            length: Option<&mut MaybeUninit<usize>>,
+        ) -> queenside_status {
+            guard(|| {
+                let items = $list(board(puzzle)?);
+                required(length, "length")?.write(items.len());
+                // SAFETY: C passes a buffer with its capacity.
+                let places = unsafe { buffer($places, capacity, items.len(), stringify!($places)) }?;
+                fill(places, items.iter().map(|&item| item.into()));
+                Ok(())
+            })
+        }
+    )+};
 }
 
-/// Copies out the squares that are blocked one by one, row by row.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_blocked(
-    puzzle: Option<&queenside_puzzle>,
-    squares: *mut queenside_square,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> queenside_status {
-    // SAFETY: C passes a buffer with its capacity.
-    guard(|| unsafe { copy_out(board(puzzle)?.blocked(), squares, capacity, length, "squares") })
-}
+copies! {
+    /// Copies out the fixed queens, row by row. Like the next three, it sets `length` to their number
+    /// even if the buffer is too short, so a first call with NULL and 0 tells the room needed.
+    queenside_puzzle_queens(squares: [queenside_square]) => Puzzle::queens;
 
-/// Copies out the excluded diagonals.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_excluded(
-    puzzle: Option<&queenside_puzzle>,
-    diagonals: *mut queenside_diagonal,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> queenside_status {
-    guard(|| {
-        // SAFETY: C passes a buffer with its capacity.
-        unsafe { copy_out(board(puzzle)?.excluded(), diagonals, capacity, length, "diagonals") }
-    })
-}
+    /// Copies out the squares that are blocked one by one, row by row.
+    queenside_puzzle_blocked(squares: [queenside_square]) => Puzzle::blocked;
 
-/// Copies out the region of each square, row by row and numbered from 0. Other rules have none.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn queenside_puzzle_regions(
-    puzzle: Option<&queenside_puzzle>,
-    regions: *mut u32,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> queenside_status {
-    // SAFETY: C passes a buffer with its capacity.
-    guard(|| unsafe { copy_out(board(puzzle)?.regions(), regions, capacity, length, "regions") })
+    /// Copies out the excluded diagonals.
+    queenside_puzzle_excluded(diagonals: [queenside_diagonal]) => Puzzle::excluded;
+
+    /// Copies out the region of each square, row by row and numbered from 0. Other rules have none.
+    queenside_puzzle_regions(regions: [u32]) => Puzzle::regions;
 }
 
 /// The puzzle behind an argument whose NULL stands for the empty board of `size`.
@@ -181,21 +145,6 @@ fn change(
         puzzle.0 = changed(puzzle.0.clone())?;
         Ok(())
     })
-}
-
-/// Safety: as for `buffer`.
-unsafe fn copy_out<T: Copy + Into<C>, C>(
-    items: &[T],
-    places: *mut C,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-    name: &str,
-) -> Result {
-    required(length, "length")?.write(items.len());
-    // SAFETY: the caller vouches for the buffer.
-    let places = unsafe { buffer(places, capacity, items.len(), name) }?;
-    fill(places, items.iter().map(|&item| item.into()));
-    Ok(())
 }
 
 release!(queenside_puzzle_free, puzzle: queenside_puzzle);

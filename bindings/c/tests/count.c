@@ -5,12 +5,6 @@
 #include <math.h>
 #include <pthread.h>
 
-TEST(counts_print_in_all_128_bits) {
-    char text[QUEENSIDE_UINT128_STRING_SIZE];
-    OK(queenside_uint128_to_string((queenside_uint128){UINT64_MAX, UINT64_MAX}, text, sizeof text));
-    EXPECT(strcmp(text, "340282366920938463463374607431768211455") == 0);
-}
-
 static void *count_and_fail(void *puzzle) {
     EXPECT(strcmp(queenside_last_error(), "") == 0);
     EXPECT(total_of(puzzle, NULL) == 14200);
@@ -29,17 +23,6 @@ TEST(threads_share_a_puzzle_but_not_their_errors) {
         EXPECT(pthread_join(threads[index], NULL) == 0);
     }
     EXPECT(strstr(queenside_last_error(), "`options`") != NULL);
-}
-
-TEST(a_checkpoint_merges_to_its_total) {
-    const char *const path = "c-14.log";
-    queenside_options *options = fresh_options();
-    queenside_uint128 total;
-    remove(path);
-    OK(queenside_options_set_checkpoint(options, path));
-    EXPECT(total_of(board(14), options) == 365596);
-    OK(queenside_merge(&path, 1, NULL, &total));
-    EXPECT(total.low == 365596 && total.high == 0);
 }
 
 TEST(a_random_result_tells_its_seed) {

@@ -13,7 +13,7 @@
 #define FAILS(call, status, words)                                                                 \
     EXPECT((call) == (status) && strstr(queenside_last_error(), words))
 
-// Puzzles and options from these two are freed after each test.
+// Puzzles and options from these two last until the program ends.
 queenside_puzzle *board(int64_t size);
 queenside_options *fresh_options(void);
 

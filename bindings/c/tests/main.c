@@ -4,9 +4,9 @@
 
 static void (*tests[256])(void);
 static size_t test_count;
-static queenside_puzzle *puzzles[64];
+static queenside_puzzle *puzzles[256];
 static size_t puzzle_count;
-static queenside_options *option_sets[64];
+static queenside_options *option_sets[256];
 static size_t option_set_count;
 static char text[1 << 20];
 static size_t text_length;
@@ -49,15 +49,6 @@ int refuse(const char *bytes, size_t length, void *calls) {
     return 1;
 }
 
-static void free_fixtures(void) {
-    while (puzzle_count > 0) {
-        queenside_puzzle_free(puzzles[--puzzle_count]);
-    }
-    while (option_set_count > 0) {
-        queenside_options_free(option_sets[--option_set_count]);
-    }
-}
-
 void enlist(void (*test)(void)) {
     EXPECT(test_count < LENGTH(tests));
     tests[test_count++] = test;
@@ -67,7 +58,6 @@ int main(void) {
     EXPECT(test_count > 0);
     for (size_t index = 0; index < test_count; ++index) {
         tests[index]();
-        free_fixtures();
     }
     printf("%zu tests passed\n", test_count);
     return 0;

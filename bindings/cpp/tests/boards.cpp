@@ -91,6 +91,8 @@ TEST(a_solution_keeps_its_puzzle) {
     EXPECT(qs::check(found) && qs::check(found.canonical()) && qs::check(found.images()[1]));
     EXPECT(found.images()[1].puzzle().rules() == qs::Rules::regions);
     EXPECT(to_svg(found) == to_string(found, found.puzzle(), qs::Format::svg));
+    const auto bare = *qs::solutions(regions).begin();
+    EXPECT(to_string(bare, qs::Format::puzz_link) == to_string(regions, qs::Format::puzz_link));
 }
 
 TEST(puzzles_are_parsed_and_read) {

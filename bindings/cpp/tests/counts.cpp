@@ -10,6 +10,7 @@ namespace {
 
 TEST(a_count_has_128_bits) {
     const qs::Count large(1, 2);
+    EXPECT(to_string(qs::Count(UINT64_MAX, UINT64_MAX)).size() == 39);
     std::ostringstream out;
     out << large << ' ' << qs::count(8);
     EXPECT(out.str() == "18446744073709551618 92" && large.to_double() == 0x1p64);
@@ -85,6 +86,9 @@ TEST(shards_merge_and_damage_is_reported) {
     options.warning = [&](std::string_view message) { warnings += holds(message, "shard-0"); };
     EXPECT(qs::count(14, options) == 365596 && warnings == 1);
     EXPECT(qs::merge_report(files).recounted_batches > 0);
+    const char *const whole = "cpp-shard-0.log";
+    queenside_uint128 total{};
+    EXPECT(queenside_merge(&whole, 1, nullptr, &total) == QUEENSIDE_OK && total.low == 365596);
 }
 
 TEST(an_estimate_is_near_the_count) {

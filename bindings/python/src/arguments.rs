@@ -17,7 +17,7 @@ use crate::{display, guarded, memory};
 /// A method's argument that may be left out.
 pub type Maybe<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-/// Words and paths are copied, and quoted in errors. No system takes a longer path.
+/// A word that is refused is quoted in the error.
 const LONGEST_WORD: usize = 1 << 15;
 
 pub fn wrong_type(value: &Bound<'_, PyAny>, name: &str, expected: &str) -> PyErr {
@@ -122,16 +122,9 @@ pub fn text<'a>(value: &'a Bound<'_, PyAny>, name: &str) -> PyResult<&'a str> {
     value.cast::<PyString>().map_err(|_| wrong_type(value, name, "a str"))?.to_str()
 }
 
-fn not_too_long(length: usize, name: &str) -> PyResult<()> {
-    if length > LONGEST_WORD {
-        return Err(PyValueError::new_err(format!("{name} is too long")));
-    }
-    Ok(())
-}
-
 pub fn word(value: &Bound<'_, PyAny>, name: &str) -> PyResult<String> {
-    let word = text(value, name)?;
-    not_too_long(word.len(), name).map(|()| word.to_owned())
+    let word = Some(text(value, name)?).filter(|word| word.len() <= LONGEST_WORD);
+    word.map(str::to_owned).ok_or_else(|| PyValueError::new_err(format!("{name} is too long")))
 }
 
 pub fn sign(value: &Bound<'_, PyAny>, name: &str) -> PyResult<char> {
@@ -149,10 +142,8 @@ where
 }
 
 pub fn path(value: &Bound<'_, PyAny>, name: &str) -> PyResult<PathBuf> {
-    let restated = |error| restate(error, value, name, "a path");
-    let path = guarded::fspath(value).map_err(restated)?;
-    not_too_long(path.len()?, name)?;
-    path.extract().map_err(restated)
+    let path = guarded::call(&guarded::import(value.py(), "os", "fspath")?, (value,));
+    path.and_then(|path| path.extract()).map_err(|error| restate(error, value, name, "a path"))
 }
 
 /// Converts each item of an iterable, which may be very long.

@@ -1,14 +1,11 @@
 //! Counting on this process's threads, and the verbs that go with a long count.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use queenside::{Approximator, Count, Estimator, Merge};
 
 use crate::call::Call;
 use crate::options::{Answer, Given, Options, Verbs};
 use crate::{arguments, puzzle, report};
-
-const MOST_PATHS: usize = 1_000_000;
 
 pub const VERBS: Verbs = &[
     ("count", count),
@@ -47,20 +44,8 @@ fn count<'py>(options: &Options<'py>) -> Answer<'py> {
 }
 
 fn merge<'py>(options: &Options<'py>) -> Answer<'py> {
-    let (path, mut taken) = (|path: &Bound<'_, PyAny>| arguments::path(path, "each of paths"), 0);
-    // Rust's copy of a path cannot fail gently, so none is kept until the iterable has ended.
-    let items =
-        arguments::each(&options.value("paths")?, "paths", "an iterable of paths", |item| {
-            taken += 1;
-            if taken > MOST_PATHS {
-                let problem =
-                    format!("merge takes up to {MOST_PATHS} paths; join some files first");
-                return Err(PyValueError::new_err(problem));
-            }
-            path(item).map(|_| item.clone().unbind())
-        })?;
-    let paths =
-        items.iter().map(|item| path(item.bind(options.py()))).collect::<PyResult<Vec<_>>>()?;
+    let path = |path: &Bound<'_, PyAny>| arguments::path(path, "each of paths");
+    let paths = arguments::each(&options.value("paths")?, "paths", "an iterable of paths", path)?;
     report::facts(options.py(), &options.run(|control| Merge::new(paths).control(control).run())?)
 }
 

@@ -80,11 +80,6 @@ pub fn index<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     present(value.py(), unary(ffi::PyNumber_Index, value)?)
 }
 
-/// `os.fspath(value)`.
-pub fn fspath<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    present(value.py(), unary(ffi::PyOS_FSPath, value)?)
-}
-
 /// The items of an iterable.
 pub fn items<'py>(
     iterable: &Bound<'py, PyAny>,

@@ -142,11 +142,6 @@ impl Solution {
         view(this)?.try_iter()
     }
 
-    fn __contains__(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let contains = guarded::import(this.py(), "operator", "contains")?;
-        guarded::call(&contains, (view(this)?, value))?.is_truthy()
-    }
-
     /// The row whose queen is in this column. Raises ValueError if there is none.
     #[pyo3(signature = (*arguments), text_signature = "($self, value, start=0, stop=..., /)")]
     fn index<'py>(this: &Bound<'py, Self>, arguments: Tuple<'py>) -> Answer<'py> {
@@ -155,8 +150,8 @@ impl Solution {
 
     /// 1 for a column of the board, else 0.
     #[pyo3(signature = (value, /))]
-    fn count(this: &Bound<'_, Self>, value: &Bound<'_, PyAny>) -> PyResult<usize> {
-        Self::__contains__(this, value).map(usize::from)
+    fn count<'py>(this: &Bound<'py, Self>, value: &Bound<'py, PyAny>) -> Answer<'py> {
+        guarded::call(&tuples::of(&view(this)?)?.getattr("count")?, (value,))
     }
 
     fn __richcmp__<'py>(

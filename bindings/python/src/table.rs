@@ -89,10 +89,6 @@ impl Table {
         Self::found(py, puzzle, length, columns)
     }
 
-    fn _same_boards(&self, other: &Self) -> bool {
-        self.length == other.length && self.columns.get() == other.columns.get()
-    }
-
     fn _can_draw(&self) -> bool {
         display::can_draw(self.puzzle.get().0.size())
     }
