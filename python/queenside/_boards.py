@@ -6,13 +6,13 @@ from itertools import chain, islice
 from typing import Any, Self, SupportsIndex, overload
 
 from . import _native
-from ._call import run
+from ._call import Drawn, run
 from ._native import Puzzle, Solution
 from ._types import Base
 
 
-class Boards(_native.Table, Sequence[Solution]):
-    """An immutable sequence of the solutions of one `puzzle`, which draws a sheet in a notebook.
+class Boards(_native.Table, Drawn, Sequence[Solution]):
+    """An immutable sequence of the solutions of one `puzzle`, which draws the first 100.
 
     `numpy.asarray` views it without a copy, with a row for each solution. `format` takes the
     formats of a `Solution`.
@@ -91,19 +91,12 @@ class Boards(_native.Table, Sequence[Solution]):
         solutions = "solution" if len(self) == 1 else "solutions"
         return f"<Boards: {len(self)} {solutions} for N = {self.puzzle.n}>"
 
-    def __str__(self) -> str:
-        return self.to_text()
-
-    def __format__(self, format: str) -> str:
-        return self.to_text(format)
-
     def to_text(self, format: str | None = None, *, base: Base = 0) -> str:
         """The boards in a format, as `format` gives them, but with columns counted from `base`."""
-        return self._write(dict(self._listing, format=format, base=base))
+        return self._write(format or "", base)
 
-    def to_svg(self, *, base: Base = 0) -> str:
-        """A sheet of the first 100 boards. Raises ValueError above N = 4096."""
-        return self.to_text("svg", base=base)
+    def _write(self, format: str, base: Base) -> str:
+        return self._list(dict(self._listing, format=format, base=base))
 
     def _repr_svg_(self) -> str | None:
         return self.to_svg() if self._can_draw() else None

@@ -32,6 +32,9 @@ class Drawn:
     def __str__(self) -> str:
         return self.to_text()
 
+    def __format__(self, format: str) -> str:
+        return self._write(format, 0)
+
     def to_text(self, *, base: Base = 0) -> str:
         """What this prints as, with rows and columns counted from `base`."""
         return self._write("", base)
@@ -40,7 +43,7 @@ class Drawn:
         """What a notebook shows of this, as an SVG document labelled from `base`."""
         return self._write("svg", base)
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         return self.to_svg()
 
 

@@ -39,9 +39,6 @@ class Heatmap(Drawn, Sequence[Row]):
     def __repr__(self) -> str:
         return f"<Heatmap of N = {self.puzzle.n}, total {self.total}>"
 
-    def __format__(self, format: str) -> str:
-        return self._write(format, 0)
-
     def _write(self, format: str, base: Base) -> str:
         return cast(str, run("write_heatmap", locals(), puzzle=self.puzzle, counts=chain(*self)))
 

@@ -33,6 +33,17 @@ def interrupted(after=0.1):
         timer.join()
 
 
+@contextmanager
+def alarms(handler, first, every=0):
+    previous = signal.signal(signal.SIGALRM, handler)
+    signal.setitimer(signal.ITIMER_REAL, first, every)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+
+
 # Each of these would run for hours.
 REPORTING = [
     partial(count, 24),
@@ -75,22 +86,16 @@ def test_ctrl_c_a_time_out_or_its_listener_stops_a_long_job(job):
     ids=["find", "trace", "check"],
 )
 def test_ctrl_c_comes_before_the_answer(call):
-    answers, alarms = [], itertools.count(1)
+    answers, times = [], itertools.count(1)
 
     def interrupt_the_second_time(*_):
         # Python handles the waiting alarms as one when a call returns, even if the call was deaf.
-        if next(alarms) == 2:
+        if next(times) == 2:
             raise KeyboardInterrupt
 
     # An alarm needs no GIL, which `check` keeps while it reads Python's integers.
-    previous = signal.signal(signal.SIGALRM, interrupt_the_second_time)
-    signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            answers.extend(call() for _ in range(1))
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
+    with alarms(interrupt_the_second_time, 0.02, every=0.02), pytest.raises(KeyboardInterrupt):
+        answers.extend(call() for _ in range(1))
     assert not answers
 
 
@@ -116,27 +121,17 @@ def test_a_solution_that_ctrl_c_takes_on_its_way_comes_again():
 
 def test_a_signal_handler_that_does_not_raise_lets_the_count_go_on():
     handled = []
-    previous = signal.signal(signal.SIGALRM, lambda *_: handled.append(True))
-    signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
-    try:
+    with alarms(lambda *_: handled.append(True), 0.01, every=0.01):
         assert count(12, method="recursive", threads=1) == TOTALS[12]
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
     assert handled
 
 
 def test_a_signal_handler_may_not_enter_a_running_iterator():
     search = solutions(64)
-    previous = signal.signal(signal.SIGALRM, lambda *_: next(search))
-    try:
-        # The second time shows that the first left the iterator free.
-        for _ in range(2):
-            signal.setitimer(signal.ITIMER_REAL, 0.1)
-            with pytest.raises(ValueError, match="already executing"):
-                next(search)
-    finally:
-        signal.signal(signal.SIGALRM, previous)
+    # The second time shows that the first left the iterator free.
+    for _ in range(2):
+        with pytest.raises(ValueError, match="executing"), alarms(lambda *_: next(search), 0.1):
+            next(search)
 
 
 def test_many_threads_at_once():

@@ -86,6 +86,7 @@ def test_a_bad_value(message, call):
     ("message", "call"),
     [
         ("positional", lambda: count(8, "stack")),
+        ("keyword argument 'stars'", lambda: Puzzle.parse("*", stars="queen")),
         ("method must be a str", lambda: count(8, method=None)),
         ("unique must be True or False", lambda: count(8, unique="no")),
         ("threads must be an integer", lambda: count(8, threads=1.5)),

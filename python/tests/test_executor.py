@@ -1,4 +1,5 @@
 import errno
+import itertools
 import math
 import multiprocessing
 import pickle
@@ -21,16 +22,15 @@ class KilledWorker(Exception):
 
 
 class Inline(Executor):
-    """Runs each call inside `submit`, and fails the one numbered `failing`."""
+    """Runs each call inside `submit`, unless `before(number)` returns an error for it."""
 
-    def __init__(self, failing=None):
-        self.calls, self.failing = 0, failing
+    def __init__(self, before=lambda number: None):
+        self.before, self.numbers = before, itertools.count(1)
 
     def submit(self, function, /, *args):
-        self.calls += 1
         future = Future()
-        if self.calls == self.failing:
-            future.set_exception(Stop("a worker failed"))
+        if isinstance(error := self.before(next(self.numbers)), Exception):
+            future.set_exception(error)
         else:
             future.set_result(function(*args))
         return future
@@ -66,20 +66,15 @@ def test_a_process_pool_with_progress_and_a_checkpoint(start, tmp_path):
 
 def test_a_pool_may_fork_before_the_checkpoint_is_locked(tmp_path):
     file, was_open = tmp_path / "8.checkpoint", []
-
-    class Watchful(Inline):
-        def submit(self, function, /, *args):
-            was_open.append(file.exists())
-            return super().submit(function, *args)
-
-    assert count(8, executor=Watchful(), checkpoint=file) == TOTALS[8]
+    watchful = Inline(lambda _: was_open.append(file.exists()))
+    assert count(8, executor=watchful, checkpoint=file) == TOTALS[8]
     assert was_open[:2] == [False, True]
 
 
 def test_a_failure_propagates_and_keeps_the_finished_work(tmp_path):
     file, reports = tmp_path / "16.checkpoint", []
     with pytest.raises(Stop, match="a worker failed") as caught:
-        count(16, executor=Inline(failing=4), checkpoint=file)
+        count(16, executor=Inline({4: Stop("a worker failed")}.get), checkpoint=file)
     # The traceback is alive, as in a notebook, and yet the file is free.
     assert caught.traceback
     assert f"is in {file}; the same call" in caught.value.__notes__[0]
@@ -139,14 +134,8 @@ def test_an_adaptive_cluster_grows_to_its_maximum(monkeypatch):
 
 
 def test_a_task_that_always_kills_its_workers_ends_the_count():
-    class Deadly(Idle):
-        def submit(self, function, /, *args):
-            future = super().submit(function, *args)
-            future.set_exception(KilledWorker())
-            return future
-
     with pytest.raises(KilledWorker, match="pass checkpoint="):
-        count(12, executor=Deadly())
+        count(12, executor=Inline(lambda _: KilledWorker()))
 
 
 def test_a_time_out_ends_the_wait_for_workers():

@@ -44,12 +44,10 @@ export function createMake(page) {
     const { size } = page.board;
     if (canvas?.size === size) return;
     [brush, sketch, canvas] = ["", null, page.describe(loosest(size, "regions"))];
-    const swatches = canvas.colours.map((colour, region) => {
-      const swatch = Object.assign(html("button", "button", LETTERS[region]), {
-        value: LETTERS[region],
-      });
-      swatch.style.background = colour;
-      return swatch;
+    const swatches = canvas.colours.map((background, region) => {
+      const swatch = html("button", "button", LETTERS[region]);
+      swatch.style.background = background;
+      return Object.assign(swatch, { value: LETTERS[region] });
     });
     byId("palette").replaceChildren(byId("any-region"), ...swatches);
   }

@@ -1,17 +1,13 @@
 // What the header and the messages say, in English and Simplified Chinese.
 
-import { grouped, plural, say } from "./player/language.js";
+import { say } from "./player/language.js";
 
-const UNITS = [
-  [86_400, "day", "天"],
-  [3600, "hour", "小时"],
-  [60, "minute", "分钟"],
-  [1, "second", "秒"],
-];
+const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-function roughly(seconds) {
-  const [length, ...names] = UNITS.find(([length]) => seconds >= 2 * length) ?? UNITS.at(-1);
-  return [Math.ceil(seconds / length), ...names];
+function roughly(seconds, language) {
+  const unit = Object.keys(SECONDS_IN).find((unit) => seconds >= 2 * SECONDS_IN[unit]) ?? "second";
+  const style = { style: "unit", unit, unitDisplay: "long" };
+  return Math.ceil(seconds / SECONDS_IN[unit]).toLocaleString(language, style);
 }
 
 export const PAGE_WORDS = {
@@ -35,10 +31,7 @@ export const PAGE_WORDS = {
   thinking: ["Working out a hint", "正在寻找提示"],
   generating: ["Making a puzzle", "正在出题"],
   reading: ["Reading", "正在读取"],
-  timeLeft: (seconds) => [
-    `about ${plural(...roughly(seconds))} left`,
-    `约剩 ${grouped(roughly(seconds)[0])} ${roughly(seconds)[2]}`,
-  ],
+  timeLeft: (seconds) => [`about ${roughly(seconds, "en")} left`, `约剩 ${roughly(seconds, "zh")}`],
   failed: (why) => [`That failed: ${why}`, `操作失败：${why}`],
   failedToLoad: (why) => [`The solver did not load: ${why}`, `求解器加载失败：${why}`],
   noWorker: ["the background search could not start", "无法启动后台搜索"],

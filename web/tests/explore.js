@@ -78,10 +78,10 @@ browserTest("a heat map's numbers are legible, in either language", async () => 
   const corner = await text(".heat text");
   await use("l");
   assert.deepEqual([corner, await text(".heat text")], ["1.2万", "12K"]);
+  // The tiles are mixed, and so in `color(srgb 1 1 1)`. Black and white come as `rgb(...)`.
   const light = (colour) => {
-    const [red, green, blue] = colour
-      .match(/\d+/g)
-      .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    const parts = colour.match(/[\d.]+/g).map((part) => Math.min(part, 1));
+    const [red, green, blue] = parts.map((part) => ((part + 0.055) / 1.055) ** 2.4);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
   const contrasts = cells.map(([one, other]) => Math.abs(Math.log(light(one) / light(other))));

@@ -2,17 +2,18 @@
 
 #include "fixtures.h"
 
+// A bit for each kind that has come up.
 typedef struct {
-    uint64_t events[QUEENSIDE_EVENT_POP + 1];
-    uint64_t causes[QUEENSIDE_CAUSE_EXCLUDED + 1];
+    unsigned events;
+    unsigned causes;
 } census;
 
 static int take_census(const queenside_step *step, void *user_data) {
     const char *const names[] = {"reject", "place",  "solution", "remove",
                                  "call",   "return", "push",     "pop"};
     census *seen = user_data;
-    ++seen->events[step->event];
-    ++seen->causes[step->cause];
+    seen->events |= 1U << step->event;
+    seen->causes |= 1U << step->cause;
     EXPECT(strcmp(step->name, names[step->event]) == 0);
     EXPECT((step->event == QUEENSIDE_EVENT_REJECT) == (step->cause != QUEENSIDE_CAUSE_NONE));
     EXPECT((step->event == QUEENSIDE_EVENT_SOLUTION) == (step->columns != NULL && step->size > 0));
@@ -28,35 +29,17 @@ static int take_census(const queenside_step *step, void *user_data) {
     return 0;
 }
 
-TEST(both_methods_make_the_known_steps) {
-    for (int method = QUEENSIDE_METHOD_RECURSIVE; method <= QUEENSIDE_METHOD_STACK; ++method) {
-        const bool stack = method == QUEENSIDE_METHOD_STACK;
-        queenside_options *options = fresh_options();
-        queenside_totals *totals = NULL;
-        census seen = {{0}, {0}};
-        OK(queenside_options_set_method(options, method));
-        OK(queenside_trace(board(8), options, take_census, &seen, &totals));
-        EXPECT(seen.events[QUEENSIDE_EVENT_SOLUTION] == 92);
-        EXPECT((seen.events[QUEENSIDE_EVENT_PUSH] > 0) == stack);
-        EXPECT((seen.events[QUEENSIDE_EVENT_CALL] > 0) == !stack);
-        EXPECT(totals->squares_tried == 13664 + 2056 && totals->queens_placed == 2056);
-        EXPECT(totals->solutions == 92 && !totals->is_cut_short);
-        EXPECT(totals->tallest_stack == (stack ? 43 : 0) &&
-               totals->deepest_call == (stack ? 0 : 8));
-        queenside_totals_free(totals);
-    }
-}
-
-TEST(a_rejection_names_its_cause) {
+TEST(both_methods_report_every_event_and_cause) {
     queenside_puzzle *puzzle = board(8);
-    census seen = {{0}, {0}};
+    queenside_options *options = fresh_options();
+    census seen = {0, 0};
     OK(queenside_puzzle_add_queens(puzzle, &(queenside_square){7, 3}, 1));
     OK(queenside_puzzle_add_blocked(puzzle, &(queenside_square){0, 0}, 1));
     OK(queenside_puzzle_add_excluded(puzzle, &(queenside_diagonal){QUEENSIDE_DIRECTION_SUM, 1}, 1));
     OK(queenside_trace(puzzle, NULL, take_census, &seen, NULL));
-    for (size_t cause = 0; cause < LENGTH(seen.causes); ++cause) {
-        EXPECT(seen.causes[cause] > 0);
-    }
+    OK(queenside_options_set_method(options, QUEENSIDE_METHOD_STACK));
+    OK(queenside_trace(puzzle, options, take_census, &seen, NULL));
+    EXPECT(seen.events == 0xff && seen.causes == 0x1f);
 }
 
 static int stop_at_a_solution(const queenside_step *step, void *columns) {

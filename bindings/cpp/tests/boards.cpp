@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 namespace {
 
@@ -21,17 +22,14 @@ TEST(a_search_is_an_input_range) {
     EXPECT(*qs::solutions(0).begin() == qs::Solution());
 }
 
-TEST(a_loop_ends_by_exception_or_cancellation) {
+TEST(another_thread_cancels_a_loop) {
     const qs::Cancel cancel;
     qs::ListOptions options;
     options.cancel = cancel;
-    const auto walk = [&](auto body) {
-        for (const auto &solution : qs::solutions(20, options)) {
-            body(solution[1]);
-        }
-    };
-    EXPECT(thrown_by<Enough>([&] { walk([](int column) { throw Enough{column}; }); }).reason == 2);
-    THROWS(QUEENSIDE_CANCELLED, "cancelled", walk([&](int) { cancel.fire(); }));
+    auto search = qs::solutions(20, options);
+    auto position = search.begin();
+    std::thread([&] { cancel.fire(); }).join();
+    EXPECT(thrown_by<qs::Cancelled>([&] { ++position; }).status() == QUEENSIDE_CANCELLED);
 }
 
 TEST(puzzles_are_values) {

@@ -3,7 +3,6 @@
 #include "fixtures.hpp"
 
 #include <fstream>
-#include <future>
 #include <sstream>
 
 namespace {
@@ -43,23 +42,6 @@ TEST(an_exception_from_progress_comes_out_as_it_was_thrown) {
         throw Enough{++reports};
     };
     EXPECT(thrown_by<Enough>([&] { qs::count(endless, options); }).reason == 1 && reports == 1);
-}
-
-TEST(another_thread_cancels) {
-    const qs::Cancel cancel;
-    std::promise<void> under_way;
-    bool told = false;
-    qs::CountOptions options;
-    options.cancel = cancel;
-    options.progress = [&](const qs::Progress &) {
-        if (!std::exchange(told, true)) {
-            under_way.set_value();
-        }
-    };
-    auto counting = std::async(std::launch::async, [&] { return qs::count(endless, options); });
-    under_way.get_future().wait();
-    cancel.fire();
-    EXPECT(thrown_by<qs::Cancelled>([&] { counting.get(); }).status() == QUEENSIDE_CANCELLED);
 }
 
 TEST(shards_merge_and_damage_is_reported) {
@@ -108,6 +90,9 @@ TEST(steps_can_be_kept) {
     };
     const auto totals = qs::trace(4, keep_shared, {qs::Method::stack});
     EXPECT(totals.tallest_stack == 12 && steps.size() == 44 + 16 + 16 + 2);
+    EXPECT(totals.squares_tried == 60 && totals.queens_placed == 16 && totals.solutions == 2);
+    EXPECT(totals.deepest_call == 0 && !totals.is_cut_short);
+    EXPECT(qs::trace(4, [](const qs::Step &) {}).deepest_call == 4);
     EXPECT(steps[0].name == "place" && steps[0].cause == qs::Cause::none && !steps[0].attacker);
     EXPECT(steps[1].row == 1 && steps[1].column == 0 && steps[1].attacker == qs::Square{0, 0});
     const auto solved = std::find_if(steps.begin(), steps.end(), [](const qs::Step &step) {

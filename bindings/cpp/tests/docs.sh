@@ -17,33 +17,18 @@ git -C "$QUEENSIDE" add .
 git -C "$QUEENSIDE" -c user.name=test -c user.email=test@example.com \
     commit --quiet --no-gpg-sign --message test
 
-follow() {
-    local language=$1 name
-    name=$(sed -nE '1s,^(//|#) ([A-Za-z_/]+\.[a-z]+)$,\2,p' block)
-    if [ "$language" = sh ]; then
-        bash -euo pipefail block >printed </dev/null
-    elif [ "$language" = text ]; then
-        tail -n "$(wc -l <block)" printed | diff block -
-    elif [ -n "$name" ]; then
-        mkdir -p "$(dirname "$name")"
-        cp block "$name"
-    else
-        echo "docs/c.md: this $language block names no file: $(head -n 1 block)" >&2
-        exit 1
-    fi
-}
-
-language=
-while IFS= read -r line; do
-    if [ -n "$language" ] && [ "$line" = '```' ]; then
-        follow "$language"
-        language=
-    elif [ -n "$language" ]; then
-        printf '%s\n' "$line" >>block
-    elif [[ $line == '```'* ]]; then
-        language=${line#'```'}
-        language=${language:-plain}
-        : >block
-    fi
-done <"$QUEENSIDE/docs/c.md"
+# Each block goes into a file of its own, named for its place and its language.
+awk '/^```/ { file = file ? "" : sprintf("block%02d.%s", ++blocks, substr($0, 4)); next }
+     file { print >file }' "$QUEENSIDE/docs/c.md"
+for block in block*; do
+    case $block in
+    *.sh) bash -euo pipefail "$block" >printed </dev/null ;;
+    *.text) tail -n "$(wc -l <"$block")" printed | diff "$block" - ;;
+    *)
+        name=$(sed -nE '1s,^(//|#) ([A-Za-z_/]+\.[a-z]+)$,\2,p' "$block")
+        mkdir -p "$(dirname "${name:?$block of docs/c.md names no file}")"
+        cp "$block" "$name"
+        ;;
+    esac
+done
 [ -s printed ]

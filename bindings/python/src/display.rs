@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use queenside::{Base, Cancel, Format, Picture, Puzzle, Writer};
+use queenside::{Cancel, Format, Picture, Writer};
 
 use crate::call::Call;
 use crate::memory;
@@ -31,23 +31,6 @@ pub fn can_draw(size: u32) -> bool {
 
 pub fn svg<'py>(py: Python<'py>, picture: Picture<'_>) -> PyResult<Str<'py>> {
     string(py, &Call::run(py, |_| picture.to_svg())?)
-}
-
-/// One board, without a last line break. With no format, one too large to draw gives its columns.
-pub fn board<'py>(
-    py: Python<'py>,
-    under: &Puzzle,
-    columns: &[u32],
-    format: Option<Format>,
-    base: Base,
-) -> PyResult<Str<'py>> {
-    let size = under.size();
-    let format = format.unwrap_or(if can_draw(size) { Format::Board } else { Format::Columns });
-    written(py, |text| {
-        let mut writer = Writer::new(&mut *text, format, under)?.base(base);
-        writer.write(columns)?;
-        writer.finish().map(Text::end_without_line_break)
-    })
 }
 
 /// Unlike pyo3's conversion of a `String`, this raises `MemoryError`.

@@ -1,8 +1,8 @@
 //! `queenside.Puzzle`.
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 use queenside::{Conflict, Diagonal, Format, Picture, Reader, Rules, Square};
 
 use crate::arguments::Maybe;
@@ -39,17 +39,17 @@ pub fn or_size(value: &Bound<'_, PyAny>, name: &str) -> PyResult<queenside::Puzz
     queenside::Puzzle::new(u32::try_from(size).unwrap_or(u32::MAX)).or_raise()
 }
 
-fn reader(py: Python<'_>, values: [Maybe<'_, '_>; 5]) -> PyResult<Reader> {
-    let names = ["base", "star", "diagonals", "queen_sign", "rules"];
-    rows::reader(&Options(names.into_iter().zip(values).into_py_dict(py)?))
+/// The keywords of `parse` and `read`.
+fn reader(options: Option<Bound<'_, PyDict>>) -> PyResult<Reader> {
+    let Some(options) = options else { return Ok(Reader::new()) };
+    let known = ["base", "star", "diagonals", "queen_sign", "rules"];
+    match options.keys().iter().find(|name| !known.contains(&name.to_string().as_str())) {
+        Some(name) => Err(PyTypeError::new_err(format!("unexpected keyword argument '{name}'"))),
+        None => rows::reader(&Options(options)),
+    }
 }
 
 impl Puzzle {
-    /// `value`, if it is a puzzle.
-    pub fn given(value: &Bound<'_, PyAny>) -> Option<Py<Self>> {
-        value.cast::<Self>().ok().map(|puzzle| puzzle.clone().unbind())
-    }
-
     /// The excluded diagonals that are named by a sum, and those named by a difference.
     fn diagonals(&self) -> (&[Diagonal], &[Diagonal]) {
         let all = self.0.excluded();
@@ -120,31 +120,16 @@ impl Puzzle {
     /// grid's one other sign an empty square; `diagonals` is how many of a CSPLib file's diagonals
     /// to exclude. With `rules="regions"`, the text is a grid of letters or numbers.
     #[staticmethod]
-    #[pyo3(signature = (text, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
-    fn parse(
-        text: &Bound<'_, PyAny>,
-        base: Maybe<'_, '_>,
-        star: Maybe<'_, '_>,
-        diagonals: Maybe<'_, '_>,
-        queen_sign: Maybe<'_, '_>,
-        rules: Maybe<'_, '_>,
-    ) -> PyResult<Self> {
-        rows::parse(text, reader(text.py(), [base, star, diagonals, queen_sign, rules])?).map(Self)
+    #[pyo3(signature = (text, **options))]
+    fn parse(text: &Bound<'_, PyAny>, options: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
+        rows::parse(text, reader(options)?).map(Self)
     }
 
     /// Read a file as `parse` reads a string. It may be in UTF-8 or UTF-16.
     #[staticmethod]
-    #[pyo3(signature = (path, *, base=None, star=None, diagonals=None, queen_sign=None, rules=None))]
-    fn read(
-        path: &Bound<'_, PyAny>,
-        base: Maybe<'_, '_>,
-        star: Maybe<'_, '_>,
-        diagonals: Maybe<'_, '_>,
-        queen_sign: Maybe<'_, '_>,
-        rules: Maybe<'_, '_>,
-    ) -> PyResult<Self> {
-        let reader = reader(path.py(), [base, star, diagonals, queen_sign, rules])?;
-        let (py, path) = (path.py(), arguments::path(path, "path")?);
+    #[pyo3(signature = (path, **options))]
+    fn read(path: &Bound<'_, PyAny>, options: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
+        let (py, reader, path) = (path.py(), reader(options)?, arguments::path(path, "path")?);
         Call::new(None)
             .enter(py, Some(&path), |call| reader.cancel(&call.cancel).read(&path))
             .map(Self)
@@ -246,18 +231,15 @@ impl Puzzle {
         PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?).map(Some)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        let options = PyDict::new(py);
-        options.set_item("queens", self.queens(py)?)?;
-        options.set_item("blocked", self.blocked(py)?)?;
-        options.set_item("excluded_sums", self.excluded_sums(py)?)?;
-        options.set_item("excluded_differences", self.excluded_differences(py)?)?;
-        if self.0.rules() != Rules::Classic {
-            options.set_item("rules", self.rules())?;
-            options.set_item("regions", self.regions(py)?)?;
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Tuple<'py>> {
+        let (py, options) = (this.py(), PyDict::new(this.py()));
+        for name in
+            ["queens", "blocked", "excluded_sums", "excluded_differences", "rules", "regions"]
+        {
+            options.set_item(name, this.getattr(name)?)?;
         }
         let construct = guarded::import(py, "copyreg", "__newobj_ex__")?;
-        (construct, (py.get_type::<Self>(), (self.n(),), options)).into_pyobject(py)
+        (construct, (this.get_type(), (this.get().n(),), options)).into_pyobject(py)
     }
 
     pub fn __repr__(&self) -> String {

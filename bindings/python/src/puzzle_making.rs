@@ -24,8 +24,8 @@ fn read_moves<'py>(options: &Options<'py>) -> Answer<'py> {
 fn explain(options: &Options<'_>) -> PyResult<Explanation> {
     let puzzle = options.get("puzzle", puzzle::or_size)?;
     let moves = options.optional("moves", |moves, name| {
-        let wrong = || arguments::wrong_type(moves, name, "a Puzzle or a str");
-        Ok(Puzzle::given(moves).ok_or_else(wrong)?.get().0.clone())
+        let wrong = |_| arguments::wrong_type(moves, name, "a Puzzle or a str");
+        Ok(moves.cast::<Puzzle>().map_err(wrong)?.get().0.clone())
     })?;
     let limit = options.optional("limit", arguments::natural)?;
     options.run(|control| {
@@ -57,8 +57,8 @@ fn generate<'py>(options: &Options<'py>) -> Answer<'py> {
     let made = options.run(|control| generator().control(control).puzzles())?;
     let parts = |Generated { puzzle, solution, difficulty, .. }| {
         let puzzle = Py::new(options.py(), Puzzle(puzzle))?;
-        let of_puzzle = Some(puzzle.clone_ref(options.py()));
-        let solution = solution.map(|found| Solution::found(found.into_columns(), of_puzzle));
+        let solution = solution
+            .map(|found| Solution::found(found.into_columns(), puzzle.clone_ref(options.py())));
         Ok((puzzle, solution, difficulty.map(|grade| grade.to_string())))
     };
     let made = made.map(|all| all.into_iter().map(parts).collect::<PyResult<Vec<_>>>());

@@ -2,12 +2,12 @@
 
 use std::ffi::c_int;
 
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::exceptions::PyIndexError;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{IntoPyDict, PyBool, PyIterator, PyMemoryView, PySlice, PyTuple};
-use queenside::{Check, Format, Picture, Rules};
+use queenside::{Format, Picture, Rules, Writer};
 
 use crate::arguments::Maybe;
 use crate::buffer::Columns;
@@ -30,14 +30,15 @@ use crate::{arguments, boards, display, guarded, memory, tuples};
 #[pyclass(frozen, sequence, module = "queenside")]
 pub struct Solution {
     columns: Columns,
-    /// `None` stands for the empty classic board.
-    puzzle: Option<Py<Puzzle>>,
+    /// The puzzle that this was found for, or else the empty board.
+    #[pyo3(get)]
+    puzzle: Py<Puzzle>,
     pub receipt: Option<Receipt>,
 }
 
 impl Solution {
     /// For columns that the core vouches for.
-    pub fn found(columns: Vec<u32>, puzzle: Option<Py<Puzzle>>) -> Self {
+    pub fn found(columns: Vec<u32>, puzzle: Py<Puzzle>) -> Self {
         Self { columns: Columns::new(columns), puzzle, receipt: None }
     }
 
@@ -45,12 +46,13 @@ impl Solution {
         self.columns.get()
     }
 
-    /// The puzzle that this was found for, or else the empty board.
-    pub fn puzzle(&self) -> PyResult<queenside::Puzzle> {
-        match &self.puzzle {
-            Some(puzzle) => Ok(puzzle.get().0.clone()),
-            None => boards::empty(self.columns()),
-        }
+    pub fn of(py: Python<'_>, solution: queenside::Solution) -> PyResult<Self> {
+        let puzzle = Py::new(py, Puzzle(solution.puzzle()))?;
+        Ok(Self::found(solution.into_columns(), puzzle))
+    }
+
+    pub fn board(&self) -> &queenside::Puzzle {
+        &self.puzzle.get().0
     }
 
     /// Asks the core's own solution a question.
@@ -59,13 +61,8 @@ impl Solution {
         py: Python<'_>,
         ask: impl FnOnce(&queenside::Solution) -> T + Send,
     ) -> PyResult<T> {
-        let (puzzle, columns) = (self.puzzle()?, memory::copy(self.columns())?);
-        Call::run(py, |_| Ok(ask(&puzzle.solution(columns)?)))
-    }
-
-    fn image(py: Python<'_>, image: queenside::Solution) -> PyResult<Self> {
-        let puzzle = Py::new(py, Puzzle(image.puzzle()))?;
-        Ok(Self::found(image.into_columns(), Some(puzzle)))
+        let columns = memory::copy(self.columns())?;
+        Call::run(py, |_| Ok(ask(&self.board().solution(columns)?)))
     }
 }
 
@@ -80,35 +77,24 @@ impl Solution {
     #[pyo3(signature = (columns, *, puzzle=None))]
     fn new(columns: &Bound<'_, PyAny>, puzzle: Maybe<'_, '_>) -> PyResult<Self> {
         let (py, columns) = (columns.py(), boards::columns(columns)?);
-        if let Some(given) = puzzle {
-            let puzzle = puzzle::or_size(given, "puzzle")?;
-            let solution = Call::run(py, |_| puzzle.solution(columns))?;
-            return Ok(Self::found(solution.into_columns(), Puzzle::given(given)));
-        }
-        let verdict = Call::run(py, |call| Check::columns(&columns).cancel(&call.cancel).run())?;
-        if !verdict.is_solution() {
-            return Err(PyValueError::new_err(verdict.to_string()));
-        }
-        Ok(Self::found(columns, None))
-    }
-
-    /// The puzzle that this was found for, or else the empty board.
-    #[getter(puzzle)]
-    fn python_puzzle(&self) -> PyResult<Puzzle> {
-        self.puzzle().map(Puzzle)
+        let puzzle = match puzzle {
+            Some(given) => puzzle::or_size(given, "puzzle")?,
+            None => boards::empty(&columns)?,
+        };
+        Self::of(py, Call::run(py, |_| puzzle.solution(columns))?)
     }
 
     /// The eight images: itself and three clockwise turns, then the mirror image of each.
     ///
     /// They solve the empty board under the same rules, with any regions turned too.
     fn images<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let images = self.in_core(py, queenside::Solution::images)?.map(|one| Self::image(py, one));
+        let images = self.in_core(py, queenside::Solution::images)?.map(|one| Self::of(py, one));
         PyTuple::new(py, images.into_iter().collect::<PyResult<Vec<_>>>()?)
     }
 
     /// The smallest of the images, which stands for them all in a unique listing.
     fn canonical(&self, py: Python<'_>) -> PyResult<Self> {
-        Self::image(py, self.in_core(py, queenside::Solution::canonical)?)
+        Self::of(py, self.in_core(py, queenside::Solution::canonical)?)
     }
 
     /// "quarter-turn" or "half-turn", the least turn that leaves this unchanged, or else "none".
@@ -179,20 +165,19 @@ impl Solution {
         // An array pickles as its bytes, and loads on a machine of either byte order.
         let bytes = view(this)?.call_method0("tobytes")?;
         let array = guarded::import(py, "array", "array")?.call1(("i", bytes))?;
-        let Some(puzzle) = &this.get().puzzle else {
-            return (this.get_type(), (array,)).into_pyobject(py);
-        };
         let construct = guarded::import(py, "copyreg", "__newobj_ex__")?;
-        let options = [("puzzle", puzzle)].into_py_dict(py)?;
+        let options = [("puzzle", &this.get().puzzle)].into_py_dict(py)?;
         (construct, (this.get_type(), (array,), options)).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {
         let columns = display::list(self.columns(), u32::to_string);
         // Only a solution of regions may be no solution of the classic board, and so need its puzzle.
-        match self.puzzle.as_ref().map(Py::get).filter(|at| at.0.rules() == Rules::Regions) {
-            Some(puzzle) => format!("Solution({columns}, puzzle={})", puzzle.__repr__()),
-            None => format!("Solution({columns})"),
+        match self.board().rules() {
+            Rules::Regions => {
+                format!("Solution({columns}, puzzle={})", self.puzzle.get().__repr__())
+            }
+            _ => format!("Solution({columns})"),
         }
     }
 
@@ -213,21 +198,28 @@ impl Solution {
         format: Maybe<'_, '_>,
         base: Maybe<'_, '_>,
     ) -> PyResult<Str<'py>> {
-        let format = arguments::format(format)?;
+        let usual =
+            if display::can_draw(self.board().size()) { Format::Board } else { Format::Columns };
+        let format = arguments::format(format)?.unwrap_or(usual);
         let under = match format {
-            Some(Format::Svg) => return self.to_svg(py, base),
+            Format::Svg => return self.to_svg(py, base),
             // Only these texts are meant to hold the puzzle too.
-            Some(Format::Puzzle | Format::PuzzLink) => self.puzzle()?,
+            Format::Puzzle | Format::PuzzLink => self.board().clone(),
             _ => boards::empty(self.columns())?,
         };
-        display::board(py, &under, self.columns(), format, arguments::output_base(base)?)
+        let base = arguments::output_base(base)?;
+        display::written(py, |text| {
+            let mut writer = Writer::new(&mut *text, format, &under)?.base(base);
+            writer.write(self.columns())?;
+            writer.finish().map(display::Text::end_without_line_break)
+        })
     }
 
     /// The board as an SVG document, labelled from `base`. Raises ValueError above N = 4096.
     #[pyo3(signature = (*, base=None), text_signature = "($self, *, base=0)")]
     fn to_svg<'py>(&self, py: Python<'py>, base: Maybe<'_, '_>) -> PyResult<Str<'py>> {
         let base = arguments::output_base(base)?;
-        display::svg(py, Picture::new(self.puzzle()?).solution(self.columns()).base(base))
+        display::svg(py, Picture::new(self.board()).solution(self.columns()).base(base))
     }
 
     fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Option<Str<'py>>> {

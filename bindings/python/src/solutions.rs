@@ -33,7 +33,7 @@ pub struct Solutions {
     search: Mutex<Search>,
     /// The thread that is searching. A signal handler runs on it, and must not wait for it.
     searcher: Mutex<Option<ThreadId>>,
-    puzzle: Option<Py<Puzzle>>,
+    puzzle: Py<Puzzle>,
 }
 
 struct Search {
@@ -111,7 +111,7 @@ impl Solutions {
         }
         let Some(number) = search.ready.next() else { return Ok(None) };
         let columns = memory::copy(&search.columns[number * search.size..][..search.size])?;
-        let mut found = Solution::found(columns, self.puzzle.as_ref().map(|at| at.clone_ref(py)));
+        let mut found = Solution::found(columns, self.puzzle.clone_ref(py));
         found.receipt = Some(search.deliveries.receipt());
         Ok(Some(found))
     }
@@ -136,7 +136,7 @@ fn solutions<'py>(options: &Options<'py>) -> Answer<'py> {
     options.answer(Solutions {
         search: Mutex::new(Search { solutions, size, columns, ready, deliveries }),
         searcher: Mutex::new(None),
-        puzzle: Puzzle::given(&options.value("puzzle")?),
+        puzzle: Py::new(options.py(), Puzzle(puzzle))?,
     })
 }
 
@@ -154,6 +154,5 @@ fn find<'py>(options: &Options<'py>) -> Answer<'py> {
     let seed = options.optional("seed", arguments::seed)?;
     let found =
         options.run(|control| Find::new(puzzle).given(seed, Find::seed).control(control).run())?;
-    let given = Puzzle::given(&options.value("puzzle")?);
-    options.answer(found.map(|found| Solution::found(found.into_columns(), given)))
+    options.answer(found.map(|found| Solution::of(options.py(), found)).transpose()?)
 }

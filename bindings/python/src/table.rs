@@ -73,7 +73,7 @@ impl Table {
     }
 
     fn _solution(&self, py: Python<'_>, number: usize) -> PyResult<Solution> {
-        Ok(Solution::found(memory::copy(self.board(number)?)?, Some(self.puzzle.clone_ref(py))))
+        Ok(Solution::found(memory::copy(self.board(number)?)?, self.puzzle.clone_ref(py)))
     }
 
     fn _slice(&self, py: Python<'_>, start: isize, step: isize, length: usize) -> PyResult<Self> {
@@ -93,10 +93,10 @@ impl Table {
         display::can_draw(self.puzzle.get().0.size())
     }
 
-    fn _write<'py>(&self, options: Options<'py>) -> PyResult<Str<'py>> {
+    fn _list<'py>(&self, options: Options<'py>) -> PyResult<Str<'py>> {
         let (py, puzzle) = (options.py(), &self.puzzle.get().0);
-        let format = options.optional("format", |format, _| arguments::format(Some(format)))?;
-        let format = format.flatten().unwrap_or(Format::default_for(puzzle.size()));
+        let format = arguments::format(Some(&options.value("format")?))?;
+        let format = format.unwrap_or(Format::default_for(puzzle.size()));
         let base = options.get("base", arguments::base)?;
         let skipped = options.optional("skip", arguments::natural)?;
         let unique = options.optional("unique", arguments::flag)?;

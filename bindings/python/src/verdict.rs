@@ -50,7 +50,7 @@ fn check<'py>(options: &Options<'py>) -> Answer<'py> {
     let (mut puzzle, mut columns) = if let Ok(puzzle) = given.cast::<Puzzle>() {
         (puzzle.get().0.clone(), None)
     } else if let Ok(solution) = given.cast::<Solution>() {
-        (solution.get().puzzle()?, Some(memory::copy(solution.get().columns())?))
+        (solution.get().board().clone(), Some(memory::copy(solution.get().columns())?))
     } else {
         let columns = boards::columns(&given)?;
         let empty = boards::empty(&columns)?;

@@ -11,9 +11,15 @@ const SLOTS_IN_WINDOW = 6;
 
 const queenIcon = () => svg("svg", { viewBox: "0 0 1 1" }, svg("use", { href: "#queen" }));
 
+function slot(className, number, isPlaced = false) {
+  const element = html("span", `slot ${className}`, ...(isPlaced ? [queenIcon()] : []), number);
+  element.classList.toggle("placed", isPlaced);
+  return element;
+}
+
 // A phone has room for the row's number only.
 const rowLabel = (row, words) =>
-  html("span", "label", html("span", "long", words), html("span", "short", row));
+  html("span", "label", html("span", "long", words), html("span", "short", `${row}:`));
 
 // One line for each row of the board, so that both stacks grow downwards as the search does.
 function showLevels(list, size, depth, describe) {
@@ -27,12 +33,12 @@ function showLevels(list, size, depth, describe) {
 }
 
 // The columns that a level shows: all of them, or a window that starts at `column`.
-function slots(size, column, slot) {
+function slots(size, column, slotAt) {
   const first = size <= MOST_SLOTS ? 0 : Math.max(0, Math.min(column, size - SLOTS_IN_WINDOW));
   const count = size <= MOST_SLOTS ? size : SLOTS_IN_WINDOW;
-  const shown = Array.from({ length: count }, (_, index) => slot(first + index));
+  const shown = Array.from({ length: count }, (_, index) => slotAt(first + index));
   const rest = size - first - count;
-  if (size > MOST_SLOTS) shown.push(html("span", "slot rest", rest > 0 ? `+${rest}` : ""));
+  if (size > MOST_SLOTS) shown.push(slot("rest", rest > 0 ? `+${rest}` : ""));
   return shown;
 }
 
@@ -41,23 +47,13 @@ function showCalls({ size, base }, frame) {
   showLevels(byId("calls"), size, calls.length, (row) => {
     const call = calls[row];
     if (!call) return null;
-    const slot = (column) => {
-      if (column > call.column) return html("span", "slot", column + base);
-      if (column === call.column && call.placed)
-        return html("span", "slot placed", queenIcon(), column + base);
-      return html(
-        "span",
-        column === call.column ? "slot gone current" : "slot gone",
-        column + base,
-      );
+    const slotAt = (column) => {
+      if (column !== call.column) return slot(column < call.column ? "gone" : "", column + base);
+      return slot(call.placed ? "" : "gone current", column + base, call.placed);
     };
     const label = rowLabel(row + base, `solve(${row + base})`);
-    return html(
-      "li",
-      call === frame.calls ? "call top" : "call",
-      label,
-      ...slots(size, call.column, slot),
-    );
+    const className = call === frame.calls ? "call top" : "call";
+    return html("li", className, label, ...slots(size, call.column, slotAt));
   });
   byId("call-depth").textContent = say("calls", calls.length);
 }
@@ -72,19 +68,17 @@ function showNodes({ size, base }, { nodes, popped }) {
   showLevels(byId("nodes"), size, rows.length, (row) => {
     if (!rows[row]) return null;
     const justPopped = popped?.row === row ? popped.column : Infinity;
-    const slot = (column) => {
+    const slotAt = (column) => {
       const node = rows[row].get(column);
-      if (column === justPopped) return html("span", "slot gone current", column + base);
-      if (!node) return html("span", "slot absent");
-      const chip = html("span", "slot node", ...(node.placed ? [queenIcon()] : []), column + base);
-      chip.classList.toggle("placed", node.placed);
-      chip.classList.toggle("top", node === nodes);
+      if (column === justPopped) return slot("gone current", column + base);
+      if (!node) return slot("", "");
+      const chip = slot(node === nodes ? "node top" : "node", column + base, node.placed);
       chip.title = say("node", row + base, column + base, node.placed);
       return chip;
     };
     const first = Math.min(justPopped, ...rows[row].keys());
     const label = rowLabel(row + base, say("row", row + base));
-    return html("li", "", label, ...slots(size, first, slot));
+    return html("li", "", label, ...slots(size, first, slotAt));
   });
   byId("stack-height").textContent = say("nodes", nodes?.height ?? 0);
 }

@@ -2,7 +2,6 @@
 
 import { byId } from "./elements.js";
 import { onLanguage, plural, say, translate } from "./language.js";
-import { conflictNote } from "./narration.js";
 import { mountPlayer } from "./player.js";
 import { readPuzzle } from "./puzzle.js";
 import { recordedSearch } from "./replay.js";
@@ -19,9 +18,7 @@ function startOffline(data) {
     document.title = `${byId("title").textContent} · Queenside`;
     const { rules } = puzzle;
     byId("tagline").textContent = say(rules === "classic" ? "tagline" : `${rules}Rules`);
-    const conflict = puzzle.conflict.length ? say(...conflictNote(puzzle).sentence) : "";
-    const cutShort = search.isCutShort ? say("cutShort", search.furthest.tried) : "";
-    byId("notice").textContent = `${conflict} ${cutShort}`.trim();
+    byId("notice").textContent = search.isCutShort ? say("cutShort", search.furthest.tried) : "";
   });
   translate();
 }
