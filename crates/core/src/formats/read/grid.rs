@@ -1,6 +1,6 @@
 //! Grids: N rows of N signs, with one separator throughout, or as FEN, which counts empty runs.
 
-use super::cells::{bare, cells, core, has_word, head, number, separator, signs, words};
+use super::cells::{bare, cells, core, has_word, head, number, separator, sign, signs, words};
 use super::lists::entry;
 use super::margins::{files, has_rows_down, is_rule, ranks, unranked};
 use super::source::{Source, quoted};
@@ -23,9 +23,13 @@ fn solid<'a>(rows: &[Row<'a>]) -> (impl Iterator<Item = &'a str> + Clone, bool) 
 pub(super) fn width(row: &str) -> Option<usize> {
     // `q10` is a square, and `Q00` a row.
     let is_square = is_name(core(row).as_bytes()) && core(row).trim_end_matches('0').ends_with('1');
-    let signs = signs(core(row), separator(row)).ok()?;
-    let is_text = is_square || has_word(row) || signs.contains(|sign| matches!(sign, '2'..='9'));
-    (!row.is_empty() && !is_text).then(|| signs.chars().count())
+    // The signs are only counted, since the row may be a list of millions of columns.
+    let add = |count, sign| (!matches!(sign, '2'..='9')).then_some(count + 1);
+    let count = match separator(row) {
+        Some(mark) => cells(core(row), mark).try_fold(0, |count, cell| add(count, sign(cell)?)),
+        None => bare(core(row)).chars().try_fold(0, add),
+    };
+    count.filter(|_| !row.is_empty() && !is_square && !has_word(row))
 }
 
 /// The number of squares, if a rule can be a row of empty ones.
