@@ -572,14 +572,14 @@ queenside_status queenside_puzzle_add_excluded(struct queenside_puzzle *puzzle,
                                                const struct queenside_diagonal *diagonals,
                                                size_t length);
 
-// Changes the `queenside_rules`. QUEENSIDE_RULES_REGIONS needs regions, and the others drop them.
-queenside_status queenside_puzzle_set_rules(struct queenside_puzzle *puzzle, int32_t rules);
-
 // Divides the board into N regions, and sets QUEENSIDE_RULES_REGIONS. There are N * N labels, row
 // by row, and squares with equal labels share a region.
 queenside_status queenside_puzzle_set_regions(struct queenside_puzzle *puzzle,
                                               const uint32_t *labels,
                                               size_t length);
+
+// Changes the `queenside_rules`. QUEENSIDE_RULES_REGIONS needs regions, and the others drop them.
+queenside_status queenside_puzzle_set_rules(struct queenside_puzzle *puzzle, int32_t rules);
 
 // The puzzle's `queenside_rules`. The classic ones for NULL.
 int32_t queenside_puzzle_rules(const struct queenside_puzzle *puzzle);
