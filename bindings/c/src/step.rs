@@ -81,7 +81,7 @@ impl queenside_step {
         };
         Self {
             event: queenside_event::number(step.event()),
-            name: step.event().c_name().as_ptr(),
+            name: step.event().c_name().as_ptr().cast(),
             row: step.row().map_or(-1, u32::cast_signed),
             column: step.column().map_or(-1, u32::cast_signed),
             depth: step.depth(),

@@ -60,10 +60,10 @@ pub use runtime::{Adapter, Cancel, Control, Device, Error, ErrorKind, Progress, 
 #[doc(hidden)]
 pub use textbook::Replay;
 pub use verbs::approximate::{Approximation, Approximator, approximate};
-pub use verbs::backends::Engine;
+pub use verbs::backends::{Engine, devices};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
-pub use verbs::devices::devices;
+
 pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::explain::{Explainer, explain};
 pub use verbs::explore::heatmap::{Heatmap, Heatmapper, heatmap};

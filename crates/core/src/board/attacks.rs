@@ -1,29 +1,28 @@
 //! Which queens attack each other, in time linear in their number.
 
 use std::collections::{HashMap, VecDeque};
-use std::ops::ControlFlow;
 
 use super::{Attacks, LineSet, Square};
 use crate::runtime::{Result, Watch, memory};
 
-/// Calls `visit(earlier, later)` for each two queens that share a line with no queen between
-/// them, or lie a leap apart, in the order of `later`. The `queens` come row by row.
+/// The first `most` pairs (earlier, later) of queens that share a line with no queen between them,
+/// or lie a leap apart, in the order of `later`. The `queens` come row by row.
 ///
 /// A first pass notes, at a bit a line, where queens may meet. Only those lines then need to
 /// remember a queen, so a board with few attacks takes little memory.
-pub(crate) fn for_each_attack<'a>(
-    attacks: impl Into<Attacks<'a>>,
+pub(crate) fn attacking_queens(
+    attacks: Attacks,
     queens: impl ExactSizeIterator<Item = Square> + Clone,
+    most: usize,
     watch: &mut Watch,
-    mut visit: impl FnMut(Square, Square) -> Result<ControlFlow<()>>,
-) -> Result<()> {
-    let (attacks, mut directions) = (attacks.into(), Vec::new());
+) -> Result<Vec<(Square, Square)>> {
+    let (mut pairs, mut directions) = (Vec::new(), Vec::new());
     for direction in 0..4 {
         directions.extend(Crowded::find(attacks, direction, queens.clone(), watch)?);
     }
     let has_leaps = !attacks.leaps().is_empty();
     if directions.is_empty() && !has_leaps {
-        return Ok(());
+        return Ok(pairs);
     }
     let (mut attackers, mut nearby) = (Vec::new(), VecDeque::new());
     for queen in queens {
@@ -32,9 +31,8 @@ pub(crate) fn for_each_attack<'a>(
         attackers.extend(directions.iter_mut().filter_map(|crowded| crowded.replace(queen)));
         if has_leaps {
             // No leap spans more than two rows.
-            while nearby.pop_front_if(|earlier: &mut Square| earlier.row + 2 < queen.row).is_some()
-            {
-            }
+            let is_far = |earlier: &mut Square| earlier.row + 2 < queen.row;
+            while nearby.pop_front_if(is_far).is_some() {}
             attackers
                 .extend(attacks.leaps_from(queen).filter(|at| nearby.binary_search(at).is_ok()));
             nearby.try_reserve(1).map_err(|_| memory::exhausted::<Square>(nearby.len()))?;
@@ -42,26 +40,15 @@ pub(crate) fn for_each_attack<'a>(
         }
         for (index, &earlier) in attackers.iter().enumerate() {
             // Two queens may share both a row and a region, or both diagonals of a torus.
-            if !attackers[..index].contains(&earlier) && visit(earlier, queen)?.is_break() {
-                return Ok(());
+            if !attackers[..index].contains(&earlier) {
+                memory::push(&mut pairs, (earlier, queen))?;
+            }
+            if pairs.len() == most {
+                return Ok(pairs);
             }
         }
     }
-    Ok(())
-}
-
-/// The first pair that [`for_each_attack`] would visit.
-pub(crate) fn first_attack<'a>(
-    attacks: impl Into<Attacks<'a>>,
-    queens: impl ExactSizeIterator<Item = Square> + Clone,
-    watch: &mut Watch,
-) -> Result<Option<(Square, Square)>> {
-    let mut first = None;
-    for_each_attack(attacks, queens, watch, |earlier, later| {
-        first = Some((earlier, later));
-        Ok(ControlFlow::Break(()))
-    })?;
-    Ok(first)
+    Ok(pairs)
 }
 
 /// The lines of one direction that may hold several queens, and the last queen seen on each.

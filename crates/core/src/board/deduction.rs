@@ -4,30 +4,24 @@ use serde::Serialize;
 
 use super::Square;
 use crate::runtime::Result;
-use crate::runtime::names::{name_variants, unknown};
+use crate::runtime::names::{named_enum, unknown};
 
-/// The grade of a [`Deduction`], or of a puzzle's hardest one. Harder grades compare as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Difficulty {
-    /// Last squares, and a group that is confined to one other.
-    Easy,
-    /// Shadows too.
-    Medium,
-    /// Several groups that are confined to as many others, too.
-    Hard,
-    /// Suppositions too.
-    Expert,
-    /// The steps do not solve the puzzle.
-    Guess,
+named_enum! {
+    /// The grade of a [`Deduction`], or of a puzzle's hardest one. Harder grades compare as greater.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Difficulty else "unknown difficulty {:?}" {
+        /// Last squares, and a group that is confined to one other.
+        Easy = "easy",
+        /// Shadows too.
+        Medium = "medium",
+        /// Several groups that are confined to as many others, too.
+        Hard = "hard",
+        /// Suppositions too.
+        Expert = "expert",
+        /// The steps do not solve the puzzle.
+        Guess = "guess",
+    }
 }
-
-name_variants!(Difficulty, "unknown difficulty {:?}", {
-    Easy => "easy",
-    Medium => "medium",
-    Hard => "hard",
-    Expert => "expert",
-    Guess => "guess",
-});
 
 impl Difficulty {
     /// The names of the grades that a puzzle can be made for: all but `Guess`.

@@ -3,25 +3,21 @@
 use serde::Serialize;
 
 use super::{Puzzle, Square};
-use crate::runtime::names::name_variants;
-use crate::runtime::{Error, Result};
+use crate::runtime::names::named_enum;
+use crate::runtime::{Error, Result, getters};
 
-/// Whether a puzzle has no solution, exactly one, or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Multiplicity {
-    /// The puzzle has no solution.
-    None,
-    /// The puzzle has exactly one solution.
-    One,
-    /// The puzzle has two solutions or more.
-    Many,
+named_enum! {
+    /// Whether a puzzle has no solution, exactly one, or more.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Multiplicity else "unknown number of solutions {:?}" {
+        /// The puzzle has no solution.
+        None = "none",
+        /// The puzzle has exactly one solution.
+        One = "one",
+        /// The puzzle has two solutions or more.
+        Many = "many",
+    }
 }
-
-name_variants!(Multiplicity, "unknown number of solutions {:?}", {
-    None => "none",
-    One => "one",
-    Many => "many",
-});
 
 /// The squares of a puzzle that hold a queen in every solution, and those that do in none.
 ///
@@ -55,24 +51,15 @@ impl Hint {
         Ok(Self { puzzle, solutions, forced, impossible })
     }
 
-    /// The puzzle that this is about.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// How many solutions it has.
-    pub fn solutions(&self) -> Multiplicity {
-        self.solutions
-    }
-
-    /// The squares that have a queen in every solution, row by row.
-    pub fn forced(&self) -> &[Square] {
-        &self.forced
-    }
-
-    /// The squares that have a queen in no solution, row by row.
-    pub fn impossible(&self) -> &[Square] {
-        &self.impossible
+    getters! {
+        /// The puzzle that this is about.
+        puzzle: &Puzzle,
+        /// How many solutions it has.
+        solutions: Multiplicity,
+        /// The squares that have a queen in every solution, row by row.
+        forced: &[Square],
+        /// The squares that have a queen in no solution, row by row.
+        impossible: &[Square],
     }
 
     /// The verdict in words, as the text and the picture begin with it.

@@ -9,16 +9,9 @@ use crate::runtime::Result;
     message = "`{Self}` is neither a puzzle nor a size",
     note = "a size is a `u32`; convert another integer with `u32::try_from`"
 )]
-pub trait IntoPuzzle: sealed::Sealed {
+pub trait IntoPuzzle {
     /// The puzzle that this stands for.
     fn into_puzzle(self) -> Result<Puzzle>;
-}
-
-mod sealed {
-    pub trait Sealed {}
-    impl Sealed for u32 {}
-    impl Sealed for super::Puzzle {}
-    impl Sealed for &super::Puzzle {}
 }
 
 impl IntoPuzzle for u32 {

@@ -1,22 +1,18 @@
 //! The choice of search.
 
-use crate::runtime::names::name_variants;
+use crate::runtime::names::named_enum;
 
-/// How to search. Every method gives the same answers in the same order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// The fastest engine for the job.
-    #[default]
-    Auto,
-    /// The textbook recursion over a two-dimensional board.
-    Recursive,
-    /// The textbook search with an explicit stack.
-    Stack,
+named_enum! {
+    /// How to search. Every method gives the same answers in the same order.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Method else "unknown method {:?}" {
+        /// The fastest engine for the job.
+        #[default]
+        Auto = "auto",
+        /// The textbook recursion over a two-dimensional board.
+        Recursive = "recursive",
+        /// The textbook search with an explicit stack.
+        Stack = "stack",
+    }
 }
-
-name_variants!(Method, "unknown method {:?}", {
-    Auto => "auto",
-    Recursive => "recursive",
-    Stack => "stack",
-});

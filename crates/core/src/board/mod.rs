@@ -26,7 +26,7 @@ mod threats;
 mod totals;
 mod verdict;
 
-pub(crate) use attacks::for_each_attack;
+pub(crate) use attacks::attacking_queens;
 pub use base::Base;
 pub use columns::AsColumns;
 pub use deduction::{Argument, Deduction, Difficulty, Family, Refutation, SquareGroup};

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::attacks::first_attack;
+use super::attacks::attacking_queens;
 use super::sorted_set::add;
 use super::{Attacks, Diagonal, Kind, Notation, Rules, Square, regions};
-use crate::runtime::{Error, Result, Watch};
+use crate::runtime::{Error, Result, Watch, getters};
 
 /// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
 ///
@@ -113,35 +113,20 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// N, the number of rows and of columns.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The fixed queens, row by row.
-    pub fn queens(&self) -> &[Square] {
-        &self.queens
-    }
-
-    /// The squares blocked one by one, row by row.
-    pub fn blocked(&self) -> &[Square] {
-        &self.blocked
-    }
-
-    /// The diagonals blocked as a whole.
-    pub fn excluded(&self) -> &[Diagonal] {
-        &self.excluded
-    }
-
-    /// What counts as an attack.
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The region of each square, row by row, or nothing under other rules. The regions are
-    /// numbered from 0 in the order of their labels.
-    pub fn regions(&self) -> &[u32] {
-        &self.regions
+    getters! {
+        /// N, the number of rows and of columns.
+        size: u32,
+        /// The fixed queens, row by row.
+        queens: &[Square],
+        /// The squares blocked one by one, row by row.
+        blocked: &[Square],
+        /// The diagonals blocked as a whole.
+        excluded: &[Diagonal],
+        /// What counts as an attack.
+        rules: Rules,
+        /// The region of each square, row by row, or nothing under other rules. The regions are
+        /// numbered from 0 in the order of their labels.
+        regions: &[u32],
     }
 
     /// The form in which a [`Reader`](crate::Reader) found the queens, such as `a list of columns`.
@@ -191,15 +176,17 @@ impl Puzzle {
 
     /// Which family of engines can take this puzzle.
     pub(crate) fn kind(&self) -> Kind {
-        let is_empty =
-            self.queens.is_empty() && self.blocked.is_empty() && self.excluded.is_empty();
-        match (self.rules, is_empty) {
+        match (self.rules, self.queens.is_empty() && !self.has_blocks()) {
             (Rules::Classic, true) => Kind::ClassicalEmpty,
             (Rules::Classic, false) => Kind::ClassicalConstrained,
             (Rules::Toroidal | Rules::Amazon, true) => Kind::VariantEmpty,
             (Rules::Toroidal | Rules::Amazon, false) => Kind::VariantConstrained,
             (Rules::Regions, _) => Kind::Regions,
         }
+    }
+
+    pub(crate) fn has_blocks(&self) -> bool {
+        !(self.blocked.is_empty() && self.excluded.is_empty())
     }
 
     /// Whether a square of this board is blocked, by itself or through a diagonal.
@@ -212,10 +199,13 @@ impl Puzzle {
     /// attack each other, or else the first on a blocked square. Fails only for lack of memory.
     pub fn conflict(&self) -> Result<Option<Conflict>> {
         let queens = self.queens.iter().copied();
-        Ok(match first_attack(self.attacks(), queens.clone(), &mut Watch::default())? {
-            Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
-            None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
-        })
+        Ok(
+            match attacking_queens(self.attacks(), queens.clone(), 1, &mut Watch::default())?.pop()
+            {
+                Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
+                None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
+            },
+        )
     }
 }
 

@@ -1,30 +1,25 @@
 //! The rules, and the one statement of which squares attack which under each.
 
 use super::Square;
-use crate::runtime::names::name_variants;
+use crate::runtime::names::named_enum;
 
-/// What counts as an attack. Under all the rules, each row and each column has one queen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// Queens attack along the diagonals too.
-    #[default]
-    Classic,
-    /// The diagonals wrap round the board.
-    Toroidal,
-    /// Queens also move as knights.
-    Amazon,
-    /// Each region has one queen, and no two queens touch, even at a corner. Long diagonals do not
-    /// attack. [`Puzzle::with_regions`](crate::Puzzle::with_regions) gives the regions.
-    Regions,
+named_enum! {
+    /// What counts as an attack. Under all the rules, each row and each column has one queen.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Rules else "unknown rules {:?}" {
+        /// Queens attack along the diagonals too.
+        #[default]
+        Classic = "classic",
+        /// The diagonals wrap round the board.
+        Toroidal = "toroidal",
+        /// Queens also move as knights.
+        Amazon = "amazon",
+        /// Each region has one queen, and no two queens touch, even at a corner. Long diagonals do not
+        /// attack. [`Puzzle::with_regions`](crate::Puzzle::with_regions) gives the regions.
+        Regions = "regions",
+    }
 }
-
-name_variants!(Rules, "unknown rules {:?}", {
-    Classic => "classic",
-    Toroidal => "toroidal",
-    Amazon => "amazon",
-    Regions => "regions",
-});
 
 // The verbs ask these instead of naming rules. None has a wildcard, so new rules must answer each.
 impl Rules {

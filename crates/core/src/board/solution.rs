@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::attacks::first_attack;
+use super::attacks::attacking_queens;
 use super::symmetry::{IMAGES, Symmetry, write_image};
 use super::{Kind, Puzzle, Square};
 use crate::runtime::{Error, Result, Watch};
@@ -38,8 +38,10 @@ impl Solution {
     /// Takes the column of each row, and fails unless they solve the empty classical board.
     pub fn new(columns: Vec<u32>) -> Result<Self> {
         let watch = &mut Watch::default();
-        let size = board_size(&columns, watch)?;
-        if let Some((earlier, later)) = first_attack(size, queens_of(&columns), watch)? {
+        let board = board_size(&columns, watch)?.into();
+        if let Some((earlier, later)) =
+            attacking_queens(board, queens_of(&columns), 1, watch)?.pop()
+        {
             return Err(Error::invalid(format!("not a solution: {earlier} attacks {later}")));
         }
         Ok(Self(columns, Origin::default()))

@@ -1,29 +1,25 @@
 //! The eight rotations and reflections of a board.
 
 use super::Square;
-use crate::runtime::names::name_variants;
+use crate::runtime::names::named_enum;
 
-/// A turn of the board that leaves a solution unchanged. No reflection does, from N = 2 on.
-///
-/// A stronger symmetry includes the weaker ones and sorts after them. As an option, a symmetry keeps
-/// the solutions that have it or a stronger one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// Only the full turn, which every solution has.
-    #[default]
-    None,
-    /// A turn by 180 degrees.
-    HalfTurn,
-    /// A turn by 90 degrees.
-    QuarterTurn,
+named_enum! {
+    /// A turn of the board that leaves a solution unchanged. No reflection does, from N = 2 on.
+    ///
+    /// A stronger symmetry includes the weaker ones and sorts after them. As an option, a symmetry keeps
+    /// the solutions that have it or a stronger one.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Symmetry else "unknown symmetry {:?}" {
+        /// Only the full turn, which every solution has.
+        #[default]
+        None = "none",
+        /// A turn by 180 degrees.
+        HalfTurn = "half-turn",
+        /// A turn by 90 degrees.
+        QuarterTurn = "quarter-turn",
+    }
 }
-
-name_variants!(Symmetry, "unknown symmetry {:?}", {
-    None => "none",
-    HalfTurn => "half-turn",
-    QuarterTurn => "quarter-turn",
-});
 
 impl Symmetry {
     /// The numbers, for [`Square::image`], of the turns that take a queen round her *orbit*.

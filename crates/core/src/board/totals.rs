@@ -6,23 +6,20 @@ use serde::Serialize;
 
 use super::{Event, Method};
 use crate::runtime::getters;
-use crate::runtime::names::name_variants;
+use crate::runtime::names::named_enum;
 
-/// How far a trace follows its search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Until {
-    /// To the end.
-    #[default]
-    End,
-    /// To the first solution, or to the end if there is none.
-    First,
+named_enum! {
+    /// How far a trace follows its search.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Until else "a trace cannot run until {:?}" {
+        /// To the end.
+        #[default]
+        End = "end",
+        /// To the first solution, or to the end if there is none.
+        First = "first",
+    }
 }
-
-name_variants!(Until, "a trace cannot run until {:?}", {
-    End => "end",
-    First => "first",
-});
 
 /// The sums over the steps that a trace reported.
 ///
@@ -38,7 +35,8 @@ pub struct Totals {
     deepest_call: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tallest_stack: Option<u32>,
-    pub(crate) cut_short: bool,
+    #[serde(rename = "cut_short")]
+    pub(crate) is_cut_short: bool,
     /// This is the height of the call stack or of the explicit stack.
     #[serde(skip)]
     height: u32,
@@ -86,12 +84,9 @@ impl Totals {
         deepest_call: Option<u32>,
         /// The most nodes on the stack at once, for the stack method.
         tallest_stack: Option<u32>,
-    }
-
-    /// Whether the search had more steps to make when the limit, the first solution or the caller
-    /// stopped it.
-    pub fn is_cut_short(&self) -> bool {
-        self.cut_short
+        /// Whether the search had more steps to make when the limit, the first solution or the caller
+        /// stopped it.
+        is_cut_short: bool,
     }
 
     /// Whether the trace was to run until the first solution, and has met it.
@@ -113,7 +108,7 @@ impl fmt::Display for Totals {
         }
         if self.is_at_first_solution() {
             f.write_str("; stopped at the first solution")?;
-        } else if self.cut_short {
+        } else if self.is_cut_short {
             f.write_str("; cut short by the step limit, before the end of the search")?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Attacks, Rules, Square};
-use crate::runtime::{Result, memory};
+use crate::runtime::{Result, getters, memory};
 
 /// Whether a board is a solution and, if not, everything that is wrong with it.
 ///
@@ -40,17 +40,18 @@ impl Verdict {
             && self.wanted_size.is_none()
     }
 
-    /// N, the size of the board that was checked.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// The queens that attack each other, as (earlier, later), sorted by the later one.
-    ///
-    /// As in chess, a queen does not attack through another: k queens on a line make k - 1
-    /// pairs. So there are at most four pairs a queen.
-    pub fn attacks(&self) -> &[(Square, Square)] {
-        &self.attacks
+    getters! {
+        /// N, the size of the board that was checked.
+        size: u32,
+        /// The queens that attack each other, as (earlier, later), sorted by the later one.
+        ///
+        /// As in chess, a queen does not attack through another: k queens on a line make k - 1
+        /// pairs. So there are at most four pairs a queen.
+        attacks: &[(Square, Square)],
+        /// The queens that stand on a blocked square or an excluded diagonal, row by row.
+        blocked_queens: &[Square],
+        /// The fixed queens of the puzzle that its answer lacks, row by row.
+        missing_givens: &[Square],
     }
 
     /// The rows without a queen, rising. The list takes 4 bytes a row, and fails only for lack of
@@ -65,16 +66,6 @@ impl Verdict {
 
     pub(crate) fn missing_row_count(&self) -> usize {
         self.gaps.iter().map(ExactSizeIterator::len).sum()
-    }
-
-    /// The queens that stand on a blocked square or an excluded diagonal, row by row.
-    pub fn blocked_queens(&self) -> &[Square] {
-        &self.blocked_queens
-    }
-
-    /// The fixed queens of the puzzle that its answer lacks, row by row.
-    pub fn missing_givens(&self) -> &[Square] {
-        &self.missing_givens
     }
 
     /// The share of the rows that have no fault, which is 1 only for a solution. A board of the wrong

@@ -1,4 +1,5 @@
-//! The fast ways to count, list and find. None imports another; the verbs choose and combine them.
+//! The fast ways to count, list and find. The verbs choose and combine them, and only the GPU's
+//! imports another, to check its shaders.
 
 pub(crate) mod anneal;
 mod bits;

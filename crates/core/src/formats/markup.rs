@@ -1,29 +1,13 @@
 //! Escapes text for HTML and SVG.
 
-/// What a text is, which decides how much of it is escaped.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Content {
-    /// A user's line of text goes into any element or attribute of HTML or XML.
-    Label,
-    /// A whole page goes into an HTML attribute in double quotes, and keeps its line breaks.
-    Page,
+/// A whole page, for an HTML attribute in double quotes. It keeps its line breaks.
+pub(super) fn escape_page(page: &str) -> String {
+    page.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-/// Returns `text` with nothing left in it that a browser would take for markup.
-pub(super) fn escape(text: &str, content: Content) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '"' => escaped.push_str("&quot;"),
-            _ if content == Content::Page => escaped.push(character),
-            '>' => escaped.push_str("&gt;"),
-            '\'' => escaped.push_str("&#39;"),
-            // XML has no way to write these.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
+/// A user's line of text, for any element or attribute of HTML or XML.
+pub(super) fn escape(label: &str) -> String {
+    let is_beyond_xml = |sign| matches!(sign, '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+    let label = escape_page(label).replace('>', "&gt;").replace('\'', "&#39;");
+    label.replace(is_beyond_xml, "\u{fffd}")
 }

@@ -11,6 +11,7 @@ mod puzz_link;
 mod puzzle_set;
 mod read;
 mod report;
+mod rooms;
 #[cfg(any(test, feature = "serde"))]
 mod serde_types;
 pub(crate) mod trace;

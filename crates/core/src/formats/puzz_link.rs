@@ -4,6 +4,7 @@
 //! columns, row by row, and then those between rows. Each of the two runs is padded to a multiple
 //! of five bits, and written in base 32. The format is that of github.com/robx/pzprjs.
 
+use super::rooms::{rooms, walls};
 use crate::board::{Puzzle, Rules, regions_fit};
 use crate::runtime::{Error, ErrorKind, Result};
 
@@ -13,22 +14,6 @@ pub(super) fn starts(text: &str) -> bool {
     let text = text.trim_start();
     let host = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or(text);
     host.starts_with("puzz.link/") || host.starts_with("pzv.jp/")
-}
-
-/// The two squares beside each wall, in two runs.
-fn walls(size: usize) -> [Vec<(usize, usize)>; 2] {
-    let beside = (0..size * size).filter(|at| at % size + 1 < size).map(|at| (at, at + 1));
-    [beside.collect(), (size..size * size).map(|at| (at - size, at)).collect()]
-}
-
-/// A label for each square, which those share that no wall parts.
-fn rooms(size: usize, doors: impl Iterator<Item = (usize, usize)>) -> Vec<u32> {
-    let mut rooms: Vec<u32> = (0..(size * size) as u32).collect();
-    for (one, other) in doors {
-        let (kept, joined) = (rooms[one].min(rooms[other]), rooms[one].max(rooms[other]));
-        rooms.iter_mut().filter(|room| **room == joined).for_each(|room| *room = kept);
-    }
-    rooms
 }
 
 pub(super) fn read(address: &str) -> Result<Puzzle> {

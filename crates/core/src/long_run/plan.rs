@@ -34,7 +34,7 @@ impl Schedule {
         Ok(Self { share, unissued, unissued_cost, timed_cost: 0.0, timed_seconds: 0.0 })
     }
 
-    pub fn next_task(&mut self, in_flight: usize) -> Option<Task> {
+    pub fn next_task(&mut self, in_flight: usize, device: Device) -> Option<Task> {
         let share = &self.share;
         let cost_per_second = self.timed_cost / self.timed_seconds.max(1e-9);
         let budget = (self.unissued_cost / in_flight.max(1) as f64 / 2.0)
@@ -49,11 +49,7 @@ impl Schedule {
             }
         }
         self.unissued_cost -= cost;
-        (!spans.is_empty()).then(|| Task {
-            size: share.batches().size(),
-            spans,
-            device: Device::Cpu,
-        })
+        (!spans.is_empty()).then(|| Task { size: share.batches().size(), spans, device })
     }
 
     pub fn record(&mut self, result: &TaskResult) -> Result<()> {

@@ -101,8 +101,8 @@ impl Sample {
             let is_wanted = first + job < Self::FEWEST_DRAWS || began.elapsed() < time;
             is_wanted.then(|| design.draw(first + job).0)
         };
-        backend.sample(Backlog { length: usize::MAX / 2, span }, workers, &mut |done| {
-            for &(job, Computed { value, took }) in done {
+        backend.compute(Backlog { length: usize::MAX / 2, span }, workers, &mut |news| {
+            for &(job, Computed { value, took }) in news.done {
                 let (span, scale) = design.draw(first + job);
                 let (count, core_seconds) = (scale * value as f64, scale * took.as_secs_f64());
                 self.add(first + job, &Draw { units: span.len(), count, core_seconds });
@@ -156,6 +156,7 @@ fn mean(figures: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Engine;
     use crate::published::published;
     use crate::runtime::vector::VectorPath;
     use crate::units::Scheme;
@@ -166,14 +167,8 @@ mod tests {
         let (size, cancel) = (17, Cancel::new());
         let mut design = Design::new(Batches::new(Scheme::new(size)), 0, &cancel).unwrap();
         let batches = design.batches.clone();
-        let mut values = vec![0.0; batches.count()];
-        let backlog = Backlog { length: values.len(), span: &|batch| Some(batches.span(batch)) };
-        let report = &mut |done: &[(usize, Computed)]| {
-            done.iter().for_each(|&(batch, computed)| values[batch] = computed.value as f64);
-            Ok(())
-        };
-        let backend = crate::verbs::backends::choose(size, VectorPath::fastest());
-        backend.compute(backlog, Workers::alone(&cancel), report).unwrap();
+        let backend = crate::verbs::backends::Cpu::new(size, Engine::Auto, VectorPath::fastest());
+        let values = backend.values(&Vec::from_iter(batches.spans()), &cancel).unwrap();
         let truth = published("all", size) as f64;
         for draws in [40, 200] {
             let (mut covering, mut counts) = (0, Vec::new());
@@ -182,7 +177,7 @@ mod tests {
                 let mut sample = Sample::default();
                 for number in 0..draws {
                     let (span, scale) = design.draw(number);
-                    let count = scale * values[batches.number(span).unwrap()];
+                    let count = scale * values[batches.number(span).unwrap()] as f64;
                     sample.add(number, &Draw { count, ..Draw::default() });
                 }
                 let (low, high) = sample.interval();

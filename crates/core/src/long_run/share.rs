@@ -150,11 +150,10 @@ impl Share {
         let batches = self.batches().clone();
         let backlog =
             Backlog { length: pending.len(), span: &|job| Some(batches.span(pending[job])) };
-        let outcome = backend.compute_by_maker(backlog, workers, &mut |maker, news| {
-            let done = match news {
-                News::Computed(done) => done,
-                News::Miscount(problem) => return Err(self.distrust(maker, problem)),
-            };
+        let outcome = backend.compute(backlog, workers, &mut |News { maker, done, miscount }| {
+            if let Some(problem) = miscount {
+                return Err(self.distrust(maker, problem));
+            }
             for &(job, computed) in done {
                 self.record(pending[job], computed.value, maker)?;
             }

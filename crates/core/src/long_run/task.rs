@@ -7,16 +7,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::runtime::{Cancel, Device, Error, ErrorKind, Instant, Result, Workers};
-use crate::units::{Backend, Backlog, Batches, Computed, Maker, News, Span};
+use crate::units::{Backend, Backlog, Batches, Computed, Maker, Span};
 
 /// Some batches of a [`Plan`](crate::Plan), for a [`TaskRunner`](crate::TaskRunner).
 ///
 /// It travels as one line of text, through `Display` and `FromStr`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
-    pub(super) size: u32,
+    pub(crate) size: u32,
     pub(super) spans: Vec<Span>,
-    pub(super) device: Device,
+    pub(crate) device: Device,
 }
 
 /// The values of a [`Task`]'s batches, for [`Plan::record`](crate::Plan::record).
@@ -41,18 +41,6 @@ pub(super) struct Part {
 }
 
 impl Task {
-    pub(crate) fn size(&self) -> u32 {
-        self.size
-    }
-
-    pub(crate) fn device(&self) -> Device {
-        self.device
-    }
-
-    pub(crate) fn on(self, device: Device) -> Self {
-        Self { device, ..self }
-    }
-
     /// Computes this task on the calling thread, with a back end for its board.
     pub(crate) fn run(&self, backend: &dyn Backend, cancel: &Cancel) -> Result<TaskResult> {
         let (Self { size, spans, .. }, began) = (self, Instant::now());
@@ -64,15 +52,13 @@ impl Task {
         let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
         let value =
             |&(job, done): &(usize, Computed)| (spans[job].first, spans[job].last, done.value);
-        let hear = &mut |maker: &Maker, news: News| {
-            let part = parts.iter_mut().find(|part| part.maker == *maker).expect("it is listed");
-            match news {
-                News::Computed(done) => part.values.extend(done.iter().map(value)),
-                News::Miscount(problem) => part.miscount = Some(problem.to_owned()),
-            }
+        let outcome = backend.compute(backlog, Workers::alone(cancel), &mut |news| {
+            let part =
+                parts.iter_mut().find(|part| part.maker == *news.maker).expect("it is listed");
+            part.values.extend(news.done.iter().map(value));
+            part.miscount = part.miscount.take().or(news.miscount.map(String::from));
             Ok(())
-        };
-        let outcome = backend.compute_by_maker(backlog, Workers::alone(cancel), hear);
+        });
         if parts.iter().all(|part| part.miscount.is_none()) {
             outcome?;
         }

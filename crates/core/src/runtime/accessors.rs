@@ -1,13 +1,23 @@
 //! Methods that only read or set a field.
 
-/// Writes a public method that gives a copy of each field.
+/// Writes a public method for each field, which lends it if its type here is a reference, and
+/// otherwise copies it.
 macro_rules! getters {
-    ($($(#[$doc:meta])+ $field:ident: $type:ty,)+) => {$(
+    () => {};
+    ($(#[$doc:meta])+ $field:ident: &$type:ty, $($rest:tt)*) => {
+        $(#[$doc])+
+        pub fn $field(&self) -> &$type {
+            &self.$field
+        }
+        $crate::runtime::getters!($($rest)*);
+    };
+    ($(#[$doc:meta])+ $field:ident: $type:ty, $($rest:tt)*) => {
         $(#[$doc])+
         pub fn $field(&self) -> $type {
             self.$field
         }
-    )+};
+        $crate::runtime::getters!($($rest)*);
+    };
 }
 pub(crate) use getters;
 

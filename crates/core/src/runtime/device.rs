@@ -120,21 +120,15 @@ impl Adapter {
         Device::Adapter(self.index)
     }
 
-    /// The name that the driver gives it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     getters! {
         /// How it is reached: `vulkan`, `metal` or `dx12`. Later versions may add others.
-        api: &'static str,
+        api: &str,
         /// Whether it runs on the CPU. Such an adapter is good for tests, and far too slow for counts.
         is_software: bool,
-    }
-
-    /// The driver's name and version, as far as it tells them.
-    pub fn driver(&self) -> &str {
-        &self.driver
+        /// The name that the driver gives it.
+        name: &str,
+        /// The driver's name and version, as far as it tells them.
+        driver: &str,
     }
 }
 

@@ -27,7 +27,7 @@ pub use device::{Adapter, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;
 pub(crate) use progress::{Meter, OnProgress, Pace};
-pub(crate) use random::{Random, Scatter, are_coprime};
+pub(crate) use random::{Random, are_coprime};
 pub(crate) use threads::Threads;
 pub(crate) use watch::Watch;
 pub(crate) use workers::Workers;

@@ -2,27 +2,38 @@
 //!
 //! A derive from another crate would put that crate's traits into the public API for good.
 
-/// Gives an enum `NAMES`, `Display`, `Serialize` and `FromStr` from one table.
+/// Declares an enum with `NAMES`, `Display`, `Serialize` and `FromStr`.
 ///
-/// The first text starts the message for an unknown name, and `{:?}` in it stands for that name.
-macro_rules! name_variants {
-    ($type:ident, $refusal:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+/// The text after `else` starts the message for an unknown name, which takes the place of `{:?}`.
+macro_rules! named_enum {
+    ($(#[$about:meta])+ pub enum $type:ident else $refusal:literal {
+        $($(#[$meaning:meta])+ $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$about])+
+        pub enum $type {
+            $($(#[$meaning])+ $variant,)+
+        }
+
         impl $type {
             /// Every name that `parse` accepts and `Display` prints.
             pub const NAMES: &'static [&'static str] = &[$($name),+];
+
+            /// The name that `Display` prints, ended by a NUL for C.
+            #[doc(hidden)]
+            pub fn c_name(self) -> &'static str {
+                [$(concat!($name, "\0")),+][self as usize]
+            }
         }
 
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self {
-                    $(Self::$variant => $name),+
-                })
+                f.pad(Self::NAMES[*self as usize])
             }
         }
 
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(Self::NAMES[*self as usize])
             }
         }
 
@@ -41,7 +52,7 @@ macro_rules! name_variants {
         }
     };
 }
-pub(crate) use name_variants;
+pub(crate) use named_enum;
 
 /// Refuses a name, and lists the ones that would do.
 pub(crate) fn unknown(refusal: std::fmt::Arguments<'_>, names: &[&str]) -> super::Error {

@@ -52,28 +52,6 @@ impl Random {
     }
 }
 
-/// An order of `0..length` of which every beginning is spread evenly.
-pub(crate) struct Scatter {
-    length: usize,
-    stride: usize,
-}
-
-impl Scatter {
-    pub fn new(length: usize) -> Self {
-        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
-        let length = length.max(1);
-        let mut stride = (length as f64 * GOLDEN_SECTION) as usize;
-        while !are_coprime(stride, length) {
-            stride += 1;
-        }
-        Self { length, stride }
-    }
-
-    pub fn nth(&self, position: usize) -> usize {
-        ((position as u64 + 1) * self.stride as u64 % self.length as u64) as usize
-    }
-}
-
 /// Whether steps of `a` reach every number modulo `b`, by Euclid's algorithm.
 pub(crate) fn are_coprime(a: usize, b: usize) -> bool {
     if b == 0 { a == 1 } else { are_coprime(b, a % b) }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::time::Duration;
 use std::{iter, mem, thread};
 
-use super::{Cancel, Meter, Result, Scatter, Threads};
+use super::{Cancel, Meter, Result, Threads};
 
 /// How often the calling thread wakes to collect results and poll its token.
 const TICK: Duration = Duration::from_millis(20);
@@ -51,35 +51,25 @@ impl<'a> Workers<'a> {
     /// Each thread calls `start_worker` once for its worker. `collect` runs on the calling thread at every
     /// tick, with the results since the last one. Even when the work fails or is cancelled, it
     /// gets every job that finished. A worker that returns `None` takes no more jobs.
-    pub fn run<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
+    ///
+    /// Neighbouring jobs of one `group` are cheaper on the same worker. A thread claims them together,
+    /// while enough are left for the other threads.
+    pub fn run<T: Send, G: PartialEq, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
         self,
         jobs: usize,
-        start_worker: impl Fn() -> W + Sync,
-        collect: impl FnMut(&[(usize, T)]) -> Result<()>,
-    ) -> Result<usize> {
-        self.run_in_groups(jobs, |_| false, start_worker, collect)
-    }
-
-    /// [`run`](Self::run), where a job that `follows` the one before it is cheaper on the same
-    /// worker. A thread claims such jobs together, while enough are left for the other threads.
-    pub fn run_in_groups<T: Send, W: FnMut(usize, &Cancel) -> Result<Option<T>>>(
-        self,
-        jobs: usize,
-        follows: impl Fn(usize) -> bool + Sync,
+        group: impl Fn(usize) -> G + Sync,
         start_worker: impl Fn() -> W + Sync,
         mut collect: impl FnMut(&[(usize, T)]) -> Result<()>,
     ) -> Result<usize> {
         let group_end = |first: usize| {
             let furthest = first + 1 + (jobs - first - 1) / (GROUPS_LEFT * self.threads);
-            (first + 1..furthest).find(|&job| !follows(job)).unwrap_or(furthest)
+            (first + 1..furthest).find(|&job| group(job) != group(job - 1)).unwrap_or(furthest)
         };
         let next_job = AtomicUsize::new(0);
         let claim = || {
             let advance = |first| (first < jobs).then(|| group_end(first));
-            next_job
-                .fetch_update(Relaxed, Relaxed, advance)
-                .ok()
-                .map(|first| first..group_end(first))
+            let first = next_job.fetch_update(Relaxed, Relaxed, advance).ok()?;
+            Some(first..group_end(first))
         };
         self.cancel.poll()?;
         if self.threads > 0
@@ -107,13 +97,20 @@ impl<'a> Workers<'a> {
         progress: &mut Meter,
         mut collect: impl FnMut(usize, &T),
     ) -> Result<usize> {
-        let order = Scatter::new(parts);
-        let start_worker = || |job, cancel: &Cancel| work(order.nth(job), cancel).map(Some);
-        self.run(parts, start_worker, |results| {
-            results.iter().for_each(|(job, result)| collect(order.nth(*job), result));
-            progress.advance(results.len() as f64 / parts.max(1) as f64);
-            Ok(())
-        })
+        // The multiples of the golden section spread evenly, however few of them are taken.
+        let mut order = Vec::from_iter(0..parts);
+        order.sort_unstable_by_key(|&part| (part as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let start_worker = || |job, cancel: &Cancel| work(order[job], cancel).map(Some);
+        self.run(
+            parts,
+            |job| job,
+            start_worker,
+            |results| {
+                results.iter().for_each(|(job, result)| collect(order[*job], result));
+                progress.advance(results.len() as f64 / parts.max(1) as f64);
+                Ok(())
+            },
+        )
     }
 
     /// The sum of such parts, and how many threads worked.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Scheme, Span};
-use crate::runtime::{Result, Workers, host_tag};
+use crate::runtime::{Result, Workers};
 
 /// A way to compute the units of one board.
 ///
@@ -14,13 +14,8 @@ use crate::runtime::{Result, Workers, host_tag};
 pub(crate) trait Backend: Send + Sync {
     fn scheme(&self) -> &Scheme;
 
-    /// The name of its engine, in one word.
-    fn engine(&self) -> &'static str;
-
     /// Who does the work. There is at least one.
-    fn makers(&self) -> Vec<Maker> {
-        vec![Maker { engine: self.engine().into(), device: format!("cpu of {}", host_tag()) }]
-    }
+    fn makers(&self) -> Vec<Maker>;
 
     /// The instruction set that it runs on, if it is written over the vector layer.
     fn vector_path(&self) -> Option<&'static str>;
@@ -35,41 +30,33 @@ pub(crate) trait Backend: Send + Sync {
 
     /// Computes the spans of `backlog`, starting them in order, and returns how many threads worked.
     ///
-    /// A call takes many spans so that a device can keep several in flight. `report` runs on the
+    /// A call takes many spans so that a device can keep several in flight. `hear` runs on the
     /// calling thread, and hears of each finished span once, even if the call then fails or is
-    /// cancelled. Unless that thread does the work itself, `report` runs many times a second, if
+    /// cancelled. Unless that thread does the work itself, `hear` runs many times a second, if
     /// need be with nothing new.
-    fn compute(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed)
-    -> Result<usize>;
+    fn compute(&self, backlog: Backlog, workers: Workers, hear: &mut OnNews) -> Result<usize>;
 
-    /// Like [`compute`](Self::compute), but tells which of the makers did what.
-    fn compute_by_maker(
-        &self,
-        backlog: Backlog,
-        workers: Workers,
-        hear: &mut OnNews,
-    ) -> Result<usize> {
-        let makers = self.makers();
-        self.compute(backlog, workers, &mut |done| hear(&makers[0], News::Computed(done)))
-    }
-
-    /// Like [`compute`](Self::compute), but a span's value and time may be estimated from a random
-    /// part of it. The value's estimate has no bias.
-    fn sample(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed) -> Result<usize> {
-        self.compute(backlog, workers, report)
+    /// The value of each span, computed on the calling thread.
+    #[cfg(any(test, feature = "gpu"))]
+    fn values(&self, spans: &[Span], cancel: &crate::Cancel) -> Result<Vec<u128>> {
+        let mut values = vec![0; spans.len()];
+        let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
+        self.compute(backlog, Workers::alone(cancel), &mut |news| {
+            news.done.iter().for_each(|&(job, computed)| values[job] = computed.value);
+            Ok(())
+        })?;
+        Ok(values)
     }
 }
 
-/// Hears of finished spans, each with its number in the backlog.
-pub(crate) type OnComputed<'a> = dyn FnMut(&[(usize, Computed)]) -> Result<()> + 'a;
+pub(crate) type OnNews<'a> = dyn FnMut(News) -> Result<()> + 'a;
 
-pub(crate) type OnNews<'a> = dyn FnMut(&Maker, News) -> Result<()> + 'a;
-
-pub(crate) enum News<'a> {
-    Computed(&'a [(usize, Computed)]),
+pub(crate) struct News<'a> {
+    pub maker: &'a Maker,
+    /// The spans that it has finished, each with its number in the backlog.
+    pub done: &'a [(usize, Computed)],
     /// The maker was caught just now. The call fails next, once its threads have ended.
-    #[cfg_attr(not(feature = "gpu"), allow(dead_code, reason = "only cards are recounted"))]
-    Miscount(&'a str),
+    pub miscount: Option<&'a str>,
 }
 
 /// An engine on a device.

@@ -84,6 +84,10 @@ impl Batches {
         Span { first: start(piece), last: start(piece + 1) - 1 }
     }
 
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
+        (0..self.count()).map(|batch| self.span(batch))
+    }
+
     /// The batch with exactly these units.
     pub fn number(&self, span: Span) -> Option<usize> {
         if span.first >= self.scheme.unit_count() {

@@ -18,9 +18,7 @@ mod strips;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "gpu")]
-pub(crate) use backend::OnNews;
-pub(crate) use backend::{Backend, Backlog, Computed, Maker, News, OnComputed};
+pub(crate) use backend::{Backend, Backlog, Computed, Maker, News, OnNews};
 pub(crate) use batches::{Batches, Span};
 pub(crate) use class::{Class, DARK, LIGHT, StripRow};
 pub(crate) use columns::{ColumnSet, column_weight};

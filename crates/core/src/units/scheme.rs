@@ -130,6 +130,13 @@ impl Scheme {
         self.runs[next - 1].first..self.runs.get(next).map_or(self.unit_count, |run| run.first)
     }
 
+    /// The number of the first unit with at least this many odd rows.
+    #[cfg(feature = "gpu")]
+    pub fn first_with(&self, odd_rows: u32) -> u64 {
+        let is_fewer = |run: &Run| run.even_rows.count_ones() < odd_rows + self.lines.size % 2;
+        self.runs.get(self.runs.partition_point(is_fewer)).map_or(self.unit_count, |run| run.first)
+    }
+
     fn units_with(&self, even_rows: u32) -> impl Iterator<Item = Unit> + '_ {
         let lines = self.lines;
         let odd_sets = &self.odd_sets[(even_rows.count_ones() - lines.size % 2) as usize];

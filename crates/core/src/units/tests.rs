@@ -19,7 +19,7 @@ fn batches_never_change() {
     ];
     for (size, count, bounds) in pins {
         let batches = Batches::new(Scheme::new(size));
-        let firsts = (0..batches.count()).map(|batch| batches.span(batch).first as u32);
+        let firsts = batches.spans().map(|span| span.first as u32);
         assert!((0..count).all(|batch| batches.number(batches.span(batch)) == Some(batch)));
         assert_eq!((batches.count(), fingerprint(firsts)), (count, bounds), "N = {size}");
     }

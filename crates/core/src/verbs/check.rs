@@ -1,10 +1,10 @@
 //! Is this board a solution?
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use crate::board::{
-    AsColumns, Attacks, IntoPuzzle, Origin, Puzzle, Solution, Square, Verdict, board_size,
-    for_each_attack, queens_of,
+    AsColumns, IntoPuzzle, Origin, Puzzle, Solution, Square, Verdict, attacking_queens, board_size,
+    queens_of,
 };
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
 
@@ -85,14 +85,11 @@ fn judge_columns(columns: &[u32], puzzle: Option<&Puzzle>, watch: &mut Watch) ->
     if let Some(verdict) = wrong_size(columns.len(), puzzle) {
         return Ok(verdict);
     }
-    let (size, queens) = (board_size(columns, watch)?, queens_of(columns));
-    let Some(puzzle) = puzzle else { return name_attacks(size.into(), queens, watch) };
+    let empty = Puzzle::new(board_size(columns, watch)?)?;
+    let puzzle = puzzle.unwrap_or(&empty);
     let is_missing = |given: Square| columns[given.row as usize] != given.column;
-    Ok(Verdict {
-        blocked_queens: blocked_queens(queens.clone(), puzzle, watch)?,
-        missing_givens: select(puzzle.queens().iter().copied(), is_missing, watch)?,
-        ..name_attacks(puzzle.attacks(), queens, watch)?
-    })
+    let missing_givens = select(puzzle.queens().iter().copied(), is_missing, watch)?;
+    Ok(Verdict { missing_givens, ..judge_queens(queens_of(columns), puzzle, watch)? })
 }
 
 fn judge_board(board: &Puzzle, puzzle: Option<&Puzzle>, watch: &mut Watch) -> Result<Verdict> {
@@ -101,13 +98,13 @@ fn judge_board(board: &Puzzle, puzzle: Option<&Puzzle>, watch: &mut Watch) -> Re
     }
     let (givens, queens) = (puzzle.map_or(&[][..], Puzzle::queens), board.queens().iter().copied());
     let is_missing = |given| board.queens().binary_search(&given).is_err();
-    let puzzle = puzzle.unwrap_or(board);
+
     Ok(Verdict {
         gaps: gaps(board, watch)?,
-        blocked_queens: blocked_queens(queens.clone(), puzzle, watch)?,
+
         missing_givens: select(givens.iter().copied(), is_missing, watch)?,
         repeated: board.repeated,
-        ..name_attacks(puzzle.attacks(), queens, watch)?
+        ..judge_queens(queens, puzzle.unwrap_or(board), watch)?
     })
 }
 
@@ -132,16 +129,18 @@ impl Puzzle {
     }
 }
 
-fn name_attacks(
-    board: Attacks,
+/// A verdict with the queens that attack each other, and those on blocked squares.
+fn judge_queens(
     queens: impl ExactSizeIterator<Item = Square> + Clone,
+    puzzle: &Puzzle,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let mut attacks = Vec::new();
-    for_each_attack(board, queens, watch, |earlier, later| {
-        memory::push(&mut attacks, (earlier, later)).map(ControlFlow::Continue)
-    })?;
-    Ok(Verdict { attacks, ..Verdict::faultless(board) })
+    let mut verdict = Verdict::faultless(puzzle.attacks());
+    verdict.attacks = attacking_queens(puzzle.attacks(), queens.clone(), usize::MAX, watch)?;
+    if puzzle.has_blocks() {
+        verdict.blocked_queens = select(queens, |queen| puzzle.is_blocked(queen), watch)?;
+    }
+    Ok(verdict)
 }
 
 fn gaps(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Range<u32>>> {
@@ -155,17 +154,6 @@ fn gaps(puzzle: &Puzzle, watch: &mut Watch) -> Result<Vec<Range<u32>>> {
         next_row = held + 1;
     }
     Ok(gaps)
-}
-
-fn blocked_queens(
-    queens: impl Iterator<Item = Square>,
-    puzzle: &Puzzle,
-    watch: &mut Watch,
-) -> Result<Vec<Square>> {
-    if puzzle.blocked().is_empty() && puzzle.excluded().is_empty() {
-        return Ok(Vec::new());
-    }
-    select(queens, |queen| puzzle.is_blocked(queen), watch)
 }
 
 fn select(

@@ -125,11 +125,8 @@ impl Merged {
         batches: u64,
         /// How many batches two or more runs have computed, which then agree on them.
         recounted_batches: u64,
-    }
-
-    /// What made the records, named as by [`Counted::engine`](crate::Counted::engine).
-    pub fn engine(&self) -> &str {
-        &self.engine
+        /// What made the records, named as by [`Counted::engine`](crate::Counted::engine).
+        engine: &str,
     }
 }
 

@@ -4,8 +4,8 @@ use super::hopeless;
 use super::lister::{Lister, Selection};
 use super::parts::Parts;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
-use crate::engines::search::symmetric::{self, Families, HalfTurns};
-use crate::runtime::{Call, Cancel, Error, ErrorKind, Result};
+use crate::engines::search::symmetric::{self, half_turns, quarter_turns};
+use crate::runtime::{Call, Error, ErrorKind, Result};
 
 /// Up to here, the half-turn search takes about a millisecond.
 const LARGEST_SMALL_SIZE: u32 = 17;
@@ -53,7 +53,8 @@ pub(super) fn count(
     if matches!((method, puzzle.kind()), (Method::Auto, Kind::ClassicalEmpty))
         && symmetric::takes(size)
     {
-        return of_classical(size, symmetry, call);
+        let count = if symmetry == Symmetry::QuarterTurn { quarter_turns } else { half_turns };
+        return count(size, call.workers(size <= LARGEST_SMALL_SIZE));
     }
     // The method's own limit on the size comes first.
     Lister::new(puzzle, selection)?;
@@ -61,15 +62,4 @@ pub(super) fn count(
         return Ok((0, 1));
     };
     Parts::in_order(&puzzle)?.sum(&|part, cancel| selection.count(part, cancel), call)
-}
-
-fn of_classical(size: u32, turn: Symmetry, call: &mut Call) -> Result<(u128, usize)> {
-    let (workers, progress) = call.workers(size <= LARGEST_SMALL_SIZE);
-    if turn == Symmetry::QuarterTurn {
-        let families = Families::new(size);
-        let count = |part, cancel: &Cancel| families.count_part(part, cancel);
-        return workers.sum_scattered(families.parts(), count, progress);
-    }
-    let search = HalfTurns::new(size);
-    workers.sum_scattered(search.parts(), |part, cancel| search.count_part(part, cancel), progress)
 }

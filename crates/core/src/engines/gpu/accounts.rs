@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::mem;
 use std::time::Duration;
 
+use super::card::Card;
 use super::dispatch::{Parcel, ParcelResult};
-use super::recount::{FinishedSpan, miscount, value_on_cpu};
+use super::recount::{FinishedSpan, compare};
+use super::station::Supply;
 use super::trial::TrialStrip;
-use crate::runtime::{Adapter, Cancel, Instant, Result};
-use crate::units::{Backend, Computed, Span, Unit};
+use crate::runtime::{Instant, Result};
+use crate::units::{Computed, Span, Unit};
 
 enum Purpose {
     /// A span, with its number in the backlog.
     Job(usize, Span),
-    Trial(TrialStrip),
+    /// A trial strip, with its true value.
+    Trial(u128),
 }
 
 struct Account {
@@ -26,20 +29,18 @@ struct Account {
 }
 
 pub(super) struct Accounts<'a> {
-    adapter: &'a Adapter,
-    cpu: &'a dyn Backend,
-    stop: &'a Cancel,
-    passes: u32,
+    card: &'a Card,
+    supply: Supply<'a>,
     open: HashMap<u64, Account>,
     next_number: u64,
-    open_trials: usize,
+
     finished: Vec<FinishedSpan>,
 }
 
 impl<'a> Accounts<'a> {
-    pub fn new(adapter: &'a Adapter, cpu: &'a dyn Backend, stop: &'a Cancel, passes: u32) -> Self {
+    pub fn new(card: &'a Card, supply: Supply<'a>) -> Self {
         let (open, finished) = Default::default();
-        Self { adapter, cpu, stop, passes, open, next_number: 0, open_trials: 0, finished }
+        Self { card, supply, open, next_number: 0, finished }
     }
 
     pub fn are_closed(&self) -> bool {
@@ -54,22 +55,27 @@ impl<'a> Accounts<'a> {
         units: Vec<(Unit, Vec<u16>)>,
     ) -> Vec<Parcel> {
         if units.iter().all(|(_, sets)| sets.is_empty()) {
-            self.finish(job, span, Computed { value: 0, took: Duration::ZERO }, None);
+            self.finished.push(FinishedSpan {
+                job,
+                span,
+                computed: Computed::default(),
+                from_card: vec![],
+            });
             return Vec::new();
         }
         self.open(Purpose::Job(job, span), units)
     }
 
     pub fn open_trial(&mut self, trial: TrialStrip) -> Vec<Parcel> {
-        self.open_trials += 1;
-        self.open(Purpose::Trial(trial), vec![(trial.unit, vec![trial.set])])
+        self.open(Purpose::Trial(trial.value), vec![(trial.unit, vec![trial.set])])
     }
 
     fn open(&mut self, purpose: Purpose, units: Vec<(Unit, Vec<u16>)>) -> Vec<Parcel> {
         let (number, values) = (self.next_number, vec![0; units.len()]);
+        let passes = self.card.sizing.passes;
         self.next_number += 1;
         let with_strips = units.into_iter().enumerate().filter(|(_, (_, sets))| !sets.is_empty());
-        let parcel = |(place, (unit, sets))| Parcel::new(number, place, unit, sets, self.passes);
+        let parcel = |(place, (unit, sets))| Parcel::new(number, place, unit, sets, passes);
         let parcels = Vec::from_iter(with_strips.map(parcel));
         let strips_left = parcels.iter().map(|parcel| parcel.strips.len()).sum();
         let took = Duration::ZERO;
@@ -90,18 +96,15 @@ impl<'a> Accounts<'a> {
         }
         let Account { purpose, values, took, has_large_cell, .. } =
             self.open.remove(&parcel.account).expect("the account was open just now");
-        let value = values.iter().sum();
+        let computed = Computed { value: values.iter().sum(), took };
         match purpose {
             Purpose::Job(job, span) if has_large_cell => self.leave_to_cpu(job, span)?,
             Purpose::Job(job, span) => {
-                self.finish(job, span, Computed { value, took }, Some(values))
+                self.finished.push(FinishedSpan { job, span, computed, from_card: values })
             }
-            Purpose::Trial(trial) => {
-                let expected = u128::from(trial.unit.weight) * trial.value;
-                if value != expected && !has_large_cell {
-                    return Err(miscount(self.adapter, "a trial strip", value, expected));
-                }
-                self.open_trials -= 1;
+            Purpose::Trial(_) if has_large_cell => {}
+            Purpose::Trial(on_cpu) => {
+                compare(&self.card.adapter, "a trial strip", computed.value, on_cpu)?
             }
         }
         Ok(())
@@ -110,17 +113,15 @@ impl<'a> Accounts<'a> {
     /// Computes a span that the shader cannot.
     pub fn leave_to_cpu(&mut self, job: usize, span: Span) -> Result<()> {
         let began = Instant::now();
-        let value = value_on_cpu(self.cpu, span, self.stop)?;
-        self.finish(job, span, Computed { value, took: began.elapsed() }, None);
+        let value = self.supply.cpu.values(&[span], self.supply.stop)?[0];
+        let computed = Computed { value, took: began.elapsed() };
+        self.finished.push(FinishedSpan { job, span, computed, from_card: vec![] });
         Ok(())
-    }
-
-    fn finish(&mut self, job: usize, span: Span, computed: Computed, values: Option<Vec<u128>>) {
-        self.finished.push(FinishedSpan { job, span, computed, from_card: values });
     }
 
     /// The spans that were finished since the last call. They wait while any shader is on trial.
     pub fn take_finished(&mut self) -> Vec<FinishedSpan> {
-        if self.open_trials > 0 { Vec::new() } else { mem::take(&mut self.finished) }
+        let is_trial = |account: &Account| matches!(account.purpose, Purpose::Trial(_));
+        if self.open.values().any(is_trial) { Vec::new() } else { mem::take(&mut self.finished) }
     }
 }

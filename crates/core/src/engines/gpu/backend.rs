@@ -8,13 +8,12 @@ use super::adapters::{is_forked, refuse_if_forked};
 use super::card::Card;
 use super::choice::choose_adapters;
 use super::classes::Classes;
-use super::collector::{Collector, TICK};
+use super::collector::{Collector, TICK, maker};
 use super::recount::Patience;
-use super::station::{Station, Supply};
-use crate::runtime::{Cancel, Device, Result, Warn, Workers};
-use crate::units::{Backend, Backlog, Maker, News, OnComputed, OnNews, Scheme};
-
-const ENGINE: &str = "gpu-strips";
+use super::shaders::Shaders;
+use super::station::{History, Station, Supply};
+use crate::runtime::{Adapter, Cancel, Device, Result, Warn, Workers};
+use crate::units::{Backend, Backlog, Maker, OnNews, Scheme};
 
 /// One board on some cards.
 pub(super) struct GpuCounter {
@@ -22,8 +21,7 @@ pub(super) struct GpuCounter {
     /// This computes the spans that the shader cannot, and the recounts.
     cpu: Box<dyn Backend>,
     has_recounts: bool,
-    /// One for each card.
-    makers: Vec<Maker>,
+    adapters: Vec<Adapter>,
     frontier_bytes: u64,
     /// The cards serve one call at a time.
     pub(super) cards: Mutex<(Vec<Station>, Patience)>,
@@ -59,15 +57,14 @@ pub(super) fn those_that_open<T>(
 
 impl GpuCounter {
     pub fn new(cards: Vec<Card>, cpu: Box<dyn Backend>, has_recounts: bool) -> Self {
-        let maker =
-            |card: &Card| Maker { engine: ENGINE.into(), device: card.adapter.identity.clone() };
+        let station = |card| Station { shaders: Shaders::new(card), history: History::default() };
         Self {
             classes: Classes::new(cpu.scheme().clone()),
             cpu,
             has_recounts,
-            makers: cards.iter().map(maker).collect(),
+            adapters: cards.iter().map(|card| card.adapter.clone()).collect(),
             frontier_bytes: cards.iter().map(|card| card.sizing.frontier_bytes()).sum(),
-            cards: Mutex::new((cards.into_iter().map(Station::new).collect(), Patience::default())),
+            cards: Mutex::new((cards.into_iter().map(station).collect(), Patience::default())),
         }
     }
 
@@ -81,11 +78,6 @@ impl GpuCounter {
             }
         }
     }
-
-    /// Each card's feeder takes a core, and the others are idle.
-    fn recounting_threads(&self, threads: usize) -> usize {
-        if self.has_recounts { threads.saturating_sub(self.gpus()).max(1) } else { 0 }
-    }
 }
 
 impl Backend for GpuCounter {
@@ -93,12 +85,8 @@ impl Backend for GpuCounter {
         &self.classes.scheme
     }
 
-    fn engine(&self) -> &'static str {
-        ENGINE
-    }
-
     fn makers(&self) -> Vec<Maker> {
-        self.makers.clone()
+        self.adapters.iter().map(maker).collect()
     }
 
     fn vector_path(&self) -> Option<&'static str> {
@@ -106,31 +94,14 @@ impl Backend for GpuCounter {
     }
 
     fn gpus(&self) -> usize {
-        self.makers.len()
+        self.adapters.len()
     }
 
     fn memory_bytes(&self, _: usize) -> u64 {
         self.frontier_bytes
     }
 
-    fn compute(
-        &self,
-        backlog: Backlog,
-        workers: Workers,
-        report: &mut OnComputed,
-    ) -> Result<usize> {
-        self.compute_by_maker(backlog, workers, &mut |_, news| match news {
-            News::Computed(done) => report(done),
-            News::Miscount(_) => Ok(()),
-        })
-    }
-
-    fn compute_by_maker(
-        &self,
-        backlog: Backlog,
-        workers: Workers,
-        hear: &mut OnNews,
-    ) -> Result<usize> {
+    fn compute(&self, backlog: Backlog, workers: Workers, hear: &mut OnNews) -> Result<usize> {
         refuse_if_forked()?;
         let (stations, patience) = &mut *self.wait_for_cards(workers.cancel())?;
         let next_job = AtomicUsize::new(0);
@@ -141,9 +112,11 @@ impl Backend for GpuCounter {
         // The caller's token may run a condition that is slow, or bound to its own thread.
         let stop = &Cancel::new();
         let supply = Supply { classes: &self.classes, cpu: &*self.cpu, stop, next_span };
-        let idle_threads = self.recounting_threads(workers.threads());
+        // Each card's feeder takes a core, and the others are idle.
+        let idle = workers.threads().saturating_sub(self.gpus()).max(1);
+        let recounters = if self.has_recounts { idle } else { 0 };
         thread::scope(|scope| {
-            let collector = Collector::new(scope, supply, idle_threads, &self.makers, hear);
+            let collector = Collector::new(scope, supply, recounters, &self.adapters, hear);
             collector.run(stations, patience, workers.cancel())
         })?;
         Ok(self.gpus())

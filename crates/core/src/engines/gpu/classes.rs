@@ -35,29 +35,12 @@ impl Classes {
 
     /// Random units of a class that the crowding bound leaves some strips. They are always the same.
     pub fn sample(&self, odd_rows: u32) -> Vec<Unit> {
-        let (first, end) = (self.first_unit(odd_rows), self.first_unit(odd_rows + 1));
+        let [first, end] = [odd_rows, odd_rows + 1].map(|rows| self.scheme.first_with(rows));
         let mut random = Random::new(1);
-        let draw = |_| self.unit(first + random.below((end - first) as usize) as u64);
-        let draws = (0..SAMPLED_UNITS.min(end - first)).map(draw);
+        let draw =
+            |_| self.scheme.units_from(first + random.below((end - first) as usize) as u64).next();
+        let draws = (0..SAMPLED_UNITS.min(end - first)).filter_map(draw);
         draws.filter(|&unit| self.get(odd_rows).class.has_room(unit)).collect()
-    }
-
-    /// The number of the first unit with at least this many odd rows.
-    pub fn first_unit(&self, odd_rows: u32) -> u64 {
-        let (mut low, mut high) = (0, self.scheme.unit_count());
-        while low < high {
-            let middle = low.midpoint(high);
-            if self.unit(middle).rows[ODD].count_ones() < odd_rows {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        low
-    }
-
-    fn unit(&self, number: u64) -> Unit {
-        self.scheme.units_from(number).next().expect("the number is below the count of units")
     }
 }
 

@@ -8,13 +8,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope};
 use std::time::Duration;
 
-use super::recount::{FinishedSpan, Patience, Recount};
+use super::recount::{FinishedSpan, Patience, recount};
 use super::station::{Station, Supply};
 use crate::runtime::{Adapter, Cancel, Error, Instant, Random, Result};
 use crate::units::{Computed, Maker, News, OnNews};
 
 /// How often the calling thread reports and polls its token.
 pub(super) const TICK: Duration = Duration::from_millis(20);
+
+pub(super) fn maker(card: &Adapter) -> Maker {
+    Maker { engine: "gpu-strips".into(), device: card.identity.clone() }
+}
 
 enum Notice {
     /// The card with this number has finished these spans.
@@ -30,46 +34,32 @@ enum Notice {
 pub(super) struct Collector<'scope, 'env, 'report> {
     scope: &'scope Scope<'scope, 'env>,
     supply: Supply<'env>,
-    makers: &'env [Maker],
+    adapters: &'env [Adapter],
     hear: &'scope mut OnNews<'report>,
     sender: Sender<Notice>,
     notices: Receiver<Notice>,
-    adapters: Vec<Adapter>,
+
     feeders: usize,
-    recounting_threads: usize,
+    /// The most threads that recount at once.
+    recounters: usize,
     /// The spans that are being recounted, by number, each with its card.
     held: HashMap<usize, (usize, Computed)>,
     /// What each card has yet to report.
     passed: Vec<Vec<(usize, Computed)>>,
-    random: Random,
 }
 
 impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
     pub fn new(
         scope: &'scope Scope<'scope, 'env>,
         supply: Supply<'env>,
-        recounting_threads: usize,
-        makers: &'env [Maker],
+        recounters: usize,
+        adapters: &'env [Adapter],
         hear: &'scope mut OnNews<'report>,
     ) -> Self {
         let (sender, notices) = mpsc::channel();
-        let (adapters, feeders, held) = Default::default();
-        let passed = vec![Vec::new(); makers.len()];
-        let random = Random::new(Random::fresh_seed());
-        Self {
-            scope,
-            supply,
-            makers,
-            hear,
-            sender,
-            notices,
-            adapters,
-            feeders,
-            recounting_threads,
-            held,
-            passed,
-            random,
-        }
+        let (feeders, held) = (adapters.len(), HashMap::new());
+        let passed = vec![Vec::new(); adapters.len()];
+        Self { scope, supply, adapters, hear, sender, notices, feeders, recounters, held, passed }
     }
 
     pub fn run(
@@ -82,7 +72,7 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         self.supply.stop.cancel();
         // A miscount matters more than whatever else ended the call, and voids what is unreported.
         for notice in Vec::from_iter(self.notices.try_iter()) {
-            self.recounting_threads = 0;
+            self.recounters = 0;
             if let Err(error) = self.take(notice)
                 && error.is_miscount()
             {
@@ -103,11 +93,9 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
     ) -> Result<()> {
         let (supply, began) = (self.supply, Instant::now());
         for (card, station) in stations.iter_mut().enumerate() {
-            self.adapters.push(station.shaders.card.adapter.clone());
             let sender = self.sender.clone();
             let report = move |finished| drop(sender.send(Notice::Finished(card, finished)));
             self.spawn(card, move || station.run(supply, report).map(|()| Notice::FeederDone))?;
-            self.feeders += 1;
         }
         self.collect_while(|collector| collector.feeders > 0, cancel)?;
         patience.worked += began.elapsed();
@@ -123,8 +111,10 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
     }
 
     fn report(&mut self) -> Result<()> {
-        let mut by_card = self.makers.iter().zip(self.passed.iter_mut().map(std::mem::take));
-        by_card.try_for_each(|(maker, passed)| (self.hear)(maker, News::Computed(&passed)))
+        (0..self.adapters.len()).try_for_each(|card| {
+            let done = &std::mem::take(&mut self.passed[card]);
+            (self.hear)(News { maker: &maker(&self.adapters[card]), done, miscount: None })
+        })
     }
 
     fn collect_while(&mut self, goes_on: fn(&Self) -> bool, cancel: &Cancel) -> Result<()> {
@@ -157,7 +147,8 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
             Notice::Failed(card, error) => {
                 // The threads may take seconds to end, and a kill meanwhile must find the card marked.
                 if error.is_miscount() {
-                    (self.hear)(&self.makers[card], News::Miscount(error.problem()))?;
+                    let maker = &maker(&self.adapters[card]);
+                    (self.hear)(News { maker, done: &[], miscount: Some(error.problem()) })?;
                 }
                 return Err(error);
             }
@@ -168,15 +159,15 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
 
     fn start_recounts(&mut self, card: usize, finished: &mut Vec<FinishedSpan>) -> Result<()> {
         let Supply { classes, cpu, stop, .. } = self.supply;
-        let size = classes.scheme.lines().size;
-        while self.held.len() < self.recounting_threads
-            && let Some((FinishedSpan { job, computed, .. }, recount)) =
-                Recount::pick(finished, size, &mut self.random)
+        let (size, adapter) = (classes.scheme.lines().size, &self.adapters[card]);
+        let random = &mut Random::new(Random::fresh_seed());
+        while self.held.len() < self.recounters
+            && let Some(picked) = FinishedSpan::pick(finished, random)
         {
-            let adapter = self.adapters[card].clone();
-            self.held.insert(job, (card, computed));
+            let (job, part) = (picked.job, picked.part_to_recount(size, random));
+            self.held.insert(job, (card, picked.computed));
             self.spawn(card, move || {
-                recount.run(&adapter, cpu, stop).map(|()| Notice::Agreed(job))
+                recount(part, adapter, cpu, stop).map(|()| Notice::Agreed(job))
             })?;
         }
         Ok(())

@@ -1,8 +1,6 @@
 //! The thread that keeps one card busy. It prepares each dispatch while the one before runs.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::HashSet;
 use std::thread::{self, Scope};
 use std::time::Duration;
 
@@ -11,8 +9,8 @@ use super::card::{Commands, Running};
 use super::dispatch::{Dispatch, Parcel};
 use super::queues::{QueueKey, Queues};
 use super::recount::FinishedSpan;
-use super::shaders::{Shader, ShaderKey, Shaders};
-use super::station::{Station, Supply};
+use super::shaders::{ShaderKey, Shaders};
+use super::station::{History, Station, Supply};
 use super::throttle::Throttle;
 use crate::runtime::Result;
 use crate::units::{ODD, Unit};
@@ -29,44 +27,30 @@ const MOST_SPANS_AT_ONCE: usize = 4096;
 impl Station {
     /// Computes spans until there are no more.
     pub fn run(&mut self, supply: Supply, report: impl Fn(Vec<FinishedSpan>)) -> Result<()> {
-        let Self { shaders, throttles, losses, overflows } = self;
-        let card = &shaders.card;
-        let mut feeder = Feeder {
-            accounts: Accounts::new(&card.adapter, supply.cpu, supply.stop, card.sizing.passes),
-            queues: Queues::default(),
-            on_trial: HashMap::new(),
-            has_more: true,
-            supply,
-            shaders,
-            throttles,
-            losses,
-            overflows,
-        };
-        thread::scope(|scope| feeder.run(scope, report))
+        let Self { shaders, history } = self;
+        let (accounts, (queues, on_trial)) =
+            (Accounts::new(&shaders.card, supply), Default::default());
+        let has_more = true;
+        thread::scope(|scope| {
+            Feeder { scope, supply, shaders, history, accounts, queues, on_trial, has_more }
+                .run(report)
+        })
     }
 }
 
-struct Feeder<'a> {
+struct Feeder<'a, 'env> {
+    scope: &'a Scope<'a, 'env>,
     supply: Supply<'a>,
     shaders: &'a Shaders,
-    throttles: &'a mut HashMap<ShaderKey, Throttle>,
-    losses: &'a mut u64,
-    overflows: &'a mut u64,
+    history: &'a mut History,
     accounts: Accounts<'a>,
     queues: Queues,
-    on_trial: HashMap<ShaderKey, Arc<Shader>>,
+    on_trial: HashSet<ShaderKey>,
     has_more: bool,
 }
 
-impl<'a> Feeder<'a> {
-    fn run<'scope>(
-        &mut self,
-        scope: &'scope Scope<'scope, '_>,
-        report: impl Fn(Vec<FinishedSpan>),
-    ) -> Result<()>
-    where
-        'a: 'scope,
-    {
+impl Feeder<'_, '_> {
+    fn run(mut self, report: impl Fn(Vec<FinishedSpan>)) -> Result<()> {
         let (shaders, stop) = (self.shaders, self.supply.stop);
         let mut running: Option<(QueueKey, Dispatch, Running)> = None;
         while self.has_more || !self.accounts.are_closed() {
@@ -75,7 +59,7 @@ impl<'a> Feeder<'a> {
             // A wait for the compiler must not pass for the time of the running dispatch.
             let next = self.queues.next();
             let next = next.filter(|(key, _)| running.is_none() || shaders.is_ready(key.shader));
-            let next = next.map(|(key, unit)| self.prepare(scope, key, unit)).transpose()?;
+            let next = next.map(|(key, unit)| self.prepare(key, unit)).transpose()?;
             let wait =
                 |(key, dispatch, running)| Ok((key, dispatch, shaders.card.wait(running, stop)?));
             let ended: Result<_> = running.take().map(wait).transpose();
@@ -87,7 +71,7 @@ impl<'a> Feeder<'a> {
             }
             report(self.accounts.take_finished());
         }
-        self.on_trial.values().for_each(|shader| shader.has_passed.store(true, Relaxed));
+        self.history.passed.extend(&self.on_trial);
         Ok(())
     }
 
@@ -128,31 +112,21 @@ impl<'a> Feeder<'a> {
     fn dispatch_size(&self, key: QueueKey) -> (usize, u32) {
         let sizing = &self.shaders.card.sizing;
         let each = if key.losses > 0 { 1 } else { sizing.each };
-        let throttle = self.throttles.get(&key.shader).copied().unwrap_or_default();
+        let throttle = self.history.throttles.get(&key.shader).copied().unwrap_or_default();
         (throttle.strips.min(sizing.groups.saturating_mul(each) as usize), each)
     }
 
-    fn prepare<'scope>(
-        &mut self,
-        scope: &'scope Scope<'scope, '_>,
-        key: QueueKey,
-        unit: Unit,
-    ) -> Result<(QueueKey, Dispatch, Commands)>
-    where
-        'a: 'scope,
-    {
+    fn prepare(&mut self, key: QueueKey, unit: Unit) -> Result<(QueueKey, Dispatch, Commands)> {
         let (shaders, Supply { classes, stop, .. }) = (self.shaders, self.supply);
         let shader = shaders.get(classes, key.shader, unit, stop)?;
         let (mut most, each) = self.dispatch_size(key);
-        if !shader.has_passed.load(Relaxed)
-            && self.on_trial.insert(key.shader, shader.clone()).is_none()
-        {
+        if !self.history.passed.contains(&key.shader) && self.on_trial.insert(key.shader) {
             // The trials run alone, since some drivers finish compiling in the first dispatch.
             let parcels = shader.trials.iter().flat_map(|&trial| self.accounts.open_trial(trial));
             most = most.min(self.queues.add_first(key, parcels.collect()));
             // Without this thread, the next shader is compiled when it is needed.
             let compile = move || shaders.compile_next(classes, key.shader.class, stop);
-            let _ = thread::Builder::new().spawn_scoped(scope, compile);
+            let _ = thread::Builder::new().spawn_scoped(self.scope, compile);
         }
         let dispatch = self.queues.take(key, most);
         let class = classes.get(key.shader.class);
@@ -169,14 +143,14 @@ impl<'a> Feeder<'a> {
         took: Duration,
     ) -> Result<()> {
         let (card, size) = (&self.shaders.card, self.supply.classes.scheme.lines().size);
-        let throttle = self.throttles.entry(key.shader).or_default();
+        let throttle = self.history.throttles.entry(key.shader).or_default();
         // A frontier of one row cannot overflow, so results that go on saying so are no results.
         let Some(results) = dispatch.read(words).filter(|_| key.shader.shallower < size) else {
             if key.losses + 1 == MOST_LOSSES {
                 return Err(card.failed("it lost the same strips three times"));
             }
             *throttle = Throttle::default();
-            *self.losses += 1;
+            self.history.losses += 1;
             self.queues.add(QueueKey { losses: key.losses + 1, ..key }, dispatch.parcels);
             return Ok(());
         };
@@ -186,7 +160,7 @@ impl<'a> Feeder<'a> {
             let share = took.mul_f64(parcel.strips.len() as f64 / dispatch.strips as f64);
             self.accounts.enter(&parcel, &result, share)?;
             if !result.overflowed.is_empty() {
-                *self.overflows += result.overflowed.len() as u64;
+                self.history.overflows += result.overflowed.len() as u64;
                 let again = Parcel { strips: result.overflowed, ..parcel };
                 self.queues.add(QueueKey { shader, losses: 0 }, [again]);
             }

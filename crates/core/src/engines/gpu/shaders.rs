@@ -1,7 +1,7 @@
 //! The shaders that one card has compiled.
 
 use std::collections::HashMap;
-use std::sync::atomic::AtomicBool;
+
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::card::Card;
@@ -23,7 +23,6 @@ pub(super) struct ShaderKey {
 pub(super) struct Shader {
     pub pipeline: wgpu::ComputePipeline,
     pub trials: Vec<TrialStrip>,
-    pub has_passed: AtomicBool,
 }
 
 /// A slot is locked while its shader compiles.
@@ -65,7 +64,7 @@ impl Shaders {
         let trials = trials(class, &units, &mut Watch::start(stop)?)?;
         let source = schedule::source(class, &units, &self.card.sizing, key.shallower);
         let pipeline = self.card.compile(&source)?;
-        Ok(slot.insert(Arc::new(Shader { pipeline, trials, has_passed: false.into() })).clone())
+        Ok(slot.insert(Arc::new(Shader { pipeline, trials })).clone())
     }
 
     /// Compiles the shader that a count will need after that of `class`.

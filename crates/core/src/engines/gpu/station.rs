@@ -1,8 +1,7 @@
 //! What a card's feeder works with.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::card::Card;
 use super::classes::Classes;
 use super::shaders::{ShaderKey, Shaders};
 use super::throttle::Throttle;
@@ -22,14 +21,15 @@ pub(super) struct Supply<'a> {
 /// A card, and what it keeps from one call to the next.
 pub(super) struct Station {
     pub shaders: Shaders,
+    pub history: History,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    /// The shaders that have passed their trials.
+    pub passed: HashSet<ShaderKey>,
     pub throttles: HashMap<ShaderKey, Throttle>,
     /// Tests look at these counts of lost dispatches and of strips whose frontier overflowed.
     pub losses: u64,
     pub overflows: u64,
-}
-
-impl Station {
-    pub fn new(card: Card) -> Self {
-        Self { shaders: Shaders::new(card), throttles: HashMap::new(), losses: 0, overflows: 0 }
-    }
 }

@@ -7,3 +7,11 @@ pub(crate) mod regions;
 pub(crate) mod symmetric;
 pub(crate) mod tightest;
 pub(crate) mod torus;
+
+/// Why a search that can go on has stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Solution,
+    Pause,
+    End,
+}

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::style::{INK, PAPER, QUEEN_OUTLINE};
-use crate::formats::markup::{Content, escape};
+use crate::formats::markup::escape;
 use crate::runtime::{Result, memory};
 
 /// The average width of a character over its font size, on the generous side.
@@ -31,7 +31,7 @@ impl Canvas {
 
     /// Draws a line of text. `anchor` is `start`, `middle` or `end`. The text is centred on `y`.
     pub fn text(&mut self, (x, y): (f64, f64), size: f64, anchor: &str, text: &str) {
-        let (baseline, text) = (y + 0.35 * size, escape(text, Content::Label));
+        let (baseline, text) = (y + 0.35 * size, escape(text));
         write!(self, r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" "#);
         writeln!(self, r#"text-anchor="{anchor}">{text}</text>"#);
     }
@@ -46,7 +46,7 @@ impl Canvas {
     /// Returns the document. It has a background of its own, so that it reads on a dark page too.
     pub fn finish(mut self, width: f64, height: f64, description: &str) -> Result<String> {
         let (width, height) = (width.ceil(), height.ceil());
-        let description = escape(description, Content::Label);
+        let description = escape(description);
         let head = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" fill="{INK}" style="max-width:100%;height:auto">
 <title>{description}</title>

@@ -43,9 +43,9 @@ pub(super) fn draw_key(
             x += 32.0 + text_width(name, 12.0);
         }
     };
-    let is_blocking = !(puzzle.blocked().is_empty() && puzzle.excluded().is_empty());
+
     entry(!puzzle.queens().is_empty(), "fixed", &|canvas| detail.fixed_queen(canvas, ICON));
-    entry(is_blocking, "blocked", &|canvas| detail.blocked(canvas, ICON, 1));
+    entry(puzzle.has_blocks(), "blocked", &|canvas| detail.blocked(canvas, ICON, 1));
     let has_rings =
         has(|it| it.attacks().len() + it.blocked_queens().len() + it.missing_givens().len() > 0);
     entry(has_rings, "at fault", &|canvas| Detail::Pieces.ring(canvas, ICON));

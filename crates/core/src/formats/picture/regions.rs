@@ -1,9 +1,12 @@
 //! The regions of a board. Outlines and letters show them without the colours.
 
+use std::collections::BTreeSet;
+
 use super::canvas::Canvas;
 use super::pieces::pen;
 use super::style::INK;
 use crate::board::{Puzzle, Square};
+use crate::formats::rooms::{rooms, walls};
 
 /// One for each region of the largest board, all pale enough for a dark queen. After the sixteenth,
 /// each is the one furthest in Oklab from those before it.
@@ -28,11 +31,6 @@ pub(crate) fn region_name(region: u32, size: u32) -> String {
     if size <= 26 { char::from(b'A' + region as u8).into() } else { (region + 1).to_string() }
 }
 
-fn region_at(puzzle: &Puzzle, row: u32, column: u32) -> Option<u32> {
-    let size = puzzle.size();
-    (row < size && column < size).then(|| puzzle.regions()[(row * size + column) as usize])
-}
-
 /// Colours the squares, and rules faint lines between them.
 pub(super) fn fill(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
     let size = puzzle.size();
@@ -49,52 +47,27 @@ pub(super) fn fill(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
 
 /// Draws the borders, and names each part of a region in the corner of its first square.
 pub(super) fn outline(canvas: &mut Canvas, puzzle: &Puzzle, unit: f64) {
-    let size = puzzle.size();
-    let mut borders = format!("M0 0H{size}V{size}H0z");
-    for Square { row, column } in puzzle.squares() {
-        let own = region_at(puzzle, row, column);
-        if column > 0 && region_at(puzzle, row, column - 1) != own {
-            borders += &format!("M{column} {row}v1");
-        }
-        if row > 0 && region_at(puzzle, row - 1, column) != own {
-            borders += &format!("M{column} {row}h1");
+    let (size, regions) = (puzzle.size() as usize, puzzle.regions());
+    let (mut borders, mut doors) = (format!("M0 0H{size}V{size}H0z"), Vec::new());
+    for (walls, stroke) in walls(size).into_iter().zip(["v1", "h1"]) {
+        for (before, at) in walls {
+            if regions[before] == regions[at] {
+                doors.push((before, at));
+            } else {
+                borders += &format!("M{} {}{stroke}", at % size, at / size);
+            }
         }
     }
     let width = (2.6 / unit).min(0.1);
     writeln!(canvas, r#"<path class="border" d="{borders}" {}/>"#, pen(INK, width));
     // Text this small in the board's units is blurred by some browsers, so it has its own.
     canvas.inset((0.0, 0.0), 0.02, |canvas| {
-        for (Square { row, column }, region) in first_squares(puzzle) {
+        for at in BTreeSet::from_iter(rooms(size, doors.into_iter())) {
+            let (row, column) = (at / puzzle.size(), at % puzzle.size());
             let corner = (50.0 * f64::from(column) + 3.0, 50.0 * f64::from(row) + 8.5);
-            canvas.text(corner, 11.0, "start", &region_name(region, size));
+            canvas.text(corner, 11.0, "start", &region_name(regions[at as usize], puzzle.size()));
         }
     });
-}
-
-/// The first square of each connected part of a region, with that region.
-fn first_squares(puzzle: &Puzzle) -> Vec<(Square, u32)> {
-    let (mut seen, mut firsts) = (vec![0_u64; puzzle.size() as usize], Vec::new());
-    for (first, &region) in puzzle.squares().zip(puzzle.regions()) {
-        if seen[first.row as usize] >> first.column & 1 == 0 {
-            firsts.push((first, region));
-        }
-        let mut waiting = vec![(first.row, first.column)];
-        while let Some((row, column)) = waiting.pop() {
-            if region_at(puzzle, row, column) == Some(region)
-                && seen[row as usize] >> column & 1 == 0
-            {
-                seen[row as usize] |= 1 << column;
-                let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-                waiting.extend([
-                    (above, column),
-                    (row, left),
-                    (row, column + 1),
-                    (row + 1, column),
-                ]);
-            }
-        }
-    }
-    firsts
 }
 
 #[cfg(test)]

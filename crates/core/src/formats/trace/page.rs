@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::packed;
 use crate::board::{Method, Step, Totals};
-use crate::formats::markup::{Content, escape};
+use crate::formats::markup::{escape, escape_page};
 
 const TEMPLATE: &str = include_str!("player/index.html");
 const STYLES: &[&str] = &[
@@ -51,9 +51,8 @@ fn halves() -> (&'static str, &'static str) {
 /// Writes everything up to the steps, for a puzzle from [`packed::puzzle`].
 pub(crate) fn begin(out: &mut impl Write, puzzle: &Value, title: &str) -> io::Result<()> {
     // The title goes in last, so that nothing in it is taken for a placeholder.
-    let head = (halves().0)
-        .replace("/* @styles@ */", &STYLES.concat())
-        .replace("@title@", &escape(title, Content::Label));
+    let head =
+        (halves().0).replace("/* @styles@ */", &STYLES.concat()).replace("@title@", &escape(title));
     write!(out, r#"{head}{{"puzzle":{puzzle}"#)
 }
 
@@ -88,8 +87,8 @@ fn joined_scripts() -> String {
 ///
 /// A notebook that is not trusted loses the frame, so the totals and the advice stand outside it.
 pub(crate) fn framed(page: &str, title: &str, totals: &Totals) -> String {
-    let page = escape(page, Content::Page);
-    let (title, style) = (escape(title, Content::Label), "width:100%;height:760px;border:0");
+    let page = escape_page(page);
+    let (title, style) = (escape(title), "width:100%;height:760px;border:0");
     let frame = format!(
         r#"<iframe title="{title}" style="{style}" allow="fullscreen" srcdoc="{page}"></iframe>"#
     );

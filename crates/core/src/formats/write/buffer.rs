@@ -60,20 +60,18 @@ impl<W: io::Write> TextBuffer<W> {
 
     pub fn board(
         &mut self,
-        columns: impl Iterator<Item = u32>,
+        queens: impl Iterator<Item = Square>,
         puzzle: &Puzzle,
         after_another: bool,
     ) -> Result<()> {
-        for (row, column) in (0..).zip(columns) {
-            self.prepare_for(column)?;
-            if row > 0 || after_another {
-                self.text.push(b'\n');
-            }
-            let start = self.text.len();
-            push_bare_row(&mut self.text, puzzle, row);
-            self.text[start + column as usize] = b'Q';
+        if after_another && self.size > 0 {
+            self.text.push(b'\n');
         }
-        Ok(())
+        self.join(queens, b"\n", |buffer, queen| {
+            let start = buffer.text.len();
+            push_bare_row(&mut buffer.text, puzzle, queen.row);
+            buffer.text[start + queen.column as usize] = b'Q';
+        })
     }
 
     /// Appends the columns as a list. The JSON format comes here too: serde_json takes about three
@@ -82,56 +80,37 @@ impl<W: io::Write> TextBuffer<W> {
     #[inline(always)]
     pub fn numbers(
         &mut self,
-        columns: impl Iterator<Item = u32>,
+        queens: impl Iterator<Item = Square>,
         opening: &[u8],
         separator: &[u8],
         closing: &[u8],
     ) -> Result<()> {
         self.text.extend_from_slice(opening);
-        for (row, column) in columns.enumerate() {
-            self.prepare_for(column)?;
-            if row > 0 {
-                self.text.extend_from_slice(separator);
-            }
-            self.number(column + self.base as u32);
-        }
+        let base = self.base as u32;
+        self.join(queens, separator, |buffer, queen| buffer.number(queen.column + base))?;
         self.text.extend_from_slice(closing);
         Ok(())
     }
 
-    pub fn squares(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
-        let queens = (0..).zip(columns).map(Square::from);
+    pub fn squares(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
+        let name = |buffer: &mut Self, queen: Square| {
+            push_file(&mut buffer.text, queen.column);
+            buffer.number(buffer.size - queen.row);
+        };
         if self.size > MAX_SORTED {
-            return self.square_names(queens);
+            return self.join(queens, b" ", name);
         }
-        let mut queens: Vec<Square> = queens.collect();
+        let mut queens = Vec::from_iter(queens);
         queens.sort_unstable_by_key(|queen| queen.column);
-        self.square_names(queens.into_iter())
+        self.join(queens.into_iter(), b" ", name)
     }
 
-    fn square_names(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
-        for (index, queen) in queens.enumerate() {
-            self.prepare_for(queen.column)?;
-            if index > 0 {
-                self.text.push(b' ');
-            }
-            push_file(&mut self.text, queen.column);
-            self.number(self.size - queen.row);
-        }
-        Ok(())
-    }
-
-    pub fn fen(&mut self, columns: impl Iterator<Item = u32>) -> Result<()> {
-        for (row, column) in columns.enumerate() {
-            self.prepare_for(column)?;
-            if row > 0 {
-                self.text.push(b'/');
-            }
-            self.empty_run(column);
-            self.text.push(b'Q');
-            self.empty_run(self.size - 1 - column);
-        }
-        Ok(())
+    pub fn fen(&mut self, queens: impl Iterator<Item = Square>) -> Result<()> {
+        self.join(queens, b"/", |buffer, queen| {
+            buffer.empty_run(queen.column);
+            buffer.text.push(b'Q');
+            buffer.empty_run(buffer.size - 1 - queen.column);
+        })
     }
 
     fn empty_run(&mut self, squares: u32) {
@@ -153,13 +132,27 @@ impl<W: io::Write> TextBuffer<W> {
         }
     }
 
-    /// Checks the next queen's column, and makes room for it.
-    #[inline]
-    fn prepare_for(&mut self, column: u32) -> Result<()> {
-        if column >= self.size {
-            return Err(off_board(column, self.size));
+    /// Checks each queen's column, makes room, and has `spell` append her.
+    #[inline(always)]
+    fn join(
+        &mut self,
+        queens: impl Iterator<Item = Square>,
+        separator: &[u8],
+        spell: impl Fn(&mut Self, Square),
+    ) -> Result<()> {
+        for (index, queen) in queens.enumerate() {
+            if queen.column >= self.size {
+                return Err(off_board(queen.column, self.size));
+            }
+            if self.text.len() >= 2 * BUFFER_BYTES {
+                self.write_out()?;
+            }
+            if index > 0 {
+                self.text.extend_from_slice(separator);
+            }
+            spell(self, queen);
         }
-        if self.text.len() >= 2 * BUFFER_BYTES { self.write_out() } else { Ok(()) }
+        Ok(())
     }
 
     pub fn end_line(&mut self) -> Result<()> {
@@ -182,7 +175,7 @@ impl<W: io::Write> TextBuffer<W> {
 
 /// Appends a row of the puzzle's board without its queens.
 pub(super) fn push_bare_row(text: &mut Vec<u8>, puzzle: &Puzzle, row: u32) {
-    if puzzle.blocked().is_empty() && puzzle.excluded().is_empty() {
+    if !puzzle.has_blocks() {
         text.resize(text.len() + puzzle.size() as usize, b'-');
     } else {
         let sign = |column| if puzzle.is_blocked(Square::new(row, column)) { b'#' } else { b'-' };

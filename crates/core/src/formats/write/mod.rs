@@ -9,7 +9,7 @@ use std::io;
 use super::Format;
 use super::object::PuzzleObject;
 use super::picture::Sheet;
-use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
+use crate::board::{Base, IntoPuzzle, Puzzle, Square, Symmetry};
 use crate::runtime::{Error, Result};
 use buffer::TextBuffer;
 use display::MAX_DRAWN;
@@ -102,17 +102,20 @@ impl<W: io::Write> Writer<W> {
             let rows = columns.len();
             return Err(Error::invalid(format!("this board has {rows} rows, the puzzle {size}")));
         }
+        let queens = (0..).zip(columns).map(Square::from);
         match self.format {
-            Format::Board => self.buffer.board(columns, &self.puzzle, self.has_written)?,
-            Format::Columns => self.buffer.numbers(columns, b"", b" ", b"")?,
-            Format::Json => self.buffer.numbers(columns, b"[", b", ", b"]")?,
-            Format::Squares => self.buffer.squares(columns)?,
-            Format::Fen => self.buffer.fen(columns)?,
-            Format::Svg => return self.sheet.add(&Vec::from_iter(columns)).map(drop),
+            Format::Board => self.buffer.board(queens, &self.puzzle, self.has_written)?,
+            Format::Columns => self.buffer.numbers(queens, b"", b" ", b"")?,
+            Format::Json => self.buffer.numbers(queens, b"[", b", ", b"]")?,
+            Format::Squares => self.buffer.squares(queens)?,
+            Format::Fen => self.buffer.fen(queens)?,
+            Format::Svg => {
+                return self.sheet.add(&Vec::from_iter(queens.map(|at| at.column))).map(drop);
+            }
             Format::PuzzLink if self.has_written => return Ok(()),
             Format::PuzzLink => self.buffer.verbatim(&self.puzzle.to_text(self.format)?),
             Format::Puzzle => {
-                let solved = self.puzzle.clone().with_queens((0..).zip(columns))?;
+                let solved = self.puzzle.clone().with_queens(queens)?;
                 let object = PuzzleObject::new(&solved)?;
                 self.buffer.bypass(|out| object.write(out))?;
             }

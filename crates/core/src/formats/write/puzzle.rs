@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::display::{MAX_DRAWN, grid, joined};
 use crate::board::{Puzzle, Rules};
 use crate::formats::object::{PuzzleObject, numbered};
+use crate::formats::picture::region_name;
 use crate::formats::{Format, algebraic, puzz_link};
 use crate::runtime::{Error, Result};
 
@@ -22,7 +23,7 @@ impl Display for Puzzle {
         f.write_str(&rules_line(self))?;
         if self.rules() == Rules::Regions {
             joined(f, "\n", self.regions().chunks(size as usize).map(region_row))?;
-            if queens.len() == 0 && !has_blocks(self) {
+            if queens.len() == 0 && !self.has_blocks() {
                 return Ok(());
             }
             f.write_str("\n\n")?;
@@ -62,7 +63,7 @@ impl Puzzle {
             let find = |row| queens.binary_search_by_key(&row, |queen| queen.row).ok();
             (0..size).map(move |row| find(row).map(|index| queens[index].column))
         };
-        let is_plain = self.rules() != Rules::Regions && !has_blocks(self);
+        let is_plain = self.rules() != Rules::Regions && !self.has_blocks();
         let board = match format {
             Format::Board => return Ok(self.to_string()),
             Format::Json | Format::Puzzle => return Ok(PuzzleObject::new(self)?.to_json()),
@@ -94,10 +95,6 @@ impl Puzzle {
     }
 }
 
-fn has_blocks(puzzle: &Puzzle) -> bool {
-    !(puzzle.blocked().is_empty() && puzzle.excluded().is_empty())
-}
-
 fn rules_line(puzzle: &Puzzle) -> String {
     match puzzle.rules() {
         Rules::Classic => String::new(),
@@ -105,12 +102,13 @@ fn rules_line(puzzle: &Puzzle) -> String {
     }
 }
 
-/// Regions are letters while the alphabet lasts, and numbers from 1 on larger boards.
 fn region_row(regions: &[u32]) -> String {
+    let names = regions.iter().map(|&region| region_name(region, regions.len() as u32));
     if regions.len() <= 26 {
-        return regions.iter().map(|&region| char::from(b'A' + region as u8)).collect();
+        names.collect()
+    } else {
+        Vec::from_iter(names.map(|name| format!("{name:>2}"))).join(" ")
     }
-    regions.iter().map(|region| format!("{:2}", region + 1)).collect::<Vec<_>>().join(" ")
 }
 
 /// Writes a list after its `key`, or nothing if it is empty.

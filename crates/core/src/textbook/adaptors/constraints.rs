@@ -21,25 +21,16 @@ impl Constraints {
         let job = "the recursive and stack methods, and trace, take";
         let instead = "use a smaller board, or find for one solution";
         Error::if_larger(puzzle.size(), MAX_SIZE as u32, job, instead)?;
-        let mut constraints =
-            Self { puzzle: puzzle.clone(), size, reasons: vec![None; size * size] };
-        for &square in puzzle.blocked() {
-            constraints.rule_out(square, Reason::Blocked);
-        }
-        for square in puzzle.squares() {
-            for diagonal in square.diagonals() {
-                if puzzle.excluded().binary_search(&diagonal).is_ok() {
-                    constraints.rule_out(square, Reason::Excluded(diagonal));
-                }
+        let reason = |square: Square| {
+            if puzzle.blocked().binary_search(&square).is_ok() {
+                return Some(Reason::Blocked);
             }
-        }
-        for &queen in puzzle.queens() {
-            let is_attacked = |&at: &Square| at != queen && puzzle.attacks().between(queen, at);
-            for square in puzzle.squares().filter(is_attacked) {
-                constraints.rule_out(square, Reason::Fixed(queen));
-            }
-        }
-        Ok(constraints)
+            let is_excluded = |line: &_| puzzle.excluded().binary_search(line).is_ok();
+            let excluded = square.diagonals().into_iter().find(is_excluded).map(Reason::Excluded);
+            let attacks = |&queen: &_| queen != square && puzzle.attacks().between(queen, square);
+            excluded.or_else(|| puzzle.queens().iter().copied().find(attacks).map(Reason::Fixed))
+        };
+        Ok(Self { puzzle: puzzle.clone(), size, reasons: puzzle.squares().map(reason).collect() })
     }
 
     pub fn size(&self) -> usize {
@@ -93,11 +84,5 @@ impl Constraints {
     fn attacker(&self, square: Square, queens: &[u32]) -> Option<Square> {
         let attacks = self.puzzle.attacks();
         queens_of(queens).rev().find(|&queen| attacks.between(queen, square))
-    }
-
-    /// A square that is ruled out twice keeps its first reason.
-    fn rule_out(&mut self, square: Square, reason: Reason) {
-        self.reasons[square.row as usize * self.size + square.column as usize]
-            .get_or_insert(reason);
     }
 }

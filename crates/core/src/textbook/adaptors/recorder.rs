@@ -22,13 +22,13 @@ pub(crate) fn record(
 ) -> Result<Totals> {
     let (mut position, mut totals) = (Position::default(), Totals::new(method, until));
     let mut flow = Ok(ControlFlow::Continue(()));
-    while !position.is_end && !totals.cut_short {
+    while !position.is_end && !totals.is_cut_short {
         position.advance(constraints, method, QUEENS_BETWEEN_POLLS, |event, square, queens| {
             // A stretch always runs to its end, so its last steps may have to be dropped.
-            totals.cut_short = !matches!(flow, Ok(ControlFlow::Continue(())))
+            totals.is_cut_short = !matches!(flow, Ok(ControlFlow::Continue(())))
                 || limit == Some(totals.steps())
                 || totals.is_at_first_solution();
-            if totals.cut_short {
+            if totals.is_cut_short {
                 return;
             }
             let is_due = totals.steps() % STEPS_BETWEEN_POLLS == 0 || cancel.has_fired();

@@ -118,20 +118,17 @@ fn make_runs(size: u32, effort: Effort, seed: u64, call: &mut Call) -> Result<Ve
         Effort::Default | Effort::Runs(_) => call.cancel.clone(),
     };
     let (mut runs, mut done) = (Vec::new(), 0);
-    let outcome = Workers::new(call.threads, false, &in_time).run(
-        usize::MAX / 2,
-        || work,
-        |finished| {
-            for &(number, estimate) in finished {
-                memory::grow(&mut runs, f64::NAN, number + 1)?;
-                runs[number] = estimate;
-            }
-            done += finished.len();
-            call.progress.reach(fraction(done));
-            Ok(())
-        },
-    );
-    match outcome {
+    let workers = Workers::new(call.threads, false, &in_time);
+    let collect = |finished: &[(usize, f64)]| {
+        for &(number, estimate) in finished {
+            memory::grow(&mut runs, f64::NAN, number + 1)?;
+            runs[number] = estimate;
+        }
+        done += finished.len();
+        call.progress.reach(fraction(done));
+        Ok(())
+    };
+    match workers.run(usize::MAX / 2, |number| number, || work, collect) {
         // The end of the duration is no failure, but the caller's own time-out is.
         Err(error) if error.kind() == ErrorKind::TimedOut => call.cancel.check_time()?,
         outcome => drop(outcome?),

@@ -9,14 +9,18 @@ use super::strips::StripWorker;
 use crate::board::Puzzle;
 use crate::engines::colour_split::{TileWorker, Tiles};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, Instant, Random, Result, Watch, Workers};
-use crate::units::{Backend, Backlog, Class, Computed, Lines, ODD, OnComputed, Scheme, Span};
+use crate::runtime::{Cancel, Instant, Random, Result, Watch, Workers, host_tag};
+use crate::units::{
+    Backend, Backlog, Class, Computed, Lines, Maker, News, ODD, OnNews, Scheme, Span,
+};
 
 /// On smaller boards, whole units are quick enough to sample.
 const SMALLEST_SAMPLED_BY_STRIPS: u32 = 24;
 
 pub(crate) struct Cpu {
     engine: Engine,
+    /// A span's value and time may be estimated, without bias, from a random part of it.
+    pub(super) may_estimate: bool,
     tiles: Tiles,
     /// Each class is worked out when the strips first need it.
     classes: Vec<OnceLock<Class>>,
@@ -40,7 +44,8 @@ impl Cpu {
     /// For any classical puzzle of such a size. Only an empty board has symmetric lines.
     pub fn over(lines: Lines, puzzle: &Puzzle, engine: Engine, path: VectorPath) -> Self {
         let classes = vec![OnceLock::new(); lines.count(ODD) as usize + 1];
-        Self { engine, tiles: Tiles::new(Scheme::over(lines), puzzle, path), classes }
+        let tiles = Tiles::new(Scheme::over(lines), puzzle, path);
+        Self { engine, may_estimate: false, tiles, classes }
     }
 
     fn route(&self, odd_rows: u32) -> Route {
@@ -50,31 +55,6 @@ impl Cpu {
             return Route::Tiles;
         }
         route(self.engine, lines.size, odd_rows, self.tiles.path)
-    }
-
-    /// Each thread takes a span at a time. Neighbouring spans of one run go to the same thread,
-    /// which can reuse what it has prepared.
-    fn run(
-        &self,
-        backlog: Backlog,
-        is_sampled: bool,
-        workers: Workers,
-        report: &mut OnComputed,
-    ) -> Result<usize> {
-        let run_of = |job| (backlog.span)(job).map(|span| self.scheme().run_around(span.first));
-        let follows = |job| run_of(job).is_some_and(|run| Some(run) == run_of(job - 1));
-        let start_worker = || {
-            let mut worker = CpuWorker {
-                tiles: TileWorker::new(&self.tiles),
-                strips: StripWorker::new(self.tiles.path),
-                sampler: is_sampled.then(|| StripSampler::new(Random::fresh_seed())),
-            };
-            move |job, cancel: &Cancel| {
-                let Some(span) = (backlog.span)(job) else { return Ok(None) };
-                self.compute_span(span, &mut worker, &mut Watch::start(cancel)?).map(Some)
-            }
-        };
-        workers.run_in_groups(backlog.length, follows, start_worker, report)
     }
 
     fn compute_span(
@@ -110,12 +90,12 @@ impl Backend for Cpu {
         &self.tiles.scheme
     }
 
-    fn engine(&self) -> &'static str {
-        match self.engine {
-            Engine::Auto => "colour-split",
-            Engine::Joins => "joins",
-            Engine::Strips => "strips",
-        }
+    fn makers(&self) -> Vec<Maker> {
+        let engine = match self.engine {
+            Engine::Auto => "colour-split".into(),
+            chosen => chosen.to_string(),
+        };
+        vec![Maker { engine, device: format!("cpu of {}", host_tag()) }]
     }
 
     fn vector_path(&self) -> Option<&'static str> {
@@ -131,16 +111,28 @@ impl Backend for Cpu {
         }
     }
 
-    fn compute(
-        &self,
-        backlog: Backlog,
-        workers: Workers,
-        report: &mut OnComputed,
-    ) -> Result<usize> {
-        self.run(backlog, false, workers, report)
-    }
-
-    fn sample(&self, backlog: Backlog, workers: Workers, report: &mut OnComputed) -> Result<usize> {
-        self.run(backlog, self.scheme().lines().size >= SMALLEST_SAMPLED_BY_STRIPS, workers, report)
+    /// Each thread takes a span at a time. Neighbouring spans of one run go to the same thread,
+    /// which can reuse what it has prepared.
+    fn compute(&self, backlog: Backlog, workers: Workers, hear: &mut OnNews) -> Result<usize> {
+        // Jobs past an early end, which may be countless, must not form a group.
+        let run_of = |job| Some(self.scheme().run_around((backlog.span)(job)?.first));
+        let group = |job| run_of(job).ok_or(job);
+        let is_sampled =
+            self.may_estimate && self.scheme().lines().size >= SMALLEST_SAMPLED_BY_STRIPS;
+        let start_worker = || {
+            let mut worker = CpuWorker {
+                tiles: TileWorker::new(&self.tiles),
+                strips: StripWorker::new(self.tiles.path),
+                sampler: is_sampled.then(|| StripSampler::new(Random::fresh_seed())),
+            };
+            move |job, cancel: &Cancel| {
+                let Some(span) = (backlog.span)(job) else { return Ok(None) };
+                self.compute_span(span, &mut worker, &mut Watch::start(cancel)?).map(Some)
+            }
+        };
+        let maker = &self.makers()[0];
+        workers.run(backlog.length, group, start_worker, |done| {
+            hear(News { maker, done, miscount: None })
+        })
     }
 }

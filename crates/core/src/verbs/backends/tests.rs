@@ -10,11 +10,10 @@ use super::{Cpu, Engine};
 use crate::engines::seeded;
 use crate::published::published;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, ErrorKind, Watch, Workers};
+use crate::runtime::{Cancel, ErrorKind, Watch};
 use crate::units::naive::{plain_terms, plain_value};
 use crate::units::{
-    Backend, Backlog, Batches, Class, ColumnSet, DARK, EVEN, LIGHT, Lines, ODD, Scheme, Strips,
-    Unit,
+    Backend, Batches, Class, ColumnSet, DARK, EVEN, LIGHT, Lines, ODD, Scheme, Strips, Unit,
 };
 
 fn class_of(size: u32, unit: Unit) -> Class {
@@ -48,14 +47,9 @@ fn every_engine_gives_the_published_counts_on_every_path() {
         for (size, path) in
             sizes.flat_map(|n| VectorPath::available().into_iter().map(move |p| (n, p)))
         {
-            let (batches, mut total) = (Batches::new(Scheme::new(size)), 0);
-            let backlog = Backlog { length: batches.count(), span: &|i| Some(batches.span(i)) };
-            let (cpu, cancel) = (Cpu::new(size, engine, path), Cancel::new());
-            let outcome = cpu.compute(backlog, Workers::alone(&cancel), &mut |done| {
-                total += done.iter().map(|(_, computed)| computed.value).sum::<u128>();
-                Ok(())
-            });
-            outcome.unwrap();
+            let spans = Vec::from_iter(Batches::new(Scheme::new(size)).spans());
+            let values = Cpu::new(size, engine, path).values(&spans, &Cancel::new()).unwrap();
+            let total: u128 = values.iter().sum();
             assert_eq!(total, published("all", size), "{engine:?}, N = {size}, {path:?}");
         }
     }

@@ -43,19 +43,16 @@ impl Counted {
         vector_path: Option<&'static str>,
         /// How many threads of this process counted. On GPUs, it is their number.
         threads: usize,
+        /// What did the work, such as `colour-split`, `joins`, `strips`, `gpu-strips` or `stack`.
+        ///
+        /// This takes in what was resumed from a checkpoint, so it may be several names joined by `+`.
+        /// Records of format version 1 are by `unknown`, and a shard without batches is by `none`.
+        engine: &str,
     }
 
     /// Whether the total is one shard's of several.
     pub fn is_partial(&self) -> bool {
         self.partial
-    }
-
-    /// What did the work, such as `colour-split`, `joins`, `strips`, `gpu-strips` or `stack`.
-    ///
-    /// This takes in what was resumed from a checkpoint, so it may be several names joined by `+`.
-    /// Records of format version 1 are by `unknown`, and a shard without batches is by `none`.
-    pub fn engine(&self) -> &str {
-        &self.engine
     }
 
     /// How long the call took.

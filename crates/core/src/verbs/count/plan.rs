@@ -67,7 +67,7 @@ impl Plan {
     /// Tasks are sized by the times of the results so far to take about two seconds, or one batch
     /// where that takes longer. The first few and the last few are shorter.
     pub fn next_task(&mut self, in_flight: usize) -> Option<Task> {
-        Some(self.schedule.as_mut()?.next_task(in_flight)?.on(self.job.options.device))
+        self.schedule.as_mut()?.next_task(in_flight, self.job.options.device)
     }
 
     /// Takes a task's result, and writes it to the checkpoint. A repeat is harmless, but fails if

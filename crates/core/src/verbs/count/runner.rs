@@ -34,7 +34,7 @@ impl TaskRunner {
     /// If a GPU is caught miscounting, the result says so, and [`Plan::record`](crate::Plan::record)
     /// fails on it.
     pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        let outcome = task.run(&*self.backend_for(task.size(), task.device())?, cancel);
+        let outcome = task.run(&*self.backend_for(task.size, task.device)?, cancel);
         if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Device) {
             // A lost device stays lost, but the card may work again if the next task opens it anew.
             *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = None;
@@ -49,7 +49,7 @@ impl TaskRunner {
             return Ok(backend.clone());
         }
         // Nobody listens on a worker. The checkpoint tells which cards have counted.
-        let backend = backends::open(size, self.engine, device, &mut |_| {})?;
+        let backend = backends::open(size, self.engine, device, false, &mut |_| {})?;
         Ok(kept.insert((device, backend.into())).1.clone())
     }
 }

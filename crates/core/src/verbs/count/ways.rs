@@ -23,12 +23,8 @@ pub(super) fn run(job: &CountJob, call: &mut Call) -> Result<Counted> {
     let (size, options) = (job.puzzle.size(), &job.options);
     if job.lack_for_backend().is_none() && (size >= SMALLEST_SPLIT || job.needs_backend()) {
         // A board too small for units is searched, but a missing device is still an error.
-        let backend = backends::open(
-            size.max(Scheme::MIN_SIZE),
-            options.engine,
-            options.device,
-            &mut call.warn,
-        )?;
+        let least = size.max(Scheme::MIN_SIZE);
+        let backend = backends::open(least, options.engine, options.device, false, &mut call.warn)?;
         if size >= Scheme::MIN_SIZE {
             return by_units(job, &*backend, call);
         }

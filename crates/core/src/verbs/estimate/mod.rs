@@ -6,10 +6,10 @@ use std::time::Duration;
 
 pub use report::Estimate;
 
+use super::backends::{self, Engine};
 use super::count::Count;
-use super::{backends, devices};
 use crate::long_run::{Design, Sample};
-use crate::runtime::vector::VectorPath;
+
 use crate::runtime::{
     Call, Control, Device, Error, Instant, Random, Result, Workers, control_setters, setters,
 };
@@ -93,8 +93,7 @@ fn by_sampling(size: u32, duration: Duration, device: Device, call: &mut Call) -
         return by_counting(size, device, call);
     }
     let mut began = Instant::now();
-    let cpu = backends::choose(size, VectorPath::fastest());
-    let backend = devices::move_to(device, cpu, false, &mut call.warn)?;
+    let backend = backends::open(size, Engine::Auto, device, true, &mut call.warn)?;
     let gpus = backend.gpus();
     let threads = if gpus > 0 { gpus } else { call.threads.count() };
     let batches = Batches::new(backend.scheme().clone());
@@ -138,8 +137,8 @@ fn by_counting(size: u32, device: Device, call: &mut Call) -> Result<Estimate> {
     let count = Count::new(size).control(call.delegate());
     let (counted, has_units) = (count.device(device).run()?, Batches::exist_for(size));
     let (total, threads) = (counted.total(), counted.threads());
-    let backend = backends::choose(size.max(Scheme::MIN_SIZE), VectorPath::fastest());
-    let backend = devices::move_to(device, backend, false, &mut |_| {})?;
+    let backend =
+        backends::open(size.max(Scheme::MIN_SIZE), Engine::Auto, device, true, &mut |_| {})?;
     let units = if has_units { backend.scheme().unit_count() } else { 0 };
     Ok(Estimate {
         size,

@@ -36,8 +36,8 @@ fn by_units(
     };
     let (size, (workers, progress)) = (lines.size, call.workers(false));
     let mut heat = vec![0; size.pow(2) as usize];
-    let follows = |batch| run_of(batch) == run_of(batch - 1);
-    workers.run_in_groups(batches.count(), follows, start_worker, |results| {
+
+    workers.run(batches.count(), run_of, start_worker, |results| {
         let mut cost = 0.0;
         for (batch, more) in results {
             heat.iter_mut().zip(more).for_each(|(count, more)| *count += more);

@@ -8,7 +8,7 @@ use super::heat;
 use crate::board::{IntoPuzzle, Puzzle};
 use crate::formats::picture::ShadedBoard;
 use crate::formats::{Labels, Report, WriteReport};
-use crate::runtime::{Control, Error, Result, control_setters, memory};
+use crate::runtime::{Control, Error, Result, control_setters, getters, memory};
 use crate::verbs::hopeless::is_hopeless;
 use crate::verbs::subpuzzle::Subpuzzle;
 
@@ -84,9 +84,11 @@ impl Heatmap {
         Ok(map)
     }
 
-    /// The puzzle whose solutions were counted.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    getters! {
+        /// The puzzle whose solutions were counted.
+        puzzle: &Puzzle,
+        /// The count of each square, row by row.
+        counts: &[u128],
     }
 
     /// N, the number of rows and of columns.
@@ -98,11 +100,6 @@ impl Heatmap {
     pub fn total(&self) -> u128 {
         // The board without rows has one solution, which has no queens.
         self.rows().next().map_or(1, |row| row.iter().sum())
-    }
-
-    /// The count of each square, row by row.
-    pub fn counts(&self) -> &[u128] {
-        &self.counts
     }
 
     /// The counts of each row, from the top.

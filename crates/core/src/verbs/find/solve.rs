@@ -3,9 +3,10 @@
 use crate::board::{Kind, Openings, Puzzle};
 use crate::engines::construct::torus::StraightLine;
 use crate::engines::construct::{LocalSearch, formula, scatter};
+use crate::engines::search::Stop;
 use crate::engines::search::regions::RegionSearch;
 use crate::engines::search::tightest::{Grid, Outcome, Tightest};
-use crate::engines::search::torus::{Stop, TorusSearch};
+use crate::engines::search::torus::TorusSearch;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Result, Watch};
 
@@ -153,9 +154,9 @@ fn search(
         }
         if let Some(torus) = &mut torus {
             match torus.advance(TORUS_SHARE * round, watch)? {
-                Stop::Reached => return Ok(Some(torus.columns())),
-                Stop::Exhausted => return Ok(None),
-                Stop::OutOfSteps => {}
+                Stop::Solution => return Ok(Some(torus.columns())),
+                Stop::End => return Ok(None),
+                Stop::Pause => {}
             }
         }
         // On a small board the complete search is by far the stronger of the two.

@@ -6,7 +6,7 @@ use std::io::Write;
 use super::TraceJob;
 use crate::board::{Method, Puzzle, Step, Totals};
 use crate::formats::trace::{TraceFormat, page};
-use crate::runtime::{Cancel, Result};
+use crate::runtime::{Cancel, Result, getters};
 
 /// The steps of one textbook search, with their totals.
 #[derive(Clone)]
@@ -21,14 +21,11 @@ impl Trace {
     /// by either method.
     pub const DEFAULT_LIMIT: u64 = 50_000;
 
-    /// The steps, in order.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// The sums over the steps, and whether the limit cut the search short.
-    pub fn totals(&self) -> Totals {
-        self.totals
+    getters! {
+        /// The steps, in order.
+        steps: &[Step],
+        /// The sums over the steps, and whether the limit cut the search short.
+        totals: Totals,
     }
 
     /// The puzzle that was searched.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::long_run::{Schedule, Share};
 use crate::runtime::Meter;
+use crate::units::News;
 use crate::{Count, ErrorKind};
 
 /// The trial strips come first and in small dispatches, so they pass.
@@ -13,48 +14,36 @@ fn strips_that_overflow_a_frontier_run_again_with_a_shallower_one() {
     let Some(adapter) = adapter() else { return };
     let counter = counter(&adapter, 16, |sizing| sizing.capacity = 64);
     assert_agrees_with_cpu(&counter, &even_batches(16, 1));
-    assert!(setbacks(&counter).1 > 0);
+    assert!(history(&counter).overflows > 0);
 }
 
 #[test]
-fn a_cell_too_large_for_a_rounds_sum_sends_its_batch_to_the_cpu() {
+fn a_cell_that_is_too_large_sends_its_batch_to_the_cpu() {
     let Some(adapter) = adapter() else { return };
     // On this device, any cell above 1 spoils the sum.
-    let fault = Some(("return held * weight", "return min(held, 1u) * weight"));
-    let counter = counter(&adapter, 16, |sizing| (sizing.largest_cell, sizing.fault) = (1, fault));
-    assert_agrees_with_cpu(&counter, &even_batches(16, 1));
-}
-
-#[test]
-fn a_packed_cell_that_carries_sends_its_batch_to_the_cpu() {
-    let Some(adapter) = adapter() else { return };
+    let clipped = ("return held * weight", "return min(held, 1u) * weight");
     // Each leaf counts as 65,536, so every cell carries and none looks large.
-    let fault = (
+    let carrying = (
         "PACKED], 1u << (16u * (open & PACKED)));\n        leaves += PACKED;",
         "PACKED], 65536u << (16u * (open & PACKED)));\n        leaves += 65536u;",
     );
-    let counter = counter(&adapter, 14, |sizing| {
-        (sizing.is_packed, sizing.largest_cell, sizing.fault) = (true, 0x7fff, Some(fault));
-    });
-    assert_agrees_with_cpu(&counter, &even_batches(14, 1));
-}
-
-#[test]
-fn a_packed_cell_just_past_its_limit_sends_its_batch_to_the_cpu() {
-    let Some(adapter) = adapter() else { return };
     // A cell with any leaf holds 32,768, which carries nothing until it is weighed.
-    let fault = (
+    let just_past = (
         "atomicAdd(&cells[(open & (CELLS - 1u)) >> PACKED], 1u << (16u * (open & PACKED)));
         leaves += PACKED;",
         "let bit = 32768u << (16u * (open & 1u));
         leaves += select(0u, 32768u, (atomicOr(&cells[(open & (CELLS - 1u)) >> 1u], bit) & bit) == 0u);",
     );
     let real = Sizing::new(Scheme::new(30).lines(), &wgpu::Limits::default(), false).unwrap();
-    let counter = counter(&adapter, 14, |sizing| {
-        (sizing.is_packed, sizing.largest_cell) = (real.is_packed, real.largest_cell);
-        sizing.fault = Some(fault);
-    });
-    assert_agrees_with_cpu(&counter, &even_batches(14, 1));
+    let (small, packed) = ((false, 1), (real.is_packed, real.largest_cell));
+    for (size, cells, fault) in
+        [(16, small, clipped), (14, packed, carrying), (14, packed, just_past)]
+    {
+        let counter = counter(&adapter, size, |sizing| {
+            ((sizing.is_packed, sizing.largest_cell), sizing.fault) = (cells, Some(fault));
+        });
+        assert_agrees_with_cpu(&counter, &even_batches(size, 1));
+    }
 }
 
 #[test]
@@ -63,7 +52,7 @@ fn a_lost_strip_is_run_again() {
     let fault = ("if thread == 0u && ", "if thread == 0u && (strip != 20u || work.each == 1u) && ");
     let counter = counter(&adapter, 14, |sizing| sizing.fault = Some(fault));
     assert_agrees_with_cpu(&counter, &even_batches(14, 2));
-    assert!(setbacks(&counter).0 > 0);
+    assert!(history(&counter).losses > 0);
 }
 
 #[test]
@@ -79,25 +68,32 @@ fn loops_that_mesa_ends_early_are_noticed() {
         if found == 1u { return; }",
     );
     let counter = counter(&adapter, 16, |sizing| sizing.fault = Some(fault));
+    let has_solutions = |unit: &[Span; 1]| cpu(16).values(unit, &Cancel::new()).unwrap() != [0];
     let mut units = even_batches(16, 1)[0].units().map(|last| [Span { first: last, last }]);
-    assert_agrees_with_cpu(&counter, &units.find(|unit| values(&*cpu(16), unit)[0] > 0).unwrap());
-    assert_eq!(setbacks(&counter).0 > 0, adapter.name.contains("llvmpipe"));
+    assert_agrees_with_cpu(&counter, &units.find(has_solutions).unwrap());
+    assert_eq!(history(&counter).losses > 0, adapter.name.contains("llvmpipe"));
 }
 
 #[test]
-fn a_device_that_returns_only_zeros_is_given_up() {
+fn a_device_that_returns_only_zeros_or_fails_its_trial_reports_nothing() {
     let Some(adapter) = adapter() else { return };
-    let fault = ("    thread = index;", "    if work.count > 0u { return; }");
-    let counter = counter(&adapter, 12, |sizing| sizing.fault = Some(fault));
-    let (values, outcome) = attempt(&counter, &even_batches(12, 2));
-    assert_eq!(values, [None, None]);
-    assert!(outcome.unwrap_err().problem().contains("lost the same strips three times"));
+    let zeros = ("    thread = index;", "    if work.count > 0u { return; }");
+    let wrong = ("u32(top < limit) + u32(top <= limit)", "1u + 2u * u32(top <= limit)");
+    for (fault, cause) in
+        [(zeros, "lost the same strips three times"), (wrong, "miscounted a trial")]
+    {
+        let counter = counter(&adapter, 14, |sizing| sizing.fault = Some(fault));
+        let (values, outcome) = attempt(&counter, &even_batches(14, 3));
+        assert_eq!(values, [None; 3]);
+        assert!(outcome.unwrap_err().problem().contains(cause));
+    }
 }
 
 #[test]
 fn a_lost_device_ends_the_count_and_leaves_sound_values() {
     let Some(adapter) = adapter() else { return };
-    let (counter, spans) = (counter(&adapter, 14, |_| {}), all_batches(14));
+    let counter = counter(&adapter, 14, |_| {});
+    let spans = Vec::from_iter(Batches::new(Scheme::new(14)).spans());
     let device = counter.cards.lock().unwrap().0[0].shaders.card.device.clone();
     let span = &|job: usize| {
         if job == spans.len() / 3 {
@@ -105,8 +101,9 @@ fn a_lost_device_ends_the_count_and_leaves_sound_values() {
         }
         Some(spans[job])
     };
-    let (expected, cancel, mut reported) = (values(&*cpu(14), &spans), Cancel::new(), 0);
-    let report = &mut |done: &[(usize, crate::units::Computed)]| {
+    let (cancel, mut reported) = (Cancel::new(), 0);
+    let expected = cpu(14).values(&spans, &cancel).unwrap();
+    let report = &mut |News { done, .. }: News| {
         reported += done.len();
         done.iter().for_each(|(job, computed)| assert_eq!(computed.value, expected[*job]));
         Ok(())
@@ -117,16 +114,6 @@ fn a_lost_device_ends_the_count_and_leaves_sound_values() {
     assert_eq!((error.kind(), error.option()), (ErrorKind::Device, Some("device")));
     assert!(error.problem().contains("stopped working"), "{error}");
     assert!((1..spans.len()).contains(&reported));
-}
-
-#[test]
-fn a_shader_that_fails_its_trial_reports_nothing() {
-    let Some(adapter) = adapter() else { return };
-    let fault = ("u32(top < limit) + u32(top <= limit)", "1u + 2u * u32(top <= limit)");
-    let counter = counter(&adapter, 14, |sizing| sizing.fault = Some(fault));
-    let (values, outcome) = attempt(&counter, &even_batches(14, 3));
-    assert_eq!(values, [None; 3]);
-    assert!(outcome.unwrap_err().problem().contains("miscounted a trial strip"));
 }
 
 /// Opens a checkpoint in which a faulty card has left a wrong batch that no recount picked.
@@ -165,7 +152,7 @@ fn a_workers_mismatch_sets_aside_that_workers_records_alone() {
     let path = folder.path().join("14.log");
     let (share, counter) = spoilt(&adapter, &path);
     let mut schedule = Schedule::new(share, &cancel).unwrap();
-    let sound = schedule.next_task(1).unwrap().run(&*cpu(14), &cancel).unwrap();
+    let sound = schedule.next_task(1, Default::default()).unwrap().run(&*cpu(14), &cancel).unwrap();
     schedule.record(&sound).unwrap();
 
     let task: crate::Task =

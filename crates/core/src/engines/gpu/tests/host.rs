@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::engines::gpu::recount::{FinishedSpan, Patience, Recount};
+use crate::engines::gpu::recount::{FinishedSpan, Patience, recount};
 use crate::engines::gpu::throttle::Throttle;
 use crate::runtime::Random;
 use crate::units::Computed;
@@ -53,19 +53,15 @@ fn dispatches_settle_near_a_tenth_of_a_second_and_shrink_at_once() {
 fn a_recount_of_a_large_board_takes_one_unit_and_its_own_value() {
     let span = even_batches(12, 1)[0];
     let units = Vec::from_iter(span.units().map(|unit| Span { first: unit, last: unit }));
-    let (cpu, sound) = (cpu(12), values(&*cpu(12), &units));
+    let (cpu, stop) = (cpu(12), &Cancel::new());
+    let sound = cpu.values(&units, stop).unwrap();
     let (name, driver, identity) = Default::default();
     let adapter = Adapter { index: 0, name, api: "vulkan", driver, is_software: false, identity };
     let mismatches = |from_card: &Vec<u128>| {
-        let fails = |&seed: &u64| {
-            let computed = Computed { value: from_card.iter().sum(), took: Duration::ZERO };
-            let finished =
-                FinishedSpan { job: 0, span, computed, from_card: Some(from_card.clone()) };
-            let (_, recount) =
-                Recount::pick(&mut vec![finished], 28, &mut Random::new(seed)).unwrap();
-            recount.run(&adapter, &*cpu, &Cancel::new()).is_err()
-        };
-        (0..200).filter(fails).count()
+        let computed = Computed { value: from_card.iter().sum(), took: Duration::ZERO };
+        let finished = FinishedSpan { job: 0, span, computed, from_card: from_card.clone() };
+        let parts = (0..200).map(|seed| finished.part_to_recount(28, &mut Random::new(seed)));
+        parts.filter(|&part| recount(part, &adapter, &*cpu, stop).is_err()).count()
     };
     assert_eq!(mismatches(&sound), 0);
     let mut wrong = sound.clone();

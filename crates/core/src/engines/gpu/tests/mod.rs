@@ -13,9 +13,11 @@ use super::card::Card;
 use super::choice::choose_adapters;
 use super::classes::Classes;
 use super::sizing::Sizing;
+use super::station::History;
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Adapter, Cancel, Result, Threads, Workers};
 use crate::units::{Backend, Backlog, Batches, Scheme, Span};
+use crate::verbs::backends::{Cpu, Engine};
 
 /// The adapter to test on. Without one a test is skipped, except in CI.
 fn adapter() -> Option<Adapter> {
@@ -32,7 +34,7 @@ fn adapter() -> Option<Adapter> {
 }
 
 fn cpu(size: u32) -> Box<dyn Backend> {
-    crate::verbs::backends::choose(size, VectorPath::fastest())
+    Box::new(Cpu::new(size, Engine::Auto, VectorPath::fastest()))
 }
 
 /// Opens the adapter. `adjust` must not enlarge the frontier.
@@ -48,21 +50,17 @@ fn counter(adapter: &Adapter, size: u32, adjust: impl Fn(&mut Sizing)) -> GpuCou
     GpuCounter::new(vec![card(adapter, size, adjust)], cpu(size), false)
 }
 
-/// How many dispatches were lost, and how many strips overflowed their frontier.
-fn setbacks(counter: &GpuCounter) -> (u64, u64) {
-    let station = &counter.cards.lock().unwrap().0[0];
-    (station.losses, station.overflows)
-}
-
-fn all_batches(size: u32) -> Vec<Span> {
-    let batches = Batches::new(Scheme::new(size));
-    (0..batches.count()).map(|batch| batches.span(batch)).collect()
+/// What the first card has been through.
+fn history(counter: &GpuCounter) -> History {
+    std::mem::take(&mut counter.cards.lock().unwrap().0[0].history)
 }
 
 /// Some of the last batches of the most even class. Those have the most strips.
 fn even_batches(size: u32, count: usize) -> Vec<Span> {
-    let end = Classes::new(Scheme::new(size)).first_unit(size / 4 + 1);
-    all_batches(size).into_iter().rev().filter(|span| span.last < end).take(count).collect()
+    let batches = Batches::new(Scheme::new(size));
+    let end = batches.scheme().first_with(size / 4 + 1);
+    let earlier = Vec::from_iter(batches.spans().take_while(|span| span.last < end));
+    earlier.into_iter().rev().take(count).collect()
 }
 
 /// What was reported of each span, and how the call ended.
@@ -70,8 +68,8 @@ fn attempt(backend: &dyn Backend, spans: &[Span]) -> (Vec<Option<u128>>, Result<
     let (mut values, cancel) = (vec![None; spans.len()], Cancel::new());
     let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
     let outcome =
-        backend.compute(backlog, Workers::new(Threads::new(2), false, &cancel), &mut |done| {
-            for (job, computed) in done {
+        backend.compute(backlog, Workers::new(Threads::new(2), false, &cancel), &mut |news| {
+            for (job, computed) in news.done {
                 assert_eq!(values[*job].replace(computed.value), None, "a span is reported once");
             }
             Ok(())
@@ -79,16 +77,12 @@ fn attempt(backend: &dyn Backend, spans: &[Span]) -> (Vec<Option<u128>>, Result<
     (values, outcome)
 }
 
-fn values(backend: &dyn Backend, spans: &[Span]) -> Vec<u128> {
-    let (values, outcome) = attempt(backend, spans);
-    outcome.unwrap();
-    values.into_iter().map(Option::unwrap).collect()
-}
-
 #[track_caller]
 fn assert_agrees_with_cpu(counter: &GpuCounter, spans: &[Span]) {
     let size = counter.scheme().lines().size;
-    let expected = values(&*cpu(size), spans);
+    let expected = cpu(size).values(spans, &Cancel::new()).unwrap();
     assert!(expected.iter().any(|&value| value > 0), "these spans of N = {size} prove nothing");
-    assert_eq!(values(counter, spans), expected, "N = {size}");
+    let (found, outcome) = attempt(counter, spans);
+    assert_eq!(found, Vec::from_iter(expected.into_iter().map(Some)), "N = {size}, {outcome:?}");
+    outcome.unwrap();
 }

@@ -69,7 +69,9 @@ fn two_cards_share_the_batches() {
     let cards = vec![card(&adapter, 15, |_| {}), card(&adapter, 15, |_| {})];
     let counter = GpuCounter::new(cards, cpu(15), true);
     assert_agrees_with_cpu(&counter, &even_batches(15, 12));
-    assert!(counter.cards.lock().unwrap().0.iter().all(|station| !station.throttles.is_empty()));
+    assert!(
+        counter.cards.lock().unwrap().0.iter().all(|station| !station.history.throttles.is_empty())
+    );
 }
 
 #[test]
@@ -78,10 +80,8 @@ fn batches_of_larger_boards_agree_with_the_cpu() {
     for size in [20, 21] {
         assert_agrees_with_cpu(&counter(&adapter, size, |_| {}), &even_batches(size, 1));
     }
-    assert_agrees_with_cpu(
-        &counter(&adapter, 24, |_| {}),
-        &[Span { first: 340_000, last: 340_000 }],
-    );
+    let unit = Span { first: 340_000, last: 340_000 };
+    assert_agrees_with_cpu(&counter(&adapter, 24, |_| {}), &[unit]);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn packed_cells_and_passes_agree_with_the_cpu() {
 /// A whole unit of these boards would take minutes on a software adapter. Mesa also cuts off their
 /// longer strips, so this takes the first that comes back.
 #[test]
-fn strips_of_the_largest_boards_agree_with_plain_backtracking() {
+fn strips_of_the_largest_boards_agree_with_the_cpu() {
     let Some(adapter) = adapter() else { return };
     for (size, odd_rows) in [(28, 7), (29, 6), (30, 6)] {
         let (classes, stop) = (Classes::new(Scheme::new(size)), Cancel::new());
@@ -123,10 +123,13 @@ fn strips_of_the_largest_boards_agree_with_plain_backtracking() {
             let commands = dispatch.prepare(&card, &pipeline, class, 1).unwrap();
             let (words, _) = card.wait(card.start(commands), &stop).unwrap();
             let result = dispatch.read(&words)?.remove(0);
-            result.overflowed.is_empty().then_some((result.value, trial.value))
+            result
+                .overflowed
+                .is_empty()
+                .then_some((u128::from(unit.weight) * result.value, trial.value))
         };
-        let (on_card, plain) =
+        let (on_card, on_cpu) =
             units.iter().take(20).find_map(both_values).expect("a strip is back");
-        assert_eq!(on_card, plain, "N = {size}");
+        assert_eq!(on_card, on_cpu, "N = {size}");
     }
 }

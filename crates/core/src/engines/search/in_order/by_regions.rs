@@ -4,9 +4,10 @@
 //! queen. So each part of the board is first searched freely. If it has few solutions they are
 //! sorted, and only otherwise is the part split at its first open square.
 
-use super::walk::{Walk, WalkStop};
+use super::walk::Walk;
 use crate::board::{Puzzle, Remainder, Symmetry};
-use crate::engines::search::regions::{RegionSearch, RegionStop};
+use crate::engines::search::Stop;
+use crate::engines::search::regions::RegionSearch;
 
 /// A part with more solutions than this is split.
 const FEW: usize = 8;
@@ -40,24 +41,24 @@ impl ByRegions {
     }
 
     /// Tells why to stop, if the walk has come to a solution or to its end.
-    fn step(&mut self) -> Option<WalkStop> {
+    fn step(&mut self) -> Option<Stop> {
         if let Some(next) = self.ready.pop() {
             self.latest = next;
-            return Some(WalkStop::Solution);
+            return Some(Stop::Solution);
         }
         match self.search.step() {
-            RegionStop::Solution if !self.is_sorting => {
+            Stop::Solution if !self.is_sorting => {
                 self.latest.clear();
                 self.latest.extend(self.search.columns());
-                return Some(WalkStop::Solution);
+                return Some(Stop::Solution);
             }
-            RegionStop::Solution if self.found.len() < FEW => {
+            Stop::Solution if self.found.len() < FEW => {
                 self.found.push(self.search.columns().collect());
             }
-            RegionStop::Solution => self.split(),
-            RegionStop::Undecided => {}
-            RegionStop::End if self.parts.pop().is_none() => return Some(WalkStop::End),
-            RegionStop::End => {
+            Stop::Solution => self.split(),
+            Stop::Pause => {}
+            Stop::End if self.parts.pop().is_none() => return Some(Stop::End),
+            Stop::End => {
                 self.found.sort_unstable_by(|one, other| other.cmp(one));
                 self.ready.append(&mut self.found);
                 self.parts.last().inspect(|next| self.search.start(next));
@@ -83,7 +84,7 @@ impl ByRegions {
 
 /// This walk finds its own way out of dead ends.
 impl Walk for ByRegions {
-    fn run(&mut self) -> WalkStop {
+    fn run(&mut self) -> Stop {
         while self.steps < STEPS_PER_PAUSE {
             self.steps += 1;
             if let Some(stop) = self.step() {
@@ -91,18 +92,12 @@ impl Walk for ByRegions {
             }
         }
         self.steps = 0;
-        WalkStop::Pause
+        Stop::Pause
     }
 
     fn write_solution(&self, _: &Remainder, columns: &mut [u32]) {
         columns.copy_from_slice(&self.latest);
     }
-
-    fn standing(&self, _: &Remainder) -> Option<Vec<u32>> {
-        None
-    }
-
-    fn abandon(&mut self, _: usize) {}
 
     fn forget_order(&mut self) {
         self.is_sorting = false;

@@ -1,7 +1,8 @@
 //! Masks for open rows and columns that lie anywhere on a board of any size.
 
-use super::walk::{STRETCH, Walk, WalkStop, without_lowest};
+use super::walk::{STRETCH, Walk, without_lowest};
 use crate::board::{Attacks, Remainder, Square};
+use crate::engines::search::Stop;
 
 /// Bit j stands for the j-th open column. Diagonals skip about in that numbering, so a queen's
 /// attacks come from a table, and are crossed out of all the rows below at once.
@@ -60,24 +61,24 @@ impl Scattered {
 }
 
 impl Walk for Scattered {
-    fn run(&mut self) -> WalkStop {
+    fn run(&mut self) -> Stop {
         while self.work < STRETCH {
             let untried = self.untried[self.depth];
             if untried == 0 {
-                let Some(shallower) = self.depth.checked_sub(1) else { return WalkStop::End };
+                let Some(shallower) = self.depth.checked_sub(1) else { return Stop::End };
                 self.depth = shallower;
                 continue;
             }
             let queen = untried.trailing_zeros() as u8;
             (self.queens[self.depth], self.untried[self.depth]) = (queen, without_lowest(untried));
             if self.depth + 1 >= self.rows {
-                return WalkStop::Solution;
+                return Stop::Solution;
             }
             self.work += 1;
             self.depth += usize::from(self.place(queen.into()));
         }
         self.work = 0;
-        WalkStop::Pause
+        Stop::Pause
     }
 
     fn write_solution(&self, remainder: &Remainder, columns: &mut [u32]) {

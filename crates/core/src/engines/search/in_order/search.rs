@@ -5,9 +5,10 @@ use super::dead_ends::DeadEnds;
 use super::motion::{Leaping, Sliding, Wrapping};
 use super::scattered::Scattered;
 use super::shifting::Shifting;
-use super::walk::{Walk, WalkStop};
+use super::walk::Walk;
 
 use crate::board::{Puzzle, Remainder, Rules, Symmetry};
+use crate::engines::search::Stop;
 use crate::runtime::{Cancel, Result};
 
 /// A search of a puzzle's open rows from the top. It can pause and go on.
@@ -61,9 +62,9 @@ impl InOrder {
     fn seek(&mut self, cancel: &Cancel) -> Result<bool> {
         loop {
             match self.walk.run() {
-                WalkStop::Solution => break,
-                WalkStop::End => return Ok(false),
-                WalkStop::Pause => cancel.poll()?,
+                Stop::Solution => break,
+                Stop::End => return Ok(false),
+                Stop::Pause => cancel.poll()?,
             }
             self.fruitless_pauses = self.fruitless_pauses.saturating_add(1);
             if self.fruitless_pauses >= self.patience

@@ -8,8 +8,9 @@
 use std::hint::select_unpredictable;
 
 use super::motion::Motion;
-use super::walk::{STRETCH, Walk, WalkStop, without_lowest};
+use super::walk::{STRETCH, Walk, without_lowest};
 use crate::board::Remainder;
+use crate::engines::search::Stop;
 
 /// The most boards in a batch. One more place makes a power of two, and spares bounds checks.
 const BATCH: usize = PLACES - 1;
@@ -117,23 +118,23 @@ impl<M: Motion> BoardBatch<M> {
 }
 
 impl<M: Motion> Walk for Shifting<M> {
-    fn run(&mut self) -> WalkStop {
+    fn run(&mut self) -> Stop {
         loop {
             let (above, deeper) = self.batches.split_at_mut(self.depth + 1);
             let batch = &mut above[self.depth];
             if batch.next == batch.length {
-                let Some(shallower) = self.depth.checked_sub(1) else { return WalkStop::End };
+                let Some(shallower) = self.depth.checked_sub(1) else { return Stop::End };
                 self.depth = shallower;
                 continue;
             }
             let Some(below) = deeper.first_mut() else {
                 // In the last row only one column is left, so each board is one solution.
                 batch.next += 1;
-                return WalkStop::Solution;
+                return Stop::Solution;
             };
             if self.work >= STRETCH {
                 self.work = 0;
-                return WalkStop::Pause;
+                return Stop::Pause;
             }
             let first = batch.next;
             // A shift by a constant is the cheaper instruction.

@@ -8,4 +8,4 @@ mod pairing;
 mod search;
 
 pub(super) use pairing::Pairing;
-pub(crate) use search::{RegionSearch, RegionStop};
+pub(crate) use search::RegionSearch;

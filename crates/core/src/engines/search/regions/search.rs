@@ -3,14 +3,8 @@
 use super::deduce::{Deducer, Shortage};
 use crate::board::{Puzzle, Symmetry};
 use crate::engines::bits::bits;
+use crate::engines::search::Stop;
 use crate::runtime::{Random, Result, Watch};
-
-/// What one step of a region search came to.
-pub(crate) enum RegionStop {
-    Solution,
-    Undecided,
-    End,
-}
 
 /// Meets every solution once, in no useful order but the same on every machine.
 pub(crate) struct RegionSearch {
@@ -70,10 +64,7 @@ impl RegionSearch {
         for queen in puzzle.queens() {
             board[queen.row as usize] &= 1 << queen.column;
         }
-        for square in puzzle.blocked() {
-            board[square.row as usize] &= !(1 << square.column);
-        }
-        if !puzzle.excluded().is_empty() {
+        if puzzle.has_blocks() {
             for square in puzzle.squares().filter(|&square| puzzle.is_blocked(square)) {
                 board[square.row as usize] &= !(1 << square.column);
             }
@@ -97,9 +88,9 @@ impl RegionSearch {
         loop {
             watch.tick(self.size * self.size)?;
             match self.step() {
-                RegionStop::Solution => return Ok(Some(self.columns().collect())),
-                RegionStop::Undecided => {}
-                RegionStop::End => return Ok(None),
+                Stop::Solution => return Ok(Some(self.columns().collect())),
+                Stop::Pause => {}
+                Stop::End => return Ok(None),
             }
         }
     }
@@ -110,8 +101,8 @@ impl RegionSearch {
     }
 
     /// Takes the next board, and solves it, refutes it or splits it in two.
-    pub fn step(&mut self) -> RegionStop {
-        let Some(others) = self.waiting_count.checked_sub(1) else { return RegionStop::End };
+    pub fn step(&mut self) -> Stop {
+        let Some(others) = self.waiting_count.checked_sub(1) else { return Stop::End };
         self.board.copy_from_slice(&self.waiting[others * self.size..]);
         self.waiting.truncate(others * self.size);
         self.waiting_count = others;
@@ -122,15 +113,15 @@ impl RegionSearch {
             };
             let share = ONE_FAILURE / u64::from(lines.count_ones());
             bits(lines).for_each(|line| self.failures[first + line] += share);
-            return RegionStop::Undecided;
+            return Stop::Pause;
         }
-        let Some((row, square)) = self.guess() else { return RegionStop::Solution };
+        let Some((row, square)) = self.guess() else { return Stop::Solution };
         for rest in [self.board[row] ^ square, square] {
             self.board[row] = rest;
             self.waiting.extend_from_slice(&self.board);
         }
         self.waiting_count += 2;
-        RegionStop::Undecided
+        Stop::Pause
     }
 
     /// A square of the row or region with the fewest squares for its failures, if any has several.

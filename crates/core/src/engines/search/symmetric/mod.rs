@@ -6,10 +6,11 @@
 mod families;
 mod half_turns;
 mod orbits;
+mod tree;
 mod walk;
 
-pub(crate) use families::Families;
-pub(crate) use half_turns::HalfTurns;
+pub(crate) use families::quarter_turns;
+pub(crate) use half_turns::half_turns;
 pub(crate) use walk::SymmetricWalk;
 
 /// Whether these searches take boards of a size.

@@ -9,7 +9,7 @@ use crate::board::Square;
 use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
 use crate::runtime::{Result, Watch};
 
-const NODES_PER_TICK: u32 = 256;
+const NODES_PER_TICK: usize = 256;
 
 pub(super) struct Packed {
     layout: Rc<Layout>,
@@ -30,23 +30,12 @@ struct Branch {
 
 /// [`Packed::run`] for one instruction set. All of them visit the same nodes in the same order.
 #[derive(Clone, Copy)]
-struct Kernel(fn(&mut Packed, u32, Option<&mut Failures>) -> Outcome);
+struct Kernel(fn(&mut Packed, Option<&mut Failures>) -> Outcome);
 
 impl WithVector for Kernel {
     fn with<V: Vector>() -> Self {
-        Self(run_with::<V::Narrow>)
+        Self(Packed::run::<V::Narrow>)
     }
-}
-
-fn run_with<L: NarrowVector>(
-    search: &mut Packed,
-    nodes: u32,
-    failures: Option<&mut Failures>,
-) -> Outcome {
-    L::run(
-        #[inline(always)]
-        || search.run::<L>(nodes, failures),
-    )
 }
 
 impl Packed {
@@ -85,24 +74,26 @@ impl Packed {
         queens
     }
 
-    /// Tries up to `nodes` squares.
-    #[inline(always)]
-    fn run<L: NarrowVector>(&mut self, nodes: u32, failures: Option<&mut Failures>) -> Outcome {
-        match self.layout.width {
-            2 => self.descend::<L, 2>(nodes, failures),
-            3 => self.descend::<L, 3>(nodes, failures),
-            4 => self.descend::<L, 4>(nodes, failures),
-            5 => self.descend::<L, 5>(nodes, failures),
-            6 => self.descend::<L, 6>(nodes, failures),
-            8 => self.descend::<L, 8>(nodes, failures),
-            _ => self.descend::<L, 16>(nodes, failures),
-        }
+    /// Tries up to [`NODES_PER_TICK`] squares.
+    fn run<L: NarrowVector>(&mut self, failures: Option<&mut Failures>) -> Outcome {
+        L::run(
+            #[inline(always)]
+            || match self.layout.width {
+                2 => self.descend::<L, 2>(failures),
+                3 => self.descend::<L, 3>(failures),
+                4 => self.descend::<L, 4>(failures),
+                5 => self.descend::<L, 5>(failures),
+                6 => self.descend::<L, 6>(failures),
+                8 => self.descend::<L, 8>(failures),
+                _ => self.descend::<L, 16>(failures),
+            },
+        )
     }
 
     #[inline(always)]
     fn descend<L: NarrowVector, const W: usize>(
         &mut self,
-        nodes: u32,
+
         mut failures: Option<&mut Failures>,
     ) -> Outcome {
         let layout = &*self.layout;
@@ -110,7 +101,7 @@ impl Packed {
         let leaves = layout.leaves.as_chunks::<W>().0;
         let fields = Fields::<L, W>::new(&layout.lows, &layout.guards);
         let mut depth = self.depth;
-        'nodes: for _ in 0..nodes {
+        'nodes: for _ in 0..NODES_PER_TICK {
             if depth == 0 {
                 return Outcome::Impossible;
             }
@@ -207,8 +198,8 @@ impl Descent for Packed {
         let steps_per_node = 8 * self.layout.width
             + if failures.is_some() { self.layout.fields.len() / 2 } else { 0 };
         while watch.steps() - start < budget {
-            match run(self, NODES_PER_TICK, failures.as_deref_mut()) {
-                Outcome::Undecided => watch.tick(NODES_PER_TICK as usize * steps_per_node)?,
+            match run(self, failures.as_deref_mut()) {
+                Outcome::Undecided => watch.tick(NODES_PER_TICK * steps_per_node)?,
                 decided => return Ok(decided),
             }
         }

@@ -9,5 +9,5 @@ mod shapes;
 mod tests;
 mod triples;
 
-pub(crate) use search::{Stop, TorusSearch};
+pub(crate) use search::TorusSearch;
 pub(crate) use triples::{Sightings, TripleOrbits};

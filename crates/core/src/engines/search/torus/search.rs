@@ -3,21 +3,13 @@
 use super::shapes::{KINDS, LANES, Shapes, Torus};
 use crate::board::{Puzzle, Square};
 use crate::engines::bits::bits;
+use crate::engines::search::Stop;
 use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
 use crate::runtime::{Random, Result, Watch};
 
 /// A node takes about as long as this many steps of the other searches.
 const STEPS_PER_NODE: usize = 32;
 const NODES_PER_TICK: usize = 256;
-
-/// Why the search has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
-    /// It has placed as many queens as were wanted.
-    Reached,
-    Exhausted,
-    OutOfSteps,
-}
 
 /// The choice of one queen.
 #[derive(Clone, Copy, Default)]
@@ -118,7 +110,7 @@ impl TorusSearch {
     /// The queens of the next solution, in the order that they were placed.
     pub fn next(&mut self, watch: &mut Watch) -> Result<Option<&[Square]>> {
         let stop = self.advance(u64::MAX, watch)?;
-        Ok((stop == Stop::Reached).then(|| &self.queens[..self.wanted]))
+        Ok((stop == Stop::Solution).then(|| &self.queens[..self.wanted]))
     }
 
     /// Goes on for about so many steps.
@@ -127,13 +119,13 @@ impl TorusSearch {
         loop {
             let stop = (self.kernel.0)(self);
             watch.tick(STEPS_PER_NODE * NODES_PER_TICK)?;
-            if stop != Stop::OutOfSteps || watch.steps() >= end {
+            if stop != Stop::Pause || watch.steps() >= end {
                 return Ok(stop);
             }
         }
     }
 
-    /// The column of each row in the solution that the search has [reached](Stop::Reached).
+    /// The column of each row in the solution that the search has [reached](Stop::Solution).
     pub fn columns(&self) -> Vec<u32> {
         let mut columns = vec![0; self.queens.len()];
         self.queens.iter().for_each(|queen| columns[queen.row as usize] = queen.column);
@@ -146,7 +138,7 @@ impl TorusSearch {
             || {
                 for _ in 0..NODES_PER_TICK {
                     while self.branches[self.depth].untried == 0 {
-                        let Some(above) = self.depth.checked_sub(1) else { return Stop::Exhausted };
+                        let Some(above) = self.depth.checked_sub(1) else { return Stop::End };
                         self.depth = above;
                     }
                     let branch = &mut self.branches[self.depth];
@@ -158,12 +150,12 @@ impl TorusSearch {
                     self.queens[self.depth] = queen;
                     let Some(forced) = self.place::<V>(queen, &mut free) else { continue };
                     if self.depth + 1 == self.wanted {
-                        return Stop::Reached;
+                        return Stop::Solution;
                     }
                     self.depth += 1;
                     self.branch(free, forced);
                 }
-                Stop::OutOfSteps
+                Stop::Pause
             },
         )
     }

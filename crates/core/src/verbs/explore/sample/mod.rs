@@ -10,7 +10,7 @@ mod ways;
 pub use samples::Samples;
 
 use crate::board::{IntoPuzzle, Puzzle};
-use crate::runtime::vector::VectorPath;
+
 use crate::runtime::{Control, Random, Result, control_setters, setters};
 use crate::verbs::hopeless::{is_hopeless, is_soon_refuted};
 use crate::verbs::subpuzzle::Subpuzzle;
@@ -68,7 +68,7 @@ impl<'a> Sampler<'a> {
             let samples = samples?;
             match subpuzzle.lines() {
                 _ if samples.is_empty() => Ok(samples),
-                Some(lines) => ways::by_units(samples, &puzzle, lines, VectorPath::fastest(), call),
+                Some(lines) => ways::by_units(samples, &puzzle, lines, call),
                 None => ways::by_search(samples, &puzzle, call),
             }
         })

@@ -64,6 +64,8 @@ impl Samples {
         size: u32,
         /// The seed that gives these samples.
         seed: u64,
+        /// The columns of all the samples, one sample after another.
+        columns: &[u32],
     }
 
     /// The columns of each sample.
@@ -75,11 +77,6 @@ impl Samples {
     /// A copy of each sample.
     pub fn solutions(&self) -> impl ExactSizeIterator<Item = Solution> {
         self.iter().map(|columns| self.origin.solution(columns.to_vec()))
-    }
-
-    /// The columns of all the samples, one sample after another.
-    pub fn columns(&self) -> &[u32] {
-        &self.columns
     }
 
     /// The same columns, without a copy.

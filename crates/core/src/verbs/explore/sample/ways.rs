@@ -6,7 +6,7 @@ use crate::board::{Puzzle, write_image};
 use crate::engines::colour_split::{Survey, Surveyor};
 use crate::runtime::vector::VectorPath;
 use crate::runtime::{Call, Cancel, Result, Watch, memory};
-use crate::units::{Backend, Backlog, Lines, Scheme, Span};
+use crate::units::{Backend, Backlog, Lines, News, Scheme, Span};
 use crate::verbs::backends::{Cpu, Engine};
 use crate::verbs::lister::{Lister, Selection};
 use crate::verbs::parts::Parts;
@@ -44,10 +44,10 @@ pub(super) fn by_units(
     mut samples: Samples,
     puzzle: &Puzzle,
     lines: Lines,
-    path: VectorPath,
+
     call: &mut Call,
 ) -> Result<Samples> {
-    let scheme = &Scheme::over(lines);
+    let (scheme, path) = (&Scheme::over(lines), VectorPath::fastest());
     call.progress.begin(0.8);
     let values = unit_values(&Cpu::over(lines, puzzle, Engine::Auto, path), call)?;
     let Some(draws) = &draw(values, &mut samples, call)? else { return Ok(samples.emptied()) };
@@ -65,16 +65,11 @@ pub(super) fn by_units(
     };
     let run_of = |place: usize| scheme.run_around(draws.parts[place] as u64);
     let (units, (workers, progress)) = (draws.parts.len(), call.workers(false));
-    workers.run_in_groups(
-        units,
-        |place| run_of(place) == run_of(place - 1),
-        start_worker,
-        |picked| {
-            picked.iter().for_each(|(_, picked)| deliver(picked, lines.symmetric, &mut samples));
-            progress.advance(picked.len() as f64 / units as f64);
-            Ok(())
-        },
-    )?;
+    workers.run(units, run_of, start_worker, |picked| {
+        picked.iter().for_each(|(_, picked)| deliver(picked, lines.symmetric, &mut samples));
+        progress.advance(picked.len() as f64 / units as f64);
+        Ok(())
+    })?;
     Ok(samples)
 }
 
@@ -83,7 +78,7 @@ fn unit_values(backend: &dyn Backend, call: &mut Call) -> Result<Vec<u128>> {
     let mut values = Watch::start(&call.cancel)?.filled(0, length)?;
     let span = &|unit: usize| Some(Span { first: unit as u64, last: unit as u64 });
     let (workers, progress) = call.workers(false);
-    backend.compute(Backlog { length, span }, workers, &mut |results| {
+    backend.compute(Backlog { length, span }, workers, &mut |News { done: results, .. }| {
         results.iter().for_each(|&(unit, computed)| values[unit] = computed.value);
         progress.advance(results.len() as f64 / length as f64);
         Ok(())
