@@ -7,7 +7,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::{Format, Method, Symmetry};
 
 /// Parses one of the core's named choices. The names are listed for the help and the completions.
 pub fn choice<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
@@ -17,17 +16,13 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
-pub fn method() -> impl TypedValueParser<Value = Method> {
-    choice(Method::NAMES)
+/// The [`choice`] among all the names of a type.
+macro_rules! any_name {
+    ($type:ty) => {
+        $crate::arguments::choice::<$type>(<$type>::NAMES)
+    };
 }
-
-pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    choice(Symmetry::NAMES)
-}
-
-pub fn format() -> impl TypedValueParser<Value = Format> {
-    choice(Format::NAMES)
-}
+pub(crate) use any_name;
 
 /// Parses a board size. One too large for `u32` saturates, so that the core names the job's limit.
 pub fn size(text: &str) -> Result<u32, String> {

@@ -13,7 +13,7 @@ pub type CommandResult<T = Status> = Result<T, Failure>;
 #[derive(Debug)]
 pub struct Failure {
     status: Status,
-    message: Option<String>,
+    pub message: Option<String>,
 }
 
 impl Failure {
@@ -24,10 +24,6 @@ impl Failure {
     /// A closed pipe is no error: the reader of the output has all that it wants.
     pub fn closed_pipe() -> Self {
         Self { status: Status::Done, message: None }
-    }
-
-    pub fn message(&self) -> Option<&str> {
-        self.message.as_deref()
     }
 
     pub fn report(self) -> Status {

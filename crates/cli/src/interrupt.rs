@@ -109,11 +109,6 @@ pub fn token() -> Cancel {
     })
 }
 
-/// Makes a token that fires only on a signal, for work whose real output is a file.
-pub fn signal_token() -> Cancel {
-    Cancel::when(was_signalled)
-}
-
 /// Runs `work`, during which a signal only fires the tokens, and the alarm waits. `work`
 /// must not wait on a pipe.
 pub fn gracefully<T>(work: impl FnOnce() -> T) -> T {

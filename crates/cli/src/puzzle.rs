@@ -19,8 +19,7 @@ pub struct PuzzleArguments {
     pub puzzle: PathBuf,
 
     /// What counts as an attack [default: what the file says, or classic]
-    #[arg(long, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::choice::<Rules>(Rules::NAMES))]
+    #[arg(long, help_heading = "Puzzle", value_parser = arguments::any_name!(Rules))]
     rules: Option<Rules>,
 
     /// Fix a queen, as ROW,COLUMN or as a chess square such as b4 (repeatable)
@@ -32,7 +31,7 @@ pub struct PuzzleArguments {
     block: Vec<String>,
 
     /// The number of the first row and column, as typed and printed [default: 0]
-    #[arg(long, help_heading = "Puzzle", value_parser = arguments::choice::<Base>(Base::NAMES))]
+    #[arg(long, help_heading = "Puzzle", value_parser = arguments::any_name!(Base))]
     base: Option<Base>,
 
     /// The sign of a queen in a grid; its one other sign is then an empty square
@@ -40,8 +39,7 @@ pub struct PuzzleArguments {
     queen_sign: Option<char>,
 
     /// What * means in a grid
-    #[arg(long, help_heading = "Puzzle")]
-    #[arg(value_parser = arguments::choice::<Star>(Star::NAMES))]
+    #[arg(long, help_heading = "Puzzle", value_parser = arguments::any_name!(Star))]
     star: Option<Star>,
 
     /// Exclude only the first D diagonals of a CSPLib file
@@ -79,39 +77,25 @@ impl PuzzleArguments {
         })
     }
 
-    /// Hands `visit` each board of a file that may hold many solutions.
+    /// Hands `visit` each board of a file that may hold many solutions. For answers to a `puzzle`,
+    /// digits name a file, as a student's number may.
     pub fn load_each(
         &self,
+        puzzle: Option<&Puzzle>,
         mut visit: impl FnMut(Puzzle) -> queenside::Result<()>,
     ) -> CommandResult<()> {
-        let mut visit = |puzzle| visit(self.with_typed_squares(puzzle)?);
-        Ok(match self.origin() {
-            PuzzleOrigin::Size(text) => visit(self.empty_board(text)?),
-            PuzzleOrigin::Address(text) => visit(self.reader().parse(text)?),
-            _ => self.read_each(self.reader(), visit),
-        }?)
-    }
-
-    /// The same for answers to `puzzle`. Here digits name a file, as a student's number may.
-    pub fn load_answers(
-        &self,
-        puzzle: &Puzzle,
-        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
-    ) -> CommandResult<()> {
-        Ok(self.read_each(self.reader_of_signs().played_on(puzzle), visit)?)
-    }
-
-    fn read_each(
-        &self,
-        reader: Reader,
-        visit: impl FnMut(Puzzle) -> queenside::Result<()>,
-    ) -> queenside::Result<()> {
-        match self.puzzle.to_str() {
-            Some("-") => {
+        let reader =
+            puzzle.map_or_else(|| self.reader(), |it| self.reader_of_signs().played_on(it));
+        let mut visit =
+            |board| visit(if puzzle.is_some() { board } else { self.with_typed_squares(board)? });
+        Ok(match (self.origin(), puzzle) {
+            (PuzzleOrigin::Size(text), None) => visit(self.empty_board(text)?),
+            (PuzzleOrigin::Address(text), None) => visit(reader.parse(text)?),
+            (PuzzleOrigin::StandardInput, _) => {
                 reader.for_check().read_each_from(io::stdin().lock(), STANDARD_INPUT, visit)
             }
             _ => reader.for_check().read_each(&self.puzzle, visit),
-        }
+        }?)
     }
 
     /// The same options, for another size or file.

@@ -99,10 +99,7 @@ impl Checker {
             }
             Ok(())
         };
-        let read = match &self.puzzle {
-            Some(puzzle) => file.load_answers(puzzle, visit),
-            None => file.load_each(visit),
-        };
+        let read = file.load_each(self.puzzle.as_ref(), visit);
         printed?;
         if let Err(failure) = read {
             return self.unreadable(path, failure);
@@ -122,7 +119,7 @@ impl Checker {
         if !self.json {
             return Ok(failure.report());
         }
-        let (file, error) = (Value::from(path.to_string_lossy()), Value::from(failure.message()));
+        let (file, error) = (Value::from(path.to_string_lossy()), Value::from(failure.message));
         print_verdict(&format!(r#"{{"file":{file},"error":{error}}}"#)).map(|()| Status::BadInput)
     }
 

@@ -2,20 +2,19 @@
 
 use std::path::PathBuf;
 
-use queenside::{Count, Device, Engine, Method, Symmetry};
+use queenside::{Cancel, Count, Device, Engine, Method, Symmetry};
 
-use crate::interrupt;
+use crate::interrupt::was_signalled;
 use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub struct CountArguments {
     /// How to search
-    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::any_name!(Method))]
     method: Method,
 
     /// Keep to one engine on an empty board, to check a count by the other
-    #[arg(long, value_name = "E", default_value_t)]
-    #[arg(value_parser = arguments::choice::<Engine>(Engine::NAMES))]
+    #[arg(long, value_name = "E", default_value_t, value_parser = arguments::any_name!(Engine))]
     engine: Engine,
 
     /// Count solutions up to rotation and reflection
@@ -23,7 +22,7 @@ pub struct CountArguments {
     unique: bool,
 
     /// Count only the solutions that this turn leaves unchanged
-    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
+    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::any_name!(Symmetry))]
     symmetry: Symmetry,
 
     /// What to count on: cpu, gpu for this job's GPUs, or gpu:K or gpu:K,L from `devices`
@@ -61,7 +60,7 @@ pub fn run(arguments: CountArguments, control: &ControlArguments) -> CommandResu
     let counted = control.run(|control| match checkpoint {
         // The work is then worth finishing even if nobody is left to read the total.
         Some(path) => {
-            count.control(control).checkpoint(path).cancel(&interrupt::signal_token()).run()
+            count.control(control.cancel(&Cancel::when(was_signalled))).checkpoint(path).run()
         }
         None => count.control(control).run(),
     })?;

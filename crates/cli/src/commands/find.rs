@@ -11,7 +11,7 @@ pub struct FindArguments {
     seed: Option<u64>,
 
     /// How to print it [default: board up to N = 64, then columns]
-    #[arg(long, value_name = "F", value_parser = arguments::format())]
+    #[arg(long, value_name = "F", value_parser = arguments::any_name!(Format))]
     format: Option<Format>,
 
     #[command(flatten)]

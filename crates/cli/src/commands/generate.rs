@@ -11,7 +11,7 @@ pub struct GenerateArguments {
     size: u32,
 
     /// What counts as an attack; regions draws regions, and the others fix queens
-    #[arg(long, default_value_t, value_parser = arguments::choice::<Rules>(Rules::NAMES))]
+    #[arg(long, default_value_t, value_parser = arguments::any_name!(Rules))]
     rules: Rules,
 
     /// Make this many different puzzles
@@ -39,7 +39,7 @@ pub struct GenerateArguments {
     seed: Option<u64>,
 
     /// How to print the puzzles; json is an object a line, and svg one sheet
-    #[arg(long, value_name = "F", default_value_t = Format::Board, value_parser = arguments::format())]
+    #[arg(long, value_name = "F", default_value_t = Format::Board, value_parser = arguments::any_name!(Format))]
     format: Format,
 }
 

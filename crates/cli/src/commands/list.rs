@@ -12,7 +12,7 @@ const TIME_SLICE: Duration = Duration::from_millis(30);
 #[derive(clap::Args)]
 pub struct ListArguments {
     /// How to search
-    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t, value_parser = arguments::any_name!(Method))]
     method: Method,
 
     /// List only the smallest of the solutions that rotate or reflect into each other
@@ -20,7 +20,7 @@ pub struct ListArguments {
     unique: bool,
 
     /// List only the solutions that this turn leaves unchanged
-    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::symmetry())]
+    #[arg(long, value_name = "TURN", default_value_t, value_parser = arguments::any_name!(Symmetry))]
     symmetry: Symmetry,
 
     /// Leave out the first K solutions, by counting them where that is quicker
@@ -32,7 +32,7 @@ pub struct ListArguments {
     limit: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
-    #[arg(long, value_name = "F", value_parser = arguments::format())]
+    #[arg(long, value_name = "F", value_parser = arguments::any_name!(Format))]
     format: Option<Format>,
 
     #[command(flatten)]

@@ -19,7 +19,7 @@ pub struct RankArguments {
 pub fn run(arguments: RankArguments, control: &ControlArguments) -> CommandResult {
     let given = arguments.puzzle;
     let mut boards = Vec::new();
-    given.load_each(|board| {
+    given.load_each(None, |board| {
         boards.push(board);
         Ok(())
     })?;

@@ -15,7 +15,7 @@ pub struct SampleArguments {
     seed: Option<u64>,
 
     /// How to print them [default: board up to N = 64, then columns]
-    #[arg(long, value_name = "F", value_parser = arguments::format())]
+    #[arg(long, value_name = "F", value_parser = arguments::any_name!(Format))]
     format: Option<Format>,
 
     #[command(flatten)]

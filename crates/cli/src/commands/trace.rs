@@ -9,7 +9,7 @@ use crate::prelude::*;
 #[derive(clap::Args)]
 pub struct TraceArguments {
     /// The search to follow; auto means recursive, and the player shows both
-    #[arg(long, value_name = "M", default_value_t = Method::Recursive, value_parser = arguments::method())]
+    #[arg(long, value_name = "M", default_value_t = Method::Recursive, value_parser = arguments::any_name!(Method))]
     method: Method,
 
     /// Stop after this many steps [default: none, but html has one]
@@ -17,13 +17,11 @@ pub struct TraceArguments {
     limit: Option<u64>,
 
     /// Stop at the end of the search, or at its first solution
-    #[arg(long, value_name = "WHEN", default_value_t)]
-    #[arg(value_parser = arguments::choice::<Until>(Until::NAMES))]
+    #[arg(long, value_name = "WHEN", default_value_t, value_parser = arguments::any_name!(Until))]
     until: Until,
 
     /// Indented text, a JSON object a line, a player in one web page, or only the totals
-    #[arg(long, value_name = "F", default_value_t)]
-    #[arg(value_parser = arguments::choice::<TraceFormat>(TraceFormat::NAMES))]
+    #[arg(long, value_name = "F", default_value_t, value_parser = arguments::any_name!(TraceFormat))]
     format: TraceFormat,
 
     #[command(flatten)]

@@ -1,11 +1,11 @@
 //! Closed pipes, signals and the time-out. Each job here would run for days if it did not stop.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::interruptible;
+use crate::{interruptible, output_of};
 
 /// Ctrl-C must kill the command, or a shell's loop would go on to the next.
 pub fn is_stopped_by(signal: &str, status: ExitStatus) -> bool {
@@ -20,11 +20,6 @@ impl Running {
         Self(interruptible(arguments).stdin(Stdio::piped()).spawn().unwrap())
     }
 
-    fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.0.id());
-        assert!(Command::new("bash").args(["-c", &kill]).status().unwrap().success());
-    }
-
     #[track_caller]
     fn assert_ends_quietly(self, status: i32) {
         let (ended, messages) = self.end();
@@ -33,7 +28,7 @@ impl Running {
 
     #[track_caller]
     fn assert_stops_on(self, signal: &str) {
-        self.signal(signal);
+        output_of(&format!("kill -{signal} {}", self.0.id()));
         let (status, messages) = self.end();
         assert!(is_stopped_by(signal, status) && messages.is_empty(), "{status}: {messages}");
     }
@@ -82,15 +77,6 @@ fn a_silent_search_notices_a_closed_pipe() {
 
 #[test]
 #[cfg_attr(windows, ignore)]
-fn a_signal_ends_a_blocked_read() {
-    let mut running = Running::start("check -");
-    // More than a pipe holds, so the command has started to read when this returns.
-    running.0.stdin.as_mut().unwrap().write_all(&vec![b' '; 1 << 21]).unwrap();
-    running.assert_stops_on("INT");
-}
-
-#[test]
-#[cfg_attr(windows, ignore)]
 fn a_signal_ends_a_blocked_write() {
     for (job, signal) in [("find 1000000000", "INT"), ("trace 30", "TERM")] {
         let mut running = Running::start(job);
@@ -103,11 +89,13 @@ fn a_signal_ends_a_blocked_write() {
 
 #[test]
 #[cfg_attr(windows, ignore)]
-fn a_signal_ends_a_search() {
-    for (job, size) in [("count - --method stack", 30), ("list -", 64)] {
+fn a_signal_ends_a_blocked_read_or_a_search() {
+    for (job, size) in [("check -", ""), ("count - --method stack", "30"), ("list -", "64")] {
         let mut running = Running::start(job);
-        let padded_size = format!("{}{size}", " ".repeat(1 << 21));
-        running.0.stdin.take().unwrap().write_all(padded_size.as_bytes()).unwrap();
+        // More than a pipe holds, so the command has started to read when this returns.
+        let padded_size = " ".repeat(1 << 21) + size;
+        running.0.stdin.as_mut().unwrap().write_all(padded_size.as_bytes()).unwrap();
+        running.0.stdin.take_if(|_| !size.is_empty());
         // Time to get from reading to searching.
         sleep(Duration::from_millis(200));
         running.assert_stops_on("INT");

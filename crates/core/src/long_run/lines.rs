@@ -52,8 +52,8 @@ pub(super) struct Stamp {
 /// What a line after the first says.
 #[derive(Debug, PartialEq)]
 pub(super) enum Entry {
-    /// Version 1 has no stamps.
-    Record(Span, u64, Option<Stamp>),
+    /// A batch and its value. Version 1 has no stamps.
+    Record(usize, u64, Option<Stamp>),
     /// A run of this shard wrote to the file.
     Shard(Shard),
     /// This device was caught miscounting.
@@ -120,16 +120,16 @@ impl LineCodec {
         format!("{body} {:08x}\n", checksum(self.header_checksums[0], &body))
     }
 
-    pub fn parse(self, line: &str) -> Entry {
+    pub fn parse(self, line: &str, batches: &Batches) -> Entry {
         if line.is_empty() || line.ends_with(TORN_MARK) {
             return Entry::Ignored;
         }
-        self.parse_sealed(line)
+        self.parse_sealed(line, batches)
             .or_else(|| parse_header(line).map(Entry::Header))
             .unwrap_or(Entry::Damaged)
     }
 
-    fn parse_sealed(self, line: &str) -> Option<Entry> {
+    fn parse_sealed(self, line: &str, batches: &Batches) -> Option<Entry> {
         let (body, seal) = line.rsplit_once(' ').filter(|(_, seal)| seal.len() == 8)?;
         let seal = u32::from_str_radix(seal, 16).ok()?;
         self.header_checksums.iter().find(|&&header| checksum(header, body) == seal)?;
@@ -144,7 +144,7 @@ impl LineCodec {
             }
             _ => return None,
         };
-        Some(Entry::Record(Span::parse(span)?, value.parse().ok()?, stamp))
+        Some(Entry::Record(batches.number(Span::parse(span)?)?, value.parse().ok()?, stamp))
     }
 }
 

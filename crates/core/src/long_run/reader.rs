@@ -76,48 +76,39 @@ impl<'a> CheckpointReader<'a> {
                 break;
             }
             let number = self.line_number;
-            let is_sound = match lines.parse(&self.line) {
-                Entry::Record(span, value, stamp) => {
-                    let batch = ledger.batches.number(span);
-                    if let Some(batch) = batch {
-                        let source = Rc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
-                            Rc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
-                        }));
-                        let record = Record { batch, value, line_number: number, source };
-                        memory::push(&mut records.0, record)?;
-                    }
-                    batch.is_some()
+            let refusal = |reason| Err(Error::checkpoint(format!("{name}:{number}: {reason}")));
+            match lines.parse(&self.line, &ledger.batches) {
+                Entry::Record(batch, value, stamp) => {
+                    let source = Rc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
+                        Rc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
+                    }));
+                    memory::push(
+                        &mut records.0,
+                        Record { batch, value, line_number: number, source },
+                    )?;
                 }
-                Entry::Suspect(device) => {
-                    ledger.suspects.insert(device);
-                    true
-                }
-                Entry::Shard(shard) => {
-                    ledger.shards.insert(shard);
-                    true
-                }
-                Entry::Header(Err(reason)) => {
-                    return Err(Error::checkpoint(format!("{name}:{number}: {reason}")));
-                }
+                Entry::Suspect(device) => _ = ledger.suspects.insert(device),
+                Entry::Shard(shard) => _ = ledger.shards.insert(shard),
+                Entry::Header(Err(reason)) => return refusal(reason),
                 Entry::Header(Ok(other)) if other != size => {
-                    return Err(Error::checkpoint(format!(
-                        "{name}:{number}: a checkpoint for N = {other} follows one for \
-                         N = {size}; keep each board in a file of its own"
-                    )));
-                }
-                Entry::Header(_) | Entry::Ignored => true,
-                Entry::Damaged => false,
-            };
-            if !is_sound && !self.is_ended && self.input.buffer().is_empty() {
-                warn(&format!("{name}:{number}: the last line is torn, and is ignored"));
-                ending.push_str(TORN_MARK);
-            } else if !is_sound {
-                damaged += 1;
-                if damaged <= MOST_WARNINGS {
-                    warn(&format!(
-                        "{name}:{number}: this record is damaged; its units need counting \
-                         again unless another record holds them"
+                    return refusal(format!(
+                        "a checkpoint for N = {other} follows one for N = {size}; keep each board \
+                         in a file of its own"
                     ));
+                }
+                Entry::Header(_) | Entry::Ignored => {}
+                Entry::Damaged if !self.is_ended && self.input.buffer().is_empty() => {
+                    warn(&format!("{name}:{number}: the last line is torn, and is ignored"));
+                    ending.push_str(TORN_MARK);
+                }
+                Entry::Damaged => {
+                    damaged += 1;
+                    if damaged <= MOST_WARNINGS {
+                        warn(&format!(
+                            "{name}:{number}: this record is damaged; its units need counting \
+                             again unless another record holds them"
+                        ));
+                    }
                 }
             }
         }

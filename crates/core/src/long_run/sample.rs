@@ -192,15 +192,12 @@ mod tests {
     #[test]
     fn pieces_of_batches_are_drawn_without_bias() {
         let design = Design::new(Batches::new(Scheme::new(23)), 1, &Cancel::new()).unwrap();
+        let spans = Vec::from_iter(design.batches.spans());
         // Only the cheap units have a small chance, so weigh each by its batch's cost.
         let share = |number| {
             let (span, scale) = design.draw(number);
-            let around = (0..16).find_map(|back| {
-                let first = span.first.checked_sub(back)?;
-                (span.last..first + 16).find_map(|last| design.batches.number(Span { first, last }))
-            });
-            let batch = around.unwrap();
-            scale * design.cost(batch) * span.len() as f64 / design.batches.span(batch).len() as f64
+            let batch = spans.partition_point(|batch| batch.last < span.first);
+            scale * design.cost(batch) * span.len() as f64 / spans[batch].len() as f64
         };
         let whole = mean(&(0..2000).map(share).collect::<Vec<_>>());
         assert!((whole / design.ends.last().unwrap() - 1.0).abs() < 0.01);

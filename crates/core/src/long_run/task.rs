@@ -44,8 +44,9 @@ impl Task {
     /// Computes this task on the calling thread, with a back end for its board.
     pub(crate) fn run(&self, backend: &dyn Backend, cancel: &Cancel) -> Result<TaskResult> {
         let (Self { size, spans, .. }, began) = (self, Instant::now());
-        if let Some(span) = spans.iter().find(|span| span.last >= backend.scheme().unit_count()) {
-            return Err(Error::invalid(format!("N = {size} has no units {span}")));
+        let leaves_run = |span: &&Span| span.last >= backend.scheme().run_around(span.first).end;
+        if let Some(span) = spans.iter().find(leaves_run) {
+            return Err(Error::invalid(format!("N = {size} has no batch of units {span}")));
         }
         let part = |maker| Part { maker, values: Vec::new(), miscount: None };
         let mut parts = Vec::from_iter(backend.makers().into_iter().map(part));

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Cancel, Meter, OnProgress, Progress, Result, Threads, Workers};
+use super::{Cancel, Error, Meter, OnProgress, Progress, Result, Threads, Workers};
 
 /// Hears of trouble that does not stop the call.
 pub(crate) type Warn<'a> = dyn FnMut(&str) + 'a;
@@ -38,7 +38,7 @@ impl<'a> Control<'a> {
 
     /// The most threads to work on. They are gone on return, and a small job starts none.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Threads::new(threads), ..self }
+        Self { threads: Threads(Some(threads)), ..self }
     }
 
     /// Stops the call when `cancel` fires. Only the calling thread polls it.
@@ -66,7 +66,9 @@ impl<'a> Control<'a> {
 
     /// Checks the options, and starts the clock.
     pub(crate) fn start(self) -> Result<Call<'a>> {
-        self.threads.check()?;
+        if self.threads.0 == Some(0) {
+            return Err(Error::invalid("the number of threads must be at least 1"));
+        }
         let cancel = self.cancel.within(self.timeout);
         cancel.poll()?;
         let warn = self.warn.unwrap_or_else(|| Box::new(|_| {}));

@@ -141,11 +141,8 @@ impl fmt::Display for Adapter {
 impl Error {
     /// A device's result differs from the CPU's.
     pub(crate) fn miscount(problem: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Internal, problem).advise(
-            "count again with another choice of {}",
-            "device",
-            &[],
-        )
+        let advice = "count again with another choice of {}";
+        Self::new(ErrorKind::Internal, problem).advise(advice, "device", &[])
     }
 
     #[cfg(feature = "gpu")]

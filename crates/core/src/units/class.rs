@@ -3,7 +3,7 @@
 //! A *class* is the units with one number of odd rows. They put the same number of queens on each
 //! colour, and have the same column sets. A *strip* is one unit on one set of even columns.
 
-use super::columns::{ColumnSet, column_sets, kept};
+use super::columns::{ColumnSet, column_sets};
 use super::crowding::{least_spread, spread};
 use super::{EVEN, Lines, ODD, Unit};
 
@@ -55,7 +55,8 @@ impl Class {
 
     /// The column sets of one parity that have a weight in a unit with these even rows.
     pub fn kept(&self, even_rows: u32, parity: usize) -> &[ColumnSet] {
-        kept(&self.column_sets[parity], even_rows)
+        let sets = &self.column_sets[parity];
+        &sets[..sets.partition_point(|set| set.rank <= even_rows)]
     }
 
     /// The spread of the fuller colour's lines of one parity, given the light queens' lines.

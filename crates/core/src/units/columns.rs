@@ -25,11 +25,6 @@ pub(super) fn column_sets(lines: Lines, parity: usize, size: u32) -> Vec<ColumnS
     sets
 }
 
-/// The sets whose weight is not zero in the units with these even rows.
-pub(super) fn kept(sets: &[ColumnSet], even_rows: u32) -> &[ColumnSet] {
-    &sets[..sets.partition_point(|set| set.rank <= even_rows)]
-}
-
 /// The scheme's w(C) for two kept sets, one of each parity, times the images they stand for.
 pub(crate) fn column_weight(lines: Lines, even_rows: u32, [a, b]: [&ColumnSet; 2]) -> u8 {
     let stands_for_transpose = lines.symmetric && a.rank.max(b.rank) < even_rows;

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::explore::skip::{Resumption, pass_in_strides, skip};
+use super::explore::skip::{Resumption, pass, skip};
 use super::lister::{Lister, Selection};
 use super::{classes, hopeless};
 use crate::board::{IntoPuzzle, Method, Origin, Puzzle, Solution, Symmetry};
-use crate::runtime::{Call, Cancel, Control, Instant, Result, control_setters, memory, setters};
+use crate::runtime::{Cancel, Control, Instant, Result, control_setters, memory, setters};
 
 /// Every solution of a puzzle, in lexicographic order. [`List`] has the options.
 ///
@@ -93,8 +93,7 @@ impl<'a> List<'a> {
             if wanted > 0 && is_plain && !unique {
                 solutions.rest = skip(puzzle, wanted, call)?;
             } else {
-                let pass = |most, call: &Call| solutions.pass(most, &call.cancel);
-                solutions.rest.skipped = pass_in_strides(wanted, call, pass)?;
+                solutions.rest.skipped = pass(wanted, call, |cancel| solutions.advance(cancel))?;
             }
             Ok(solutions)
         })
@@ -192,12 +191,6 @@ impl Solutions {
             *lister = Lister::new(puzzle, self.selection)?;
             later.pop();
         }
-    }
-
-    fn pass(&mut self, most: u128, cancel: &Cancel) -> Result<u128> {
-        (0..most)
-            .map_while(|_| self.advance(cancel).map(|is_found| is_found.then_some(1)).transpose())
-            .sum()
     }
 }
 

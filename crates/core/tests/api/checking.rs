@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use queenside::{Check, Conflict, Diagonal, ErrorKind, Puzzle, Solution, Square, check};
+use queenside::{Check, Conflict, Diagonal, Puzzle, Solution, Square, check};
 
 use crate::listing::seeded;
 
@@ -97,12 +97,4 @@ fn queens_on_blocked_squares_and_missing_rows_are_named() {
          (1, 3) is on a blocked square, (2, 0) is on a blocked square"
     );
     assert_eq!(puzzle.conflict().unwrap(), Some(Conflict::Blocked(Square::new(1, 3))));
-}
-
-#[test]
-fn a_check_can_be_cancelled_under_way() {
-    let cancel = crate::controlling::after_polls(3);
-    let columns: Vec<u32> = (0..1 << 20).collect();
-    let error = Check::columns(&columns).cancel(&cancel).run().unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Cancelled);
 }

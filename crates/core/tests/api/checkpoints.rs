@@ -138,16 +138,11 @@ fn todays_records_and_shards_are_those_of_version_1() {
 }
 
 #[test]
-fn saved_work_is_used_and_not_computed_again() {
+fn saved_work_is_used_but_a_total_that_fails_the_check_is_withheld() {
     let folder = Folder::new();
     // Eight more slips past the check, and so shows where the total came from.
     let path = folder.file("log", miscounted(VERSION_1, 2, 8));
     assert_eq!(resume(VERSION_1_SIZE, &path).0, published("all", VERSION_1_SIZE) + 8);
-}
-
-#[test]
-fn a_total_that_fails_the_check_is_withheld() {
-    let folder = Folder::new();
     let path = folder.file("log", miscounted(VERSION_1, 2, 4));
     let counted = Count::new(VERSION_1_SIZE).checkpoint(&path).run();
     for error in [counted.unwrap_err(), merge([&path]).unwrap_err()] {

@@ -74,6 +74,9 @@ fn every_long_job_stops_under_way() {
     assert_stops(|control| List::new(24).unique(true).skip(1 << 40).control(control).run());
     assert_stops(|control| Estimator::new(24).duration(Duration::MAX).control(control).run());
     assert_stops(|control| Approximator::new(8).duration(Duration::MAX).control(control).run());
+    let diagonal = Vec::from_iter(0..1 << 20);
+    let stopped = Check::columns(&diagonal).cancel(&after_polls(3)).run();
+    assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
     for (size, method) in [64, 256, 256].into_iter().zip(METHODS) {
         let mut listing = List::new(size).method(method).run().unwrap();
         assert_eq!(listing.try_next(&after_polls(10)).unwrap_err().kind(), ErrorKind::Cancelled);

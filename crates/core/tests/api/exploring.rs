@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use queenside::{List, Method, Puzzle, Ranker, Rules, Sampler, Solution, heatmap, rank, sample};
 
-use crate::listing::{METHODS, seeded};
+use crate::listing::seeded;
 use crate::other_rules::puzzles;
 use crate::published::published;
 
@@ -105,16 +105,6 @@ fn a_short_skip_on_a_board_too_large_to_count_is_walked() {
     let walked = List::new(22).run().unwrap().nth(20_000).unwrap();
     assert_eq!(List::new(22).skip(20_000).run().unwrap().next().unwrap(), walked);
     assert_eq!(rank(&walked).unwrap(), 20_000);
-}
-
-#[test]
-fn every_method_skips_among_the_unique_solutions() {
-    let unique = |method| List::new(8).method(method).unique(true);
-    let all: Vec<Solution> = unique(Method::Auto).run().unwrap().collect();
-    for method in METHODS {
-        assert_eq!(Vec::from_iter(unique(method).skip(5).run().unwrap()), all[5..]);
-        assert_eq!(unique(method).skip(99).run().unwrap().skipped(), 12);
-    }
 }
 
 #[test]

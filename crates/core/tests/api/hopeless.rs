@@ -41,8 +41,9 @@ fn assert_none(puzzle: &Puzzle, symmetry: Symmetry) {
 }
 
 #[test]
-fn every_verb_sees_a_blocked_line_or_too_few_columns() {
+fn every_verb_sees_a_late_conflict_a_blocked_line_or_too_few_columns() {
     let boards = [
+        board(29, |_, _| true).with_queens([(27, 0), (28, 1)]).unwrap(),
         board(29, |row, _| row != 28),
         board(29, |_, column| column != 14),
         board(29, |row, column| row < 15 || column % 2 == 1 && column > 1),

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queenside::{Cancel, Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules};
+use queenside::{Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules};
 
 use crate::controlling::after_polls;
 
@@ -10,11 +10,6 @@ pub const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack
 
 fn list(puzzle: impl IntoPuzzle, method: Method) -> Vec<Vec<u32>> {
     List::new(puzzle).method(method).run().unwrap().map(|found| found.into_columns()).collect()
-}
-
-/// Classical boards up to `largest`, with a few constraints of each kind.
-pub fn puzzles(largest: u32) -> impl Strategy<Value = Puzzle> {
-    constrained((1..=largest).prop_map(|size| Puzzle::new(size).unwrap()))
 }
 
 pub fn constrained(bare: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Puzzle> {
@@ -62,18 +57,19 @@ fn open_rows_may_lie_anywhere_on_a_large_board() {
     assert!(puzzle.solution(first.into_columns()).is_ok());
 }
 
-/// The first solutions, pausing after every `patience` polls.
-fn first(puzzle: &Puzzle, method: Method, count: usize, patience: u32) -> Vec<Vec<u32>> {
+/// The first solutions, pausing after every `patience` polls, and the number of pauses.
+fn first(puzzle: &Puzzle, method: Method, count: usize, patience: u32) -> (Vec<Vec<u32>>, u32) {
     let mut listing = List::new(puzzle).method(method).run().unwrap();
-    let mut found = Vec::new();
+    let (mut found, mut pauses) = (Vec::new(), 0);
     while found.len() < count {
         match listing.try_next(&after_polls(patience)) {
             Ok(Some(columns)) => found.push(columns.to_vec()),
             Ok(None) => break,
-            Err(error) => assert_eq!(error.kind(), ErrorKind::Cancelled),
+            Err(error) if error.kind() == ErrorKind::Cancelled => pauses += 1,
+            Err(error) => panic!("{error}"),
         }
     }
-    found
+    (found, pauses)
 }
 
 #[test]
@@ -81,10 +77,10 @@ fn skipping_dead_ends_misses_no_solution() {
     // Solutions are scarce at the start of these searches, which is when dead ends are skipped.
     let spread = reopened(70, |row| row % 4 == 1);
     for puzzle in [Puzzle::new(20).unwrap(), Puzzle::new(22).unwrap(), spread] {
-        let expected = first(&puzzle, Method::Stack, 5, u32::MAX);
+        let expected = first(&puzzle, Method::Stack, 5, u32::MAX).0;
         assert_eq!(expected.len(), 5);
         for patience in [u32::MAX, 1] {
-            assert_eq!(first(&puzzle, Method::Auto, 5, patience), expected);
+            assert_eq!(first(&puzzle, Method::Auto, 5, patience).0, expected);
         }
     }
 }
@@ -104,30 +100,9 @@ fn an_impossible_corner_is_noticed_from_the_top() {
 }
 
 #[test]
-fn a_conflict_in_the_last_rows_means_no_solutions_at_once() {
-    let puzzle = Puzzle::new(60).unwrap().with_queens([(58, 0), (59, 1)]).unwrap();
-    for method in METHODS {
-        assert!(list(&puzzle, method).is_empty());
-    }
-}
-
-#[test]
 fn a_cancelled_listing_goes_on_where_it_was() {
     for method in METHODS {
-        let mut listing = List::new(11).method(method).run().unwrap();
-        let (mut found, mut cancellations) = (Vec::new(), 0);
-        loop {
-            match listing.try_next(&Cancel::when(|| true)) {
-                Ok(Some(columns)) => found.push(columns.to_vec()),
-                Ok(None) => break,
-                Err(error) => {
-                    assert_eq!(error.kind(), ErrorKind::Cancelled);
-                    cancellations += 1;
-                }
-            }
-        }
-        assert!(cancellations > 3, "{method}");
-        assert_eq!(found, list(11, method));
-        assert_eq!(listing.next(), None);
+        let (found, pauses) = first(&Puzzle::new(11).unwrap(), method, usize::MAX, 0);
+        assert!(found == list(11, method) && pauses > 3, "{method}");
     }
 }

@@ -80,19 +80,14 @@ fn damage_is_reported_and_leaves_a_gap() {
 }
 
 #[test]
-fn records_that_disagree_fail() {
-    let folder = Folder::new();
-    let mut paths = shards(&folder, 12, 2);
-    paths.push(folder.file("wrong", miscounted(&read(&paths[0]), 4, 8)));
-    assert!(refusal(&paths).contains("wrong:5: records disagree"));
-}
-
-#[test]
-fn anything_but_one_boards_checkpoints_is_refused() {
+fn anything_but_one_boards_checkpoints_that_agree_is_refused() {
     let folder = Folder::new();
     assert!(refusal(&[shards(&folder, 8, 1), shards(&folder, 9, 1)].concat()).contains("N = 9"));
     assert!(refusal(&[folder.file("notes", "92\n")]).contains("not a queenside checkpoint"));
     assert!(refusal(&[folder.file("empty", "")]).contains("none of these files"));
+    let mut paths = shards(&folder, 12, 2);
+    paths.push(folder.file("wrong", miscounted(&read(&paths[0]), 4, 8)));
+    assert!(refusal(&paths).contains("wrong:5: records disagree"));
     assert_eq!(merge([folder.path("absent")]).unwrap_err().kind(), ErrorKind::Io);
     assert_eq!(merge([""; 0]).unwrap_err().kind(), ErrorKind::Invalid);
 }

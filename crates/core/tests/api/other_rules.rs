@@ -176,7 +176,10 @@ fn unique_gives_the_smallest_of_each_class_by_every_method() {
             })
         });
         for method in METHODS {
-            assert_eq!(listed(List::new(&puzzle).method(method).unique(true)), smallest);
+            let list = || List::new(&puzzle).method(method).unique(true);
+            assert_eq!(listed(list()), smallest);
+            assert!(listed(list().skip(5)).iter().eq(smallest.iter().skip(5)));
+            assert_eq!(list().skip(999).run().unwrap().skipped(), smallest.len() as u128);
             let counted = Count::new(&puzzle).method(method).unique(true).run().unwrap();
             assert_eq!(counted.total(), smallest.len() as u128);
         }

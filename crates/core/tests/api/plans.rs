@@ -121,6 +121,9 @@ fn malformed_tasks_are_refused() {
     for text in ["", "task scheme=2 n=8 0-0", "task scheme=1 n=31 0-0", "task scheme=1 n=8 3-1"] {
         assert_eq!(text.parse::<Task>().unwrap_err().kind(), ErrorKind::Parse, "{text}");
     }
-    let beyond = "task scheme=1 n=8 0-9999".parse().unwrap();
-    assert!(TaskRunner::new().run(&beyond, &Cancel::new()).is_err());
+    // The first has units that the board lacks, and the second those of many batches.
+    for text in ["task scheme=1 n=8 0-9999", "task scheme=1 n=12 0-251"] {
+        let error = TaskRunner::new().run(&text.parse().unwrap(), &Cancel::new()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Invalid);
+    }
 }

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use queenside::{Base, Diagonal, ErrorKind, Find, Format, Puzzle, Reader, Writer};
 
-use crate::listing::{puzzles, seeded};
+use crate::listing::seeded;
+use crate::other_rules::puzzles;
 use crate::reading::full_board;
 
 const TEXT_FORMATS: [Format; 5] =
@@ -161,7 +162,7 @@ proptest! {
     }
 
     #[test]
-    fn a_printed_puzzle_has_the_same_solutions(puzzle in puzzles(7)) {
+    fn a_printed_puzzle_has_the_same_solutions(puzzle in puzzles().prop_filter("slow", |it| it.size() <= 7)) {
         let read = Puzzle::parse(&puzzle.to_string()).unwrap();
         prop_assert_eq!(read.queens(), puzzle.queens());
         prop_assert!(queenside::solutions(read).unwrap().eq(queenside::solutions(puzzle).unwrap()));

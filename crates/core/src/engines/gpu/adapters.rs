@@ -22,11 +22,8 @@ pub(super) struct Found {
 
 /// An error for a device that is missing or has stopped working.
 pub(super) fn unusable(problem: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Device, problem).advise(
-        "pass {}, or one of the GPUs that devices lists",
-        "device",
-        &["cpu"],
-    )
+    let advice = "pass {}, or one of the GPUs that devices lists";
+    Error::new(ErrorKind::Device, problem).advise(advice, "device", &["cpu"])
 }
 
 pub(super) fn is_forked() -> bool {

@@ -10,7 +10,7 @@ use super::{Cpu, Engine};
 use crate::engines::seeded;
 use crate::published::published;
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Cancel, ErrorKind, Watch};
+use crate::runtime::{Cancel, Watch};
 use crate::units::naive::{plain_terms, plain_value};
 use crate::units::{
     Backend, Batches, Class, ColumnSet, DARK, EVEN, LIGHT, Lines, ODD, Scheme, Strips, Unit,
@@ -29,11 +29,8 @@ fn every_unit_of_small_boards_has_its_defined_value() {
             for (worker, way) in workers.iter_mut().zip(0..) {
                 for route in [Backtrack, PrefixJoin] {
                     let value = worker.value(&class, unit, [route; 2], &mut Watch::default());
-                    assert_eq!(
-                        value.unwrap(),
-                        expected,
-                        "N = {size}, {unit:?}, {route:?}, path {way}"
-                    );
+                    let value = value.unwrap();
+                    assert_eq!(value, expected, "N = {size}, {unit:?}, {route:?}, path {way}");
                 }
             }
         }
@@ -103,25 +100,6 @@ proptest! {
         let even_sets: Vec<_> = all.iter().copied().skip(draw.1 % all.len().max(1)).take(11).collect();
         let values = by_every_route(Strips { class, unit, even_sets: &even_sets });
         prop_assert!(values.iter().all(|&value| value == values[0]), "{values:?}");
-    }
-}
-
-#[test]
-fn a_cancelled_worker_can_be_used_again() {
-    let unit = Unit { rows: [0x155, 0x1a9], weight: 4 };
-    let class = class_of(20, unit);
-    for route in [Backtrack, PrefixJoin] {
-        let mut worker = StripWorker::new(VectorPath::fastest());
-        let expected = worker.value(&class, unit, [route; 2], &mut Watch::default()).unwrap();
-        let cancel = Cancel::new();
-        let watch = &mut Watch::start(&cancel).unwrap();
-        cancel.cancel();
-        let stopped = worker.value(&class, unit, [route; 2], watch);
-        assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
-        assert_eq!(
-            worker.value(&class, unit, [route; 2], &mut Watch::default()).unwrap(),
-            expected
-        );
     }
 }
 

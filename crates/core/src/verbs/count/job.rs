@@ -54,26 +54,22 @@ impl CountJob {
         }
         let job = Self { puzzle, options, shard };
         if let Some(need) = job.lack_for_backend().filter(|_| job.options.device != Device::Cpu) {
-            return Err(Error::invalid(format!("a GPU needs {need}")).advise(
-                "leave out {}",
-                "device",
-                &[],
-            ));
+            let refusal = Error::invalid(format!("a GPU needs {need}"));
+            return Err(refusal.advise("leave out {}", "device", &[]));
         }
-        if let Some(need) = job.lack_for_units() {
-            if job.options.checkpoint.is_some() {
-                let message = format!("a checkpoint needs {need}; count without one");
-                return Err(Error::checkpoint(message));
+        let is_too_small = job.puzzle.size() < Scheme::MIN_SIZE;
+        let lack_for_units =
+            job.lack_for_backend().or(is_too_small.then_some("a board of N = 4 or more"));
+        let Some(need) = lack_for_units else { return Ok(job) };
+        let refusal = |option| format!("{option} needs {need}; count without one");
+        match job.options {
+            CountOptions { checkpoint: Some(_), .. } => {
+                Err(Error::checkpoint(refusal("a checkpoint")))
             }
-            if shard.is_some() {
-                return Err(Error::invalid(format!("a shard needs {need}; count without one")));
-            }
-            if job.options.engine != Engine::Auto {
-                let message = format!("a choice of engine needs {need}; count without one");
-                return Err(Error::invalid(message));
-            }
+            CountOptions { shard: Some(_), .. } => Err(Error::invalid(refusal("a shard"))),
+            CountOptions { engine: Engine::Auto, .. } => Ok(job),
+            _ => Err(Error::invalid(refusal("a choice of engine"))),
         }
-        Ok(job)
     }
 
     /// What this job lacks to go to a back end, if the board is large enough.
@@ -91,12 +87,6 @@ impl CountJob {
                 Some("an empty board, without fixed queens or blocked squares")
             }
         }
-    }
-
-    /// What this job lacks to be cut into the units of scheme 1.
-    fn lack_for_units(&self) -> Option<&'static str> {
-        let is_too_small = self.puzzle.size() < Scheme::MIN_SIZE;
-        self.lack_for_backend().or(is_too_small.then_some("a board of N = 4 or more"))
     }
 
     /// Whether some option asks for a back end, however small the board.

@@ -5,7 +5,7 @@
 
 use super::heat;
 use crate::board::Puzzle;
-use crate::runtime::{Call, Result};
+use crate::runtime::{Call, Cancel, Result};
 use crate::verbs::hopeless::is_hopeless;
 use crate::verbs::lister::{Lister, Selection};
 use crate::verbs::subpuzzle::Subpuzzle;
@@ -32,7 +32,7 @@ pub(crate) fn skip(puzzle: Puzzle, wanted: u128, call: &mut Call) -> Result<Resu
         if subpuzzle.lines().is_none() || left < 16 * STRIDE {
             let mut lister = Lister::new(&subpuzzle.puzzle, Selection::default())?;
             call.progress.begin(1.0);
-            left -= pass_in_strides(left, call, |most, call| lister.pass(most, &call.cancel))?;
+            left -= pass(left, call, |cancel| lister.advance(cancel))?;
             if left == 0 {
                 return Ok(Resumption { lister, later, skipped: wanted });
             }
@@ -63,20 +63,17 @@ fn choose_column(subpuzzle: &Subpuzzle, left: &mut u128, call: &mut Call) -> Res
     Ok(None)
 }
 
-/// Calls `pass` until it has passed `wanted` solutions or falls short, and returns how many it passed.
-pub(crate) fn pass_in_strides(
+/// Advances over `wanted` solutions, or all that are left, and returns how many it passed.
+pub(crate) fn pass(
     wanted: u128,
     call: &mut Call,
-    mut pass: impl FnMut(u128, &Call) -> Result<u128>,
+    mut advance: impl FnMut(&Cancel) -> Result<bool>,
 ) -> Result<u128> {
     let mut passed = 0;
-    while passed < wanted {
-        let most = STRIDE.min(wanted - passed);
-        let more = pass(most, call)?;
-        passed += more;
-        call.progress.reach(passed as f64 / wanted as f64);
-        if more < most {
-            break;
+    while passed < wanted && advance(&call.cancel)? {
+        passed += 1;
+        if passed % STRIDE == 0 {
+            call.progress.reach(passed as f64 / wanted as f64);
         }
     }
     Ok(passed)

@@ -68,7 +68,7 @@ fn attempt(backend: &dyn Backend, spans: &[Span]) -> (Vec<Option<u128>>, Result<
     let (mut values, cancel) = (vec![None; spans.len()], Cancel::new());
     let backlog = Backlog { length: spans.len(), span: &|job| Some(spans[job]) };
     let outcome =
-        backend.compute(backlog, Workers::new(Threads::new(2), false, &cancel), &mut |news| {
+        backend.compute(backlog, Workers::new(Threads(Some(2)), false, &cancel), &mut |news| {
             for (job, computed) in news.done {
                 assert_eq!(values[*job].replace(computed.value), None, "a span is reported once");
             }

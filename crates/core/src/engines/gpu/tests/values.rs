@@ -21,21 +21,13 @@ fn whole_counts_are_the_published_ones() {
 }
 
 #[test]
-fn shards_write_the_same_records_as_on_the_cpu() {
+fn a_shard_merges_with_one_from_the_cpu() {
     let Some(adapter) = adapter() else { return };
     let folder = tempfile::tempdir().unwrap();
-    let lines_on = |device: crate::Device| {
-        let path = folder.path().join(device.to_string().replace(':', "-"));
-        Count::new(14).device(device).shard(1, 2).checkpoint(&path).run().unwrap();
-        let text = std::fs::read_to_string(path).unwrap();
-        let lines = text.lines().filter(|line| !line.starts_with("device"));
-        lines
-            .map(|line| Vec::from_iter(line.split(' ').take(2)).join(" "))
-            .collect::<std::collections::BTreeSet<_>>()
-    };
-    let on_cpu = lines_on(crate::Device::Cpu);
-    assert!(on_cpu.len() > 20);
-    assert_eq!(lines_on(adapter.device()), on_cpu);
+    let paths = ["card", "cpu"].map(|name| folder.path().join(name));
+    Count::new(14).device(adapter.device()).shard(1, 2).checkpoint(&paths[0]).run().unwrap();
+    Count::new(14).shard(0, 2).checkpoint(&paths[1]).run().unwrap();
+    assert_eq!(crate::merge(paths).unwrap(), published("all", 14));
 }
 
 #[test]

@@ -31,13 +31,9 @@ pub(super) trait Descent {
 }
 
 /// One more than the number of times that each line ran out of squares.
-pub(super) struct Failures(Vec<u32>);
+pub(super) struct Failures(pub Vec<u32>);
 
 impl Failures {
-    pub fn new(line_count: usize, watch: &mut Watch) -> Result<Self> {
-        Ok(Self(watch.filled(1, line_count)?))
-    }
-
     pub fn record(&mut self, line: usize) {
         self.0[line] = self.0[line].saturating_add(1);
     }
@@ -58,7 +54,7 @@ pub(super) struct WithRestarts<D> {
 
 impl<D: Descent> WithRestarts<D> {
     pub fn new(main: D, restarting: D, line_count: usize, watch: &mut Watch) -> Result<Self> {
-        Ok(Self { main, restarting, failures: Failures::new(line_count, watch)? })
+        Ok(Self { main, restarting, failures: Failures(watch.filled(1, line_count)?) })
     }
 
     /// Gives the main search `budget` steps, and then each of two restarts `restart_budget`.

@@ -24,7 +24,7 @@ fn boards(sizes: std::ops::Range<u32>, per_line: f64, queens: usize) -> BoxedStr
 /// The verdict and its cost, pausing as often as the search allows.
 fn finish(grid: &Grid, mut search: impl Descent, is_restarting: bool) -> (Option<Vec<u32>>, u64) {
     let watch = &mut Watch::default();
-    let mut failures = is_restarting.then(|| Failures::new(grid.lines().len(), watch).unwrap());
+    let mut failures = is_restarting.then(|| Failures(vec![1; grid.lines().len()]));
     if is_restarting {
         search.advance(1, failures.as_mut(), watch).unwrap();
         search.restart(watch).unwrap();
