@@ -63,7 +63,6 @@ pub use verbs::approximate::{Approximation, Approximator, approximate};
 pub use verbs::backends::{Engine, devices};
 pub use verbs::check::{Check, check};
 pub use verbs::count::{Count, Counted, Plan, TaskRunner, count};
-
 pub use verbs::estimate::{Estimate, Estimator, estimate};
 pub use verbs::explain::{Explainer, explain};
 pub use verbs::explore::heatmap::{Heatmap, Heatmapper, heatmap};

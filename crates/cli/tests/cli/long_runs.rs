@@ -1,10 +1,11 @@
 //! Long counts as processes: kills, signals, a full disk, and shards. The core's tests have the rest.
 
-use std::fs;
 use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
+use crate::stopping::Running;
 use crate::{Ended, Folder, interruptible, output_of};
 
 fn start(folder: &Folder, line: &str) -> Child {
@@ -61,13 +62,12 @@ fn signals_stop_a_count_cleanly_and_free_its_file() {
     let folder = Folder::new();
     for signal in ["INT", "TERM"] {
         let before = log(&folder).lines().count();
-        let mut count = start(&folder, "count 24 --checkpoint log --threads 1");
-        await_lines(&folder, before + 2, &mut count);
+        let mut count = Running(start(&folder, "count 24 --checkpoint log --threads 1"));
+        let output = count.0.stdout.take().unwrap();
+        await_lines(&folder, before + 2, &mut count.0);
         let rival = folder.run("queenside count 24 --checkpoint log");
-        output_of(&format!("kill -{signal} {}", count.id()));
-        let stopped = count.wait_with_output().unwrap();
-        assert!(crate::stopping::is_stopped_by(signal, stopped.status), "{stopped:?}");
-        assert_eq!((stopped.stdout, stopped.stderr), (vec![], vec![]));
+        count.assert_stops_on(signal);
+        assert_eq!(io::read_to_string(output).unwrap(), "");
         assert!(rival.status == 2 && rival.err.contains("in use by another run"), "{rival:?}");
         assert!(log(&folder).ends_with('\n') && has_no_repeats(&log(&folder)));
     }

@@ -7,13 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::{interruptible, output_of};
 
-/// Ctrl-C must kill the command, or a shell's loop would go on to the next.
-pub fn is_stopped_by(signal: &str, status: ExitStatus) -> bool {
-    if signal == "INT" { status.to_string().contains("SIGINT") } else { status.code() == Some(130) }
-}
-
 /// Kills the command if a test fails while it runs.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Running {
     fn start(arguments: &str) -> Self {
@@ -27,10 +22,15 @@ impl Running {
     }
 
     #[track_caller]
-    fn assert_stops_on(self, signal: &str) {
+    pub fn assert_stops_on(self, signal: &str) {
         output_of(&format!("kill -{signal} {}", self.0.id()));
         let (status, messages) = self.end();
-        assert!(is_stopped_by(signal, status) && messages.is_empty(), "{status}: {messages}");
+        // Ctrl-C must kill the command, or a shell's loop would go on to the next.
+        let expected = if signal == "INT" { "SIGINT" } else { "exit status: 130" };
+        assert!(
+            status.to_string().contains(expected) && messages.is_empty(),
+            "{status}: {messages}"
+        );
     }
 
     /// The exit status and the messages.

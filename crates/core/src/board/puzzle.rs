@@ -9,8 +9,8 @@ use crate::runtime::{Error, Result, Watch, getters};
 
 /// A board size and its [`Rules`], with any fixed queens, blocked squares and excluded diagonals.
 ///
-/// A blocked square holds no queen and stops no attack. Clones are cheap.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A blocked square holds no queen and stops no attack. Clones are cheap. The default has N = 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     size: u32,
     // Each is sorted, without repeats, and on the board.
@@ -47,16 +47,7 @@ impl Puzzle {
                 Self::MAX_SIZE
             )));
         }
-        Ok(Self {
-            size,
-            queens: Arc::default(),
-            blocked: Arc::default(),
-            excluded: Arc::default(),
-            rules: Rules::Classic,
-            regions: Arc::default(),
-            repeated: None,
-            notation: Notation::default(),
-        })
+        Ok(Self { size, ..Self::default() })
     }
 
     /// Changes the rules. [`Rules::Regions`] fails unless the puzzle has its regions from

@@ -105,7 +105,6 @@ impl Step {
     /// The step as it is written, with rows and columns counted from `base`.
     pub(crate) fn counted_from(&self, base: Base) -> Self {
         let shift = |line: u32| line + base as u32;
-
         Self {
             event: self.event,
             row: self.row.map(shift),

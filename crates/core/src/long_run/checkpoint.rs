@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::lines::{self, Id, LineCodec, Stamp};
 use super::log::Log;
-use super::records::{self, Records};
+use super::records;
 use super::{CheckpointReader, Ledger};
 use crate::runtime::{Cancel, Error, Result, Warn};
 use crate::units::{Maker, Shard, Span};
@@ -29,7 +29,6 @@ impl Checkpoint {
     pub fn resume(
         path: &Path,
         ledger: &mut Ledger,
-        records: &mut Records,
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<Self> {
@@ -55,7 +54,7 @@ impl Checkpoint {
             let first_line = reader.line().to_owned();
             needs_header = !headers[0].starts_with(&first_line);
             match found {
-                Some(found) if found == size => reader.records(ledger, records, warn, cancel),
+                Some(found) if found == size => reader.records(ledger, warn, cancel),
                 Some(found) => Err(another_board(&format!("N = {found}"))),
                 None => {
                     let rest = headers.iter().find_map(|header| header.strip_prefix(&first_line));

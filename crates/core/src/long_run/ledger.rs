@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::lines::{Id, LineCodec};
+use super::records::Record;
 use crate::runtime::{Result, memory};
 use crate::units::{Batches, Shard, Span};
 
@@ -14,6 +15,8 @@ pub(crate) struct Ledger {
     pub shards: BTreeSet<Shard>,
     /// The cards that were caught miscounting.
     pub(super) suspects: BTreeSet<Id>,
+    /// The records that have been read, until they are [settled](Self::settle).
+    pub(super) waiting: Vec<Record>,
     /// Each batch that is done has its value here. The total passes 64 bits, but a batch stays
     /// thousands of times below that.
     values: Vec<Option<u64>>,
@@ -22,7 +25,8 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub fn new(batches: Batches) -> Result<Self> {
         let values = memory::filled(None, batches.count())?;
-        Ok(Self { batches, shards: BTreeSet::new(), suspects: BTreeSet::new(), values })
+        let (shards, suspects, waiting) = Default::default();
+        Ok(Self { batches, shards, suspects, waiting, values })
     }
 
     pub fn value(&self, batch: usize) -> Option<u64> {

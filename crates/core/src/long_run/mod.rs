@@ -18,7 +18,6 @@ mod tests;
 pub(crate) use ledger::Ledger;
 pub(crate) use plan::Schedule;
 pub(crate) use reader::CheckpointReader;
-pub(crate) use records::Records;
 pub(crate) use sample::{Design, Sample};
 pub(crate) use share::{Share, Sum};
 pub use task::{Task, TaskResult};

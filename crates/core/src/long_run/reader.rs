@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Ledger;
 use super::lines::{self, Entry, LineCodec, TORN_MARK};
-use super::records::{Record, Records, Source};
+use super::records::{Record, Source};
 use crate::runtime::{Cancel, Error, Result, Warn, memory};
 use crate::units::Scheme;
 
@@ -61,7 +61,6 @@ impl<'a> CheckpointReader<'a> {
     pub fn records(
         mut self,
         ledger: &mut Ledger,
-        records: &mut Records,
         warn: &mut Warn,
         cancel: &Cancel,
     ) -> Result<String> {
@@ -79,11 +78,11 @@ impl<'a> CheckpointReader<'a> {
             let refusal = |reason| Err(Error::checkpoint(format!("{name}:{number}: {reason}")));
             match lines.parse(&self.line, &ledger.batches) {
                 Entry::Record(batch, value, stamp) => {
-                    let source = Rc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
-                        Rc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
+                    let source = Arc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
+                        Arc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
                     }));
                     memory::push(
-                        &mut records.0,
+                        &mut ledger.waiting,
                         Record { batch, value, line_number: number, source },
                     )?;
                 }

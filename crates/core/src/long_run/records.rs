@@ -1,12 +1,12 @@
 //! The records of some checkpoints, and which of them to believe.
 //!
 //! Only a sample of a card's work is recounted, so one miscount casts doubt on all the rest. The
-//! line that marks a card may come after its records, or in another file, so records wait here
+//! line that marks a card may come after its records, or in another file, so records wait
 //! until everything is read.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Ledger;
 use super::lines::Stamp;
@@ -32,11 +32,8 @@ pub(super) struct Record {
     pub batch: usize,
     pub value: u64,
     pub line_number: u64,
-    pub source: Rc<Source>,
+    pub source: Arc<Source>,
 }
-
-#[derive(Debug, Default)]
-pub(crate) struct Records(pub(super) Vec<Record>);
 
 /// Who made the records that are believed.
 #[derive(Debug, Default)]
@@ -60,29 +57,29 @@ impl Origins {
     }
 }
 
-impl Records {
-    /// Enters the records that are not in doubt, and compares the others with them. Returns the
+impl Ledger {
+    /// Enters the waiting records that are not in doubt, and compares the others with them. Returns the
     /// origins of the batches that `is_wanted` picks.
-    pub fn enter(
-        self,
-        ledger: &mut Ledger,
+    pub fn settle(
+        &mut self,
         is_wanted: impl Fn(usize) -> bool,
         warn: &mut Warn,
     ) -> Result<Origins> {
+        let records = std::mem::take(&mut self.waiting);
         let (mut origins, mut doubted) = (Origins::default(), Vec::new());
-        let mut first_runs = memory::filled(None, ledger.batches.count())?;
-        let mut is_recounted = memory::filled(false, ledger.batches.count())?;
-        for record in &self.0 {
+        let mut first_runs = memory::filled(None, self.batches.count())?;
+        let mut is_recounted = memory::filled(false, self.batches.count())?;
+        for record in &records {
             let (Source { path, stamp }, batch) = (&*record.source, record.batch);
             let stamp = stamp.as_ref();
-            if is_set_aside(path) || stamp.is_some_and(|by| ledger.suspects.contains(&by.device)) {
+            if is_set_aside(path) || stamp.is_some_and(|by| self.suspects.contains(&by.device)) {
                 memory::push(&mut doubted, record)?;
                 continue;
             }
-            ledger.enter(batch, record.value).map_err(|held| {
+            self.enter(batch, record.value).map_err(|held| {
                 let advice =
                     "a machine miscounted, so delete both lines and count those units again";
-                Error::checkpoint(format!("{}; {advice}", record.disagreement(held, ledger)))
+                Error::checkpoint(format!("{}; {advice}", record.disagreement(held, self)))
             })?;
             if is_wanted(batch) {
                 origins.add_engine(stamp.map_or("unknown", |by| &by.engine));
@@ -91,7 +88,7 @@ impl Records {
             }
         }
         origins.recounted_batches = is_recounted.iter().filter(|&&is| is).count() as u64;
-        tell_of(&doubted, ledger, warn);
+        tell_of(&doubted, self, warn);
         Ok(origins)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::Ledger;
 use super::checkpoint::Checkpoint;
 use super::lines::Id;
 use super::records::Origins;
-use super::{Ledger, Records};
 use crate::runtime::{Cancel, Error, ErrorKind, Meter, Result, Warn, Workers, memory};
 use crate::units::{Backend, Backlog, Batches, Maker, News, Shard, batch_costs};
 
@@ -61,10 +61,9 @@ impl Share {
             miscount: None,
         };
         if let Some(path) = checkpoint {
-            let (Self { ledger, members, .. }, mut records) = (&mut share, Records::default());
-            let mut checkpoint = Checkpoint::resume(path, ledger, &mut records, warn, cancel)?;
-            let origins =
-                records.enter(ledger, |batch| members.binary_search(&batch).is_ok(), warn)?;
+            let Self { ledger, members, .. } = &mut share;
+            let mut checkpoint = Checkpoint::resume(path, ledger, warn, cancel)?;
+            let origins = ledger.settle(|batch| members.binary_search(&batch).is_ok(), warn)?;
             if let Some(shard) = shard.filter(|&shard| ledger.shards.insert(shard)) {
                 checkpoint.add_shard(shard);
             }

@@ -98,10 +98,8 @@ fn judge_board(board: &Puzzle, puzzle: Option<&Puzzle>, watch: &mut Watch) -> Re
     }
     let (givens, queens) = (puzzle.map_or(&[][..], Puzzle::queens), board.queens().iter().copied());
     let is_missing = |given| board.queens().binary_search(&given).is_err();
-
     Ok(Verdict {
         gaps: gaps(board, watch)?,
-
         missing_givens: select(givens.iter().copied(), is_missing, watch)?,
         repeated: board.repeated,
         ..judge_queens(queens, puzzle.unwrap_or(board), watch)?

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::board::{Puzzle, Symmetry};
 use crate::formats::Report;
-use crate::long_run::{CheckpointReader, Ledger, Records};
+use crate::long_run::{CheckpointReader, Ledger};
 use crate::runtime::{Call, Cancel, Control, Error, Result, control_setters, getters, memory};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::symmetry;
@@ -48,8 +48,8 @@ impl<'a> Merge<'a> {
     /// Reads the files, and checks their total.
     pub fn run(self) -> Result<Merged> {
         self.control.run(|call| {
-            let (mut ledger, records) = read(&self.paths, call)?;
-            let origins = records.enter(&mut ledger, |_| true, &mut call.warn)?;
+            let mut ledger = read(&self.paths, call)?;
+            let origins = ledger.settle(|_| true, &mut call.warn)?;
             let (size, batches) = (ledger.batches.size(), ledger.batches.count());
             let Some(total) = ledger.sum(0..batches) else {
                 return Err(Error::checkpoint(describe_gaps(&ledger, &call.cancel)?));
@@ -67,12 +67,11 @@ impl<'a> Merge<'a> {
     }
 }
 
-fn read(paths: &[PathBuf], call: &mut Call) -> Result<(Ledger, Records)> {
+fn read(paths: &[PathBuf], call: &mut Call) -> Result<Ledger> {
     if paths.is_empty() {
         return Err(Error::invalid("merge needs at least one checkpoint"));
     }
     let mut merged: Option<(Ledger, &Path)> = None;
-    let mut records = Records::default();
     for path in paths {
         let name = path.display();
         let file = File::open(path);
@@ -94,11 +93,9 @@ fn read(paths: &[PathBuf], call: &mut Call) -> Result<(Ledger, Records)> {
                 ledger.batches.size()
             )));
         }
-        reader.records(ledger, &mut records, &mut call.warn, &call.cancel)?;
+        reader.records(ledger, &mut call.warn, &call.cancel)?;
     }
-    let (ledger, _) =
-        merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?;
-    Ok((ledger, records))
+    Ok(merged.ok_or_else(|| Error::checkpoint("none of these files holds a checkpoint"))?.0)
 }
 
 /// What some checkpoints hold between them. [`Merge::run`] gives it.

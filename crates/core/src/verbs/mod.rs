@@ -5,7 +5,6 @@ pub(crate) mod backends;
 pub(crate) mod check;
 mod classes;
 pub(crate) mod count;
-
 pub(crate) mod estimate;
 pub(crate) mod explain;
 pub(crate) mod explore;

@@ -91,7 +91,9 @@ fn large_boards_are_completed() {
 }
 
 #[test]
-fn loose_boards_with_blocked_squares_and_diagonals_are_solved() {
+fn loose_boards_with_blocked_squares_and_diagonals_are_solved_alike_each_time() {
+    let tighter = board(40, |row, column| is_among(20, row, column));
+    assert!(is_solvable(&tighter) && find(&tighter).unwrap() == find(&tighter).unwrap());
     assert!(is_solvable(&board(200, |row, column| is_among(15, row, column))));
     assert!(is_solvable(&board(500, |row, column| row % 50 != 0 || column == row / 25)));
     let excluded =
@@ -130,13 +132,6 @@ fn an_impossible_corner_is_found_in_a_loose_board() {
         });
         assert!(!is_solvable(&puzzle), "N = {n}");
     }
-}
-
-#[test]
-fn a_solution_repeats_exactly() {
-    let puzzle = board(40, |row, column| is_among(20, row, column));
-    assert!(is_solvable(&puzzle));
-    assert_eq!(find(&puzzle).unwrap(), find(&puzzle).unwrap());
 }
 
 #[test]

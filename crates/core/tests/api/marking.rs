@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queenside::{Check, List, Picture, Puzzle, Rules, Square, check, find, rank, sample};
 
 use crate::listing::seeded;
-use crate::other_rules::{empty, puzzles};
+use crate::other_rules::{attack, empty, is_blocked, puzzles};
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -14,16 +14,15 @@ proptest! {
         puzzle in puzzles(),
         squares in prop::collection::vec((0..100u32, 0..100u32), 0..12),
     ) {
-        let (size, bare) = (puzzle.size(), puzzle.without_queens());
+        let size = puzzle.size();
         let squares = squares.into_iter().map(|(row, column)| (row % size, column % size));
         let answer = Puzzle::new(size).unwrap().with_queens(squares).unwrap();
         let (queens, verdict) = (answer.queens(), Check::new(&answer).against(&puzzle).run().unwrap());
-        let alone = |queens: [Square; 2]| Check::new(bare.clone().with_queens(queens).unwrap()).run().unwrap();
-        let attackers = |queen| queens.iter().filter(|&&other| !alone([queen, other]).attacks().is_empty()).count();
+        let attackers = |queen| queens.iter().filter(|&&other| other != queen && attack(&puzzle, queen, other)).count();
         let missing = Vec::from_iter(puzzle.queens().iter().copied().filter(|at| !queens.contains(at)));
         let is_sound = |&&queen: &&Square| {
             attackers(queen) == 0
-                && alone([queen, queen]).blocked_queens().is_empty()
+                && !is_blocked(&puzzle, queen)
                 && missing.iter().all(|given| given.row != queen.row)
         };
         let score = queens.iter().filter(is_sound).count() as f64 / f64::from(size);
@@ -31,6 +30,13 @@ proptest! {
         prop_assert_eq!(verdict.attacking_pairs().unwrap(), pairs as u64);
         prop_assert_eq!((verdict.missing_givens(), verdict.score().unwrap()), (&missing[..], score));
         prop_assert_eq!(verdict.is_solution(), score == 1.0);
+        let named = verdict.attacks();
+        prop_assert!(named.iter().all(|&(one, other)| one < other && attack(&puzzle, one, other)));
+        prop_assert!((0..named.len()).all(|at| !named[..at].contains(&named[at])), "a pair is named twice");
+        for &later in queens {
+            let is_attacked = queens.iter().any(|&at| at < later && attack(&puzzle, at, later));
+            prop_assert_eq!(named.iter().any(|pair| pair.1 == later), is_attacked);
+        }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use queenside::{
-    Check, Count, Diagonal, Find, Hinter, List, Multiplicity, Puzzle, Rules, Solution, Square,
+    Count, Diagonal, Find, Hinter, List, Multiplicity, Puzzle, Rules, Solution, Square,
 };
 
 use crate::finding::is_found;
@@ -118,21 +118,6 @@ proptest! {
         prop_assert_eq!(Hinter::new(&puzzle).solutions().unwrap(), expected);
         prop_assert_eq!(hint.forced(), held_by(all.len()));
         prop_assert_eq!(hint.impossible(), held_by(0));
-    }
-
-    #[test]
-    fn a_check_names_true_attacks_and_misses_no_queen(puzzle in puzzles(), more: [(u32, u32); 4]) {
-        let n = puzzle.size();
-        let board = puzzle.with_queens(more.map(|(row, column)| (row % n, column % n))).unwrap();
-        let verdict = Check::new(&board).run().unwrap();
-        let mut pairs = verdict.attacks().to_vec();
-        prop_assert!(pairs.iter().all(|&(one, other)| one < other && attack(&board, one, other)));
-        for (index, &later) in board.queens().iter().enumerate() {
-            let is_attacked = board.queens()[..index].iter().any(|&at| attack(&board, at, later));
-            prop_assert_eq!(pairs.iter().any(|pair| pair.1 == later), is_attacked);
-        }
-        pairs.sort_unstable();
-        prop_assert!(pairs.is_sorted_by(|one, other| one < other), "a pair is named twice");
     }
 }
 

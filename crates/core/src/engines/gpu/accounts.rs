@@ -33,7 +33,6 @@ pub(super) struct Accounts<'a> {
     supply: Supply<'a>,
     open: HashMap<u64, Account>,
     next_number: u64,
-
     finished: Vec<FinishedSpan>,
 }
 
@@ -55,12 +54,8 @@ impl<'a> Accounts<'a> {
         units: Vec<(Unit, Vec<u16>)>,
     ) -> Vec<Parcel> {
         if units.iter().all(|(_, sets)| sets.is_empty()) {
-            self.finished.push(FinishedSpan {
-                job,
-                span,
-                computed: Computed::default(),
-                from_card: vec![],
-            });
+            let (computed, from_card) = Default::default();
+            self.finished.push(FinishedSpan { job, span, computed, from_card });
             return Vec::new();
         }
         self.open(Purpose::Job(job, span), units)

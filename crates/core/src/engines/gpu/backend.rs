@@ -8,7 +8,7 @@ use super::adapters::{is_forked, refuse_if_forked};
 use super::card::Card;
 use super::choice::choose_adapters;
 use super::classes::Classes;
-use super::collector::{Collector, TICK, maker};
+use super::collector::{Cards, Collector, TICK, maker};
 use super::recount::Patience;
 use super::shaders::Shaders;
 use super::station::{History, Station, Supply};
@@ -24,7 +24,7 @@ pub(super) struct GpuCounter {
     adapters: Vec<Adapter>,
     frontier_bytes: u64,
     /// The cards serve one call at a time.
-    pub(super) cards: Mutex<(Vec<Station>, Patience)>,
+    pub(super) cards: Mutex<Cards>,
 }
 
 /// Opens the cards of a device for the board of `cpu`.
@@ -68,7 +68,7 @@ impl GpuCounter {
         }
     }
 
-    fn wait_for_cards(&self, cancel: &Cancel) -> Result<MutexGuard<'_, (Vec<Station>, Patience)>> {
+    fn wait_for_cards(&self, cancel: &Cancel) -> Result<MutexGuard<'_, Cards>> {
         loop {
             cancel.poll()?;
             match self.cards.try_lock() {
@@ -103,7 +103,7 @@ impl Backend for GpuCounter {
 
     fn compute(&self, backlog: Backlog, workers: Workers, hear: &mut OnNews) -> Result<usize> {
         refuse_if_forked()?;
-        let (stations, patience) = &mut *self.wait_for_cards(workers.cancel())?;
+        let cards = &mut *self.wait_for_cards(workers.cancel())?;
         let next_job = AtomicUsize::new(0);
         let next_span = &|| {
             let job = Some(next_job.fetch_add(1, Relaxed)).filter(|&job| job < backlog.length)?;
@@ -117,7 +117,7 @@ impl Backend for GpuCounter {
         let recounters = if self.has_recounts { idle } else { 0 };
         thread::scope(|scope| {
             let collector = Collector::new(scope, supply, recounters, &self.adapters, hear);
-            collector.run(stations, patience, workers.cancel())
+            collector.run(cards, workers.cancel())
         })?;
         Ok(self.gpus())
     }

@@ -20,6 +20,9 @@ pub(super) fn maker(card: &Adapter) -> Maker {
     Maker { engine: "gpu-strips".into(), device: card.identity.clone() }
 }
 
+/// What a back end keeps from one call to the next.
+pub(super) type Cards = (Vec<Station>, Patience);
+
 enum Notice {
     /// The card with this number has finished these spans.
     Finished(usize, Vec<FinishedSpan>),
@@ -38,7 +41,6 @@ pub(super) struct Collector<'scope, 'env, 'report> {
     hear: &'scope mut OnNews<'report>,
     sender: Sender<Notice>,
     notices: Receiver<Notice>,
-
     feeders: usize,
     /// The most threads that recount at once.
     recounters: usize,
@@ -62,13 +64,8 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         Self { scope, supply, adapters, hear, sender, notices, feeders, recounters, held, passed }
     }
 
-    pub fn run(
-        mut self,
-        stations: &'env mut [Station],
-        patience: &mut Patience,
-        cancel: &Cancel,
-    ) -> Result<()> {
-        let mut outcome = self.try_run(stations, patience, cancel);
+    pub fn run(mut self, cards: &'env mut Cards, cancel: &Cancel) -> Result<()> {
+        let mut outcome = self.try_run(cards, cancel);
         self.supply.stop.cancel();
         // A miscount matters more than whatever else ended the call, and voids what is unreported.
         for notice in Vec::from_iter(self.notices.try_iter()) {
@@ -85,13 +82,8 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         outcome
     }
 
-    fn try_run(
-        &mut self,
-        stations: &'env mut [Station],
-        patience: &mut Patience,
-        cancel: &Cancel,
-    ) -> Result<()> {
-        let (supply, began) = (self.supply, Instant::now());
+    fn try_run(&mut self, cards: &'env mut Cards, cancel: &Cancel) -> Result<()> {
+        let ((stations, patience), supply, began) = (cards, self.supply, Instant::now());
         for (card, station) in stations.iter_mut().enumerate() {
             let sender = self.sender.clone();
             let report = move |finished| drop(sender.send(Notice::Finished(card, finished)));

@@ -1,7 +1,6 @@
 //! The shaders that one card has compiled.
 
 use std::collections::HashMap;
-
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::card::Card;

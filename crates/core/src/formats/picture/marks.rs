@@ -43,7 +43,6 @@ pub(super) fn draw_key(
             x += 32.0 + text_width(name, 12.0);
         }
     };
-
     entry(!puzzle.queens().is_empty(), "fixed", &|canvas| detail.fixed_queen(canvas, ICON));
     entry(puzzle.has_blocks(), "blocked", &|canvas| detail.blocked(canvas, ICON, 1));
     let has_rings =

@@ -14,7 +14,7 @@ mod single;
 mod steps;
 mod style;
 
-pub(crate) use heat::ShadedBoard;
+pub(crate) use heat::draw_heat;
 pub(crate) use regions::{region_colour, region_name};
 pub(crate) use set::draw_set;
 pub use sheet::Sheet;

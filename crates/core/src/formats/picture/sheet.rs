@@ -11,10 +11,12 @@ use super::single::Picture;
 use crate::board::{Base, IntoPuzzle, Puzzle, Symmetry};
 use crate::runtime::{Result, setters};
 
+const MOST_BOARDS: usize = 100;
+
 /// In pixels.
 const WIDEST_SHEET: f64 = 1240.0;
 
-/// A sheet of boards, in the order that they are added. Its heading says if some did not fit.
+/// Up to 100 boards, in the order that they are added. The heading says if some did not fit.
 ///
 /// ```
 /// let mut sheet = queenside::Sheet::new(6)?;
@@ -26,7 +28,7 @@ const WIDEST_SHEET: f64 = 1240.0;
 /// assert!(sheet.to_svg().contains("4 solutions"));
 /// # Ok::<(), queenside::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Sheet {
     puzzle: Puzzle,
@@ -48,16 +50,7 @@ impl Sheet {
     }
 
     pub(crate) fn of_any_size(puzzle: Puzzle) -> Self {
-        Self {
-            puzzle,
-            boards: Vec::new(),
-            has_overflowed: false,
-            title: None,
-            base: Base::Zero,
-            skipped: 0,
-            unique: false,
-            symmetry: Symmetry::None,
-        }
+        Self { puzzle, ..Self::default() }
     }
 
     /// A heading, such as a file name. It is shown as text, whatever it holds.
@@ -76,15 +69,10 @@ impl Sheet {
         symmetry: Symmetry,
     }
 
-    /// The most boards that the sheet takes: 100.
-    pub fn capacity(&self) -> usize {
-        100
-    }
-
     /// Adds a board. Returns false, and leaves it out, if the sheet is full.
     pub fn add(&mut self, columns: &[u32]) -> Result<bool> {
         added_queens(&self.puzzle, columns)?;
-        self.has_overflowed = self.boards.len() == self.capacity();
+        self.has_overflowed = self.boards.len() == MOST_BOARDS;
         if !self.has_overflowed {
             self.boards.push(columns.to_vec());
         }
@@ -114,7 +102,7 @@ impl Sheet {
         let side = if size <= 30 { (160 / size.max(1)).clamp(10, 24) * size } else { 300 };
         let caption = |index: usize| format!("no. {}", self.skipped.saturating_add(index as u128));
         let mut page = Page::new(size, side.into(), Some(self.heading()), self.base);
-        page.room = page.room.max(text_width(&caption(self.capacity()), 12.0));
+        page.room = page.room.max(text_width(&caption(MOST_BOARDS), 12.0));
         page.across = (WIDEST_SHEET / (page.room + 32.0)) as usize;
 
         // The puzzle is drawn once. Its id is a hash, because the pictures of a notebook share ids.

@@ -9,7 +9,6 @@ pub use report::Estimate;
 use super::backends::{self, Engine};
 use super::count::Count;
 use crate::long_run::{Design, Sample};
-
 use crate::runtime::{
     Call, Control, Device, Error, Instant, Random, Result, Workers, control_setters, setters,
 };

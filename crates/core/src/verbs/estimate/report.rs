@@ -88,7 +88,7 @@ impl fmt::Display for Estimate {
                 writeln!(f, "solutions  about {count:.3e} (95% interval {low:.3e} to {high:.3e})")?;
             }
         }
-        write!(f, "time       about {} on ", Seconds(self.seconds()))?;
+        write!(f, "time       about {} on ", in_words(self.seconds()))?;
         let (worker, hours) = if self.is_on_gpus { ("GPU", "GPU") } else { ("thread", "core") };
         write!(f, "{threads} {worker}{}", if *threads == 1 { "" } else { "s" })?;
         if self.core_seconds >= 360.0 {
@@ -99,20 +99,16 @@ impl fmt::Display for Estimate {
 }
 
 /// A time in the largest unit of which it has two.
-struct Seconds(f64);
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const UNITS: [(f64, &str); 6] = [
-            (365.25 * 86400.0, "years"),
-            (86400.0, "days"),
-            (3600.0, "hours"),
-            (60.0, "minutes"),
-            (1.0, "s"),
-            (1e-3, "ms"),
-        ];
-        let fitting = UNITS.into_iter().find(|(length, _)| self.0 >= 2.0 * length);
-        let (length, name) = fitting.unwrap_or((1e-6, "µs"));
-        write!(f, "{:.1} {name}", self.0 / length)
-    }
+fn in_words(seconds: f64) -> String {
+    const UNITS: [(f64, &str); 6] = [
+        (365.25 * 86400.0, "years"),
+        (86400.0, "days"),
+        (3600.0, "hours"),
+        (60.0, "minutes"),
+        (1.0, "s"),
+        (1e-3, "ms"),
+    ];
+    let fitting = UNITS.into_iter().find(|(length, _)| seconds >= 2.0 * length);
+    let (length, name) = fitting.unwrap_or((1e-6, "µs"));
+    format!("{:.1} {name}", seconds / length)
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::heat;
 use crate::board::{IntoPuzzle, Puzzle};
-use crate::formats::picture::ShadedBoard;
+use crate::formats::picture::draw_heat;
 use crate::formats::{Labels, Report, WriteReport};
 use crate::runtime::{Control, Error, Result, control_setters, getters, memory};
 use crate::verbs::hopeless::is_hopeless;
@@ -113,8 +113,7 @@ impl Heatmap {
     }
 
     fn drawn(&self, labels: &Labels) -> Result<String> {
-        let (puzzle, counts, total) = (&self.puzzle, &self.counts, self.total());
-        ShadedBoard { puzzle, counts, total, labels }.to_svg()
+        draw_heat(&self.puzzle, &self.counts, self.total(), labels)
     }
 
     fn lines(&self, width: usize, separator: &str) -> Vec<String> {

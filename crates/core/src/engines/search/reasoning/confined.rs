@@ -67,7 +67,7 @@ impl<const WORDS: usize> Grouping<WORDS> {
 /// The least sets of k groups that have k options between them, one of which some other group has too.
 fn tight_sets(options: &[u64]) -> Vec<u64> {
     let mut paired = options.to_vec();
-    if let Err(crowded) = Pairing::new().narrow(&mut paired) {
+    if let Err(crowded) = Pairing::default().narrow(&mut paired) {
         // These have one option too few, so all but any one of them take every option.
         return vec![crowded & (crowded - 1)];
     }

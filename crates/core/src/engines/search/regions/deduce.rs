@@ -23,6 +23,7 @@ pub(super) enum Shortage {
     Regions(u64),
 }
 
+#[derive(Default)]
 pub(super) struct Deducer {
     /// The pieces come row by row.
     pub pieces: Vec<Piece>,
@@ -51,14 +52,7 @@ impl Deducer {
                 region: region as u8,
             }));
         }
-        Self {
-            pieces,
-            shapes,
-            symmetry: Symmetry::None,
-            rows_with_columns: Pairing::new(),
-            regions_with_rows: Pairing::new(),
-            regions_with_columns: Pairing::new(),
-        }
+        Self { pieces, shapes, ..Self::default() }
     }
 
     /// Crosses out squares until no more follow.

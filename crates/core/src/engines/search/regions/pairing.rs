@@ -16,11 +16,13 @@ pub(crate) struct Pairing {
     partners: [u8; MOST_LINES],
 }
 
-impl Pairing {
-    pub fn new() -> Self {
+impl Default for Pairing {
+    fn default() -> Self {
         Self { partners: std::array::from_fn(|line| line as u8) }
     }
+}
 
+impl Pairing {
     /// Bit j of `options[i]` is set if left line i may go with right line j. This clears the bits
     /// that are in no pairing, or else fails with some left lines that have too few options.
     pub fn narrow(&mut self, options: &mut [u64]) -> Result<(), u64> {

@@ -93,7 +93,6 @@ impl Packed {
     #[inline(always)]
     fn descend<L: NarrowVector, const W: usize>(
         &mut self,
-
         mut failures: Option<&mut Failures>,
     ) -> Outcome {
         let layout = &*self.layout;

@@ -10,7 +10,6 @@ mod ways;
 pub use samples::Samples;
 
 use crate::board::{IntoPuzzle, Puzzle};
-
 use crate::runtime::{Control, Random, Result, control_setters, setters};
 use crate::verbs::hopeless::{is_hopeless, is_soon_refuted};
 use crate::verbs::subpuzzle::Subpuzzle;

@@ -44,7 +44,6 @@ pub(super) fn by_units(
     mut samples: Samples,
     puzzle: &Puzzle,
     lines: Lines,
-
     call: &mut Call,
 ) -> Result<Samples> {
     let (scheme, path) = (&Scheme::over(lines), VectorPath::fastest());
