@@ -9,12 +9,6 @@ use serde_json::Value;
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum ReportFormat {
-    Text,
-    Svg,
-}
-
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |file| {
     file.index(1).value_name("FILE").help("A file with one board or several, a folder, or - for standard input")
@@ -25,8 +19,8 @@ pub struct CheckArguments {
     against: Option<PathBuf>,
 
     /// Print the verdict in words, or draw it on the board
-    #[arg(long, value_name = "F", default_value = "text")]
-    format: ReportFormat,
+    #[arg(long, value_name = "F", default_value = "text", value_parser = ["text", "svg"])]
+    format: String,
 
     /// Print a JSON object for each board, with its score
     #[arg(long, conflicts_with = "format")]
@@ -45,16 +39,17 @@ pub fn run(arguments: CheckArguments) -> CommandResult {
     let puzzle = against.map(|path| given.at(&path).load()).transpose()?;
     let paths =
         Vec::from_iter([given.puzzle.clone()].into_iter().chain(more).flat_map(arguments::expand));
+    let is_drawn = format == "svg";
     let is_batch = paths.len() > 1 || paths[0].is_dir();
-    if is_batch && format == ReportFormat::Svg {
+    if is_batch && is_drawn {
         return Err(Failure::bad_input("--format svg draws one board; name one file"));
     }
-    Checker { puzzle, format, json, is_batch, given }.check_all(&paths)
+    Checker { puzzle, is_drawn, json, is_batch, given }.check_all(&paths)
 }
 
 struct Checker {
     puzzle: Option<Puzzle>,
-    format: ReportFormat,
+    is_drawn: bool,
     json: bool,
     is_batch: bool,
     given: PuzzleArguments,
@@ -127,7 +122,7 @@ impl Checker {
         let Tally { boards, failures, example } = tally;
         let (number, board, verdict) =
             example.as_ref().expect("a file without a board is an error");
-        if self.format == ReportFormat::Svg {
+        if self.is_drawn {
             let board = self.puzzle.as_ref().unwrap_or(board).answered(board);
             let picture = Picture::new(board).verdict(verdict).base(file.base());
             let which = (*boards > 1).then(|| match failures {

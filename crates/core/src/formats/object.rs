@@ -1,6 +1,6 @@
 //! A puzzle as one object of named fields, whose squares count from 0.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -42,7 +42,7 @@ impl PuzzleObject {
     }
 
     /// Writes JSON on one line.
-    pub fn write(&self, out: impl io::Write) -> io::Result<()> {
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
         Ok(self.serialize(&mut Serializer::with_formatter(out, Spaced))?)
     }
 
@@ -57,23 +57,15 @@ impl PuzzleObject {
 struct Spaced;
 
 impl Formatter for Spaced {
-    fn begin_array_value<W: io::Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        is_first: bool,
-    ) -> io::Result<()> {
-        out.write_all(if is_first { b"" } else { b", " })
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
     }
 
-    fn begin_object_key<W: io::Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        is_first: bool,
-    ) -> io::Result<()> {
-        self.begin_array_value(out, is_first)
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
     }
 
-    fn begin_object_value<W: io::Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
         out.write_all(b": ")
     }
 }

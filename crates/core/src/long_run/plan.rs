@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::share::Share;
 use super::task::{Part, Task, TaskResult};
 use crate::runtime::{Cancel, Device, Error, Result, memory};
-use crate::units::Span;
 
 /// A task is long enough to dwarf a scheduler's overhead, and short enough to lose without regret.
 const TASK_SECONDS: f64 = 2.0;
@@ -49,7 +48,8 @@ impl Schedule {
             }
         }
         self.unissued_cost -= cost;
-        (!spans.is_empty()).then(|| Task { size: share.batches().size(), spans, device })
+        let (size, device) = (share.batches().size(), device.to_string());
+        (!spans.is_empty()).then_some(Task { size, spans, device })
     }
 
     pub fn record(&mut self, result: &TaskResult) -> Result<()> {
@@ -63,8 +63,8 @@ impl Schedule {
         }
         trust?;
         for Part { maker, values, .. } in &result.parts {
-            for &(first, last, value) in values {
-                let batch = share.batches().number(Span { first, last });
+            for &(span, value) in values {
+                let batch = share.batches().number(span);
                 let batch = batch.ok_or_else(|| Self::foreign_result(size))?;
                 share.record(batch, value, maker)?;
                 self.timed_cost += share.cost(batch);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Scheme;
 
 /// Consecutive units, written `first-last`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Span {
     pub first: u64,
     pub last: u64,

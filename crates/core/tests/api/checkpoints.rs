@@ -66,12 +66,16 @@ pub fn facts(log: &str) -> Vec<Vec<&str>> {
 }
 
 #[test]
-fn a_version_1_file_is_resumed_and_merged() {
-    let folder = Folder::new();
+fn a_version_1_file_is_resumed_and_merged_even_after_a_power_cut_or_an_editor() {
+    let (folder, total) = (Folder::new(), published("all", VERSION_1_SIZE));
     let path = folder.file("log", VERSION_1);
-    assert_eq!(merge([&path]).unwrap(), published("all", VERSION_1_SIZE));
-    assert_eq!(resume(VERSION_1_SIZE, &path), (published("all", VERSION_1_SIZE), vec![]));
+    assert_eq!((merge([&path]).unwrap(), resume(VERSION_1_SIZE, &path)), (total, (total, vec![])));
     assert_eq!(read(&path), VERSION_1);
+    let zeros = format!("{}{}", &VERSION_1[..200], "\0".repeat(10_000));
+    for log in [zeros, format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
+        let path = folder.file("log", log);
+        assert_eq!((resume(VERSION_1_SIZE, &path).0, merge([&path]).unwrap()), (total, total));
+    }
 }
 
 #[test]
@@ -183,17 +187,6 @@ fn damage_to_any_byte_of_a_record_is_reported_and_made_good() {
         assert_eq!(total, published("all", VERSION_1_SIZE));
         assert!(warnings.len() == 1 && warnings[0].contains("log:4: this record is damaged"));
         assert!(facts(&read(&path)[VERSION_1.len()..]).contains(&facts(record)[0]));
-    }
-}
-
-#[test]
-fn a_power_cuts_zeros_and_an_editors_line_ends_do_no_harm() {
-    let folder = Folder::new();
-    let zeros = format!("{}{}", &VERSION_1[..200], "\0".repeat(10_000));
-    for log in [zeros, format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
-        let path = folder.file("log", log);
-        assert_eq!(resume(VERSION_1_SIZE, &path).0, published("all", VERSION_1_SIZE));
-        assert_eq!(merge([&path]).unwrap(), published("all", VERSION_1_SIZE));
     }
 }
 

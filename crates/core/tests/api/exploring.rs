@@ -5,13 +5,9 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use queenside::{List, Method, Puzzle, Ranker, Rules, Sampler, Solution, heatmap, rank, sample};
 
-use crate::listing::seeded;
+use crate::listing::{listed, seeded};
 use crate::other_rules::puzzles;
 use crate::published::published;
-
-pub fn listed(puzzle: &Puzzle, method: Method) -> Vec<Solution> {
-    List::new(puzzle).method(method).run().unwrap().collect()
-}
 
 /// Boards with solutions enough for the colour split, and the other rules at such a size.
 fn large_puzzles() -> [Puzzle; 6] {

@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queenside::{Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules};
+use queenside::{Diagonal, ErrorKind, IntoPuzzle, List, Method, Puzzle, Rules, Solution};
 
 use crate::controlling::after_polls;
 
 pub const METHODS: [Method; 3] = [Method::Auto, Method::Recursive, Method::Stack];
 
-fn list(puzzle: impl IntoPuzzle, method: Method) -> Vec<Vec<u32>> {
-    List::new(puzzle).method(method).run().unwrap().map(|found| found.into_columns()).collect()
+pub fn listed(puzzle: impl IntoPuzzle, method: Method) -> Vec<Solution> {
+    List::new(puzzle).method(method).run().unwrap().collect()
 }
 
 pub fn constrained(bare: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Puzzle> {
@@ -47,10 +47,10 @@ fn reopened(size: u32, is_open: impl Fn(u32) -> bool) -> Puzzle {
 fn open_rows_may_lie_anywhere_on_a_large_board() {
     for (size, stride) in [(24, 2), (40, 4), (64, 7), (65, 7), (120, 15), (256, 37)] {
         let puzzle = reopened(size, |row| row % stride == 0);
-        let all = list(&puzzle, Method::Auto);
+        let all = listed(&puzzle, Method::Auto);
         assert!(!all.is_empty(), "N = {size}");
-        assert_eq!(list(&puzzle, Method::Recursive), all);
-        assert_eq!(list(&puzzle, Method::Stack), all);
+        assert_eq!(listed(&puzzle, Method::Recursive), all);
+        assert_eq!(listed(&puzzle, Method::Stack), all);
     }
     let puzzle = reopened(100_000, |row| row % 3300 == 7);
     let first = queenside::solutions(&puzzle).unwrap().next().unwrap();
@@ -94,7 +94,7 @@ fn an_impossible_corner_is_noticed_from_the_top() {
         let blocked = [size - 2, size - 1].map(|row| others.clone().map(move |at| (row, at)));
         let puzzle = reopened(size, |row| row < 19 || row >= size - 21);
         let puzzle = puzzle.with_blocked(blocked.into_iter().flatten()).unwrap();
-        assert!(list(&puzzle, Method::Auto).is_empty());
+        assert!(listed(&puzzle, Method::Auto).is_empty());
         assert_eq!(queenside::count(&puzzle).unwrap(), 0);
     }
 }
@@ -103,6 +103,9 @@ fn an_impossible_corner_is_noticed_from_the_top() {
 fn a_cancelled_listing_goes_on_where_it_was() {
     for method in METHODS {
         let (found, pauses) = first(&Puzzle::new(11).unwrap(), method, usize::MAX, 0);
-        assert!(found == list(11, method) && pauses > 3, "{method}");
+        assert!(
+            found.iter().eq(listed(11, method).iter().map(Solution::columns)) && pauses > 3,
+            "{method}"
+        );
     }
 }

@@ -1,8 +1,11 @@
 //! Counts whose tasks run elsewhere.
 
+use std::time::Duration;
+
 use queenside::{
     Cancel, Count, Counted, Engine, ErrorKind, Plan, Task, TaskResult, TaskRunner, merge,
 };
+use serde_json::{Value, json};
 
 use crate::checkpoints::Folder;
 use crate::published::published;
@@ -27,26 +30,22 @@ fn complete(mut plan: Plan, runner: &TaskRunner) -> Counted {
     }
 }
 
-/// A result that claims each batch of `task` is worth `value` and took `nanoseconds`.
-fn made_up(task: &Task, value: u64, nanoseconds: usize) -> TaskResult {
-    let text = task.to_string();
-    let words: Vec<_> = text.split(' ').collect();
-    let value = |span: &&str| format!("[{},{value}]", span.replace('-', ","));
-    result(
-        words[2],
-        nanoseconds * batches(task),
-        &Vec::from_iter(words[3..].iter().map(value)).join(","),
-    )
+fn fields(task: &Task) -> Value {
+    task.to_string().strip_prefix("task scheme=1 ").unwrap().parse().unwrap()
 }
 
-fn result(board: &str, took: usize, values: &str) -> TaskResult {
-    let parts =
-        format!(r#"[{{"maker":{{"engine":"guess","device":"a test"}},"values":[{values}]}}]"#);
-    format!("result scheme=1 {board} ns={took} {parts}").parse().unwrap()
+/// A result that claims each batch of a task is worth `value` and took `seconds`.
+fn made_up(task: &Value, value: u64, seconds: f64) -> TaskResult {
+    let spans = task["spans"].as_array().unwrap();
+    let values = Vec::from_iter(spans.iter().map(|span| json!([span, value])));
+    let part = json!({"maker": {"engine": "guess", "device": "a test"}, "values": values});
+    let took = Duration::from_secs_f64(seconds * spans.len() as f64);
+    let result = json!({"size": task["size"], "took": took, "parts": [part]});
+    format!("task result scheme=1 {result}").parse().unwrap()
 }
 
-fn batches(task: &Task) -> usize {
-    task.to_string().matches('-').count()
+fn task_of(size: u32, first: u64, last: u64) -> Value {
+    json!({"size": size, "spans": [{"first": first, "last": last}], "device": "cpu"})
 }
 
 #[test]
@@ -81,16 +80,16 @@ fn a_plan_resumes_from_its_checkpoint() {
 
 #[test]
 fn slow_workers_get_smaller_tasks() {
-    let tasks_at = |nanoseconds| {
+    let tasks_at = |seconds| {
         let mut plan = Count::new(20).plan().unwrap();
         let mut tasks = 0;
         while let Some(task) = plan.next_task(1) {
-            plan.record(&made_up(&task, 0, nanoseconds)).unwrap();
+            plan.record(&made_up(&fields(&task), 0, seconds)).unwrap();
             tasks += 1;
         }
         tasks
     };
-    assert!(tasks_at(1_000_000_000) > 10 * tasks_at(1_000_000));
+    assert!(tasks_at(1.0) > 10 * tasks_at(0.001));
 }
 
 #[test]
@@ -98,8 +97,8 @@ fn a_total_may_pass_64_bits() {
     let mut plan = Count::new(12).shard(0, 2).plan().unwrap();
     let mut recorded = 0;
     while let Some(task) = plan.next_task(1) {
-        plan.record(&made_up(&task, u64::MAX, 1)).unwrap();
-        recorded += batches(&task) as u128;
+        plan.record(&made_up(&fields(&task), u64::MAX, 1e-9)).unwrap();
+        recorded += fields(&task)["spans"].as_array().unwrap().len() as u128;
     }
     assert!(recorded > 1);
     assert_eq!(plan.finish().unwrap().total(), recorded * u128::from(u64::MAX));
@@ -108,22 +107,24 @@ fn a_total_may_pass_64_bits() {
 #[test]
 fn results_that_do_not_fit_are_refused() {
     let mut plan = Count::new(12).plan().unwrap();
-    let task = plan.next_task(1).unwrap();
-    plan.record(&made_up(&task, 8, 1)).unwrap();
-    assert!(plan.record(&made_up(&task, 16, 1)).unwrap_err().to_string().contains("disagree"));
-    for unfit in [result("n=13", 1, "[0,0,0]"), result("n=12", 1, "[0,251,14200]")] {
-        assert_eq!(plan.record(&unfit).unwrap_err().kind(), ErrorKind::Invalid);
+    let task = fields(&plan.next_task(1).unwrap());
+    plan.record(&made_up(&task, 8, 1.0)).unwrap();
+    assert!(plan.record(&made_up(&task, 16, 1.0)).unwrap_err().to_string().contains("disagree"));
+    for unfit in [task_of(13, 0, 0), task_of(12, 0, 251)] {
+        assert_eq!(plan.record(&made_up(&unfit, 0, 1.0)).unwrap_err().kind(), ErrorKind::Invalid);
     }
 }
 
 #[test]
 fn malformed_tasks_are_refused() {
-    for text in ["", "task scheme=2 n=8 0-0", "task scheme=1 n=31 0-0", "task scheme=1 n=8 3-1"] {
+    for text in [String::new(), format!("task scheme=2 {}", task_of(8, 0, 0))] {
         assert_eq!(text.parse::<Task>().unwrap_err().kind(), ErrorKind::Parse, "{text}");
     }
-    // The first has units that the board lacks, and the second those of many batches.
-    for text in ["task scheme=1 n=8 0-9999", "task scheme=1 n=12 0-251"] {
-        let error = TaskRunner::new().run(&text.parse().unwrap(), &Cancel::new()).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::Invalid);
+    // The last has the units of many batches.
+    for (size, first, last) in [(31, 0, 0), (8, 3, 1), (8, 0, 9999), (8, 9999, 9999), (12, 0, 251)]
+    {
+        let task = format!("task scheme=1 {}", task_of(size, first, last)).parse().unwrap();
+        let error = TaskRunner::new().run(&task, &Cancel::new()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Invalid, "{task}");
     }
 }

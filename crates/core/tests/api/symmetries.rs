@@ -3,9 +3,8 @@
 use proptest::prelude::*;
 use queenside::{Count, List, Method, Puzzle, Rules, Solution, Symmetry, check};
 
-use crate::exploring::listed;
 use crate::finding::board;
-use crate::listing::{METHODS, seeded};
+use crate::listing::{METHODS, listed, seeded};
 use crate::other_rules::{empty, puzzles};
 use crate::published::published;
 

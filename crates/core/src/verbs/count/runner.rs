@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::long_run::{Task, TaskResult};
-use crate::runtime::{Cancel, Device, ErrorKind, Result};
-use crate::units::Backend;
+use crate::runtime::{Cancel, Device, Error, ErrorKind, Result};
+use crate::units::{Backend, Batches};
 use crate::verbs::backends::{self, Engine};
 
 /// Computes [`Task`]s.
@@ -34,7 +34,10 @@ impl TaskRunner {
     /// If a GPU is caught miscounting, the result says so, and [`Plan::record`](crate::Plan::record)
     /// fails on it.
     pub fn run(&self, task: &Task, cancel: &Cancel) -> Result<TaskResult> {
-        let outcome = task.run(&*self.backend_for(task.size, task.device)?, cancel);
+        if !Batches::exist_for(task.size) {
+            return Err(Error::invalid(format!("no task is for N = {}", task.size)));
+        }
+        let outcome = task.run(&*self.backend_for(task.size, task.device.parse()?)?, cancel);
         if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Device) {
             // A lost device stays lost, but the card may work again if the next task opens it anew.
             *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = None;

@@ -1,9 +1,9 @@
 //! Counting on a torus.
 
 use crate::board::Puzzle;
-use crate::engines::search::torus::{Sightings, TorusSearch, TripleOrbits};
+use crate::engines::search::torus::{TorusSearch, TripleOrbits};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Call, Cancel, Error, ErrorKind, Result, Watch};
+use crate::runtime::{Call, Cancel, Result, Watch};
 use crate::verbs::parts::Parts;
 
 /// Up to this size, an empty torus takes some milliseconds.
@@ -12,18 +12,7 @@ const LARGEST_SMALL_SIZE: u32 = 13;
 /// The solutions of an empty torus, and how many threads worked.
 pub(super) fn of_empty(size: u32, call: &mut Call) -> Result<(u128, usize)> {
     let orbits = TripleOrbits::new(size, VectorPath::fastest(), &mut Watch::start(&call.cancel)?)?;
-    let work = |part, cancel: &Cancel| orbits.tally(part, &mut Watch::start(cancel)?);
-    let (mut tally, (workers, progress)) =
-        (Sightings::new(), call.workers(size <= LARGEST_SMALL_SIZE));
-    let threads = workers.run_scattered(orbits.parts(), work, progress, |_, part| {
-        part.iter().for_each(|(&key, found)| *tally.entry(key).or_default() += found);
-    })?;
-    let withheld = || {
-        let message =
-            format!("the count for the torus of N = {size} failed its check, and is withheld");
-        Error::new(ErrorKind::Internal, message)
-    };
-    Ok((orbits.total(&tally).ok_or_else(withheld)?, threads))
+    orbits.count(call.workers(size <= LARGEST_SMALL_SIZE))
 }
 
 /// Cuts the search of a torus with constraints at its tightest lines.

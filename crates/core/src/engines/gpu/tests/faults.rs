@@ -1,6 +1,7 @@
 //! Whatever goes wrong on a device, no wrong value is reported.
 
 use super::*;
+use crate::formats::json;
 use crate::long_run::{Schedule, Share};
 use crate::runtime::Meter;
 use crate::units::News;
@@ -155,8 +156,11 @@ fn a_workers_mismatch_sets_aside_that_workers_records_alone() {
     let sound = schedule.next_task(1, Default::default()).unwrap().run(&*cpu(14), &cancel).unwrap();
     schedule.record(&sound).unwrap();
 
-    let task: crate::Task =
-        format!("task scheme=1 n=14 {}", even_batches(14, 1)[0]).parse().unwrap();
+    let task = format!(
+        r#"task scheme=1 {{"size":14,"spans":{},"device":"gpu"}}"#,
+        json(&even_batches(14, 1))
+    );
+    let task: crate::Task = task.parse().unwrap();
     let reply = task.run(&counter, &cancel).unwrap().to_string();
     let error = schedule.record(&reply.parse().unwrap()).unwrap_err();
     assert!(error.is_miscount(), "{error}");

@@ -8,7 +8,7 @@ use crate::engines::gpu::trial::trials;
 use crate::published::published;
 use crate::runtime::Watch;
 use crate::units::Unit;
-use crate::{Count, Estimator, TaskRunner};
+use crate::{Count, Device, Estimator, TaskRunner};
 
 #[test]
 fn whole_counts_are_the_published_ones() {
@@ -36,12 +36,12 @@ fn tasks_carry_their_device_to_a_runner() {
     let mut plan = Count::new(9).device(adapter.device()).plan().unwrap();
     let runner = TaskRunner::new();
     while let Some(task) = plan.next_task(1) {
+        assert_eq!(task.device, adapter.device().to_string());
         let sent = task.to_string();
-        assert!(sent.contains(&format!(" device={} ", adapter.device())), "{sent}");
         plan.record(&runner.run(&sent.parse().unwrap(), &Cancel::new()).unwrap()).unwrap();
     }
     assert_eq!(plan.finish().unwrap().total(), 352);
-    let missing = "task scheme=1 n=9 device=gpu:99 0-0".parse().unwrap();
+    let missing = Count::new(9).device(Device::Adapter(99)).plan().unwrap().next_task(1).unwrap();
     assert_eq!(runner.run(&missing, &Cancel::new()).unwrap_err().kind(), crate::ErrorKind::Device);
 }
 

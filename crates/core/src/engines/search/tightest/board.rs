@@ -40,12 +40,12 @@ impl<L: NarrowVector, const W: usize> PackedBoard<L, W> {
     }
 
     #[inline(always)]
-    pub fn store(self) -> Words<W> {
+    pub fn store(self) -> [Block; W] {
         let mut blocks = [Block::default(); W];
         for index in 0..W {
             self.0[index].store(&mut blocks[index].0);
         }
-        Words(blocks)
+        blocks
     }
 
     /// Bit i is set if word i is not zero.
@@ -95,15 +95,5 @@ impl<L: NarrowVector, const W: usize> Fields<L, W> {
     #[inline(always)]
     pub fn are_all_filled(self, board: PackedBoard<L, W>) -> bool {
         board.and(self.guards).is_zero()
-    }
-}
-
-/// A board in memory, where single words can be read.
-pub(super) struct Words<const W: usize>(pub [Block; W]);
-
-impl<const W: usize> Words<W> {
-    #[inline(always)]
-    pub fn get(&self, word: usize) -> u64 {
-        self.0[word / LANES].0[word % LANES]
     }
 }

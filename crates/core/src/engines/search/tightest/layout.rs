@@ -132,6 +132,11 @@ impl Layout {
     }
 }
 
+#[inline(always)]
+pub(super) fn word_at(board: &[Block], word: usize) -> u64 {
+    board[word / LANES].0[word % LANES]
+}
+
 fn word_of(board: &mut [Block], word: usize) -> &mut u64 {
     &mut board[word / LANES].0[word % LANES]
 }

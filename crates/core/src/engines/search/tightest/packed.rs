@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::board::{Fields, PackedBoard, Words};
-use super::layout::{Block, Field, LANES, Layout};
+use super::board::{Fields, PackedBoard};
+use super::layout::{Block, Field, Layout, word_at};
 use super::restarts::{Descent, Failures, Outcome};
 use crate::board::Square;
 use crate::runtime::vector::{NarrowVector, Vector, VectorPath, WithVector};
@@ -65,7 +65,7 @@ impl Packed {
         let board = &self.boards[self.depth * layout.width..];
         let mut queens: Vec<_> = (layout.fields.iter())
             .map(|field| {
-                let bit = board[field.word / LANES].0[field.word % LANES] & field.squares;
+                let bit = word_at(board, field.word) & field.squares;
                 layout.squares[layout.lowest(field.word, bit)]
             })
             .collect();
@@ -131,14 +131,14 @@ impl Packed {
                 while words != 0 {
                     let word = words.trailing_zeros() as usize;
                     words &= words - 1;
-                    let below_first_guard = (guards.get(word) - 1) & !guards.get(word);
-                    let square = layout.highest(word, squares.get(word) & below_first_guard);
+                    let below_first_guard = (word_at(&guards, word) - 1) & !word_at(&guards, word);
+                    let square = layout.highest(word, word_at(&squares, word) & below_first_guard);
                     board = board.and(PackedBoard::load(&leaves[square]));
                 }
             };
 
             let squares = board.store();
-            boards[depth] = squares.0;
+            boards[depth] = squares;
             if fields.are_all_filled(board) {
                 self.depth = depth;
                 return Outcome::Solved(self.queens());
@@ -155,7 +155,7 @@ impl Packed {
                 },
             };
             let Field { word, squares: own, .. } = layout.fields[field];
-            self.branches[depth] = Branch { word, untried: squares.get(word) & own };
+            self.branches[depth] = Branch { word, untried: word_at(&squares, word) & own };
             depth += 1;
         }
         self.depth = depth;
@@ -169,14 +169,14 @@ fn first_field<L: NarrowVector, const W: usize>(
     guards: PackedBoard<L, W>,
 ) -> usize {
     let word = guards.nonzero_words().trailing_zeros() as usize;
-    layout.lowest(word, guards.store().get(word))
+    layout.lowest(word, word_at(&guards.store(), word))
 }
 
 #[inline(always)]
-fn by_failures<const W: usize>(layout: &Layout, board: &Words<W>, failures: &Failures) -> usize {
+fn by_failures(layout: &Layout, board: &[Block], failures: &Failures) -> usize {
     let mut best = None;
     for (index, field) in layout.fields.iter().enumerate() {
-        let word = board.get(field.word);
+        let word = word_at(board, field.word);
         let line = (index, (word & field.squares).count_ones());
         if word & field.guard != 0 && best.is_none_or(|best| failures.prefers(line, best)) {
             best = Some(line);

@@ -10,4 +10,4 @@ mod tests;
 mod triples;
 
 pub(crate) use search::TorusSearch;
-pub(crate) use triples::{Sightings, TripleOrbits};
+pub(crate) use triples::TripleOrbits;

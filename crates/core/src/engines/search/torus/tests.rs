@@ -6,30 +6,24 @@ use super::*;
 use crate::board::{Method, Puzzle, Rules};
 use crate::engines::seeded;
 use crate::published::published;
-use crate::runtime::Watch;
 use crate::runtime::vector::VectorPath;
+use crate::runtime::{Cancel, Meter, Watch, Workers};
 
 #[test]
 fn the_orbits_of_triples_give_the_published_counts() {
-    for (size, path) in [5, 7, 11, 13, 17]
-        .into_iter()
-        .flat_map(|size| VectorPath::available().into_iter().map(move |path| (size, path)))
-    {
-        let (watch, mut tally) = (&mut Watch::default(), Sightings::new());
-        let orbits = TripleOrbits::new(size, path, watch).unwrap();
-        for part in 0..orbits.parts() {
-            for (key, found) in orbits.tally(part, watch).unwrap() {
-                *tally.entry(key).or_default() += found;
-            }
+    for path in VectorPath::available() {
+        for size in [5, 7, 11, 13, 17] {
+            let orbits = TripleOrbits::new(size, path, &mut Watch::default()).unwrap();
+            let counted = orbits.count((Workers::alone(&Cancel::new()), &mut Meter::new(None)));
+            assert_eq!(counted.unwrap().0, published("toroidal", size), "N = {size}, {path:?}");
         }
-        assert_eq!(orbits.total(&tally), Some(published("toroidal", size)), "N = {size}, {path:?}");
     }
 }
 
 #[test]
 fn a_tally_that_is_one_short_is_no_total() {
     let orbits = TripleOrbits::new(13, VectorPath::fastest(), &mut Watch::default()).unwrap();
-    assert_eq!(orbits.total(&Sightings::from([((0, 7), 6)])), None);
+    assert_eq!(orbits.total(&[((0, 7), 6)].into()), None);
 }
 
 proptest! {

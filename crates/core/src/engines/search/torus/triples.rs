@@ -11,7 +11,9 @@ use super::search::TorusSearch;
 use super::shapes::{Shapes, Torus};
 use crate::board::{IMAGES, Square};
 use crate::runtime::vector::VectorPath;
-use crate::runtime::{Result, Watch, are_coprime, memory};
+use crate::runtime::{
+    Cancel, Error, ErrorKind, Meter, Result, Watch, Workers, are_coprime, memory,
+};
 
 const ORIGIN: Square = Square::new(0, 0);
 
@@ -19,7 +21,7 @@ const ORIGIN: Square = Square::new(0, 0);
 const NO_ORBIT: u16 = u16::MAX;
 
 /// How many solutions were found, by their orbit and by how many of its triples they hold.
-pub(crate) type Sightings = BTreeMap<(u16, u32), u64>;
+type Sightings = BTreeMap<(u16, u32), u64>;
 
 struct Orbit {
     triple: [Square; 3],
@@ -74,11 +76,20 @@ impl TripleOrbits {
         Ok(all)
     }
 
-    pub fn parts(&self) -> usize {
-        self.parts.len()
+    /// The solutions, and how many threads worked.
+    pub fn count(&self, (workers, progress): (Workers, &mut Meter)) -> Result<(u128, usize)> {
+        let work = |part, cancel: &Cancel| self.tally(part, &mut Watch::start(cancel)?);
+        let mut tally = Sightings::new();
+        let threads = workers.run_scattered(self.parts.len(), work, progress, |_, part| {
+            part.iter().for_each(|(&key, found)| *tally.entry(key).or_default() += found);
+        })?;
+        let size = self.torus.0;
+        let problem =
+            format!("the count for the torus of N = {size} failed its check, and is withheld");
+        Ok((self.total(&tally).ok_or_else(|| Error::new(ErrorKind::Internal, problem))?, threads))
     }
 
-    pub fn tally(&self, part: usize, watch: &mut Watch) -> Result<Sightings> {
+    fn tally(&self, part: usize, watch: &mut Watch) -> Result<Sightings> {
         let (orbit, given) = &self.parts[part];
         let (mut search, mut tally) = (self.search(*orbit, given, watch)?, Sightings::new());
         while let Some(queens) = search.next(watch)? {
