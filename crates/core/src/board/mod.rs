@@ -45,7 +45,7 @@ pub(crate) use remainder::Remainder;
 pub(crate) use rules::Attacks;
 pub use rules::Rules;
 pub use solution::Solution;
-pub(crate) use solution::{Origin, board_size, queens_of};
+pub(crate) use solution::{Origin, board_of, queens_of};
 pub use square::{Diagonal, Square};
 pub use step::{Event, Reason, Step};
 pub use symmetry::Symmetry;

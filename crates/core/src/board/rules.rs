@@ -61,13 +61,6 @@ pub(crate) struct Attacks<'a> {
     pub regions: &'a [u32],
 }
 
-/// A size stands for the classical board.
-impl From<u32> for Attacks<'_> {
-    fn from(size: u32) -> Self {
-        Self { size, rules: Rules::Classic, regions: &[] }
-    }
-}
-
 impl Attacks<'_> {
     /// The four sets through a square that may each hold only one queen. They are its row, its
     /// column, and its two diagonals or else its region twice. Each is numbered below 2N.

@@ -38,9 +38,9 @@ impl Solution {
     /// Takes the column of each row, and fails unless they solve the empty classical board.
     pub fn new(columns: Vec<u32>) -> Result<Self> {
         let watch = &mut Watch::default();
-        let board = board_size(&columns, watch)?.into();
+        let board = board_of(&columns, watch)?;
         if let Some((earlier, later)) =
-            attacking_queens(board, queens_of(&columns), 1, watch)?.pop()
+            attacking_queens(board.attacks(), queens_of(&columns), 1, watch)?.pop()
         {
             return Err(Error::invalid(format!("not a solution: {earlier} attacks {later}")));
         }
@@ -153,9 +153,10 @@ impl AsRef<[u32]> for Solution {
     }
 }
 
-/// The size of the board that has a row for each of `columns`. Fails on a column off that board.
-pub(crate) fn board_size(columns: &[u32], watch: &mut Watch) -> Result<u32> {
-    let size = Puzzle::new(u32::try_from(columns.len()).unwrap_or(u32::MAX))?.size();
+/// The empty board that has a row for each of `columns`. Fails on a column off that board.
+pub(crate) fn board_of(columns: &[u32], watch: &mut Watch) -> Result<Puzzle> {
+    let board = Puzzle::new(u32::try_from(columns.len()).unwrap_or(u32::MAX))?;
+    let size = board.size();
     for Square { row, column } in queens_of(columns) {
         watch.tick(1)?;
         if column >= size {
@@ -166,7 +167,7 @@ pub(crate) fn board_size(columns: &[u32], watch: &mut Watch) -> Result<u32> {
             )));
         }
     }
-    Ok(size)
+    Ok(board)
 }
 
 /// The squares that `columns` stand for.

@@ -26,10 +26,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn faultless(Attacks { size, rules, regions }: Attacks) -> Self {
-        Self { size, rules, regions: regions.to_vec(), ..Self::default() }
-    }
-
     /// Whether nothing is wrong.
     pub fn is_solution(&self) -> bool {
         self.attacks.is_empty()

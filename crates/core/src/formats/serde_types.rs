@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::object::PuzzleObject;
-use crate::board::{Origin, Puzzle, Solution, Square, board_size};
+use crate::board::{Origin, Puzzle, Solution, Square, board_of};
 use crate::runtime::{Error, Result, Watch, memory};
 
 /// The object that [`Format::Json`](crate::Format::Json) writes for a puzzle.
@@ -29,8 +29,8 @@ impl<'de> Deserialize<'de> for Solution {
 
 /// The regions rules ask the least: a queen in each column, and no two that touch.
 fn solution(columns: Vec<u32>) -> Result<Solution> {
-    let mut is_taken =
-        memory::filled(false, board_size(&columns, &mut Watch::default())? as usize)?;
+    board_of(&columns, &mut Watch::default())?;
+    let mut is_taken = memory::filled(false, columns.len())?;
     for (row, &column) in columns.iter().enumerate() {
         let touches = row > 0 && columns[row - 1].abs_diff(column) == 1;
         if std::mem::replace(&mut is_taken[column as usize], true) || touches {

@@ -51,7 +51,7 @@ impl Checkpoint {
         let log = Log::open(path, warn, |file, warn| {
             let mut reader = CheckpointReader::new(file, path);
             let found = reader.header()?;
-            let first_line = reader.line().to_owned();
+            let first_line = reader.line.clone();
             needs_header = !headers[0].starts_with(&first_line);
             match found {
                 Some(found) if found == size => reader.records(ledger, warn, cancel),

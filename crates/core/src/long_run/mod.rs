@@ -19,5 +19,5 @@ pub(crate) use ledger::Ledger;
 pub(crate) use plan::Schedule;
 pub(crate) use reader::CheckpointReader;
 pub(crate) use sample::{Design, Sample};
-pub(crate) use share::{Share, Sum};
+pub(crate) use share::Share;
 pub use task::{Task, TaskResult};

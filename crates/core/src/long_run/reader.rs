@@ -22,8 +22,9 @@ const MOST_WARNINGS: u64 = 10;
 pub(crate) struct CheckpointReader<'a> {
     input: BufReader<&'a File>,
     path: &'a Path,
-    /// The last line read, without its ending.
-    line: String,
+    /// The last line read, without its ending. After [`header`](Self::header) gave `None`, it is all
+    /// that the file holds.
+    pub(super) line: String,
     line_number: u64,
     is_ended: bool,
 }
@@ -49,11 +50,6 @@ impl<'a> CheckpointReader<'a> {
         let size =
             lines::parse_header(self.line.trim_start_matches('\u{feff}')).unwrap_or_else(foreign);
         size.map(Some).map_err(|reason| Error::checkpoint(reason).at(self.path.display()))
-    }
-
-    /// The last line read. After [`header`](Self::header) gave `None`, it is all that the file holds.
-    pub(super) fn line(&self) -> &str {
-        &self.line
     }
 
     /// Collects the records that follow the header, and notes the shards and the suspects. Returns

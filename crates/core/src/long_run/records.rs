@@ -41,6 +41,8 @@ pub(crate) struct Origins {
     engines: BTreeSet<String>,
     /// How many batches two runs have computed. Unstamped records are all taken for one run's.
     pub recounted_batches: u64,
+    /// How many batches a count took from its checkpoint.
+    pub resumed_batches: u64,
 }
 
 impl Origins {

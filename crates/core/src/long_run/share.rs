@@ -17,7 +17,6 @@ pub(crate) struct Share {
     members: Vec<usize>,
     checkpoint: Option<Checkpoint>,
     origins: Origins,
-    resumed_batches: u64,
     /// The cost of each batch. It is empty until [`weigh`](Self::weigh), which a quick
     /// count can spare itself.
     costs: Vec<u32>,
@@ -25,15 +24,6 @@ pub(crate) struct Share {
     costs_done: f64,
     /// What was said of a card's miscount in this run, after which the share gives no sum.
     miscount: Option<String>,
-}
-
-/// A share that is complete.
-#[derive(Debug)]
-pub(crate) struct Sum {
-    pub total: u128,
-    /// What made its values, in this run and before.
-    pub engine: String,
-    pub resumed_batches: u64,
 }
 
 impl Share {
@@ -54,7 +44,6 @@ impl Share {
             members,
             checkpoint: None,
             origins: Origins::default(),
-            resumed_batches: 0,
             costs: Vec::new(),
             all_costs: 0.0,
             costs_done: 0.0,
@@ -67,8 +56,8 @@ impl Share {
             if let Some(shard) = shard.filter(|&shard| ledger.shards.insert(shard)) {
                 checkpoint.add_shard(shard);
             }
-            share.resumed_batches = (share.members.len() - share.pending().count()) as u64;
             (share.origins, share.checkpoint) = (origins, Some(checkpoint));
+            share.origins.resumed_batches = (share.members.len() - share.pending().count()) as u64;
         }
         share.save()?;
         Ok(share)
@@ -139,7 +128,7 @@ impl Share {
         progress: &mut Meter,
     ) -> Result<usize> {
         if progress.is_wanted() {
-            self.weigh(workers.cancel())?;
+            self.weigh(workers.cancel)?;
             progress.pace.resume(self.fraction_done());
         }
         let pending = memory::collect(self.members.len(), self.pending())?;
@@ -186,8 +175,8 @@ impl Share {
         Ok(())
     }
 
-    /// Fails unless the share is complete.
-    pub fn close(mut self) -> Result<Sum> {
+    /// The total, and what made it in this run and before. Fails unless the share is complete.
+    pub fn close(mut self) -> Result<(u128, Origins)> {
         if let Some(problem) = &self.miscount {
             return Err(Error::miscount(problem));
         }
@@ -196,6 +185,6 @@ impl Share {
             let left: u64 = self.pending().map(|batch| self.batches().span(batch).len()).sum();
             Error::checkpoint(format!("the count is incomplete: {left} units have no result"))
         })?;
-        Ok(Sum { total, engine: self.origins.engine(), resumed_batches: self.resumed_batches })
+        Ok((total, self.origins))
     }
 }

@@ -20,8 +20,8 @@ const GROUPS_LEFT: usize = 8;
 pub(crate) struct Workers<'a> {
     /// If this is 0, the calling thread works. Otherwise it only collects, so that it can report
     /// progress and save results on time however long one job takes.
-    threads: usize,
-    cancel: &'a Cancel,
+    pub threads: usize,
+    pub cancel: &'a Cancel,
 }
 
 impl<'a> Workers<'a> {
@@ -34,16 +34,6 @@ impl<'a> Workers<'a> {
     /// The calling thread by itself.
     pub fn alone(cancel: &'a Cancel) -> Self {
         Self { threads: 0, cancel }
-    }
-
-    pub fn cancel(self) -> &'a Cancel {
-        self.cancel
-    }
-
-    /// How many threads may work beside the calling one.
-    #[cfg(feature = "gpu")]
-    pub fn threads(self) -> usize {
-        self.threads
     }
 
     /// Runs the jobs `0..jobs`, starting them in order, and returns how many threads worked.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::board::{
-    AsColumns, IntoPuzzle, Origin, Puzzle, Solution, Square, Verdict, attacking_queens, board_size,
+    AsColumns, IntoPuzzle, Origin, Puzzle, Solution, Square, Verdict, attacking_queens, board_of,
     queens_of,
 };
 use crate::runtime::{Control, Error, Result, Watch, control_setters, memory};
@@ -85,7 +85,7 @@ fn judge_columns(columns: &[u32], puzzle: Option<&Puzzle>, watch: &mut Watch) ->
     if let Some(verdict) = wrong_size(columns.len(), puzzle) {
         return Ok(verdict);
     }
-    let empty = Puzzle::new(board_size(columns, watch)?)?;
+    let empty = board_of(columns, watch)?;
     let puzzle = puzzle.unwrap_or(&empty);
     let is_missing = |given: Square| columns[given.row as usize] != given.column;
     let missing_givens = select(puzzle.queens().iter().copied(), is_missing, watch)?;
@@ -110,7 +110,7 @@ fn judge_board(board: &Puzzle, puzzle: Option<&Puzzle>, watch: &mut Watch) -> Re
 fn wrong_size(rows: usize, puzzle: Option<&Puzzle>) -> Option<Verdict> {
     let wanted = puzzle.map(Puzzle::size).filter(|&wanted| wanted as usize != rows)?;
     let size = u32::try_from(rows).unwrap_or(u32::MAX);
-    Some(Verdict { wanted_size: Some(wanted), ..Verdict::faultless(size.into()) })
+    Some(Verdict { size, wanted_size: Some(wanted), ..Verdict::default() })
 }
 
 impl Puzzle {
@@ -133,7 +133,8 @@ fn judge_queens(
     puzzle: &Puzzle,
     watch: &mut Watch,
 ) -> Result<Verdict> {
-    let mut verdict = Verdict::faultless(puzzle.attacks());
+    let (size, rules, regions) = (puzzle.size(), puzzle.rules(), puzzle.regions().to_vec());
+    let mut verdict = Verdict { size, rules, regions, ..Verdict::default() };
     verdict.attacks = attacking_queens(puzzle.attacks(), queens.clone(), usize::MAX, watch)?;
     if puzzle.has_blocks() {
         verdict.blocked_queens = select(queens, |queen| puzzle.is_blocked(queen), watch)?;

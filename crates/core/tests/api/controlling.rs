@@ -34,7 +34,7 @@ const VERBS: [(&str, Verb); 14] = [
 ];
 
 #[test]
-fn every_verb_heeds_its_threads_its_token_and_its_time_out() {
+fn every_verb_heeds_its_threads_its_token_and_its_time_out_and_reports_its_success() {
     let fired = Cancel::new();
     fired.cancel();
     for (name, verb) in VERBS {
@@ -42,12 +42,6 @@ fn every_verb_heeds_its_threads_its_token_and_its_time_out() {
         assert_eq!(failure(Control::new().threads(0)), ErrorKind::Invalid, "{name}");
         assert_eq!(failure(Control::new().cancel(&fired)), ErrorKind::Cancelled, "{name}");
         assert_eq!(failure(Control::new().timeout(Duration::ZERO)), ErrorKind::TimedOut, "{name}");
-    }
-}
-
-#[test]
-fn every_verb_reports_its_success() {
-    for (name, verb) in VERBS {
         let fraction = Cell::new(0.0);
         verb(Control::new().progress(|now| fraction.set(now.fraction()))).unwrap();
         assert_eq!(fraction.get(), 1.0, "{name}");

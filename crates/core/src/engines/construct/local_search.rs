@@ -16,7 +16,7 @@ pub(crate) struct LocalSearch<'a> {
     openings: &'a Openings<'a>,
     random: Random,
     /// The column of the queen in each open row, or `NONE`.
-    column_of: Vec<u32>,
+    pub column_of: Vec<u32>,
     /// For each column of the board, which of the open rows has its queen, or `NONE`.
     owner_of: Vec<u32>,
     /// This is closed by the puzzle, or attacked by a queen of this search.
@@ -77,11 +77,6 @@ impl<'a> LocalSearch<'a> {
             }
         }
         Ok(self.empty_rows.is_empty())
-    }
-
-    /// The column of each open row, once the board is full.
-    pub fn into_columns(self) -> Vec<u32> {
-        self.column_of
     }
 
     fn make_move(&mut self, watch: &mut Watch) -> Result<()> {

@@ -103,7 +103,7 @@ impl Backend for GpuCounter {
 
     fn compute(&self, backlog: Backlog, workers: Workers, hear: &mut OnNews) -> Result<usize> {
         refuse_if_forked()?;
-        let cards = &mut *self.wait_for_cards(workers.cancel())?;
+        let cards = &mut *self.wait_for_cards(workers.cancel)?;
         let next_job = AtomicUsize::new(0);
         let next_span = &|| {
             let job = Some(next_job.fetch_add(1, Relaxed)).filter(|&job| job < backlog.length)?;
@@ -113,11 +113,11 @@ impl Backend for GpuCounter {
         let stop = &Cancel::new();
         let supply = Supply { classes: &self.classes, cpu: &*self.cpu, stop, next_span };
         // Each card's feeder takes a core, and the others are idle.
-        let idle = workers.threads().saturating_sub(self.gpus()).max(1);
+        let idle = workers.threads.saturating_sub(self.gpus()).max(1);
         let recounters = if self.has_recounts { idle } else { 0 };
         thread::scope(|scope| {
             let collector = Collector::new(scope, supply, recounters, &self.adapters, hear);
-            collector.run(cards, workers.cancel())
+            collector.run(cards, workers.cancel)
         })?;
         Ok(self.gpus())
     }

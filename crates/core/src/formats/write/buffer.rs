@@ -28,7 +28,7 @@ const SMALL_NUMBERS: [([u8; 2], u8); 100] = {
 
 #[derive(Debug)]
 pub(super) struct TextBuffer<W> {
-    out: W,
+    pub out: W,
     text: Vec<u8>,
     size: u32,
     pub base: Base,
@@ -52,10 +52,6 @@ impl<W: io::Write> TextBuffer<W> {
         let mut out = io::BufWriter::new(&mut self.out);
         write(&mut out).map_err(write_error)?;
         out.into_inner().map(drop).map_err(|failure| write_error(failure.into_error()))
-    }
-
-    pub fn into_inner(self) -> W {
-        self.out
     }
 
     pub fn board(

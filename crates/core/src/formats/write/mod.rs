@@ -136,6 +136,6 @@ impl<W: io::Write> Writer<W> {
             self.buffer.end_line()?;
         }
         self.buffer.flush()?;
-        Ok(self.buffer.into_inner())
+        Ok(self.buffer.out)
     }
 }

@@ -72,5 +72,5 @@ impl Bookmark {
 
 /// For each queen that is placed, a row of squares is tried and a queen is lifted.
 fn length(constraints: &Constraints) -> usize {
-    SHARED_STEPS / (constraints.size() + 1)
+    SHARED_STEPS / (constraints.size + 1)
 }

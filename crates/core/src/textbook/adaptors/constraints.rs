@@ -10,8 +10,8 @@ use crate::textbook::MAX_SIZE;
 /// need no special case for her: hers is the only square of that row that passes.
 #[derive(Clone)]
 pub(crate) struct Constraints {
-    puzzle: Puzzle,
-    size: usize,
+    pub puzzle: Puzzle,
+    pub size: usize,
     reasons: Vec<Option<Reason>>,
 }
 
@@ -31,10 +31,6 @@ impl Constraints {
             excluded.or_else(|| puzzle.queens().iter().copied().find(attacks).map(Reason::Fixed))
         };
         Ok(Self { puzzle: puzzle.clone(), size, reasons: puzzle.squares().map(reason).collect() })
-    }
-
-    pub fn size(&self) -> usize {
-        self.size
     }
 
     pub fn is_classic(&self) -> bool {

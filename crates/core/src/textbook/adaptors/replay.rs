@@ -55,7 +55,7 @@ impl Replay {
         };
         let mut index = self.bookmarks.partition_point(is_before).saturating_sub(1);
         let slowness = if self.constraints.is_classic() { 1 } else { 2 };
-        let stretches = WORK_PER_CALL / (slowness * self.constraints.size().max(1));
+        let stretches = WORK_PER_CALL / (slowness * self.constraints.size.max(1));
         for stretches_left in (0..stretches).rev() {
             let next = self.bookmarks[index].next(&self.constraints, |totals, columns| {
                 note_solution(&mut self.solutions, totals, columns);

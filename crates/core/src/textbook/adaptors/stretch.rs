@@ -35,7 +35,7 @@ impl Position {
         if std::mem::replace(&mut self.is_end, true) {
             return;
         }
-        let size = constraints.size();
+        let size = constraints.size;
         if size == 0 {
             // The board without rows has one solution, which takes no search.
             return on_step(Event::Solution, Square::new(0, 0), &[]);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::counted::Counted;
 use crate::board::{Kind, Method, Puzzle, Symmetry};
 use crate::engines::search;
-use crate::long_run::{Share, Sum};
+use crate::long_run::Share;
 use crate::runtime::{Call, Device, Error, Result};
 use crate::units::{Batches, Scheme, Shard};
 use crate::verbs::backends::Engine;
@@ -121,9 +121,11 @@ impl CountJob {
         }
     }
 
-    /// The report of a share.
-    pub fn summed(&self, Sum { total, engine, resumed_batches }: Sum, threads: usize) -> Counted {
-        Counted { resumed_batches, ..self.counted(&engine, (total, threads)) }
+    /// The report of a share, which must be complete.
+    pub fn summed(&self, share: Share, threads: usize) -> Result<Counted> {
+        let (total, origins) = share.close()?;
+        let counted = self.counted(&origins.engine(), (total, threads));
+        Ok(Counted { resumed_batches: origins.resumed_batches, ..counted })
     }
 
     /// Checks a whole total, and turns it into classes if those were asked for.

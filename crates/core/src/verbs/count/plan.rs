@@ -94,7 +94,7 @@ impl Plan {
         let call = &mut Call::silent(self.threads, &self.cancel);
         call.progress.pace = self.pace;
         let counted = match self.schedule {
-            Some(Schedule { share, .. }) => self.job.summed(share.close()?, 0),
+            Some(Schedule { share, .. }) => self.job.summed(share, 0)?,
             None => ways::by_search(&self.job, call)?,
         };
         self.job.conclude(counted, call)

@@ -41,7 +41,7 @@ fn by_units(job: &CountJob, backend: &dyn Backend, call: &mut Call) -> Result<Co
     let vector_path = share.pending().next().and(backend.vector_path());
     let (workers, progress) = call.workers(job.puzzle.size() <= SMALLEST_SPLIT);
     let threads = share.compute(backend, workers, progress)?;
-    Ok(Counted { vector_path, ..job.summed(share.close()?, threads) })
+    Ok(Counted { vector_path, ..job.summed(share, threads)? })
 }
 
 /// A classical board with constraints may still prove to be quicker by units.

@@ -125,7 +125,7 @@ fn search(
     let open_rows = openings.rows.len() as u64;
     let mut local = LocalSearch::new(openings, seed, watch)?;
     if local.advance(PATIENCE_PER_ROW * open_rows + head_start, watch)? {
-        return openings.complete(local.into_columns(), watch).map(Some);
+        return openings.complete(local.column_of, watch).map(Some);
     }
     let grid = Grid::new(openings, watch)?;
     let Some(mut complete) = Tightest::new(&grid, watch)? else { return Ok(None) };
@@ -149,7 +149,7 @@ fn search(
         {
             let mut local = LocalSearch::new(&rest, seed ^ before, watch)?;
             if local.advance(PATIENCE_PER_ROW * open_rows, watch)? {
-                return rest.complete(local.into_columns(), watch).map(Some);
+                return rest.complete(local.column_of, watch).map(Some);
             }
         }
         if let Some(torus) = &mut torus {
@@ -162,7 +162,7 @@ fn search(
         // On a small board the complete search is by far the stronger of the two.
         let patience = round / if open_rows <= 64 { 64 } else { 1 };
         if local.advance(patience, watch)? {
-            return openings.complete(local.into_columns(), watch).map(Some);
+            return openings.complete(local.column_of, watch).map(Some);
         }
     }
 }

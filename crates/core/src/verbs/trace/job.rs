@@ -5,42 +5,53 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use crate::board::{Base, Method, Puzzle, Totals, Until};
+use crate::board::{Base, Method, Totals, Until};
 use crate::formats::trace::{TraceFormat, packed, page};
 use crate::runtime::{Cancel, Error, Result};
 use crate::textbook::{self, Constraints, OnStep};
 
-#[derive(Clone)]
-pub(super) struct TraceJob {
-    pub puzzle: Puzzle,
-    pub constraints: Constraints,
-    /// This is the recursive or the stack method, never `Auto`.
+#[derive(Clone, Debug, Default)]
+pub(super) struct TraceOptions {
+    /// In a job, this is the recursive or the stack method, never `Auto`.
     pub method: Method,
     pub until: Until,
-    pub limit: Option<u64>,
+    /// `None` until the caller or the kind of trace chooses.
+    pub limit: Option<Option<u64>>,
     pub base: Base,
-    pub title: String,
+    pub title: Option<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct TraceJob {
+    pub constraints: Constraints,
+    pub options: TraceOptions,
 }
 
 impl TraceJob {
+    pub fn title(&self) -> String {
+        let size = self.constraints.size;
+        let plural = if size == 1 { "" } else { "s" };
+        self.options.title.clone().unwrap_or_else(|| format!("{size} queen{plural}"))
+    }
+
     pub fn record(&self, cancel: &Cancel, on_step: OnStep) -> Result<Totals> {
         self.add_up(cancel, Some(on_step))
     }
 
     pub fn add_up(&self, cancel: &Cancel, on_step: Option<OnStep>) -> Result<Totals> {
-        textbook::record(&self.constraints, self.method, (self.until, self.limit), cancel, on_step)
+        let TraceOptions { method, until, limit, .. } = self.options;
+        textbook::record(&self.constraints, method, (until, limit.flatten()), cancel, on_step)
     }
 
     pub fn write(&self, format: TraceFormat, out: impl Write, cancel: &Cancel) -> Result<Totals> {
-        let out = &mut BufWriter::new(out);
+        let (out, base) = (&mut BufWriter::new(out), self.options.base);
         let totals = match format {
             TraceFormat::Text => self.record(cancel, &mut |step| {
                 let indent = "  ".repeat(step.depth() as usize);
-                go_on(writeln!(out, "{indent}{}", step.counted_from(self.base)))
+                go_on(writeln!(out, "{indent}{}", step.counted_from(base)))
             }),
-            TraceFormat::Jsonl => self.record(cancel, &mut |step| {
-                go_on(write_json_line(out, &step.counted_from(self.base)))
-            }),
+            TraceFormat::Jsonl => self
+                .record(cancel, &mut |step| go_on(write_json_line(out, &step.counted_from(base)))),
             TraceFormat::Html => self.write_page(out, cancel),
             TraceFormat::Totals => self.add_up(cancel, None),
         }?;
@@ -55,8 +66,9 @@ impl TraceJob {
 
     /// This job's method, and then the other one as far as the same shared step.
     fn write_page(&self, out: &mut impl Write, cancel: &Cancel) -> Result<Totals> {
-        written(page::begin(out, &packed::puzzle(&self.puzzle, self.base)?, &self.title))?;
-        written(page::begin_steps(out, self.method))?;
+        let TraceOptions { method, base, .. } = self.options;
+        written(page::begin(out, &packed::puzzle(&self.constraints.puzzle, base)?, &self.title()))?;
+        written(page::begin_steps(out, method))?;
         let mut lead = 0_u64;
         let totals = self.record(cancel, &mut |step| {
             lead += u64::from(step.event().is_shared());
@@ -64,9 +76,10 @@ impl TraceJob {
         })?;
         written(page::end_steps(out))?;
 
-        let other = if self.method == Method::Stack { Method::Recursive } else { Method::Stack };
-        written(page::begin_steps(out, other))?;
-        Self { method: other, limit: None, ..self.clone() }.record(cancel, &mut |step| {
+        let method = if method == Method::Stack { Method::Recursive } else { Method::Stack };
+        written(page::begin_steps(out, method))?;
+        let options = TraceOptions { method, limit: None, ..self.options.clone() };
+        Self { options, ..self.clone() }.record(cancel, &mut |step| {
             if step.event().is_shared() && lead == 0 {
                 return Ok(ControlFlow::Break(()));
             }

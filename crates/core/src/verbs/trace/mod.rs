@@ -6,7 +6,7 @@ mod recorded;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use job::TraceJob;
+use job::{TraceJob, TraceOptions};
 pub use recorded::Trace;
 
 use crate::board::{Base, IntoPuzzle, Method, Puzzle, Step, Totals, Until};
@@ -40,48 +40,33 @@ pub fn trace(puzzle: impl IntoPuzzle) -> Result<Trace> {
 #[must_use = "nothing happens until `run`, `write`, `totals` or `for_each`"]
 pub struct Tracer<'a> {
     puzzle: Result<Puzzle>,
-    method: Method,
-    until: Until,
-    /// `None` until the caller chooses.
-    limit: Option<Option<u64>>,
-    base: Base,
-    title: Option<String>,
+    options: TraceOptions,
     control: Control<'a>,
 }
 
 impl<'a> Tracer<'a> {
     /// A trace of the recursive method on `puzzle`.
     pub fn new(puzzle: impl IntoPuzzle) -> Self {
-        Self {
-            puzzle: puzzle.into_puzzle(),
-            method: Method::Recursive,
-            until: Until::End,
-            limit: None,
-            base: Base::Zero,
-            title: None,
-            control: Control::new(),
-        }
-    }
-
-    /// The method to trace; [`Method::Auto`] means the recursive one. The player shows both, and
-    /// this decides only whose steps the limit and the totals count.
-    pub fn method(self, method: Method) -> Self {
-        Self { method: if method == Method::Auto { Method::Recursive } else { method }, ..self }
+        let (options, control) = Default::default();
+        Self { puzzle: puzzle.into_puzzle(), options, control }
     }
 
     setters! {
+        /// The method to trace; [`Method::Auto`] means the recursive one. The player shows both, and
+        /// this decides only whose steps the limit and the totals count.
+        method: Method => options,
         /// The most steps to report, or `None` for all. Without this, [`run`](Self::run) and HTML stop
         /// at [`Trace::DEFAULT_LIMIT`], and the forms that stream have no limit.
-        limit: Option<u64>,
+        limit: Option<u64> => options,
         /// Where to stop, unless the limit comes first.
-        until: Until,
+        until: Until => options,
         /// The number that written traces give to the first row and column. A [`Step`] counts from 0.
-        base: Base,
+        base: Base => options,
     }
 
     /// The player's heading, such as a file name. It is shown as text, whatever it holds.
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), ..self }
+        Self { options: TraceOptions { title: Some(title.into()), ..self.options }, ..self }
     }
 
     control_setters!();
@@ -122,14 +107,11 @@ impl<'a> Tracer<'a> {
     }
 
     fn into_job(self, default_limit: Option<u64>) -> Result<(TraceJob, Control<'a>)> {
-        let Self { puzzle, method, until, limit, base, title, control } = self;
-        let puzzle = puzzle?;
-        let constraints = Constraints::of(&puzzle)?;
-        let title = title.unwrap_or_else(|| match puzzle.size() {
-            1 => "1 queen".to_owned(),
-            size => format!("{size} queens"),
-        });
-        let limit = limit.unwrap_or(default_limit);
-        Ok((TraceJob { puzzle, constraints, method, until, limit, base, title }, control))
+        let Self { puzzle, mut options, control } = self;
+        options.limit.get_or_insert(default_limit);
+        if options.method == Method::Auto {
+            options.method = Method::Recursive;
+        }
+        Ok((TraceJob { constraints: Constraints::of(&puzzle?)?, options }, control))
     }
 }

@@ -30,12 +30,12 @@ impl Trace {
 
     /// The puzzle that was searched.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.job.puzzle
+        &self.job.constraints.puzzle
     }
 
     /// [`Method::Recursive`] or [`Method::Stack`].
     pub fn method(&self) -> Method {
-        self.job.method
+        self.job.options.method
     }
 
     /// Writes these steps, as [`Tracer::write`](crate::Tracer::write) would.
@@ -49,7 +49,7 @@ impl Trace {
     pub fn to_html(&self) -> String {
         let mut html = Vec::new();
         self.write(TraceFormat::Html, &mut html).expect("writing to memory does not fail");
-        page::framed(&String::from_utf8_lossy(&html), &self.job.title, &self.totals)
+        page::framed(&String::from_utf8_lossy(&html), &self.job.title(), &self.totals)
     }
 }
 
