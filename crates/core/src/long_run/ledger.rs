@@ -56,8 +56,8 @@ impl Ledger {
     /// The longest runs of units that are not done.
     pub fn gaps(&self) -> Result<Vec<Span>> {
         let mut gaps: Vec<Span> = Vec::new();
-        for (span, _) in self.batches.spans().zip(&self.values).filter(|(_, value)| value.is_none())
-        {
+        let missing = self.batches.spans().zip(&self.values).filter(|(_, value)| value.is_none());
+        for (span, _) in missing {
             match gaps.last_mut() {
                 Some(gap) if gap.last + 1 == span.first => gap.last = span.last,
                 _ => memory::push(&mut gaps, span)?,

@@ -77,10 +77,8 @@ impl<'a> CheckpointReader<'a> {
                     let source = Arc::clone(sources.entry(stamp).or_insert_with_key(|stamp| {
                         Arc::new(Source { path: self.path.to_owned(), stamp: stamp.clone() })
                     }));
-                    memory::push(
-                        &mut ledger.waiting,
-                        Record { batch, value, line_number: number, source },
-                    )?;
+                    let record = Record { batch, value, line_number: number, source };
+                    memory::push(&mut ledger.waiting, record)?;
                 }
                 Entry::Suspect(device) => _ = ledger.suspects.insert(device),
                 Entry::Shard(shard) => _ = ledger.shards.insert(shard),

@@ -91,16 +91,12 @@ impl<'a> Workers<'a> {
         let mut order = Vec::from_iter(0..parts);
         order.sort_unstable_by_key(|&part| (part as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let start_worker = || |job, cancel: &Cancel| work(order[job], cancel).map(Some);
-        self.run(
-            parts,
-            |job| job,
-            start_worker,
-            |results| {
-                results.iter().for_each(|(job, result)| collect(order[*job], result));
-                progress.advance(results.len() as f64 / parts.max(1) as f64);
-                Ok(())
-            },
-        )
+        let collect = |results: &[(usize, T)]| {
+            results.iter().for_each(|(job, result)| collect(order[*job], result));
+            progress.advance(results.len() as f64 / parts.max(1) as f64);
+            Ok(())
+        };
+        self.run(parts, |job| job, start_worker, collect)
     }
 
     /// The sum of such parts, and how many threads worked.

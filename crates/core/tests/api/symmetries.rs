@@ -79,7 +79,7 @@ fn a_solution_knows_its_images_its_class_and_its_symmetry() {
     let solution = Solution::new(vec![0, 2, 4, 1, 3]).unwrap();
     assert_eq!(solution.images()[1].columns(), [4, 1, 3, 0, 2]);
     for size in [5, 8, 12] {
-        let all = listed(&Puzzle::new(size).unwrap(), Method::Auto);
+        let all = listed(size, Method::Auto);
         for solution in &all {
             let mut images = solution.images().to_vec();
             assert!(

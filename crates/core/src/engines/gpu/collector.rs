@@ -158,9 +158,8 @@ impl<'scope, 'env, 'report> Collector<'scope, 'env, 'report> {
         {
             let (job, part) = (picked.job, picked.part_to_recount(size, random));
             self.held.insert(job, (card, picked.computed));
-            self.spawn(card, move || {
-                recount(part, adapter, cpu, stop).map(|()| Notice::Agreed(job))
-            })?;
+            let work = move || recount(part, adapter, cpu, stop).map(|()| Notice::Agreed(job));
+            self.spawn(card, work)?;
         }
         Ok(())
     }

@@ -28,9 +28,8 @@ impl Station {
     /// Computes spans until there are no more.
     pub fn run(&mut self, supply: Supply, report: impl Fn(Vec<FinishedSpan>)) -> Result<()> {
         let Self { shaders, history } = self;
-        let (accounts, (queues, on_trial)) =
-            (Accounts::new(&shaders.card, supply), Default::default());
-        let has_more = true;
+        let accounts = Accounts::new(&shaders.card, supply);
+        let (queues, on_trial, has_more) = (Queues::default(), HashSet::new(), true);
         thread::scope(|scope| {
             Feeder { scope, supply, shaders, history, accounts, queues, on_trial, has_more }
                 .run(report)

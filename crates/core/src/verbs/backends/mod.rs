@@ -38,7 +38,7 @@ pub(super) fn open(
     warn: &mut Warn,
 ) -> Result<Box<dyn Backend>> {
     let mut cpu = Box::new(Cpu::new(size, engine, VectorPath::fastest()));
-    cpu.may_estimate = is_estimate;
+    cpu.may_estimate = is_estimate && device == Device::Cpu;
     if device == Device::Cpu { Ok(cpu) } else { gpu::open(device, cpu, !is_estimate, warn) }
 }
 

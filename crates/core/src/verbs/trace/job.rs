@@ -44,14 +44,15 @@ impl TraceJob {
     }
 
     pub fn write(&self, format: TraceFormat, out: impl Write, cancel: &Cancel) -> Result<Totals> {
-        let (out, base) = (&mut BufWriter::new(out), self.options.base);
+        let out = &mut BufWriter::new(out);
         let totals = match format {
             TraceFormat::Text => self.record(cancel, &mut |step| {
                 let indent = "  ".repeat(step.depth() as usize);
-                go_on(writeln!(out, "{indent}{}", step.counted_from(base)))
+                go_on(writeln!(out, "{indent}{}", step.counted_from(self.options.base)))
             }),
-            TraceFormat::Jsonl => self
-                .record(cancel, &mut |step| go_on(write_json_line(out, &step.counted_from(base)))),
+            TraceFormat::Jsonl => self.record(cancel, &mut |step| {
+                go_on(write_json_line(out, &step.counted_from(self.options.base)))
+            }),
             TraceFormat::Html => self.write_page(out, cancel),
             TraceFormat::Totals => self.add_up(cancel, None),
         }?;
