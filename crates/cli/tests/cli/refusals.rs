@@ -19,7 +19,7 @@ fn bad_sizes() {
 fn advice_names_the_flags() {
     for (text, flags, message) in [
         ("*.\\n..", "", "1: '*' can mean a queen or a blocked square; pass --star queen or"),
-        ("n = 4", "--diagonals 2", "1: there is no list named diags; leave out --diagonals"),
+        ("n = 4", "--diagonals 2", "1: 2 diagonals are wanted, and diags lists only 0"),
         ("n = 4\\ndiags = [[1, 1]]", "--diagonals 2", "lists only 1; lower --diagonals"),
     ] {
         assert_refused(&format!("printf '{text}' | queenside count - {flags}"), message);

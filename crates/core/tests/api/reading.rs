@@ -109,10 +109,10 @@ fn failures_of_an_option_carry_their_option_and_their_place() {
     assert!(error.to_string().ends_with("square; pass star = queen or star = blocked"));
 
     let flag = |error: queenside::Error| error.message(|option, _| format!("--{option}"));
-    assert!(flag(refusal("n = 4").unwrap_err()).ends_with("; leave out --diagonals"));
+    assert!(flag(refusal("n = 4").unwrap_err()).ends_with("only 0; lower --diagonals"));
     let error = refusal("n = 4\ndiags = [[1, 1]]").unwrap_err();
     assert!(
-        flag(error).ends_with("2 diagonals are wanted, and this lists only 1; lower --diagonals")
+        flag(error).ends_with("2 diagonals are wanted, and diags lists only 1; lower --diagonals")
     );
     assert_eq!(refusal("hello").unwrap_err().option(), None);
     let escaped = Reader::new().read("no\u{1B}[2Jfile").unwrap_err();

@@ -68,12 +68,12 @@ pub(super) struct Object {
     rules: Option<String>,
     base: Option<u8>,
     regions: Option<Vec<Value>>,
-    #[serde(alias = "grid")]
+    #[serde(alias = "grid", alias = "columns")]
     board: Option<Vec<Value>>,
     queens: Option<Vec<Value>>,
     #[serde(alias = "blocked")]
-    blocks: Vec<Value>,
-    diags: Option<Vec<Value>>,
+    blocks: Option<Vec<Value>>,
+    diags: Vec<Value>,
     #[serde(alias = "answer")]
     solution: Option<Vec<Value>>,
     id: IgnoredAny,
@@ -132,8 +132,8 @@ impl Object {
             let model = Place { is_blocked, ..model };
             all.iter().map(|entry| place(entry, model).ok_or_else(refusal)).collect()
         };
-        fields.places = places(&self.blocks, true)?;
-        fields.diags = self.diags.map(|diags| places(&diags, false)).transpose()?;
+        fields.places = places(&self.blocks.unwrap_or_default(), true)?;
+        fields.diags = places(&self.diags, false)?;
         // Each of these is added to those before it.
         let answer = self.solution.filter(|_| source.reader.is_for_check);
         for all in [self.board, self.queens, answer].into_iter().flatten() {

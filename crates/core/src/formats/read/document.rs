@@ -2,7 +2,7 @@
 
 use super::cells::{core, has_digit, has_word, number, words};
 use super::fields::{Fields, Key};
-use super::margins::{check_title, is_rule, is_series, is_total};
+use super::margins::{check_title, files, is_rule, is_total};
 use super::source::{Source, Visit};
 use super::statements::{self, Row};
 use super::{grid, lists, regions, squares};
@@ -62,13 +62,13 @@ impl<'a> Document<'a, '_> {
         let beside = rows.first().filter(|row| row.breaks == 0 && !row.is_bracketed);
         let text = beside.map_or("", |row| core(row.text));
         let is_words = has_word(text) && !squares::is_row(text) && !grid::is_fen(text);
+        let is_phrase = is_words && label.trim_end_matches([' ', ':', '=']).contains([' ', '-']);
         // Each puzzle of a set names its rules above its own regions.
         self.fields.regions.take_if(|_| key == Some(Key::Rules) && self.count > 0);
         match key {
             None | Some(Key::Queens(_) | Key::Answer) if is_words || number(text).is_some() => {
                 let line = &source.text[source.offset(label)..source.offset(text) + text.len()];
-                let is_phrase = label.trim_end_matches([' ', ':', '=']).contains([' ', '-']);
-                let is_title = if is_words { is_phrase } else { self.count > 0 };
+                let is_title = is_phrase || self.count > 0 && text.starts_with(char::is_numeric);
                 let is_answer = Key::of(&label.replace(char::is_numeric, "")) == Some(Key::Answer);
                 let is_unknown = key.is_some() || is_answer || !is_title && !has_digit(label);
                 let problem = "has an unknown key, or no board; start a remark with %";
@@ -84,10 +84,12 @@ impl<'a> Document<'a, '_> {
 
     fn title(&mut self, text: &'a str) -> Result<()> {
         check_title(self.source, text, self.fields.rules)?;
-        // Below the titles a board has one label, and perhaps a line with its number or a key.
+        // Labels that differ only in their numbers must each have a board.
+        let form = |it: &str| it.split(':').next().map(|label| label.replace(char::is_numeric, ""));
         let lost = self.label.replace(text).filter(|&last| {
+            // Below the titles a board has one label, and perhaps a line with its number or a key.
             let is_pair = has_digit(last) && !has_digit(text) || Key::of(text).is_some();
-            is_series(last, text) || !self.is_top && !is_pair
+            form(last) == form(text) || !self.is_top && (!is_pair || last.contains(": "))
         });
         let is_label = has_digit(text) || text.ends_with([':', '=']) || Key::of(text).is_some();
         self.source.refuse(lost.or((self.count > 0 && !is_label).then_some(text)), UNREAD)
@@ -100,6 +102,7 @@ impl<'a> Document<'a, '_> {
 
     fn rows(&mut self, mut rows: &[Row<'a>], mut is_answer: bool) -> Result<()> {
         let source = self.source;
+        let may_be_grid = |row: &&Row| !has_word(row.text) || files(row).is_some();
         while let Some(row @ &Row { text, .. }) = rows.first() {
             source.tick(256)?;
             let is_first = self.count == 0 && !is_answer;
@@ -111,9 +114,9 @@ impl<'a> Document<'a, '_> {
             } else if grid::is_fen(text) {
                 self.put(text, grid::read_fen(source, text)?, is_answer).map(|()| 1)?
             } else if grid::starts(rows) {
-                let (boards, taken) = grid::read(source, rows)?;
-                boards.into_iter().try_for_each(|(at, board)| self.put(at, board, is_answer))?;
-                taken
+                let taken = rows.iter().take_while(may_be_grid).count();
+                let mut boards = grid::read(source, &rows[..taken])?.into_iter();
+                boards.try_for_each(|(at, board)| self.put(at, board, is_answer)).map(|()| taken)?
             } else if is_rule(row) {
                 rows.iter().take_while(|row| is_rule(row)).count()
             } else if self.is_squares(text, rows.len() == 1) {
@@ -138,17 +141,17 @@ impl<'a> Document<'a, '_> {
     fn regions(&self, rows: &[Row]) -> Result<Option<(Puzzle, usize)>> {
         let (source, text, is_new) = (self.source, rows[0].text, self.fields.regions.is_none());
         let played = source.reader.played_on.as_ref().map(Puzzle::regions);
+        let attempt = || regions::find(&Source::new(source.text, source.reader, "")?, rows);
         if puzz_link::starts(text) {
             source.refuse((!is_new).then_some(text), "is a second puzzle; give each a file")?;
             return Ok(Some((puzz_link::read(text).map_err(|it| source.locate(text, it))?, 1)));
         } else if is_new && self.fields.rules == Some(Rules::Regions) {
-            return regions::find(source, rows);
+            return attempt().or_else(|_| regions::find(source, rows));
         }
         let may_be = is_new && self.count == 0 && (played > Some(&[]) || has_word(text));
-        let found = may_be.then(|| regions::find(source, rows).ok()?).flatten();
         let refusal = || source.about(text, "starts regions that the puzzle lacks");
         // Below N = 4, queens and titles can have the shape of regions.
-        match found.filter(|(grid, _)| grid.size() > 3) {
+        match may_be.then(attempt).and_then(|it| it.ok()?).filter(|(grid, _)| grid.size() > 3) {
             Some(found) if played == Some(found.0.regions()) => Ok(Some(found)),
             Some(_) if played.is_none() => Err(refusal().advise("pass {}", "rules", &["regions"])),
             Some(_) if has_word(text) => Err(refusal()),

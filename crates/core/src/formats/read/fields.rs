@@ -1,6 +1,6 @@
 //! The keys, and what their fields say of all the boards of a text.
 
-use super::cells::{bare, core, head, number};
+use super::cells::{bare, core, head, number, sign};
 use super::source::Source;
 use super::squares::{self, Place, filled_size, is_row};
 use super::statements::Row;
@@ -66,7 +66,7 @@ pub(super) struct Fields {
     /// The board that a stored answer belongs to.
     pub givens: Option<Puzzle>,
     pub places: Vec<Place>,
-    pub diags: Option<Vec<Place>>,
+    pub diags: Vec<Place>,
 }
 
 /// The sides of `8`, `8 8` or `8x8`.
@@ -96,23 +96,27 @@ impl Fields {
     }
 
     pub fn set_base(&mut self, source: &Source, at: &str, base: &str) -> Result<()> {
-        base.parse().map(|base| self.base = Some(base)).map_err(|error| source.error(at, error))
+        let new = base.parse().map_err(|error| source.error(at, error))?;
+        source.refuse((*self.base.get_or_insert(new) != new).then_some(at), "changes the base")
     }
 
     /// If the label is a field's, reads that, and returns how many `rows` its value has.
     pub fn read(&mut self, source: &Source, label: &str, rows: &[Row]) -> Result<usize> {
         let key = Key::of(label);
         let value = || rows.first().ok_or_else(|| source.about(label, "has no value"));
-        let word = || value().map(|row| bare(core(row.text)).trim_end_matches('.'));
+        let word = || value().map(|row| core(bare(core(row.text))).trim_end_matches('.'));
+        let beside = rows.first().filter(|row| row.breaks == 0).map(|row| core(row.text));
+        let is_none = matches!(beside.and_then(|it| sign(it.trim_matches('}'))), Some(' ' | '-'));
         let has_squares = rows.first().is_some_and(|it| it.text.is_empty() || is_row(it.text));
+        let is_field = has_squares || is_none && !source.reader.is_for_check;
         let (list, base, is_blocked) = match key {
             Some(Key::Size | Key::Phrase) => return self.set_size(source, word()?).map(|()| 1),
             Some(Key::Base) => return self.set_base(source, label, word()?).map(|()| 1),
             Some(Key::Rules) => return self.set_rules(source, label, word()?).map(|()| 1),
             Some(Key::Regions) => return self.set_rules(source, label, "regions").map(|()| 0),
-            Some(Key::Diagonals) => (self.diags.get_or_insert_default(), None, false),
+            Some(Key::Diagonals) => (&mut self.diags, None, false),
             Some(Key::Blocked(base)) => (&mut self.places, base, true),
-            Some(Key::Queens(base)) if has_squares => (&mut self.places, base, false),
+            Some(Key::Queens(base)) if is_field => (&mut self.places, base, false),
             _ => return Ok(usize::from(key == Some(Key::Ignored))),
         };
         // A list that starts beside its key goes on only after a comma, or inside brackets.
@@ -122,7 +126,9 @@ impl Fields {
         let apart = rows.get(own.len()).filter(|row| is_blocked && is_row(row.text));
         source.refuse(apart.map(|row| row.text), "may be queens or blocked squares; label it")?;
         let (known, model) = (list.len(), Place { base, is_blocked, ..Place::default() });
-        own.iter().try_for_each(|row| squares::add(source, row.text, model, list))?;
+        own.iter()
+            .skip(is_none.into())
+            .try_for_each(|row| squares::add(source, row.text, model, list))?;
         // A queen for each row is a board, of which there may be several.
         if key == Some(Key::Queens(None)) && filled_size(&list[known..], self.size) > Some(3) {
             list.truncate(known);
@@ -152,22 +158,15 @@ impl Fields {
             Some(regions) => puzzle.with_regions(regions.regions().iter().copied())?,
             None => puzzle.with_rules(self.rules.unwrap_or_default()).map_err(located)?,
         };
-        let diagonals = self.diagonals(source.reader.diagonals).map_err(located)?;
+        let (all, wanted) = (self.diags.len(), source.reader.diagonals.unwrap_or(self.diags.len()));
+        let few = || format!("{wanted} diagonals are wanted, and diags lists only {all}");
+        let refusal = || located(Error::invalid(few()).advise("lower {}", "diagonals", &[]));
+        let diagonals = self.diags.get(..wanted).ok_or_else(refusal)?;
         let diagonal = |place: &Place| {
             let diagonal = object::diagonal(place.pair, size).filter(|_| !place.is_name);
             let rule = "is no diagonal; write [k, 0] or [k, 1], with k from 0 to 2N - 2";
             diagonal.ok_or_else(|| place.error(source, rule))
         };
         puzzle.with_excluded(diagonals.iter().map(diagonal).collect::<Result<Vec<_>>>()?)
-    }
-
-    /// The first diagonals of those listed, or all.
-    fn diagonals(&self, wanted: Option<usize>) -> Result<&[Place]> {
-        let listed = self.diags.as_deref();
-        let Some(wanted) = wanted else { return Ok(listed.unwrap_or_default()) };
-        let refusal = |problem, advice| Error::invalid(problem).advise(advice, "diagonals", &[]);
-        let all = listed.ok_or(refusal("there is no list named diags".into(), "leave out {}"))?;
-        let problem = format!("{wanted} diagonals are wanted, and this lists only {}", all.len());
-        all.get(..wanted).ok_or(refusal(problem, "lower {}"))
     }
 }

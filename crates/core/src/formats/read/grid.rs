@@ -55,14 +55,17 @@ pub(super) fn starts(rows: &[Row]) -> bool {
     words(first).any(|cell| entry(cell).is_none()) || blanks > Some(1) || size > 2 && is_alike
 }
 
-/// The grids at the start of `rows`, each with its place, and how many rows they have.
-pub(super) fn read<'a>(source: &Source, rows: &[Row<'a>]) -> Result<(Boards<'a>, usize)> {
-    let end = rows.iter().take_while(|row| !has_word(row.text) || files(row).is_some()).count();
-    let (rows, (solid, is_ranked)) = (&rows[..end], solid(&rows[..end]));
+/// The grids that the `rows` hold, each with its place.
+pub(super) fn read<'a>(source: &Source, rows: &[Row<'a>]) -> Result<Vec<(&'a str, Puzzle)>> {
+    let (solid, is_ranked) = solid(rows);
     let blank = || rows.iter().rfind(|row| empty_width(row).is_some()).map_or("", |row| row.text);
     let model = solid.clone().next().unwrap_or_else(blank);
     let is_framed = solid.chain([model]).all(|row| row.trim_end().ends_with(['|', ']']));
+    // Where empty squares have a sign, the empty cells round them are a margin.
+    let marks = signs(core(model), separator(model)).unwrap_or_default();
+    let is_filled = marks.matches(['.', '-', '0']).count() > 1 && !marks.contains(' ');
     let inside = |row| match str::trim(row).strip_suffix(['|', ']']).filter(|_| is_framed) {
+        None if is_filled => core(row),
         Some(row) => row.strip_prefix('|').filter(|_| !is_ranked).unwrap_or(row),
         None => row,
     };
@@ -103,10 +106,8 @@ pub(super) fn read<'a>(source: &Source, rows: &[Row<'a>]) -> Result<(Boards<'a>,
         board.notation.has_rows_down = is_ranked && has_rows_down(source, &Vec::from_iter(rows))?;
         Ok((signs[0].0, board))
     });
-    Ok((boards.collect::<Result<_>>()?, end))
+    boards.collect()
 }
-
-type Boards<'a> = Vec<(&'a str, Puzzle)>;
 
 /// The width of most of the first three rows, if every row has it. Each comes with its place.
 fn common_width(source: &Source, rows: &[(&str, usize)]) -> Result<usize> {

@@ -15,7 +15,7 @@ pub(super) const FORM: &str = "a list of columns";
 pub(super) fn entry(word: &str) -> Option<i32> {
     let is_open = || ["_", "null", "none"].iter().any(|mark| word.eq_ignore_ascii_case(mark));
     let column = number(word).and_then(|column| column.try_into().ok());
-    column.or_else(|| (word == "-1").then_some(-1)).or_else(|| is_open().then_some(-2))
+    column.or_else(|| if word.parse() == Ok(-1.0) { Some(-1) } else { is_open().then_some(-2) })
 }
 
 /// Whether the first row is a size, and not columns. A lone 0 or 1 is the solution for N = 1.

@@ -1,6 +1,6 @@
 //! What stands round a board, and must hold no part of it: rules, axes, titles and totals.
 
-use super::cells::{GAPS, bare, core, has_digit, has_word, head, number};
+use super::cells::{GAPS, bare, core, has_word, head, number};
 use super::source::Source;
 use super::statements::Row;
 use crate::board::Rules;
@@ -9,9 +9,7 @@ use crate::runtime::Result;
 
 /// Whether a row is a drawn line, or a sheet's empty row. It may yet be a row of empty squares.
 pub(super) fn is_rule(row: &Row) -> bool {
-    let is_drawn = |byte| matches!(byte, b'-' | b'=' | b'+' | b'|' | b'_' | b'~' | b':');
-    let is_blank = |byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"');
-    !row.is_bracketed && row.text.bytes().all(|byte| is_drawn(byte) || is_blank(byte))
+    !row.is_bracketed && row.text.bytes().all(|byte| b"-=+|_~:` \t,;\"".contains(&byte))
 }
 
 /// The value of a number, or of a file's letters from a = 1.
@@ -41,8 +39,8 @@ fn split_rank(row: &str) -> Option<(u32, &str)> {
     let rest = rest.trim_start_matches([' ', ':', ')']);
     let rest = rest.strip_prefix(GAPS).unwrap_or(rest);
     // The rank may stand at the other end too, but among zeros a last 1 is a queen.
-    let inside = rest.trim_end().strip_suffix(name).filter(|it| it.contains(['.', '-', '_', '|']));
-    Some((ordinal(bare(name))?, inside.unwrap_or(rest)))
+    let cut = rest.trim_end().strip_suffix(name).filter(|it| !it.contains('0'));
+    Some((ordinal(bare(name))?, cut.filter(|it| it.contains(['.', '-', '_', '|'])).unwrap_or(rest)))
 }
 
 pub(super) fn unranked(row: &str, is_ranked: bool) -> &str {
@@ -65,19 +63,14 @@ pub(super) fn has_rows_down(source: &Source, rows: &[&Row]) -> Result<bool> {
     ranks.map(|(top, bottom)| top < bottom).ok_or_else(refusal)
 }
 
-/// Whether two labels differ only in their numbers, so that each must have a board.
-pub(super) fn is_series(first: &str, second: &str) -> bool {
-    let form = |it: &str| it.split(':').next().map(|label| label.replace(char::is_numeric, ""));
-    form(first) == form(second) && (has_digit(first) || first.contains([':', '=']))
-}
-
 /// Whether a line has the `count` of the boards. `Solution 1` and `Solution 2: 1` are cut short.
 pub(super) fn is_total(line: &str, count: usize) -> bool {
-    let is_digit = |sign: char| sign.is_ascii_digit();
     let label = bare(core(line.split([':', '=']).next().unwrap_or(line)));
-    let is_numbered = label.ends_with(is_digit) && !label.to_lowercase().starts_with("total");
-    let mut numbers = line.split(|sign| !is_digit(sign)).filter_map(number);
-    count > 0 && !is_numbered && numbers.any(|number| number as usize == count)
+    let is_numbered =
+        label.ends_with(char::is_numeric) && !label.to_lowercase().starts_with("total");
+    let value = line.rsplit_terminator([':', '=']).next().unwrap_or(line);
+    let total = value.split(|sign: char| !sign.is_numeric()).find_map(number);
+    count > 0 && !is_numbered && total == Some(count as u32)
 }
 
 /// Fails if a title or a label has a list, a square after a key, or the name of other rules.
@@ -93,8 +86,9 @@ pub(super) fn check_title(source: &Source, title: &str, rules: Option<Rules>) ->
         let is_square = is_name(word.as_bytes()) && word.as_bytes()[1].is_ascii_digit();
         run = if is_square || number(&word).is_some() { run + 1 } else { 0 };
         let follows_axis = run > 0 && matches!(&*last, "row" | "column" | "col" | "rank" | "file");
-        let is_part = run > 2 || run > 1 && (has_key || has_bracket) || is_square && has_key;
-        source.refuse((is_part || follows_axis).then_some(title), problem)?;
+        let is_placed = is_square && (has_key || matches!(&*last, "on" | "at"));
+        let is_list = run > 2 || run > 1 && (has_key || has_bracket);
+        source.refuse((is_list || is_placed || follows_axis).then_some(title), problem)?;
         has_key |= matches!(word.trim_end_matches('s'), "queen" | "block" | "blocked" | "init");
         let named = if word == "torus" { "toroidal" } else { word.trim_end_matches('s') };
         if ["toroidal", "amazon"].contains(&named) && rules != named.parse().ok() {

@@ -15,8 +15,7 @@ mod source;
 mod squares;
 mod statements;
 
-use std::io;
-use std::path::Path;
+use std::{io, path::Path};
 
 use super::Star;
 use crate::board::{Base, Puzzle, Rules};
@@ -178,10 +177,9 @@ impl Reader {
     }
 
     fn boards(&self, text: &str, name: &str, visit: Visit) -> Result<()> {
-        let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-        let text = fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric));
-        if data::is_json(text) {
-            return data::read_json(&Source::new(text, self, name)?, visit);
+        let unfenced = text.trim_end().trim_start_matches("```json").trim_matches('`');
+        if data::is_json(unfenced) {
+            return data::read_json(&Source::new(unfenced, self, name)?, visit);
         }
         document::read(&Source::new(&statements::plain(text, self)?, self, name)?, visit)
     }

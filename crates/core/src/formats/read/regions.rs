@@ -67,8 +67,9 @@ fn window(source: &Source, rows: &[&Row], has_axes: bool) -> Result<(Puzzle, usi
 /// a region, so only N rows that hold N names are told from a title.
 pub(super) fn find(source: &Source, all: &[Row]) -> Result<Option<(Puzzle, usize)>> {
     let drawn = (1..).zip(all).filter(|(_, row)| !is_rule(row)).take(PAST_LIMIT);
-    let (ends, rows): (Vec<usize>, Vec<&Row>) = drawn.unzip();
-    let shape = |row: &Row| (names(row.text).len(), separator(core(row.text)));
+    let (ends, rows): (Vec<_>, Vec<_>) = drawn.take_while(|it| it.1.text.len() < 1 << 16).unzip();
+    let width = |row: &str| names(row).len() + usize::from(row.starts_with([',', ';', '\t']));
+    let shape = |row: &Row| (width(row.text), separator(core(row.text)));
     let is_alike = |at: usize| rows.get(at).is_some_and(|row| shape(row) == shape(rows[at - 1]));
     let set = |at: usize| HashSet::<_>::from_iter(names(rows[at].text));
     // A title may be as wide as the grid, but shares no name with its first row.

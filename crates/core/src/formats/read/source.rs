@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::{fs::File, io::Read, path::Path};
 
 use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -70,10 +68,10 @@ impl<'a> Source<'a> {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// This counts the lines, so it is only for giving up with.
+    /// This counts the lines, so an attempt whose error may be dropped takes a nameless source.
     pub fn locate(&self, at: &str, error: Error) -> Error {
-        let line = self.text[..self.offset(at)].matches('\n').count() + 1;
-        if self.name.is_empty() { error } else { error.at(format_args!("{}{line}", self.name)) }
+        let line = || self.text[..self.offset(at)].matches('\n').count() + 1;
+        if self.name.is_empty() { error } else { error.at(format_args!("{}{}", self.name, line())) }
     }
 
     /// The empty board that is written `at` a place in some `form`.

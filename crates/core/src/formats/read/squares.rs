@@ -54,6 +54,7 @@ pub(super) fn add(source: &Source, row: &str, key: Place, list: &mut Vec<Place>)
     if let Some(pair) = two_numbers(row) {
         return memory::push(list, Place { at: source.offset(row) as u32, pair, ..key });
     }
+    source.refuse(row.contains("..").then_some(row), "has a range; write each square")?;
     let mut rest = row.trim_start_matches(BETWEEN);
     while !rest.is_empty() {
         source.tick(1)?;
@@ -73,12 +74,13 @@ pub(super) fn read(source: &Source, rows: &[Row], fields: &Fields) -> Result<(Pu
     let (mut taken, mut widest) = (usize::from(matches!(key, Some(Key::Header(_)))), 0);
     while let Some(row @ &Row { text, .. }) = rows.get(taken)
         && (places.is_empty() || is_row(text) || core(text).is_empty())
-        && (row.breaks <= widest || places.len() < 4 || filled_size(&places, size).is_none())
+        && let gap = row.breaks.max(u8::from(!row.is_bracketed))
+        && (gap <= widest || places.len() < 4 || filled_size(&places, size).is_none())
     {
-        (widest, taken) = (if places.is_empty() { 0 } else { widest.max(row.breaks) }, taken + 1);
+        (widest, taken) = (if places.is_empty() { 0 } else { widest.max(gap) }, taken + 1);
         add(source, text, Place::default(), &mut places)?;
     }
-    for place in places.iter_mut().filter(|_| key == Some(Key::Header(true))) {
+    for place in places.iter_mut().filter(|it| !it.is_name && key == Some(Key::Header(true))) {
         place.pair = (place.pair.1, place.pair.0);
     }
     Ok((board(source, rows[0].text, &places, fields)?, taken))

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::cells::{EMOJI, head, number, sign, words};
+use super::cells::{EMOJI, has_digit, has_word, head, number, sign, words};
 use super::source::Source;
-use super::{Reader, fields::Key, grid, squares};
+use super::{Reader, fields::Key, grid, squares::is_row};
 use crate::runtime::{Result, Watch, memory};
 
 /// A line, or what is inside an innermost pair of brackets.
@@ -43,7 +43,7 @@ fn comment(line: &str, has_lettings: bool, queen_sign: Option<char>) -> Option<u
     let is_remark = |words: &str| {
         let first = words.split_whitespace().next().filter(|word| !word.chars().all(is_sign));
         // `# blocked` and `# col row` say what squares mean, so they must not pass unseen.
-        first.is_some_and(|word| word.starts_with(char::is_alphabetic))
+        first.is_some_and(|word| word.starts_with(char::is_alphabetic) || has_word(word))
             && !matches!(Key::of(words), Some(Key::Blocked(_) | Key::Header(_)))
     };
     let mut is_quoted = false;
@@ -89,7 +89,7 @@ pub(super) fn split<'a>(source: &Source<'a>) -> Result<Vec<(&'a str, Vec<Row<'a>
         while !line.trim_start_matches(' ').is_empty() {
             source.tick(16)?;
             end = u8::from(!line.trim_end().ends_with(','));
-            let is_item = |it| squares::is_row(it) || number(it).is_some() || it.starts_with('[');
+            let is_item = |it| is_row(it) || number(it).is_some() || it.starts_with(['[', '"']);
             line = line.trim().strip_prefix("- ").filter(|it| is_item(it)).unwrap_or(line);
             if let Some((next, value)) = split_label(line) {
                 memory::push(&mut statements, (label, std::mem::take(&mut rows)))?;
@@ -117,8 +117,12 @@ pub(super) fn split<'a>(source: &Source<'a>) -> Result<Vec<(&'a str, Vec<Row<'a>
 /// Where the value of a key that takes no list ends, as in `Solution for N = 4: 2 4 1 3`.
 fn value_length(key: Key, line: &str) -> Option<usize> {
     let is_field = |at: &usize| split_label(&line[at + 1..]).and_then(|it| Key::of(it.0)).is_some();
+    // A comma or a word ends a size, but `8x8`, `1e6` and `1,000` stay whole.
+    let ends = |sign: char| sign.is_alphabetic() && !"xXe".contains(sign) || ";:)}[".contains(sign);
+    let size = head(line).find(ends).into_iter().chain(head(line).find(", ")).min();
     let end = match key {
-        Key::Size | Key::Phrase | Key::Rules | Key::Base => line.find([',', ';', ':', ')', '}']),
+        Key::Size | Key::Phrase => size.filter(|&at| has_digit(&line[..at])),
+        Key::Rules | Key::Base => line.find([',', ';', ':', ')', '}']),
         Key::Ignored if line.starts_with(" \"") => line[2..].find('"').map(|at| at + 3),
         Key::Ignored => line.match_indices([',', ';']).map(|(at, _)| at).find(is_field),
         _ => return None,
@@ -138,7 +142,7 @@ fn split_label(line: &str) -> Option<(&str, &str)> {
     let be = start.starts_with("letting ").then(|| start.find(" be")).flatten().map(|at| at + 2);
     let end = be.or(line.starts_with("Puzzle(").then_some("Puzzle".len()));
     let (label, value) = line.split_at(end.or(start.find([':', '=', ',', ';', '|', '"']))? + 1);
-    let is_variable = label.contains(['[', '_']) && squares::is_row(line);
+    let is_variable = label.contains(['[', '_']) && is_row(line);
     let is_list = label.starts_with(['(', '[', '{']) && !label.starts_with("{'");
     let is_label = end.is_some() || label.ends_with([':', '=']) && !value.starts_with("//");
     (is_label && !is_list && !is_variable && label.len() > 1).then_some((label, value))
@@ -194,6 +198,6 @@ fn brackets<'a>(source: &Source, text: &'a str, rows: &mut Vec<Row<'a>>) -> Resu
 fn is_grid(list: &str, depth: i64) -> bool {
     let first = list.starts_with(['"', '\'']).then(|| words(list).next()).flatten().unwrap_or("");
     let width = if first.contains(' ') { words(first).count() } else { first.chars().count() };
-    let is_row = sign(first).is_none() && (depth == 1 || first.contains(['.', '-']));
-    is_row && width == words(list).count() && !squares::is_row(first)
+    let has_signs = sign(first).is_none() && (depth == 1 || first.contains(['.', '-']));
+    has_signs && width == words(list).count() && !is_row(first)
 }

@@ -74,6 +74,12 @@ fn faulty_fields() {
         ("n = 4\nblocs = [[0, 1]]", 2, "'blocs =' is no key"),
         ("n = 4\n# blocked\na1", 2, "is no key"),
         ("n = 8\nblocked: top row", 2, "is not a square"),
+        ("n = 8\nblocked: a1..a4", 2, "has a range"),
+        ("n = 8\nblocked: a1, …, a4", 2, "has a range"),
+        ("n = 1,000", 1, "'1,000' is not the size"),
+        ("n = eight", 1, "'eight' is not the size"),
+        ("base: 0\nbase: 1\nn = 4", 2, "changes the base"),
+        ("Not on d5\nn = 8", 1, "part of a board"),
         ("n = 8\nblocked: a1 b2\nb4 d5", 3, "queens or blocked squares"),
         ("No queens on a1, b2\nn = 4", 1, "part of a board"),
         ("On a torus\nn = 5", 1, "rules = toroidal"),
@@ -94,6 +100,10 @@ fn boards_that_must_not_pass() {
         ("row,col\n1,\n3,\n0,\n2,", 2, "is not a square"),
         ("Solution 1: 2 4 1 3\nSolution 2: 1", 2, "no board"),
         ("2 4 1 3\nTotal: 2", 2, "the number of boards"),
+        ("2 4 1 3\n2 solutions in 1 s", 2, "the number of boards"),
+        ("2 4 1 3\nSolution 2 (1 queen)", 2, "the number of boards"),
+        ("Ann: 2 4 1 3\nBob: 3\nCy: 3 1 4 2", 2, "is not a board"),
+        ("Queens: a2 b4 c1 d3\nQueens: none", 2, "size 1, but N is 4"),
         ("2 4 1 3\n3 1 4 2\n1", 3, "size 1, but N is 4"),
         ("2 4 1 3\na3 b1 c4 d2", 2, "another kind of board"),
         ("1 3 0 2\nNo: it is $[3, 5, 0]$", 2, "unknown key"),
@@ -129,6 +139,7 @@ fn faulty_regions() {
         ("a,a,b,b\n,a,b,b\n,a,c,b\n,c,c,b", 1, "this row has 4 squares"),
         ("sky,red,red\nsea,red,red\nsea,ash,red\nash,ash,ash", 1, "has 4 regions"),
         ("a,a,b\na,,b\nc,c,b", 2, "has no region"),
+        ("sky,sky,red\n,sky,red\n,sky,red", 1, "this row has 3 squares"),
     ];
     let reader = Reader::new().rules(Rules::Regions);
     assert_refuses(&reader, &refusals);
