@@ -31,10 +31,22 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
       - if: startsWith(github.ref, 'refs/tags/')
-        run: |
-          apt-get install --yes --no-install-recommends wine wine64 g++-mingw-w64-x86-64-win32
-          scripts/test-windows-and-macos
-          scripts/test-packages
+        run: scripts/test-packages
+
+  wine:
+    name: Run under Wine, and link for macOS
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
+      - run: apt-get update
+      - run: apt-get install --yes --no-install-recommends python3-venv wine wine64 g++-mingw-w64-x86-64-win32
+      - run: scripts/test-windows-and-macos
 
   systems:
     name: Rust tests on ${{ matrix.system }}
