@@ -137,6 +137,7 @@ pub(super) fn board(source: &Source, rows: &[(&str, &str)]) -> Result<Puzzle> {
     let mut others = rows.iter().flat_map(|it| it.1.chars().take(size)).filter(|&it| !is_named(it));
     let other = others.next().filter(|&first| !QUEENS.contains(&first));
     let empty = other.filter(|&first| reader.queen_sign.is_some() && others.all(|it| it == first));
+    let doubt = |at| source.error(at, "'*' can mean a queen or a blocked square");
     let (mut queens, mut blocked) = (Vec::new(), Vec::new());
     for (row, &(at, signs)) in (0..).zip(rows) {
         source.tick(size)?;
@@ -148,10 +149,7 @@ pub(super) fn board(source: &Source, rows: &[(&str, &str)]) -> Result<Puzzle> {
                 ('*', Some(Star::Blocked)) => &mut blocked,
                 _ if EMPTY.contains(sign) || empty == Some(sign) => continue,
                 ('#' | 'x' | 'X', _) => &mut blocked,
-                ('*', None) => {
-                    let error = source.error(at, "'*' can mean a queen or a blocked square");
-                    return Err(error.advise("pass {}", "star", Star::NAMES));
-                }
+                ('*', None) => return Err(doubt(at).advise("pass {}", "star", Star::NAMES)),
                 _ => {
                     let problem = format!("{} is none of Q, . and #", quoted(&sign.to_string()));
                     let advice = "pass {} for other signs, or name the rules for regions";

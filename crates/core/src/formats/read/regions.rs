@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::cells::{EMOJI, bare, core, has_digit, has_word, separator};
 use super::margins::{files, has_rows_down, is_rule, ranks, unranked};
 use super::source::Source;
-use super::statements::Row;
-use super::{Cell, grid};
+use super::{Cell, grid, statements::Row};
 use crate::board::{Puzzle, regions_fit};
 use crate::runtime::Result;
 

@@ -80,9 +80,8 @@ pub(super) fn read(source: &Source, rows: &[Row], fields: &Fields) -> Result<(Pu
         (widest, taken) = (if places.is_empty() { 0 } else { widest.max(gap) }, taken + 1);
         add(source, text, Place::default(), &mut places)?;
     }
-    for place in places.iter_mut().filter(|it| !it.is_name && key == Some(Key::Header(true))) {
-        place.pair = (place.pair.1, place.pair.0);
-    }
+    let turned = places.iter_mut().filter(|it| !it.is_name && key == Some(Key::Header(true)));
+    turned.for_each(|place| place.pair = (place.pair.1, place.pair.0));
     Ok((board(source, rows[0].text, &places, fields)?, taken))
 }
 
