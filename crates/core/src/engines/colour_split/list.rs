@@ -31,50 +31,65 @@ pub(crate) struct PlacementList<M> {
     starts: Vec<usize>,
 }
 
+/// Hands `take` the placements on each of `sets` in turn.
+///
+/// The top and bottom rows are filled apart, and a group is the pairs of halves that make up its
+/// columns and share no diagonal. Unlike backtracking, that needs no branch per member, and builds a
+/// few groups of a huge list at the cost of those groups alone.
+pub(super) fn for_each_group<M: Member>(
+    quarter: &Quarter,
+    light_rows: u32,
+    sets: &[ColumnSet],
+    watch: &mut Watch,
+    mut take: impl FnMut(&[M]) -> Result<()>,
+) -> Result<()> {
+    let rows: Vec<usize> = bits(quarter.rows(light_rows)).collect();
+    let middle = rows.len() / 2;
+    let usable = sets.iter().fold(0, |all, set| all | quarter.columns(set.columns));
+    let top = Half::new(quarter, &rows[..middle], 0, usable, watch)?;
+    let bottom = Half::new(quarter, &rows[middle..], middle, usable, watch)?;
+
+    let (mut group, mut splits) = (Vec::new(), vec![0; (1 << rows.len()) + 1]);
+    for set in sets {
+        let (columns, mut found) = (quarter.columns(set.columns), 0);
+        watch.tick(1 << rows.len())?;
+        for &split in top.splits_of(columns, &mut splits) {
+            let (uppers, lowers) = (top.on(split), bottom.on(columns ^ split));
+            let pairs = uppers.len() * lowers.len();
+            watch.tick(pairs)?;
+            memory::grow(&mut group, M::default(), found + pairs)?;
+            let group = &mut group[..];
+            for upper in uppers {
+                for lower in lowers {
+                    group[found] = M::from(Placement {
+                        diagonals: upper.diagonals | lower.diagonals,
+                        columns: upper.columns | lower.columns,
+                    });
+                    found += usize::from(upper.diagonals & lower.diagonals == 0);
+                }
+            }
+        }
+        take(&group[..found])?;
+    }
+    Ok(())
+}
+
 impl<M: Member> PlacementList<M> {
     /// One group for each of `sets`.
-    ///
-    /// The top and bottom rows are filled apart, and a group is the pairs of halves that make up
-    /// its columns and share no diagonal. Unlike backtracking, that needs no branch per member, and
-    /// builds a few groups of a huge list at the cost of those groups alone.
     pub(super) fn new(
         quarter: &Quarter,
         light_rows: u32,
         sets: &[ColumnSet],
         watch: &mut Watch,
     ) -> Result<Self> {
-        let rows: Vec<usize> = bits(quarter.rows(light_rows)).collect();
-        let middle = rows.len() / 2;
-        let usable = sets.iter().fold(0, |all, set| all | quarter.columns(set.columns));
-        let top = Half::new(quarter, &rows[..middle], 0, usable, watch)?;
-        let bottom = Half::new(quarter, &rows[middle..], middle, usable, watch)?;
-
-        let mut list = Self { members: Vec::new(), starts: vec![0] };
-        let mut found = 0;
-        let mut splits = vec![0; (1 << rows.len()) + 1];
-        for set in sets {
-            let columns = quarter.columns(set.columns);
-            watch.tick(1 << rows.len())?;
-            for &split in top.splits_of(columns, &mut splits) {
-                let (uppers, lowers) = (top.on(split), bottom.on(columns ^ split));
-                let pairs = uppers.len() * lowers.len();
-                watch.tick(pairs)?;
-                list.make_room(found + pairs)?;
-                for upper in uppers {
-                    for lower in lowers {
-                        list.members[found] = M::from(Placement {
-                            diagonals: upper.diagonals | lower.diagonals,
-                            columns: upper.columns | lower.columns,
-                        });
-                        found += usize::from(upper.diagonals & lower.diagonals == 0);
-                    }
-                }
-            }
-            list.starts.push(found);
-        }
-        list.members.truncate(found);
-        list.members.shrink_to_fit();
-        Ok(list)
+        let (mut members, mut starts) = (Vec::new(), vec![0]);
+        for_each_group(quarter, light_rows, sets, watch, |group| {
+            memory::reserve(&mut members, group.len())?;
+            members.extend_from_slice(group);
+            memory::push(&mut starts, members.len())
+        })?;
+        members.shrink_to_fit();
+        Ok(Self { members, starts })
     }
 
     #[cfg(test)]
@@ -85,15 +100,6 @@ impl<M: Member> PlacementList<M> {
             list.starts.push(list.members.len());
         }
         list
-    }
-
-    fn make_room(&mut self, length: usize) -> Result<()> {
-        if length > self.members.len() {
-            let more = length + 256 - self.members.len();
-            memory::reserve(&mut self.members, more)?;
-            self.members.resize(length + 256, M::default());
-        }
-        Ok(())
     }
 
     pub fn sort_each_group(&mut self, key: impl Fn(&M) -> usize) {

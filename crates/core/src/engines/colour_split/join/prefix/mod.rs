@@ -9,7 +9,7 @@ mod block;
 mod deal;
 mod pool;
 
-use super::super::list::{Placement, PlacementList};
+use super::super::list::{Placement, PlacementList, for_each_group};
 use super::super::quarter::Quarter;
 use super::adders::LAYERS;
 use super::tables::Tables;
@@ -76,16 +76,19 @@ impl<V: Vector> ColourCounter for PrefixJoin<V> {
         own.pools.resize_with(own.pools.len().max(prefix.len() + 1), Default::default);
         let [items, suffixes] = &mut own.pools[0];
         let tables = Tables::new(on_even, on_even.rows(light_rows(on_even)), LAYERS);
-        let list =
-            PlacementList::<Placement>::new(on_even, light_rows(on_even), strips.even_sets, watch)?;
         items.ends.clear();
-        for group in list.groups() {
-            items.add_group(
-                group.len(),
-                group.iter().map(|item| (item.diagonals, tables.bytes_of(item))),
-            )?;
-        }
-        drop(list);
+        for_each_group(
+            on_even,
+            light_rows(on_even),
+            strips.even_sets,
+            watch,
+            |group: &[Placement]| {
+                items.add_group(
+                    group.len(),
+                    group.iter().map(|it| (it.diagonals, tables.bytes_of(it))),
+                )
+            },
+        )?;
         list_suffixes(suffixes, strips, on_odd, suffix, watch)?;
         own.cell_of.clear();
         memory::grow(&mut own.cell_of, NO_CELL, 1 << on_odd.width)?;

@@ -43,7 +43,7 @@ impl Pool {
     ) -> Result<()> {
         let mut end = self.len();
         self.make_room(end + most + ALIGNMENT)?;
-        let [low, high, tags] = &mut self.planes;
+        let [low, high, tags] = self.planes.each_mut().map(|plane| &mut plane[..end + most]);
         for (diagonals, tag) in entries {
             (low[end], high[end], tags[end]) = (diagonals as u32, (diagonals >> 32) as u32, tag);
             end += 1;
