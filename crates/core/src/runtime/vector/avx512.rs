@@ -47,6 +47,7 @@ super::operations::bit_operators!(
 
 impl Vector for Avx512 {
     const WORDS: usize = 8;
+    const HAS_QUICK_ADD: bool = true;
     type Narrow = super::avx2::Avx2;
     type Choice = __mmask16;
 

@@ -81,6 +81,7 @@ fn store_in_order(register: uint32x4_t, order: &[u8; 16], halves: &mut [u32]) {
 
 impl Vector for Neon {
     const WORDS: usize = 4;
+    const HAS_QUICK_ADD: bool = true;
     type Narrow = Self;
     type Choice = [&'static ([u8; 16], usize); 2];
 

@@ -16,6 +16,8 @@ pub(crate) trait Vector:
     const WORDS: usize;
     const HALVES: usize = 2 * Self::WORDS;
     const BITS: usize = 64 * Self::WORDS;
+    /// Whether [`add`](Self::add) takes fewer than five instructions.
+    const HAS_QUICK_ADD: bool = false;
 
     /// The vector of four words that the same instruction set has.
     type Narrow: NarrowVector;

@@ -54,13 +54,14 @@ pub(super) fn add_group<V: Vector, Item>(
 ) {
     let (mut digits, mut twos) = (*sums, items.as_chunks().0.iter());
     while let Some(two) = twos.next() {
-        let mut carry = add_eight(&mut digits, two, matches);
-        (digits[3], carry) = match twos.next() {
-            Some(two) => {
-                let second = add_eight(&mut digits, two, matches);
-                digits[3].add(carry, second)
-            }
-            None => (digits[3] ^ carry, digits[3] & carry),
+        let fours = add_eight(&mut digits, two, matches);
+        let mut carry = if let Some(two) = twos.next() {
+            let more = add_eight(&mut digits, two, matches);
+            fours.add_both_to(more, &mut digits[2]).add_to(&mut digits[3])
+        } else {
+            let (eights, digit) = (fours.add_to(&mut digits[2]), digits[3]);
+            digits[3] = digit ^ eights;
+            digit & eights
         };
         for digit in &mut digits[4..] {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
@@ -74,24 +75,55 @@ pub(super) fn add_group<V: Vector, Item>(
     *sums = digits;
 }
 
-/// Adds the eight matches of two items to the three low digits, and returns the carry.
+/// Adds the eight matches of two items to the two low digits, and returns the carries.
 #[inline(always)]
 fn add_eight<V: Vector, Item>(
     digits: &mut Digits<V>,
     items: &[Item; 2],
     matches: impl Fn(&Item) -> [V; LAYERS],
-) -> V {
-    let mut fours = [V::splat(0); 2];
-    for (item, carried) in items.iter().zip(&mut fours) {
-        let matches = matches(item);
-        let mut twos = [V::splat(0); 2];
-        (digits[0], twos[0]) = digits[0].add(matches[0], matches[1]);
-        (digits[0], twos[1]) = digits[0].add(matches[2], matches[3]);
-        (digits[1], *carried) = digits[1].add(twos[0], twos[1]);
+) -> Couple<V> {
+    let [a, b, c, d] = matches(&items[0]);
+    let twos = Couple::new(a, b).add_both_to(Couple::new(c, d), &mut digits[0]);
+    let [a, b, c, d] = matches(&items[1]);
+    let more = Couple::new(a, b).add_both_to(Couple::new(c, d), &mut digits[0]);
+    twos.add_both_to(more, &mut digits[1])
+}
+
+/// Two bits of one weight in every lane. Without a quick adder, the second is kept as their XOR. Two
+/// additions then take eight instructions, not ten (Demenkov, Kojevnikov, Kulikov and Yaroslavtsev).
+#[derive(Clone, Copy)]
+struct Couple<V>(V, V);
+
+impl<V: Vector> Couple<V> {
+    #[inline(always)]
+    fn new(one: V, other: V) -> Self {
+        Self(one, if V::HAS_QUICK_ADD { other } else { one ^ other })
     }
-    let carry;
-    (digits[2], carry) = digits[2].add(fours[0], fours[1]);
-    carry
+
+    /// Returns the carry.
+    #[inline(always)]
+    fn add_to(self, digit: &mut V) -> V {
+        let (sum, carry) = if V::HAS_QUICK_ADD {
+            digit.add(self.0, self.1)
+        } else {
+            (*digit ^ self.1, (self.1 | (self.0 ^ *digit)) ^ (*digit ^ self.1))
+        };
+        *digit = sum;
+        carry
+    }
+
+    /// Returns the two carries.
+    #[inline(always)]
+    fn add_both_to(self, other: Self, digit: &mut V) -> Self {
+        if V::HAS_QUICK_ADD {
+            return Self(self.add_to(digit), other.add_to(digit));
+        }
+        // These tell where each carry differs from the first sum.
+        let (sum, first) = (*digit ^ self.1, self.1 | (self.0 ^ *digit));
+        let second = (other.0 ^ sum) & (other.1 ^ V::splat(u64::MAX));
+        *digit = sum ^ other.1;
+        Self(first ^ sum, first ^ second)
+    }
 }
 
 /// Takes the sums of eight groups, and writes a word for each lane, with a byte for each group.
