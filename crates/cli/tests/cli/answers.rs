@@ -124,6 +124,7 @@ fn completions_know_the_subcommands_and_their_options() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore)]
 fn chess_names_do_not_mix_with_rows_that_are_numbered_downward() {
     let find = r"printf ',A,B,C,D\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,\n' | queenside find -";
     assert_eq!(output_of(&format!("{find} --format columns")), "1 3 0 2\n");
