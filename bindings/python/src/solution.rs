@@ -137,7 +137,7 @@ impl Solution {
     /// 1 for a column of the board, else 0.
     #[pyo3(signature = (value, /))]
     fn count<'py>(this: &Bound<'py, Self>, value: &Bound<'py, PyAny>) -> Answer<'py> {
-        guarded::call(&tuples::of(&view(this)?)?.getattr("count")?, (value,))
+        guarded::call(&guarded::import(this.py(), "operator", "countOf")?, (view(this)?, value))
     }
 
     fn __richcmp__<'py>(
