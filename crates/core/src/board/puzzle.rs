@@ -189,14 +189,11 @@ impl Puzzle {
     /// Why the fixed queens cannot all stay, if they cannot: the first two, row by row, that
     /// attack each other, or else the first on a blocked square. Fails only for lack of memory.
     pub fn conflict(&self) -> Result<Option<Conflict>> {
-        let queens = self.queens.iter().copied();
-        Ok(
-            match attacking_queens(self.attacks(), queens.clone(), 1, &mut Watch::default())?.pop()
-            {
-                Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
-                None => queens.into_iter().find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
-            },
-        )
+        let (mut queens, watch) = (self.queens.iter().copied(), &mut Watch::default());
+        Ok(match attacking_queens(self.attacks(), queens.clone(), 1, watch)?.pop() {
+            Some((earlier, later)) => Some(Conflict::Attack(earlier, later)),
+            None => queens.find(|&at| self.is_blocked(at)).map(Conflict::Blocked),
+        })
     }
 }
 

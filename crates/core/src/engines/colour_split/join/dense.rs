@@ -8,7 +8,7 @@
 //! like length go together. Long groups are first split into classes by the busiest diagonals, and a
 //! class meets only the items that leave its own free.
 
-use super::super::cells::{Tally, WORDS_A_LANE};
+use super::super::cells::{CELLS_A_LANE, Tally, WORDS_A_LANE};
 use super::super::list::PlacementList;
 use super::adders::{Digits, LAYERS, add_matches, take_bytes};
 use super::members::Members;
@@ -93,7 +93,7 @@ impl<V: Vector> Dense<V> {
                     || take_bytes(eight, &mut self.rows, words),
                 );
             }
-            tally.add_bytes(&self.words, offsets, 8 * WORDS_A_LANE * i);
+            tally.add_bytes(&self.words, offsets, CELLS_A_LANE * i);
         }
         watch.tick(self.sums.len() / 8 * V::BITS)
     }
