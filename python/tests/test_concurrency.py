@@ -130,7 +130,10 @@ def test_a_signal_handler_may_not_enter_a_running_iterator():
     search = solutions(64)
     # The second time shows that the first left the iterator free.
     for _ in range(2):
-        with pytest.raises(ValueError, match="executing"), alarms(lambda *_: next(search), 0.1):
+        with (
+            pytest.raises(ValueError, match="already executing"),
+            alarms(lambda *_: next(search), 0.1),
+        ):
             next(search)
 
 

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -20,6 +21,17 @@ def gpu():
         assert os.environ.get("CI") != "true", "CI must have mesa-vulkan-drivers"
         pytest.skip("no Vulkan driver; Debian's mesa-vulkan-drivers has a software one")
     return "gpu:0"
+
+
+def test_a_build_without_the_back_end_says_so():
+    with suppress(RuntimeError):
+        devices()
+        pytest.skip("built with the GPU back end")
+    for call in (devices, lambda: count(12, device="gpu"), lambda: estimate(20, device="gpu:0")):
+        with pytest.raises(RuntimeError, match="no GPU support"):
+            call()
+    with ThreadPoolExecutor(1) as pool, pytest.raises(RuntimeError, match="no GPU support"):
+        count(12, device="gpu", executor=pool)
 
 
 def test_a_missing_device_is_an_error_with_advice(gpu):

@@ -172,7 +172,8 @@ browserTest("the page says why a search ends early or finds nothing", async () =
     assert(queens.length > 0 && queens.length === arrays[0].split("1").length - 1);
   }
   await player(6, "--queen", "0,0", "--queen", "3,3");
-  assert.match(await text("#sentence"), /^The fixed queen on .0, 0. shares a diagonal .* .3, 3./);
+  const reason = "The fixed queen on (0, 0) shares a diagonal with the one on (3, 3).";
+  assert.deepEqual(await all("#sentence"), [reason]);
 });
 
 browserTest("it fits a phone, whatever the board and the language", async () => {

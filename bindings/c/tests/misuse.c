@@ -17,6 +17,8 @@ TEST(puzzles_and_options_refuse_null) {
     EXPECT(made == NULL && queenside_puzzle_size(NULL) == 0);
     IS_NULL("puzzle", queenside_puzzle_add_queens(NULL, NULL, 0));
     IS_NULL("squares", queenside_puzzle_add_queens(puzzle, NULL, 1));
+    IS_NULL("squares", queenside_puzzle_add_blocked(puzzle, NULL, 1));
+    IS_NULL("diagonals", queenside_puzzle_add_excluded(puzzle, NULL, 1));
     OK(queenside_puzzle_add_queens(puzzle, NULL, 0));
     IS_NULL("puzzle", queenside_puzzle_queens(NULL, NULL, 0, &length));
     IS_NULL("squares", queenside_puzzle_blocked(puzzle, NULL, 1, &length));

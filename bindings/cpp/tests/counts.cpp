@@ -9,7 +9,8 @@ namespace {
 
 TEST(a_count_has_128_bits) {
     const qs::Count large(1, 2);
-    EXPECT(to_string(qs::Count(UINT64_MAX, UINT64_MAX)).size() == 39);
+    const qs::Count largest(UINT64_MAX, UINT64_MAX);
+    EXPECT(to_string(largest) == "340282366920938463463374607431768211455");
     std::ostringstream out;
     out << large << ' ' << qs::count(8);
     EXPECT(out.str() == "18446744073709551618 92" && large.to_double() == 0x1p64);

@@ -50,6 +50,19 @@ fn heavy_constraints_go_to_the_search() {
 }
 
 #[test]
+fn the_answers_of_puzzle_sites_hold() {
+    let board = || Puzzle::new(8).unwrap();
+    let cses_1624 = board().with_blocked([(2, 2), (5, 5), (5, 6), (6, 3)]).unwrap();
+    let of_1850 = board().with_queens([(4, 1), (3, 3)]).unwrap();
+    let attacking = board().with_queens([(0, 0), (7, 7)]).unwrap();
+    for method in METHODS {
+        let totals =
+            [&cses_1624, &of_1850, &attacking].map(|p| total(Count::new(p).method(method)));
+        assert_eq!(totals, [65, 2, 0], "{method}");
+    }
+}
+
+#[test]
 fn any_number_of_threads_gives_the_same_total() {
     let cores = thread::available_parallelism().unwrap().get();
     for threads in [1, 2, 7, usize::MAX] {

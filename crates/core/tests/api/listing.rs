@@ -64,7 +64,10 @@ fn first(puzzle: &Puzzle, method: Method, count: usize, patience: u32) -> (Vec<V
     while found.len() < count {
         match listing.try_next(&after_polls(patience)) {
             Ok(Some(columns)) => found.push(columns.to_vec()),
-            Ok(None) => break,
+            Ok(None) => {
+                assert_eq!(listing.next(), None);
+                break;
+            }
             Err(error) if error.kind() == ErrorKind::Cancelled => pauses += 1,
             Err(error) => panic!("{error}"),
         }

@@ -81,7 +81,7 @@ fn a_device_that_returns_only_zeros_or_fails_its_trial_reports_nothing() {
     let zeros = ("    thread = index;", "    if work.count > 0u { return; }");
     let wrong = ("u32(top < limit) + u32(top <= limit)", "1u + 2u * u32(top <= limit)");
     for (fault, cause) in
-        [(zeros, "lost the same strips three times"), (wrong, "miscounted a trial")]
+        [(zeros, "lost the same strips three times"), (wrong, "miscounted a trial strip")]
     {
         let counter = counter(&adapter, 14, |sizing| sizing.fault = Some(fault));
         let (values, outcome) = attempt(&counter, &even_batches(14, 3));

@@ -21,13 +21,16 @@ fn whole_counts_are_the_published_ones() {
 }
 
 #[test]
-fn a_shard_merges_with_one_from_the_cpu() {
+fn a_shard_has_the_cpus_records_and_merges_with_its_other_shard() {
     let Some(adapter) = adapter() else { return };
     let folder = tempfile::tempdir().unwrap();
     let paths = ["card", "cpu"].map(|name| folder.path().join(name));
     Count::new(14).device(adapter.device()).shard(1, 2).checkpoint(&paths[0]).run().unwrap();
     Count::new(14).shard(0, 2).checkpoint(&paths[1]).run().unwrap();
-    assert_eq!(crate::merge(paths).unwrap(), published("all", 14));
+    assert_eq!(crate::merge(&paths).unwrap(), published("all", 14));
+    // A merge fails if two records of one batch differ.
+    Count::new(14).shard(1, 2).checkpoint(&paths[1]).run().unwrap();
+    assert!(crate::Merge::new(paths).run().unwrap().recounted_batches() > 20);
 }
 
 #[test]
