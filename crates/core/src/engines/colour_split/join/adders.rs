@@ -103,11 +103,8 @@ impl<V: Vector> Couple<V> {
     /// Returns the carry.
     #[inline(always)]
     fn add_to(self, digit: &mut V) -> V {
-        let (sum, carry) = if V::HAS_QUICK_ADD {
-            digit.add(self.0, self.1)
-        } else {
-            (*digit ^ self.1, (self.1 | (self.0 ^ *digit)) ^ (*digit ^ self.1))
-        };
+        let other = if V::HAS_QUICK_ADD { self.1 } else { self.0 ^ self.1 };
+        let (sum, carry) = digit.add(self.0, other);
         *digit = sum;
         carry
     }
